@@ -1,0 +1,1 @@
+"""Pressgang: checks game content and turns it into things to print."""

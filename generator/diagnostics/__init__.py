@@ -1,0 +1,25 @@
+"""A located finding, and the exceptions that end a run."""
+
+from generator.diagnostics.diagnostic import Diagnostic, Severity, error, has_errors, note, warning
+from generator.diagnostics.failures import ContentError, MachineError, UsageError
+from generator.diagnostics.source import NOWHERE, Source, Span
+from generator.diagnostics.wording import did_you_mean, listed, nearest, plural
+
+__all__ = [
+    "NOWHERE",
+    "ContentError",
+    "Diagnostic",
+    "MachineError",
+    "Severity",
+    "Source",
+    "Span",
+    "UsageError",
+    "did_you_mean",
+    "error",
+    "has_errors",
+    "listed",
+    "nearest",
+    "note",
+    "plural",
+    "warning",
+]

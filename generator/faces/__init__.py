@@ -1,0 +1,1 @@
+"""A component and its layout to a measured face."""

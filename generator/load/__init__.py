@@ -1,0 +1,1 @@
+"""Files to model, keeping where each value was written."""

@@ -1,0 +1,1 @@
+"""Pure game arithmetic: dice, treasure, table setups and the Days engine."""

@@ -1,0 +1,1 @@
+"""The shape of a game's content. No game rules live here."""

@@ -1,0 +1,55 @@
+"""Cards and decks. A card's fields are the designer's own, so they stay as typed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from generator.diagnostics import NOWHERE, Source, Span
+from generator.model.settings import DeckSettings
+
+Typed = str | list["Typed"] | dict[str, "Typed"]
+
+# Fields that steer Pressgang and are never printed as stats; so too names that start with `_` or `pg_`.
+CONTROL_FIELDS = frozenset({"id", "count", "origin", "layout", "back_layout", "notes"})
+# Fields for which the default layout has a place of their own.
+STANDARD_FIELDS = frozenset(
+    {"name", "text", "score", "cost", "type", "icon", "art", "flavor", "color", "back_text", "back_art"}
+)
+
+
+def is_control_field(name: str) -> bool:
+    return name in CONTROL_FIELDS or name.startswith(("_", "pg_"))
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    count: int
+    # Everything but `id` and `count`, `name` included. An empty field is left out.
+    fields: Mapping[str, Typed]
+    source: Source = field(default=NOWHERE, compare=False)
+
+    @property
+    def name(self) -> str:
+        return str(self.fields["name"])
+
+    def at(self, *path: str | int) -> Span:
+        return self.source.at(*path)
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    id: str
+    cards: tuple[Card, ...]
+    settings: DeckSettings
+    # Every field that any card has, in the order first written, with its heading as typed.
+    labels: Mapping[str, str] = field(compare=False)
+    source: Source = field(default=NOWHERE, compare=False)
+    # False if a mistake kept a card or a count from being read: totals would then be false alarms.
+    whole: bool = True
+
+    @property
+    def total(self) -> int:
+        return sum(card.count for card in self.cards)
+
+    def item(self, card: Card) -> str:
+        return f"{self.id}/{card.id}"

@@ -1,0 +1,7 @@
+"""coins.yaml."""
+
+from generator.model.record import Record
+
+
+class CoinSet(Record):
+    id: str

@@ -1,0 +1,74 @@
+"""The parts of game.yaml that say how things are printed."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from generator.geometry import CARD_SIZES, MM, PAPERS, parse_length, parse_size
+from generator.model.record import Length, Record
+
+Backs = Literal["long-edge", "short-edge", "fold", "none"]
+Ink = Literal["full", "low"]
+Bleed = Literal["shared", "full"]
+Outline = Literal["round", "square", "hex"]
+
+
+def parse_offset(text: str) -> tuple[float, float]:
+    parts = text.split(",")
+    if len(parts) != 2:
+        raise ValueError(f"'{text}' is not an offset. Write X,Y in mm, as in 1.5,-0.5.")
+    x, y = (parse_length(part) for part in parts)
+    if max(abs(x), abs(y)) > 10 * MM:
+        raise ValueError(f"An offset of '{text}' is over 10 mm. Measure again with `pressgang calibrate`.")
+    return x, y
+
+
+def _card_size(text: str) -> str:
+    parse_size(text, CARD_SIZES)
+    return text
+
+
+def _paper(text: str) -> str:
+    parse_size(text, PAPERS)
+    return text
+
+
+def _offset(text: str) -> str:
+    parse_offset(text)
+    return text
+
+
+CardSize = Annotated[str, AfterValidator(_card_size), Field(examples=[*CARD_SIZES, "63 x 88 mm"])]
+Paper = Annotated[str, AfterValidator(_paper), Field(examples=[*PAPERS, "200 x 280 mm"])]
+
+
+class PrintSettings(Record):
+    """Lasting choices for `build`. The command line overrides them."""
+
+    paper: Paper = "a4"
+    backs: Backs = "long-edge"
+    offset: Annotated[str, AfterValidator(_offset)] = Field("0,0", description="Moves the backs: X,Y in mm.")
+    ink: Ink = "full"
+    bleed: Bleed = Field("shared", description="shared: cards butt together. full: each has its own bleed.")
+    revision_mark: bool = Field(False, description="Print a tiny code on each front that changes with it.")
+
+
+class CoinSettings(Record):
+    """How coins are printed."""
+
+    size: CardSize = "19mm"
+    shape: Outline = "round"
+    layout: str = "coin"
+    back_layout: str = "coin-back"
+
+
+class BoxSettings(Record):
+    """A tuck box, sized from the cards."""
+
+    decks: tuple[str, ...] = Field((), description="The decks that it holds; all of them if left out.")
+    stock: Length = Field(0.32 * MM, description="The thickness of one card.")
+    depth: Length | None = Field(None, description="The measured height of the stack, in place of stock.")
+    sleeved: bool = False
+    layout: str = "box"
+    icon: str = ""
+    text: str = Field("", description="Printed on the back of the box.")

@@ -1,0 +1,1 @@
+"""Faces and sheets to PDF or pixels."""

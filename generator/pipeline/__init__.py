@@ -1,0 +1,1 @@
+"""Runs the stages. The only package that writes files."""

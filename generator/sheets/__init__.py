@@ -1,0 +1,1 @@
+"""Faces to places on paper. Pure geometry."""

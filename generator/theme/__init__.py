@@ -1,0 +1,1 @@
+"""Fonts, icons, colours, layouts and the one Jinja environment."""
