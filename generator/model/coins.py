@@ -1,7 +1,43 @@
 """coins.yaml."""
 
-from generator.model.record import Record
+from typing import Annotated
+
+from pydantic import Field
+
+from generator import limits
+from generator.model.record import Origin, Record
+
+CoinValue = Annotated[int, Field(ge=0, le=1_000_000)]
+CoinCount = Annotated[int, Field(ge=0, le=limits.COINS_IN_PLAY)]
+
+
+class CoinTotals(Record):
+    count: int | None = Field(None, description="How many coins, leaving out uniques.")
+    gold: int | None = Field(None, description="What they are worth together.")
 
 
 class CoinSet(Record):
-    id: str
+    id: str = Field("", description="The name in lower case with underscores, if left out.")
+    name: str = ""
+    coins: dict[CoinValue, CoinCount] = Field(default_factory=dict, description="value: how many")
+    uniques: tuple[str, ...] = Field((), description="The names of its unique treasures.")
+    expect: CoinTotals | None = None
+    text: str = ""
+    origin: Origin | None = None
+    ignore: tuple[str, ...] = Field((), description="Codes of warnings to silence for this set.")
+
+    @property
+    def title(self) -> str:
+        return self.name or self.id
+
+    @property
+    def count(self) -> int:
+        return sum(self.coins.values())
+
+    @property
+    def gold(self) -> int:
+        return sum(value * count for value, count in self.coins.items())
+
+    @property
+    def item(self) -> str:
+        return f"coins/{self.id}"
