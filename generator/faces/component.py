@@ -1,0 +1,52 @@
+"""A thing to print, and what to blame for a fault in it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.diagnostics import NOWHERE, Source, Span
+from generator.faces.face import Face, Origin
+from generator.model.card import Card, Deck
+from generator.model.options import Kind
+from generator.model.printing import Outline
+
+
+class Subject(NamedTuple):
+    """What a face shows: its name in messages, its id for silencing, and where it was written."""
+
+    name: str
+    item: str = ""
+    source: Source = NOWHERE
+
+    def blame(self, origin: Origin) -> tuple[str, Span]:
+        """The field that filled a mark and its place; failing that, no field and the nearest place."""
+        for field in origin.fields:
+            if written := self.source.child(field):
+                return field, written.span
+        return "", self.source.span if self.source.span.file else origin.span
+
+
+@dataclass(slots=True, eq=False)
+class Component:
+    # "<deck>/<card id>", "coins/<value>", "scenarios/<id>" and so on: distinct within a game.
+    item: str
+    name: str
+    kind: Kind
+    count: int
+    front: Face
+    back: Face | None = None
+    source: Source = NOWHERE
+    # None for a card; a token's outline lies within the face's size.
+    shape: Outline | None = None
+    # Set where the component is a card or token of a deck.
+    deck: Deck | None = None
+    card: Card | None = None
+    # False where text belongs at the very edge, as on a ruler.
+    has_safe_zone: bool = True
+
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        return (self.front,) if self.back is None else (self.front, self.back)
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(self.name, self.item, self.source)

@@ -1,0 +1,117 @@
+"""One side of a component: a flat list of measured marks, each with its source.
+
+Marks compare by identity. Faces share the ones that they have in common, so none is ever changed.
+"""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.diagnostics import NOWHERE, Span
+from generator.geometry import Box, Matrix, Size
+from generator.theme.colors import Color
+from generator.theme.outlines import Outline, Point
+
+if TYPE_CHECKING:
+    from generator.faces.typeset import Block
+    from generator.theme.images import Image
+
+ICON_BOX = Box(0, 0, 512, 512)
+
+
+class Frame(NamedTuple):
+    """Takes a mark's own coordinates to the face's. The clips are in the face's."""
+
+    matrix: Matrix = Matrix()
+    clips: tuple[Outline, ...] = ()
+
+
+class Gradient(NamedTuple):
+    """Evenly spaced colours from `start` to `end`; if radial, from the centre `start` out to `end`."""
+
+    colors: tuple[Color, ...]
+    start: Point
+    end: Point
+    radial: bool = False
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float = 0.5
+    dash: tuple[float, ...] = ()
+
+
+class Origin(NamedTuple):
+    """The line of the layout that made a mark, and the fields of the card that filled it."""
+
+    span: Span = NOWHERE.span
+    fields: tuple[str, ...] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Shape:
+    outline: Outline
+    fill: Color | Gradient | None = None
+    stroke: Stroke | None = None
+    frame: Frame | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Icon:
+    name: str
+    # In ICON_BOX, and stored once however often it is drawn.
+    outline: Outline
+    box: Box
+    color: Color
+    halo: Stroke | None = None
+    frame: Frame | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Picture:
+    image: "Image"
+    # The whole image. Cropping is a clip in the frame.
+    box: Box
+    opacity: float = 1
+    frame: Frame | None = None
+    origin: Origin = Origin()  # noqa: RUF009
+
+
+@dataclass(slots=True, eq=False)
+class Text:
+    block: "Block"
+    color: Color
+    halo: Stroke | None = None
+    frame: Frame | None = None
+    origin: Origin = Origin()  # noqa: RUF009
+
+
+@dataclass(slots=True, eq=False)
+class Inset:
+    """Another face: a card on a sheet, or a map on a card."""
+
+    face: "Face"
+    frame: Frame | None = None
+
+
+Mark = Shape | Icon | Picture | Text | Inset
+
+
+@dataclass(slots=True, eq=False)
+class Face:
+    """(0, 0) is the top left of the trim. Marks may run on into the bleed."""
+
+    size: Size
+    marks: tuple[Mark, ...] = ()
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, *self.size)
+
+    def texts(self) -> list[str]:
+        """What it says, one string for each block of text."""
+        return [
+            said
+            for mark in self.marks
+            if isinstance(mark, Text | Inset)
+            for said in ([mark.block.plain] if isinstance(mark, Text) else mark.face.texts())
+        ]

@@ -1,0 +1,124 @@
+"""Paths: the named shapes, and SVG path data."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from generator.geometry import Box, Matrix
+
+Point = tuple[float, float]
+# ("m", x, y), ("l", x, y), ("c", x1, y1, x2, y2, x, y) or ("h",): PDF's own operators, with their numbers.
+Segment = tuple[str, *tuple[float, ...]]
+Outline = tuple[Segment, ...]
+
+_KAPPA = 0.5523  # How far a Bézier handle reaches to draw a quarter circle.
+
+
+def polyline(points: Iterable[Point]) -> Outline:
+    return tuple(("l" if index else "m", x, y) for index, (x, y) in enumerate(points))
+
+
+def polygon(points: Iterable[Point]) -> Outline:
+    return (*polyline(points), ("h",))
+
+
+def rectangle(box: Box, radius: float = 0) -> Outline:
+    radius = min(radius, box.width / 2, box.height / 2)
+    return _rounded(box, radius, radius) if radius > 0 else polygon(box.corners())
+
+
+def ellipse(box: Box) -> Outline:
+    return _rounded(box, box.width / 2, box.height / 2)
+
+
+def circle(x: float, y: float, radius: float) -> Outline:
+    return ellipse(Box(x - radius, y - radius, 2 * radius, 2 * radius))
+
+
+def _rounded(box: Box, rx: float, ry: float) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    hx, hy = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
+    return (
+        ("m", left + rx, top),
+        ("l", right - rx, top),
+        ("c", right - hx, top, right, top + hy, right, top + ry),
+        ("l", right, bottom - ry),
+        ("c", right, bottom - hy, right - hx, bottom, right - rx, bottom),
+        ("l", left + rx, bottom),
+        ("c", left + hx, bottom, left, bottom - hy, left, bottom - ry),
+        ("l", left, top + ry),
+        ("c", left, top + hy, left + hx, top, left + rx, top),
+        ("h",),
+    )
+
+
+def regular(box: Box, radii: Sequence[float], start_degrees: float = -90) -> Outline:
+    """Corners at equal angles round the box's centre, each at its share of the inscribed circle."""
+    (x, y), reach = box.centre, min(box.width, box.height) / 2
+    angles = (math.radians(start_degrees) + math.tau * step / len(radii) for step in range(len(radii)))
+    return polygon(
+        (x + reach * share * math.cos(angle), y + reach * share * math.sin(angle))
+        for angle, share in zip(angles, radii, strict=True)
+    )
+
+
+def transformed(outline: Outline, matrix: Matrix) -> Outline:
+    return tuple(
+        (segment[0], *(part for point in _points(segment) for part in matrix.apply(*point)))
+        for segment in outline
+    )
+
+
+def _points(segment: Segment) -> list[Point]:
+    numbers = segment[1:]
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def bounds(outline: Outline) -> Box:
+    """A box round every point, handles included."""
+    xs, ys = zip(*([point for segment in outline for point in _points(segment)] or [(0, 0)]), strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def encloses(outline: Outline, x: float, y: float) -> bool:
+    """The non-zero rule, with each curve taken as the lines between its handles."""
+    rings: list[list[Point]] = []
+    for segment in outline:
+        if segment[0] == "m":
+            rings.append([])
+        rings[-1] += _points(segment)
+    winding = 0
+    for ring in rings:
+        for (x1, y1), (x2, y2) in zip(ring, [*ring[1:], ring[0]], strict=True):
+            if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+                winding += 1 if y2 > y1 else -1
+    return winding != 0
+
+
+def parse_svg_path(data: str) -> Outline:
+    from fontTools.pens.basePen import decomposeQuadraticSegment
+    from fontTools.pens.recordingPen import RecordingPen
+    from fontTools.svgLib.path import parse_path
+
+    pen = RecordingPen()
+    segments: list[Segment] = []
+    try:
+        parse_path(data, pen)
+        for verb, points in pen.value:
+            if verb == "qCurveTo":
+                for control, end in decomposeQuadraticSegment(points):
+                    segments.append(_cubic(_points(segments[-1])[-1], control, end))
+            elif verb in _OPERATORS:
+                segments.append((_OPERATORS[verb], *(part for point in points for part in point)))
+    except (ValueError, IndexError, TypeError, ArithmeticError):
+        segments = []
+    if not segments or segments[0][0] != "m" or not all(abs(n) < 1e6 for s in segments for n in s[1:]):
+        raise ValueError("This is not an SVG path. Write one as in M 0 0 L 100 0 L 50 100 Z.")
+    return tuple(segments)
+
+
+_OPERATORS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h"}
+
+
+def _cubic(start: Point, control: Point, end: Point) -> Segment:
+    handles = ((point[axis] + 2 * control[axis]) / 3 for point in (start, end) for axis in (0, 1))
+    return ("c", *handles, *end)
