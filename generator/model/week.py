@@ -1,0 +1,66 @@
+"""Weekdays as people type them. Monday is 0."""
+
+import re
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
+
+from generator.diagnostics import did_you_mean, listed
+
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+WEEK = tuple(range(len(WEEKDAYS)))
+_GROUPS = {"any": WEEK, "any day": WEEK, "weekdays": WEEK[:5], "weekend": WEEK[5:], "weekends": WEEK[5:]}
+_SEPARATOR = re.compile(r"[,;/]|\b(?:or|and)\b")
+_RANGE = re.compile(r"[-–]|\bto\b")
+
+
+def parse_day(typed: object) -> int:
+    word = str(typed).strip().lower()
+    for day, name in enumerate(WEEKDAYS):
+        if len(word) >= 3 and name.lower().startswith(word):
+            return day
+    hint = did_you_mean(word, WEEKDAYS, "Write a name such as Monday or Mon.")
+    raise ValueError(f"'{str(typed).strip()[:40]}' is not a day of the week. {hint}")
+
+
+def parse_days(typed: object) -> tuple[int, ...]:
+    """`Friday`, `[Mon, Wed]`, `Tuesday to Saturday`, `weekend` and their like, in the week's order."""
+    text = ",".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed)
+    parts = filter(None, (part.strip() for part in _SEPARATOR.split(text.lower())))
+    days = {day for part in parts for day in _GROUPS.get(part) or _parse_range(part)}
+    if not days:
+        raise ValueError("This names no day. Write days as in [Monday, Friday], or leave it out for any day.")
+    return tuple(sorted(days))
+
+
+def _parse_range(text: str) -> tuple[int, ...]:
+    ends = [parse_day(end) for end in _RANGE.split(text, maxsplit=1)]
+    first, last = ends[0], ends[-1]
+    return WEEK[first : last + 1] if first <= last else WEEK[first:] + WEEK[: last + 1]
+
+
+def name_days(days: tuple[int, ...], conjunction: str = "or") -> str:
+    """`Friday or Saturday`, or `Tuesday to Saturday` for a run of three or more."""
+    if len(days) >= 3 and days[-1] - days[0] == len(days) - 1:
+        return f"{WEEKDAYS[days[0]]} to {WEEKDAYS[days[-1]]}"
+    return listed((WEEKDAYS[day] for day in days), conjunction)
+
+
+Weekday = Annotated[
+    int,
+    PlainValidator(parse_day),
+    PlainSerializer(lambda day: WEEKDAYS[day]),
+    WithJsonSchema({"type": "string", "examples": list(WEEKDAYS)}),
+]
+Weekdays = Annotated[
+    tuple[int, ...],
+    PlainValidator(parse_days),
+    PlainSerializer(lambda days: [WEEKDAYS[day] for day in days]),
+    WithJsonSchema(
+        {
+            "type": ["string", "array"],
+            "items": {"type": "string"},
+            "examples": [["Monday", "Friday"], "Tuesday to Saturday", "weekend"],
+        }
+    ),
+]
