@@ -1,0 +1,1 @@
+"""Maps from constraints: `plans` reads them, `solver` places the pieces, `verifier` measures the result."""

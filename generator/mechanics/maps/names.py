@@ -1,0 +1,22 @@
+"""What pieces are called, and a map's constraints in words."""
+
+from generator.mechanics.maps.measures import Gap
+from generator.model.table import PieceKind
+
+
+def kind_name(key: str, kind: PieceKind, count: int = 1) -> str:
+    name = kind.name or key.replace("_", " ")
+    return name if count == 1 else kind.plural or f"{name}s"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def gap_words(subject: str, gap: Gap, target: str | None) -> str:
+    """As in "home islands 2L or more from wild islands". No target means from each other."""
+    if gap.text == "touching":
+        return f"{subject} touching {target or 'each other'}"
+    if gap.text.lower().startswith("within"):
+        return f"{subject} {gap.text} of {target or 'each other'}"
+    return f"{subject} {gap.text} {f'from {target}' if target else 'apart'}"
