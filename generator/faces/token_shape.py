@@ -1,0 +1,12 @@
+"""The line along which a token is cut."""
+
+from generator.geometry import Box
+from generator.model.printing import Outline as TokenShape
+from generator.theme.outlines import Outline, ellipse, rectangle, regular
+
+
+def token_outline(shape: TokenShape, box: Box) -> Outline:
+    """A hexagon stands on a corner, and its size is taken from corner to corner."""
+    if shape == "hex":
+        return regular(box, [1] * 6)
+    return ellipse(box) if shape == "round" else rectangle(box)

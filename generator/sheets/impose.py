@@ -1,0 +1,77 @@
+"""Deal every copy of every component to a place on a sheet."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from generator.faces.component import Component
+from generator.geometry import BLEED, Size
+from generator.model.options import Options
+from generator.model.printing import Backs
+from generator.sheets.grid import best_grid
+from generator.sheets.pattern import Pattern, Side
+from generator.sheets.shelves import lying_size, shelve
+from generator.sheets.sides import sides_of
+
+
+class Sheet(NamedTuple):
+    """One piece of paper. Each component lies in the slot of the same index."""
+
+    pattern: Pattern
+    components: tuple[Component, ...]
+
+
+class Imposition(NamedTuple):
+    sheets: list[Sheet]
+    backs: Backs
+    too_large: list[Component]
+
+
+def impose(components: Sequence[Component], options: Options) -> Imposition:
+    """Cards of one size share sheets, whatever their deck and whichever way up. Tokens follow them."""
+    wanted = [component for component in components if component.count > 0]
+    backs = options.backs if any(component.back for component in wanted) else "none"
+    sides = sides_of(options.paper, backs)
+    by_size: dict[tuple[float, float], list[Component]] = {}
+    loose = []
+    for component in wanted:
+        if component.shape or component.kind == "box":
+            loose.append(component)
+        else:
+            size = component.front.size
+            by_size.setdefault((round(min(size), 4), round(max(size), 4)), []).append(component)
+    result = Imposition([], backs, [])
+    for cards in by_size.values():
+        _deal_cards(cards, sides, 2 * BLEED if options.bleed == "full" else 0, result)
+    _deal_loose(loose, sides, result)
+    return result
+
+
+def _deal_cards(cards: Sequence[Component], sides: Sequence[Side], gap: float, result: Imposition) -> None:
+    grid = best_grid(sides, cards[0].front.size, gap)
+    if not grid.capacity:
+        result.too_large.extend(cards)
+        return
+    patterns: dict[int, Pattern] = {}
+    copies = _copies(cards)
+    while dealt := tuple(islice(copies, grid.capacity)):
+        if len(dealt) not in patterns:
+            patterns[len(dealt)] = grid.pattern(len(dealt))
+        result.sheets.append(Sheet(patterns[len(dealt)], dealt))
+
+
+def _deal_loose(pieces: Sequence[Component], sides: Sequence[Side], result: Imposition) -> None:
+    for side in sides:
+        lying: dict[Component, Size] = {
+            piece: size for piece in pieces if (size := lying_size(piece.front.size, side))
+        }
+        tallest_first = sorted(lying, key=lambda piece: -lying[piece].height)
+        copies = _copies(tallest_first)
+        for pattern in shelve(side, (lying[piece] for piece in _copies(tallest_first))):
+            result.sheets.append(Sheet(pattern, tuple(islice(copies, len(pattern.slots)))))
+        pieces = [piece for piece in pieces if piece not in lying]
+    result.too_large.extend(pieces)
+
+
+def _copies(components: Iterable[Component]) -> Iterator[Component]:
+    return (component for component in components for _ in range(component.count))

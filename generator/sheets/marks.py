@@ -1,0 +1,81 @@
+"""Where a sheet's crop marks and label go."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.geometry import BLEED, MM, Box, Matrix, Size
+from generator.sheets.pattern import SLACK, Line, Pattern
+from generator.sheets.sides import printable_area
+
+LABEL_HEIGHT = 8.0
+_CROSS_ARM = 1.2 * MM
+_MARK_REACH = BLEED + 5 * MM
+
+
+class Band(NamedTuple):
+    """The strip for the label, and the rest of the page, to which crop marks keep."""
+
+    size: Size
+    matrix: Matrix
+    rest: Box
+
+
+def label_band(pattern: Pattern, paper: Size) -> Band:
+    """Along the foot of the printable area, or else its left edge; in the margin if pieces fill both."""
+    area = printable_area(paper)
+    used = _around(slot.shown for slot in pattern.slots)
+    # The label of a back is the same strip, so it must clear the pieces' reflection too.
+    used = _around([used, pattern.side.mirror.bounds(used)])
+    below, beside = area.bottom - used.bottom, used.x - area.x
+    if below >= min(LABEL_HEIGHT, beside) - SLACK:
+        top = max(area.bottom - LABEL_HEIGHT, used.bottom)
+        return Band(Size(area.width, LABEL_HEIGHT), Matrix(e=area.x, f=top), Box(0, 0, paper.width, top))
+    right = min(area.x + LABEL_HEIGHT, used.x)
+    upwards = Matrix(0, -1, 1, 0, right - LABEL_HEIGHT, area.bottom)
+    return Band(Size(area.height, LABEL_HEIGHT), upwards, Box(right, 0, paper.width - right, paper.height))
+
+
+def corner_crosses(pattern: Pattern) -> list[Line]:
+    """The first cut takes the outer marks with it. These stay for the cuts that follow."""
+    corners = {(round(x, 3), round(y, 3)) for slot in pattern.slots for x, y in slot.trim.corners()}
+    return [
+        line
+        for x, y in sorted(corners)
+        for line in (Line(x - _CROSS_ARM, y, x + _CROSS_ARM, y), Line(x, y - _CROSS_ARM, x, y + _CROSS_ARM))
+    ]
+
+
+def outer_marks(trims: Iterable[Box], clearance: float, within: Box) -> list[Line]:
+    """Both ends of each cut, from `clearance` beyond the last card that it touches."""
+    upright: dict[float, list[float]] = {}
+    level: dict[float, list[float]] = {}
+    for trim in trims:
+        for x, y in trim.corners():
+            upright.setdefault(round(x, 3), []).append(y)
+            level.setdefault(round(y, 3), []).append(x)
+    return [
+        *(
+            Line(x, a, x, b)
+            for x, ys in upright.items()
+            for a, b in _ends(ys, clearance, within.y, within.bottom)
+        ),
+        *(
+            Line(a, y, b, y)
+            for y, xs in level.items()
+            for a, b in _ends(xs, clearance, within.x, within.right)
+        ),
+    ]
+
+
+def _ends(stops: list[float], clearance: float, low: float, high: float) -> list[tuple[float, float]]:
+    first, last = min(stops), max(stops)
+    ends = (
+        (max(first - _MARK_REACH, low), first - clearance),
+        (last + clearance, min(last + _MARK_REACH, high)),
+    )
+    return [(start, end) for start, end in ends if end > start + SLACK]
+
+
+def _around(boxes: Iterable[Box]) -> Box:
+    xs, ys = zip(*(corner for box in boxes for corner in box.corners()), strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
