@@ -37,6 +37,7 @@ class DaysGame:
     day_cards: tuple[tuple["Card", int], ...]
     players_per_box: int
     solo: "Solo"
-    solutions: "Solutions"
+    # None if the file is damaged.
+    solutions: "Solutions | None"
     # False if a mistake kept a card or a day from being read: nothing can be played or proved then.
     whole: bool = True

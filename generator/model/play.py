@@ -35,7 +35,9 @@ CardIds = Annotated[tuple[str, ...], Commas]
 class Play(Record):
     effect: Effect = "character"
     days: Weekdays = Field(WEEK, description="The days on which it may be played.")
-    board: Reach | None = Field(None, description="Whose board. If left out: your own; a rival's for actions.")
+    board: Reach | None = Field(
+        None, description="Whose board. If left out: your own; a rival's for actions."
+    )
     covers: CardIds = Field((), description="Must go on top of a character: any, or these card ids.")
     next_to: CardIds = Field((), description="Who must be on a neighbouring day: any, nobody, or card ids.")
     sticks_to: Literal["character", "day"] = Field("character", description="What a bonus stays with.")

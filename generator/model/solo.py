@@ -8,8 +8,7 @@ from generator.model.play import DIE_FACES, CardIds, Commas
 from generator.model.record import Origin, Record
 from generator.model.week import Weekday
 
-SOLO_FILE = "solo.yaml"
-SOLUTIONS_FILE = "solutions.yaml"
+SOLO_ITEM = "solo/"
 
 Priority = Literal["finish", "attack", "bonus", "nest", "character", "careful-character", "dump", "draw"]
 Roll = Annotated[int, Field(ge=1, le=DIE_FACES)]
@@ -36,11 +35,18 @@ class Named(Record):
     icon: str = ""
     text: str = ""
     origin: Origin | None = None
+    ignore: tuple[str, ...] = Field((), description="Codes of warnings to silence.")
+
+    @property
+    def item(self) -> str:
+        return f"{SOLO_ITEM}{self.id}"
 
 
 class Challenge(Named):
     board: Week = Field(default_factory=Week.model_construct)
-    rival: Week | None = Field(None, description="A board that never takes a turn. Its total counts against you.")
+    rival: Week | None = Field(
+        None, description="A board that never takes a turn. Its total counts against you."
+    )
     hand: CardIds = ()
     pile: CardIds = Field((), description="The draw pile, top card first.")
     dice: Annotated[tuple[Roll, ...], Commas] = Field((), description="The results of the rolls, in order.")
@@ -48,6 +54,15 @@ class Challenge(Named):
     stars: Annotated[tuple[int, ...], Commas] = Field(
         (), description="Scores for one, two and three stars. `solve --update` chooses them if left out."
     )
+
+    def cards(self) -> list[tuple[tuple[str | int, ...], str]]:
+        """The id of every card in it, each with the path to where it is written."""
+        weeks = {"board": self.board, "rival": self.rival}
+        lists: list[tuple[tuple[str, ...], tuple[str, ...]]] = [
+            ((key, day), ids) for key, week in weeks.items() if week for day, ids in week.by_day()
+        ]
+        lists += [(("hand",), self.hand), (("pile",), self.pile)]
+        return [((*path, index), card_id) for path, ids in lists for index, card_id in enumerate(ids)]
 
 
 class Rival(Named):
@@ -84,6 +99,6 @@ class RivalRecord(Record):
 
 
 class Solutions(Record):
-    format: Literal["1", 1] = 1
+    format: int = Field(1, ge=1, le=1)
     challenges: dict[str, Solution] = Field(default_factory=dict)
     rivals: dict[str, RivalRecord] = Field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""The rules engine of Days games. It knows effects, never the names of cards."""

@@ -1,0 +1,68 @@
+"""Seeded games on all cores. Each game has a seed of its own, so the number of cores changes nothing."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from random import Random
+from typing import TypeVar
+
+from generator.mechanics.days.bots import Bot, RandomBot
+from generator.mechanics.days.competent import CompetentBot
+from generator.mechanics.days.match import play_game
+from generator.mechanics.days.rival import beats_rival
+from generator.mechanics.days.rules import Rules
+from generator.mechanics.days.table import deal
+from generator.mechanics.days.tally import Tally
+from generator.model.solo import Rival
+
+T = TypeVar("T")
+BOTS = ("competent", "random")
+_BATCH = 200
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_batches(work: Callable[[range], T], games: int, jobs: int | None = None) -> Iterator[tuple[int, T]]:
+    """The size and the result of each batch of game numbers, in order."""
+    batches = [range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH)]
+    # Windows allows a pool no more than 61 processes.
+    jobs = min(jobs or available_cores(), len(batches), 61)
+    if jobs <= 1:
+        yield from zip(map(len, batches), map(work, batches), strict=True)
+        return
+    pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_the_parent)
+    try:
+        yield from zip(map(len, batches), pool.map(work, batches), strict=True)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def tally_games(rules: Rules, bots: Sequence[str], seed: int, numbers: range) -> Tally:
+    tally, random = Tally(), Random()
+    players = [_new_bot(name, rules, random) for name in bots]
+    for number in numbers:
+        random.seed(f"{seed}/{number}")
+        table = deal(rules, len(players), random)
+        opening_hands = [set(hand) for hand in table.hands]
+        tally.count_game(play_game(table, players, tally.count_move), opening_hands)
+    return tally
+
+
+def wins_against(rules: Rules, rival: Rival, bot: str, numbers: range) -> int:
+    wins, random = 0, Random()
+    player = _new_bot(bot, rules, random)
+    for number in numbers:
+        random.seed(f"solo/{number}")
+        wins += beats_rival(rules, rival, player, random)
+    return wins
+
+
+def _new_bot(name: str, rules: Rules, random: Random) -> Bot:
+    return CompetentBot(rules) if name == "competent" else RandomBot(random)
