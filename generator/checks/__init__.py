@@ -1,1 +1,1 @@
-"""One check to a file, named as its code and documented by its docstring."""
+"""One check to a file, named as its code. Its docstring is its manual."""

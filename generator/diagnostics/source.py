@@ -12,6 +12,8 @@ class Span(NamedTuple):
     column: int = 1
     length: int = 0
     sheet: str | None = None
+    # In any table, the cell's name in a spreadsheet program, as in C7.
+    cell: str = ""
 
 
 class Source:

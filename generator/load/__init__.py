@@ -1,1 +1,1 @@
-"""Files to model, keeping where each value was written."""
+"""Files to model, with the place of every value. Mistakes become diagnostics, never exceptions."""

@@ -13,7 +13,8 @@ FORMAT = 1
 
 
 class DeckSettings(Record):
-    source_file: str | None = Field(None, alias="source")
+    source_file: str | None = Field(None, alias="source", description="The deck's file, if not <id>.yaml.")
+    sheet: str | None = Field(None, description="The one sheet of a workbook to read.")
     size: CardSize | None = Field(None, description="poker if left out; 25mm for tokens.")
     landscape: bool = False
     shape: Outline | None = Field(None, description="Makes this a set of tokens, printed in tokens.pdf.")

@@ -1,0 +1,66 @@
+"""Leaves out findings that don't bear on this run, or that only repeat another."""
+
+from pathlib import Path
+
+from generator.diagnostics import Diagnostic, has_errors
+from generator.model.game import Game
+from generator.model.options import KINDS, Kind, Options
+
+# What each part of a game is printed in.
+_USES: dict[str, set[Kind]] = {
+    "scenarios": {"scenarios", "tokens", "rules"},
+    "coins": {"scenarios", "tokens", "rules"},
+    "solo": {"scenarios", "rules"},
+    "solutions": {"scenarios", "rules"},
+    "rules": {"rules"},
+}
+_REFERENCES = {"unknown-lookup", "unknown-card", "unknown-deck", "nothing-to-print"}
+# After one of these, the value that later stages see is a guess or is not the field that was meant.
+_CAUSES = {"syntax-error", "text-cut-short", "misspelt-field", "bad-cell", "stray-cell", "wrong-type"}
+
+
+def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    """Those that bear on the kinds that `--only` asks for."""
+    if options.only.issuperset(KINDS):
+        return diagnostics
+    by_file: dict[str, set[Kind]] = {}
+    by_deck: dict[str, set[Kind]] = {}
+    for deck in game.decks:
+        uses: set[Kind] = {"tokens", "rules"} if deck.settings.shape else {"cards", "box", "rules"}
+        if game.settings.days:
+            uses.add("scenarios")
+        by_deck[deck.id] = uses
+        if deck.source.span.file != game.settings.source.span.file or deck.cards:
+            by_file.setdefault(deck.source.span.file, set()).update(uses)
+
+    def uses_of(found: Diagnostic) -> set[Kind]:
+        path = Path(found.file)
+        if found.code == "unknown-lookup" or not path.is_relative_to(game.root) or path == game.root:
+            return set(KINDS)
+        part = Path(path.relative_to(game.root).parts[0]).stem.lower()
+        owner = by_deck.get(found.item.partition("/")[0]) if found.code == "deck-count" else None
+        return by_file.get(found.file) or owner or _USES.get(part, set(KINDS))
+
+    return [found for found in diagnostics if options.only & uses_of(found)]
+
+
+def without_echoes(game: Game, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    """One mistake, one message. An error only ever gives way to another error."""
+    causes = {_line(found): found for found in diagnostics if found.code in _CAUSES}
+    lost_cards = "decks" in game.damaged and has_errors(
+        found for found in diagnostics if found.code not in _REFERENCES
+    )
+
+    def is_echo(found: Diagnostic) -> bool:
+        if lost_cards and found.code in _REFERENCES:
+            return True
+        cause = causes.get(_line(found))
+        if cause is None or found.code in _CAUSES or (found.severity == "error" != cause.severity):
+            return False
+        return cause.column <= found.column <= cause.column + cause.span.length + 2
+
+    return [found for found in diagnostics if not is_echo(found)]
+
+
+def _line(found: Diagnostic) -> tuple[str, str | None, int]:
+    return found.file, found.sheet, found.line

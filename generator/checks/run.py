@@ -1,0 +1,41 @@
+"""Runs the checks, and settles which findings are reported."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from generator.checks.registry import groups, module_of
+from generator.checks.relevance import relevant, without_echoes
+from generator.checks.silencing import unsilenced
+from generator.diagnostics import Diagnostic
+from generator.model.game import Game
+from generator.model.options import Options
+
+if TYPE_CHECKING:
+    from generator.faces.component import Component
+
+
+def check_game(game: Game, options: Options) -> list[Diagnostic]:
+    return [found for module in _checks("ON_GAME", game, options) for found in module.check(game)]
+
+
+def check_components(
+    game: Game, components: Sequence["Component"], options: Options | None = None
+) -> list[Diagnostic]:
+    modules = _checks("ON_FACES", game, options or Options())
+    return [found for module in modules for found in module.check_faces(game, components)]
+
+
+def settle(game: Game, options: Options, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """What the user sees: each finding once, in the order of the files."""
+    distinct: dict[object, Diagnostic] = {}
+    for found in unsilenced(game, relevant(game, options, list(diagnostics))):
+        distinct.setdefault((found.code, found.span, found.message), found)
+    kept = without_echoes(game, list(distinct.values()))
+    return sorted(kept, key=lambda found: (found.file, found.sheet or "", found.line, found.column))
+
+
+def _checks(stage: str, game: Game, options: Options) -> Iterator[ModuleType]:
+    for group in groups():
+        if not hasattr(group, "applies") or group.applies(game, options):
+            yield from (module_of(group, code) for code in getattr(group, stage, ()))

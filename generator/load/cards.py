@@ -1,0 +1,99 @@
+"""Entries to cards, each with a count and an id of its own."""
+
+import re
+
+from generator import limits
+from generator.diagnostics import Diagnostic, Source, error, plural
+from generator.load.entries import Entries, Entry
+from generator.load.headings import default_id
+from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Typed
+
+_COUNT = re.compile(r"[x×+]? ?(\d{1,30})(?:[.,]0{1,2}|\.0{4,})? ?[x×]?", re.IGNORECASE)
+_ALWAYS_TEXT = (STANDARD_FIELDS | CONTROL_FIELDS) - {"notes", "cost", "type"}
+_MOST_PROBLEMS = 500
+
+
+def make_cards(entries: Entries, deck_id: str, problems: list[Diagnostic]) -> tuple[Card, ...]:
+    given = {str(entry.fields["id"]) for entry in entries.rows if "id" in entry.fields}
+    taken: dict[str, Source] = {}
+    repeats: dict[str, int] = {}
+    cards = []
+    found: list[Diagnostic] = []
+    for entry in entries.rows:
+        if len(found) > _MOST_PROBLEMS:
+            break
+        fields, source = entry
+        named = "name" in fields
+        _drop_wrong_values(entry, found)
+        if "name" not in fields:
+            if not named:
+                hint = "Give it a name, or remove it."
+                found.append(error("missing-key", source.at("name"), "This card has no name.", hint))
+            continue
+        count = _count(entry, found)
+        card_id = str(fields.pop("id", ""))
+        if card_id in taken:
+            message = f"The id '{card_id}' is already used on line {taken[card_id].at('id').line}."
+            problems.append(error("duplicate-id", source.at("id"), message, "Give each card its own id."))
+            card_id = ""
+        if not card_id:
+            card_id = stem = default_id(str(fields["name"])) or "card"
+            while card_id in taken or card_id in given:
+                repeats[stem] = repeats.get(stem, 1) + 1
+                card_id = f"{stem}_{repeats[stem]}"
+        taken[card_id] = source
+        _check_origin(entry, f"{deck_id}/{card_id}", problems)
+        cards.append(Card(card_id, count, fields, source))
+    problems += found
+    entries.whole &= not found
+    return tuple(cards)
+
+
+def _longest(value: Typed) -> int:
+    if isinstance(value, str):
+        return len(value)
+    return sum(map(_longest, value.values() if isinstance(value, dict) else value))
+
+
+def _drop_wrong_values(entry: Entry, problems: list[Diagnostic]) -> None:
+    fields, source = entry
+    wrong = {}
+    for name, value in fields.items():
+        if not isinstance(value, str) and name in _ALWAYS_TEXT:
+            what = "a list" if isinstance(value, list) else "keys and values"
+            message = f"'{name}' must be one value, but this is {what}."
+            wrong[name] = error("wrong-type", source.at(name), message, "If it is text, put it in quotes.")
+        elif (length := _longest(value)) > limits.TEXT_CHARACTERS:
+            message = f"'{name}' has {length:,} characters, over the limit of {limits.TEXT_CHARACTERS:,}."
+            wrong[name] = error("limit-exceeded", source.at(name), message, "Long text belongs in rules.md.")
+    for name, problem in wrong.items():
+        del fields[name]
+        problems.append(problem)
+
+
+def _count(entry: Entry, problems: list[Diagnostic]) -> int:
+    typed = str(entry.fields.pop("count", "1"))
+    found = _COUNT.fullmatch(typed)
+    if not found:
+        code = "bad-value" if re.fullmatch(r"-\d+", typed) else "wrong-type"
+        message = f"'count' must be a whole number, 0 or more, but this is '{typed[:60]}'."
+        hint = "Write how many copies to print. Blank means 1."
+        problems.append(error(code, entry.source.at("count"), message, hint))
+        return 1
+    count = int(found[1])
+    if count > limits.COPIES_OF_A_CARD:
+        message = (
+            f"A count of {count} is over the limit of {plural(limits.COPIES_OF_A_CARD, 'copy', 'copies')}."
+        )
+        hint = "If this column holds ids or serial numbers, give it another heading."
+        problems.append(error("limit-exceeded", entry.source.at("count"), message, hint))
+        return 1
+    return count
+
+
+def _check_origin(entry: Entry, item: str, problems: list[Diagnostic]) -> None:
+    origin = entry.fields.get("origin")
+    if origin and str(origin).lower() not in ("published", "house"):
+        message = f"'origin' cannot be '{origin}'."
+        hint = "Choose from published or house. To print where a card comes from, use another field name."
+        problems.append(error("bad-value", entry.source.at("origin"), message, hint, item))

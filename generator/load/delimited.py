@@ -1,0 +1,121 @@
+"""CSV and TSV to a grid."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from generator import limits
+from generator.diagnostics import Diagnostic, Span
+from generator.load.grid import Grid, column_letters
+from generator.load.headings import KNOWN_FIELDS, meaning
+from generator.load.refusal import Refusal
+
+_DELIMITERS = ",;\t|"
+_SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n?', re.IGNORECASE)
+_QUOTED = r' *"(?:[^"]++|"")*+"'
+_QUOTE_HINT = (
+    'Close the quote. For a quotation mark in the text, quote the cell and double it: """Ahoy"" he said".'
+)
+
+
+@dataclass
+class TextGrid(Grid):
+    """Its spans are lines and columns of the text, worked out only when asked for."""
+
+    delimiter: str = ","
+    lines: list[str] = field(default_factory=list)
+    first_lines: dict[int, int] = field(default_factory=dict)
+
+    def row_span(self, row: int) -> Span:
+        line = self.first_lines[row]
+        return Span(self.file, line, 1, len(self.lines[line - 1]) - 1)
+
+    def span(self, row: int, column: int) -> Span:
+        line = self.first_lines[row]
+        breaks = sum(cell.count("\n") for cell in self.rows[row])
+        text = "".join(self.lines[line - 1 : line + breaks]).rstrip("\n")
+        start, end = 0, 0
+        for cell in islice(_cell_pattern(self.delimiter).finditer(text), column + 1):
+            start, end = cell.span(1)
+        length = len(text[start:end].partition("\n")[0])
+        line += text.count("\n", 0, start)
+        cell_name = f"{column_letters(column)}{row}"
+        return Span(self.file, line, start - text.rfind("\n", 0, start), length, None, cell_name)
+
+
+def _cell_pattern(delimiter: str) -> re.Pattern[str]:
+    sign = re.escape(delimiter)
+    return re.compile(f"((?:{_QUOTED})?[^{sign}]*)(?:{sign}|$)")
+
+
+def read_delimited(text: str, file: str, problems: list[Diagnostic]) -> Grid:
+    if sum(map(text.count, _DELIMITERS + "\n")) > limits.WORKBOOK_CELLS:
+        message = f"The table is over the limit of {limits.WORKBOOK_CELLS:,} cells."
+        raise Refusal(
+            "limit-exceeded", Span(file), message, "Delete the rows and columns that are not cards."
+        )
+    lines = [f"{line}\n" for line in text.split("\n")]
+    declared = _SEP_LINE.fullmatch(lines[0])
+    skipped = 1 if declared else 0
+    delimiter = declared[1] if declared and declared[1] not in '" ' else _delimiter(lines, file)
+    grid = TextGrid(file, delimiter=delimiter, lines=lines)
+    for row, (line, cells) in enumerate(_records(grid, skipped, problems), 1):
+        if any(cells):
+            grid.rows[row], grid.first_lines[row] = cells, line + 1
+    return grid
+
+
+def _delimiter(lines: list[str], file: str) -> str:
+    """The one that reveals the most headings we know and, after that, the most columns."""
+
+    def merit(delimiter: str) -> tuple[int, int]:
+        written = islice((line for line in lines[:2000] if line.strip(_DELIMITERS + " \n")), 30)
+        rows = [[cell.strip(' "\n') for cell in line[:5000].split(delimiter)] for line in written]
+        known = [sum(meaning(cell) in KNOWN_FIELDS for cell in row if len(cell) < 30) for row in rows]
+        best = max(known, default=0)
+        return best, len(rows[known.index(best)]) if rows else 0
+
+    return max("\t" + _DELIMITERS if file.lower().endswith(".tsv") else _DELIMITERS, key=merit)
+
+
+def _records(grid: TextGrid, start: int, problems: list[Diagnostic]) -> Iterator[tuple[int, list[str]]]:
+    """Each record with the index of its first line. One with broken quotes ends with its line."""
+    lines = grid.lines
+    broken = 0
+    while start < len(lines):
+        first = start
+        rest = map(lines.__getitem__, range(first, len(lines)))
+        reader = csv.reader(rest, delimiter=grid.delimiter, strict=True, skipinitialspace=True)
+        try:
+            for cells in reader:
+                yield start, cells
+                start = first + reader.line_num
+        except csv.Error:
+            line = lines[start]
+            if len(line) > csv.field_size_limit():
+                message = f"A cell here is over the limit of {limits.TEXT_CHARACTERS:,} characters."
+                raise Refusal("limit-exceeded", Span(grid.file, start + 1), message) from None
+            cells, stray = _loosely(line.rstrip("\n"), grid.delimiter)
+            if stray is not None:
+                where = Span(grid.file, start + 1, stray + 1, 1)
+                refusal = Refusal("syntax-error", where, "This quote is never closed.", _QUOTE_HINT)
+                if (broken := broken + 1) > 50:
+                    raise refusal from None
+                problems.append(refusal.diagnostic)
+            yield start, cells
+            start += 1
+
+
+def _loosely(line: str, delimiter: str) -> tuple[list[str], int | None]:
+    """The cells of a typed line, where `"Ahoy" he said` keeps its quotes; and any quote left open."""
+    cells, stray = [], None
+    for found in _cell_pattern(delimiter).finditer(line):
+        cell = found[1].strip()
+        if re.fullmatch(_QUOTED, cell):
+            cell = cell[1:-1].replace('""', '"')
+        elif cell.startswith('"') and cell.count('"') % 2 and stray is None:
+            stray = found.start()
+        cells.append(cell)
+    return cells, stray

@@ -1,0 +1,61 @@
+"""A game's files, found by name in any letter case."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from generator.diagnostics import Diagnostic, Span, error
+from generator.paths import is_inside
+
+YAML_SUFFIXES = (".yaml", ".yml")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
+TABLE_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
+DECK_SUFFIXES = (*YAML_SUFFIXES, ".json", *TABLE_SUFFIXES)
+
+
+def entries(folder: Path) -> list[Path]:
+    """What a folder holds, without hidden files and the lock files of open editors."""
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~$", "#")))
+    except OSError:
+        return []
+
+
+def files_named(folder: Path, stem: str, suffixes: Collection[str]) -> list[Path]:
+    return [
+        path
+        for path in entries(folder)
+        if path.stem.casefold() == stem.casefold() and path.suffix.lower() in suffixes
+    ]
+
+
+def stays_inside(path: Path, root: Path, problems: list[Diagnostic], named_at: Span | None = None) -> bool:
+    if is_inside(path, root):
+        return True
+    problems.append(
+        error(
+            "outside-game",
+            # A span on the link itself would have the report quote the file that it leads to.
+            named_at or Span(str(root)),
+            f"'{path.name}' leads outside the game's folder.",
+            "Copy it into the game's folder.",
+        )
+    )
+    return False
+
+
+def find_file(root: Path, stem: str, suffixes: Collection[str], problems: list[Diagnostic]) -> Path | None:
+    """The one file of this name. None if there is none, or, with a problem, if it can't be used."""
+    found = files_named(root, stem, suffixes)
+    if not found or not all(stays_inside(path, root, problems) for path in found):
+        return None
+    if len(found) > 1:
+        problems.append(
+            error(
+                "ambiguous-file",
+                Span(str(found[1])),
+                f"Both {found[0].name} and {found[1].name} are here, and only one can be used.",
+                "Delete or rename one. For a deck, `source:` in game.yaml can also choose.",
+            )
+        )
+        return None
+    return found[0]

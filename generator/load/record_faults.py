@@ -1,0 +1,180 @@
+"""What each of pydantic's errors means to a designer, and how to get past it."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from generator.diagnostics import Diagnostic, Source, did_you_mean, error, listed, nearest
+from generator.load.spelling import is_slip
+
+Steps = tuple[str | int, ...]
+_MOST_FAULTS = 200
+_MAPPING, _LIST = "keys and values", "a list"
+_WANTED = {
+    "int": "a whole number",
+    "float": "a number",
+    "finite": "a number",
+    "bool": "true or false",
+    "string": "text",
+    "tuple": _LIST,
+    "list": _LIST,
+    "set": _LIST,
+    "frozen": _LIST,
+    "dict": _MAPPING,
+    "model": _MAPPING,
+}
+_BOUNDS = {"ge": "at least", "gt": "above", "le": "at most", "lt": "below"}
+
+
+class Fault(NamedTuple):
+    """The value at `path` is replaced, or its key is renamed; failing both, it is dropped."""
+
+    path: Steps
+    diagnostic: Diagnostic | None = None
+    loses_value: bool = False
+    rename: str = ""
+    replacement: Any = None
+
+
+def faults(kind: type[BaseModel], data: Any, source: Source, failure: ValidationError) -> list[Fault]:
+    located = [(_path(data, details), details) for details in failure.errors()[:_MOST_FAULTS]]
+    # Each side of a union complains. The side that got furthest is the one that was meant.
+    located.sort(key=lambda pair: _wanted(pair[1]) is not None)
+    found: dict[Steps, Fault] = {}
+    for path, details in located:
+        if details["type"] == "missing" or path in found:
+            continue
+        if not any(other[: len(path)] == path and other != path for other, _ in located):
+            found[path] = _fault(kind, data, source, path, details)
+    # A misspelt key may be the missing one, so missing keys wait until the others are mended.
+    if not any(fault.rename or fault.replacement is not None for fault in found.values()):
+        for path, details in located:
+            if details["type"] == "missing":
+                found[path] = _missing(path, source)
+    return list(found.values())
+
+
+def _path(data: Any, details: ErrorDetails) -> Steps:
+    """The error's location, without the names that pydantic gives to the sides of a union."""
+    missing = details["type"] == "missing"
+    path = []
+    for step in details["loc"][: -1 if missing else None]:
+        if step in data if isinstance(data, dict) else isinstance(data, list) and step in range(len(data)):
+            path.append(step)
+            data = data[step]
+    return (*path, details["loc"][-1]) if missing else tuple(path)
+
+
+def _wanted(details: ErrorDetails) -> str | None:
+    kind, _, how = details["type"].partition("_")
+    is_type = how in ("type", "parsing", "from_float", "number", "set_type", "attributes_type")
+    return _WANTED.get(kind) if is_type else None
+
+
+def _subject(path: Steps) -> str:
+    keys = [step for step in path if isinstance(step, str)]
+    if path and isinstance(path[-1], int):
+        return f"Each entry of '{keys[-1]}'" if keys else "Each entry"
+    return f"'{keys[-1]}'" if keys else "This"
+
+
+def described(value: object) -> str:
+    if isinstance(value, dict | list):
+        return _MAPPING if isinstance(value, dict) else _LIST
+    return f"'{str(value)[:60]}'" if value != "" else "empty"
+
+
+def _missing(path: Steps, source: Source) -> Fault:
+    what = f"'{path[-1]}'" if isinstance(path[-1], str) else f"Entry {path[-1] + 1}"
+    hint = f"Add `{path[-1]}:` with its value." if isinstance(path[-1], str) else ""
+    return Fault(path[:-1], error("missing-key", source.at(*path), f"{what} is missing.", hint), True)
+
+
+def _fault(kind: type[BaseModel], data: Any, source: Source, path: Steps, details: ErrorDetails) -> Fault:
+    value, wanted = details["input"], _wanted(details)
+    if details["type"] == "extra_forbidden" and path:
+        return _unknown_key(kind, data, source, path, details["loc"])
+    if value == "" and wanted in (_MAPPING, _LIST):
+        return Fault(path, replacement={} if wanted == _MAPPING else [])
+    if value == "" and path and isinstance(path[-1], str) and _keys(kind, path[:-1], details["loc"]):
+        return Fault(path)
+    is_key = details["loc"][-1:] == ("[key]",)
+    span = source.key_at(*path) if is_key else source.at(*path)
+    subject = f"Each key of {_subject(path[:-1])}" if is_key else _subject(path)
+    if not wanted:
+        return Fault(path, error("bad-value", span, *_complaint(kind, subject, path, details)), True)
+    hint = ""
+    if wanted == "text":
+        hint = "Put the text in quotes."
+    elif wanted == _LIST:
+        hint = f"Write [{value[:60]}]." if isinstance(value, str) else "Start each entry with `- `."
+    elif wanted == _MAPPING and (keys := _keys(kind, path, details["loc"])):
+        hint = f"Its keys are {listed(keys, most=12)}, each with a colon and a space."
+    message = f"{subject} must be {wanted}, but this is {described(value)}."
+    return Fault(path, error("wrong-type", span, message, hint), True)
+
+
+def _complaint(kind: type[BaseModel], subject: str, path: Steps, details: ErrorDetails) -> tuple[str, str]:
+    context, value = details.get("ctx", {}), details["input"]
+    if "error" in context:
+        # Our own validators say what is wrong, and then what to write.
+        message, *hint = re.split(r"(?<=\.) (?=[A-Z])", str(context["error"]), maxsplit=1)
+        return message, "".join(hint)
+    if details["type"] == "literal_error":
+        options = [one for one in _types_at(kind, path) if get_origin(one) is Literal]
+        choices = [str(choice) for one in options for choice in get_args(one)]
+        hint_text = did_you_mean(str(value), choices) or f"Choose from {context['expected']}."
+        return f"{subject} cannot be {described(value)}.", hint_text
+    for bound, words in _BOUNDS.items():
+        if bound in context:
+            return f"{subject} must be {words} {context[bound]:,}, but this is {value}.", ""
+    if context.get("min_length") == 1:
+        return f"{subject} must not be empty.", ""
+    return f"{subject} cannot be {described(value)}.", f"{details['msg']}."
+
+
+def _unknown_key(kind: type[BaseModel], data: Any, source: Source, path: Steps, labels: Steps) -> Fault:
+    for step in path[:-1]:
+        data = data[step]
+    key, known = str(path[-1]), _keys(kind, path[:-1], labels)
+    free = [name for name in known if name not in data]
+    meant = next((name for name in free if is_slip(key.lower(), name)), None) or nearest(key, free, 0.7)
+    hint = f"Did you mean '{meant}'?" if meant else did_you_mean(key, known)
+    unknown = error("unknown-key", source.key_at(*path), f"'{key}' is not a key that belongs here.", hint)
+    return Fault(path, unknown, rename=meant or "")
+
+
+def _keys(kind: type[BaseModel], path: Steps, labels: Steps) -> list[str]:
+    models = [one for one in _types_at(kind, path) if isinstance(one, type) and issubclass(one, BaseModel)]
+    named = [model for model in models if model.__name__ in labels] or models
+    return [*{field.alias or name: None for model in named for name, field in model.model_fields.items()}]
+
+
+def _types_at(kind: Any, path: Steps) -> list[Any]:
+    types = [kind]
+    for step in path:
+        types = [side for outer in types for inner in _inside(outer, step) for side in _sides(inner)]
+    return types
+
+
+def _inside(outer: Any, step: str | int) -> list[Any]:
+    if isinstance(outer, type) and issubclass(outer, BaseModel):
+        return [
+            field.annotation for name, field in outer.model_fields.items() if step == (field.alias or name)
+        ]
+    arguments = [argument for argument in get_args(outer) if argument is not Ellipsis]
+    return arguments[1:] if get_origin(outer) is dict else arguments
+
+
+def _sides(annotation: Any) -> Iterator[Any]:
+    origin = get_origin(annotation)
+    if origin is Annotated:
+        yield from _sides(get_args(annotation)[0])
+    elif getattr(origin, "__name__", "") in ("Union", "UnionType"):
+        for side in get_args(annotation):
+            yield from _sides(side)
+    else:
+        yield annotation
