@@ -66,7 +66,7 @@ def combined(game: Game, scenario: Scenario, index: int) -> Scenario:
         id=f"{scenario.id}+{scenario.combines_with[index]}",
         name=f"{scenario.name} with {last.name}",
         number=None,
-        story=" ".join(filter(None, [scenario.story, last.story])),
+        story=" ".join(filter(None, [scenario.story, *(guest.story for guest in guests)])),
         players=altered(own, min=counts[0], max=counts[-1], best=tuple(n for n in own.best if n in counts)),
         numbers=(*scenario.numbers, *(number for number in other.numbers if number.id not in taken)),
         map=scenario.map and altered(scenario.map, figures=(*kept, *figures)),

@@ -1,5 +1,6 @@
 """Which coins a scenario puts in play, and how many must be printed."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -14,6 +15,7 @@ from generator.model.game import Game
 from generator.model.scenario import Pile, Scenario, Treasure
 
 EVENLY = "evenly"
+UNIQUES = "uniques"
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,14 @@ class Placing:
     pieces: int
     each: int
     left_over: int
+    is_shared: bool
     span: Span
+
+
+def coin_value(word: str) -> int | None:
+    """The value that an entry of `forbid` names, as in 7 or 7s; None if it names uniques."""
+    match = re.fullmatch(r"([0-9]{1,7})(?:\.0+|'?s)?", word.strip())
+    return int(match[1]) if match else None
 
 
 def piles_of(scenario: Scenario) -> list[Pile]:
@@ -50,9 +59,14 @@ def piles_of(scenario: Scenario) -> list[Pile]:
     return [scenario.treasure, *scenario.treasure.piles] if scenario.treasure else []
 
 
-def own_sets(game: Game, pile: Pile, players: int) -> list[tuple[CoinSet, int]]:
+def own_sets(game: Game, pile: Pile, names: dict[str, int]) -> list[tuple[CoinSet, int]]:
     """The pile's coin sets, with the copies of each."""
-    wanted = [(pile.set, pile.at("set"), players if pile.per_player else 1)] if pile.set else []
+    copies = work_out(pile.copies or "1", pile.source.find("copies"), names)
+    wanted = (
+        [(pile.set, pile.at("set"), copies * (names["players"] if pile.per_player else 1))]
+        if pile.set
+        else []
+    )
     wanted += [(set_id, pile.at("plus", index), 1) for index, set_id in enumerate(pile.plus)]
     known = {coin_set.id: coin_set for coin_set in game.coin_sets}
     for set_id, span, _ in wanted:
@@ -62,10 +76,10 @@ def own_sets(game: Game, pile: Pile, players: int) -> list[tuple[CoinSet, int]]:
     return [(known[set_id], copies) for set_id, _, copies in wanted]
 
 
-def all_sets(game: Game, pile: Pile, players: int) -> list[tuple[CoinSet, int]]:
+def all_sets(game: Game, pile: Pile, names: dict[str, int]) -> list[tuple[CoinSet, int]]:
     """With those of the piles inside it."""
     inner = pile.piles if isinstance(pile, Treasure) else ()
-    return [found for part in (pile, *inner) for found in own_sets(game, part, players)]
+    return [found for part in (pile, *inner) for found in own_sets(game, part, names)]
 
 
 def supply_of(sets: list[tuple[CoinSet, int]]) -> CoinSupply:
@@ -78,7 +92,7 @@ def supply_of(sets: list[tuple[CoinSet, int]]) -> CoinSupply:
 def in_play(game: Game, scenario: Scenario, players: int) -> CoinSupply:
     if not scenario.treasure:
         return CoinSupply()
-    supply = supply_of(all_sets(game, scenario.treasure, players))
+    supply = supply_of(all_sets(game, scenario.treasure, figures(scenario, players)))
     if supply.count > limits.COINS_IN_PLAY:
         message = f"This treasure has {supply.count:,} coins; the limit is {limits.COINS_IN_PLAY:,}."
         raise Fault("limit-exceeded", scenario.source.key_at("treasure"), message)
@@ -99,17 +113,19 @@ def placings(game: Game, scenario: Scenario, pile: Pile, players: int) -> list[P
         if for_players(written, source, players)[0].strip().lower() == EVENLY:
             shared.append(group)
         else:
-            fixed.append(Placing(group, counts[group], work_out(written, source, names), 0, source.span))
-    left = supply_of(own_sets(game, pile, players)).count - sum(put.each * put.pieces for put in fixed)
+            fixed.append(
+                Placing(group, counts[group], work_out(written, source, names), 0, False, source.span)
+            )
+    left = supply_of(own_sets(game, pile, names)).count - sum(put.each * put.pieces for put in fixed)
     each, over = divmod(max(left, 0), sum(counts[group] for group in shared) or 1)
-    return fixed + [Placing(group, counts[group], each, over, pile.at("place", group)) for group in shared]
+    return fixed + [
+        Placing(group, counts[group], each, over, True, pile.at("place", group)) for group in shared
+    ]
 
 
 def coins_to_print(game: Game, problems: list[Diagnostic]) -> CoinSupply:
     """Enough for any one coin set, and for any one scenario at any number of players."""
-    needs = []
-    for coin_set in game.coin_sets:
-        needs.append(supply_of([(coin_set, 1)]))
+    needs = [supply_of([(coin_set, 1)]) for coin_set in game.coin_sets]
     for scenario in game.scenarios:
         with collecting(problems if "coins" not in game.damaged else [], scenario.item):
             needs += [in_play(game, scenario, players) for players in table_counts(game, scenario)]

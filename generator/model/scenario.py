@@ -56,6 +56,9 @@ class Pile(Record):
     name: str = ""
     set: str = Field("", description="A coin set's id.")
     per_player: bool = Field(False, description="One copy of the set for each player.")
+    copies: ByPlayers | None = Field(
+        None, description="How many of the set, if not 1 or one for each player."
+    )
     plus: tuple[str, ...] = Field((), description="Further coin sets, added once.")
     forbid: tuple[str, ...] = Field((), description="Coin values, names of uniques, or 'uniques' for all.")
     exactly: dict[CoinValue, CoinCount] = Field(default_factory=dict, description="value: how many in all")

@@ -91,6 +91,7 @@ class Area(Record):
     pieces: tuple[PieceGroup, ...] = ()
     distances: tuple[Distance, ...] = ()
     zones: tuple[Zone, ...] = ()
+    origin: Origin | None = Field(None, description="Of the table's size.")
 
 
 class Track(Record):

@@ -13,6 +13,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def with_article(name: str) -> str:
+    """A name with a capital is taken to be a proper one."""
+    return name if name[:1].isupper() else f"the {name}"
+
+
 def gap_words(subject: str, gap: Gap, target: str | None) -> str:
     """As in "home islands 2L or more from wild islands". No target means from each other."""
     if gap.text == "touching":

@@ -1,15 +1,16 @@
 """From a map as it was written to a spec for each of its areas."""
 
 from collections.abc import Mapping
+from itertools import chain
 from typing import TypeVar
 
 from generator import limits
 from generator.diagnostics import Span, did_you_mean
 from generator.geometry import MM
-from generator.mechanics.faults import Fault
+from generator.mechanics.faults import Fault, each
 from generator.mechanics.formulas import for_players, work_out
 from generator.mechanics.maps.measures import parse_distance, parse_gap, parse_table
-from generator.mechanics.maps.names import gap_words, kind_name
+from generator.mechanics.maps.names import gap_words, kind_name, with_article
 from generator.mechanics.maps.spec import Group, Limit, Spec, Strip
 from generator.mechanics.seating import figures
 from generator.model.game import Game
@@ -96,14 +97,14 @@ class _Reader:
         area, plan = self.layers[-1], self.maps[-1]
         for zone in (strip.written for strip in self.zones.values() if strip.written.toward):
             look_up(self.zones, zone.toward, "zone", zone.at("toward"))
-        groups = tuple(self._group(group) for group in self.written.values())
+        groups = each(self._group, self.written.values())
         merged: dict[tuple[str, str], list[Distance]] = {}
         for layer in self.layers:
             pairs = [(rule.start, rule.to) for rule in layer.distances]
             merged |= {
                 pair: [rule for rule in layer.distances if (rule.start, rule.to) == pair] for pair in pairs
             }
-        rules = tuple(self._limit(rule, groups) for same in merged.values() for rule in same)
+        rules = each(lambda rule: self._limit(rule, groups), chain(*merged.values()))
         fair = FAIR_WITHIN
         for layer in self.maps:
             if layer.fair_within:
@@ -201,4 +202,4 @@ def _select(groups: tuple[Group, ...], word: str, span: Span) -> tuple[tuple[int
     if any(group.kind is not first.kind for group in chosen):
         return pieces, f"{word.replace('_', ' ')}s"
     name = kind_name(first.written.kind, first.kind, len(pieces))
-    return pieces, f"the {name}" if len(pieces) == 1 and name[:1].islower() else name
+    return pieces, with_article(name) if len(pieces) == 1 else name

@@ -1,0 +1,93 @@
+name: The Isles of El Dorado
+number: 1
+icon: mayan-pyramid
+color: "#8a5a12"
+summary: Start small, dig gold and buy a navy.
+story: >-
+  On these islands the gold washes down with every rain. You have come with one cheap hull and large
+  plans, and so has everybody else.
+players: {min: 2, max: 6, best: [3, 4], origin: house}
+points: 12
+numbers:
+  - {id: turns, name: Turns, value: 16}
+  - {id: stack, value: 4}
+
+bring:
+  - A mug that nobody can see into.
+  - Spare ships and crew to buy.
+  - If you like, 1 unique treasure per player, for the mug.
+
+map:
+  table: {2-4: 3 x 3 ft, 5-6: 4 x 4 ft}
+  origin: house
+  pieces:
+    - {kind: home, count: players}
+    - {kind: wild, count: 3 + players}
+  distances:
+    - {from: island, to: island, gap: 2L to 6L, origin: house}
+
+treasure:
+  set: el_dorado
+  at_least: 54
+  place: {wild: stack}
+  text: Shake the coins in the mug and draw them unseen.
+
+setup:
+  - Any number can play. Each starts with a fleet of only {{ points }} points.
+
+rules:
+  - name: Shipyard
+    text: >-
+      As your turn opens you may buy ships and crew, at 1 gold for each point. You get no change.
+  - name: Money goes round
+    text: Coins that you spend go back in the mug. A unique treasure that is removed from play does not.
+  - name: The islands yield
+    text: >-
+      After each full round, every wild island with fewer than {{ stack }} coins gains 1 from the mug.
+  - name: Forts
+    text: >-
+      On an island with a fort, the new coin goes inside the fort. You must carry it home before you
+      can spend it.
+  - name: Launching
+    text: What you buy appears at your home island and may act at once. An empty mug yields nothing.
+    origin: house
+
+ending: The game is over after {{ turns }} turns each.
+victory: The fleet with the most standing masts wins. Gold at home breaks a tie.
+
+solo:
+  origin: house
+  story: Doña Inés holds the royal patent on these mines, and turns every ounce into timber and canvas.
+  setup:
+    - Take {{ points }} points. Deal {{ stack }} coins from the mug to each wild island.
+    - Shuffle eight spare ships into a queue for her shipyard.
+  goal: End with more standing masts than Doña Inés.
+  turns: 16
+  rival:
+    name: Doña Inés, the Mine Owner
+    icon: gold-mine
+    fleet: >-
+      She starts with 12 gold of credit. As her turn opens she buys ships from the front of her queue
+      while she can pay, and keeps her change.
+    priorities:
+      - With a full hold, or any gold after turn 13, sail home.
+      - Docked by coins, explore and load the highest.
+      - With a ship of yours in range, shoot.
+      - Sail for the wild island with the most coins.
+    ties: Nearest first; then fewest masts; then nearest the top of the chart, then its left.
+    die:
+      name: The mine's mood
+      rows:
+        - {result: 1, text: Flooded. She buys nothing this turn.}
+        - {result: 2-5, text: Steady work.}
+        - {result: 6, text: A new seam. She banks a coin from the mug.}
+  difficulties:
+    - {name: Fair wind, text: Her credit is 8.}
+    - {name: Fresh gale, text: As written.}
+    - {name: Hurricane, text: Her credit is 18 and a 5 is a new seam too.}
+  ranked_by: standing masts
+  ranks:
+    - {name: Panhandler, at_least: 0}
+    - {name: Prospector, at_least: 8}
+    - {name: Shipowner, at_least: 12}
+    - {name: Gilded One, at_least: 16}

@@ -1,0 +1,92 @@
+name: The Midas Touch
+number: 3
+icon: crown-coin
+color: "#7d5a10"
+summary: One cursed coin turns crew and rigging to gold.
+story: >-
+  Somewhere in these islands lies a doubloon struck from King Midas's own dinner plate. Whatever stays
+  near it turns to gold, bosuns included. A careful captain would leave it buried. A rich one might not.
+players: {min: 2, max: 4, origin: house}
+points: 40
+
+map: {based_on: usual, seed: 3}
+
+treasure:
+  set: standard
+  per_player: true
+  plus: [midas]
+  exactly: {6: 1}
+  place: {wild: evenly}
+  text: The coin worth 6 is the Midas Doubloon.
+
+setup:
+  - text: Deal the coins face down. The odd one goes to a wild island picked by lot.
+    origin: house
+
+rules:
+  - name: It shows itself
+    text: A ship that explores the Doubloon's island must turn it face up, but need not load it.
+    origin: house
+  - name: The curse
+    text: At the end of your turn, if a ship of yours carries the Doubloon, roll on the Golden touch table.
+    origin: house
+  - name: Statues
+    text: >-
+      A golden crew is turned face down, loses its abilities and still takes its cargo space. It is now
+      a treasure worth 2 gold, and can be unloaded or stolen like a coin.
+    origin: house
+  - name: Golden masts
+    text: >-
+      A golden mast is taken down and laid on the deck, where it takes no space. It cannot be repaired.
+      When the ship docks at home, unload it for 3 gold. A ship whose masts have all turned to gold sinks.
+    origin: house
+  - name: Safe at last
+    text: Once unloaded at a home island, the Doubloon is an ordinary coin worth 6.
+    origin: house
+
+tables:
+  - name: Golden touch
+    roll: d6
+    origin: house
+    rows:
+      - {result: 1, name: The rigging gleams, text: One mast turns to gold.}
+      - {result: 2-3, name: A hand strays, text: "The cheapest crew turns to gold. With no crew, a mast does."}
+      - {result: 4-6, name: The lid stays shut, text: Nothing.}
+
+ending: Play to the usual end.
+victory: {text: "The most gold at home wins, counting statues and golden masts.", origin: house}
+
+solo:
+  origin: house
+  story: Baron Goldtooth has sold his estates to find the Doubloon, and counts his crew as so much bullion.
+  setup:
+    - Take {{ points }} points and one home; he has the other.
+    - Shuffle two standard sets with the Doubloon. Deal 3 to each wild island, and the last to one picked by lot.
+  goal: Land {{ gold }} gold, the Doubloon among it.
+  gold: 16
+  turns: 14
+  rival:
+    name: Baron Goldtooth, the Obsessed
+    icon: crowned-skull
+    fleet: Draw ships at random, up to 35 points. His largest carries two crew with no abilities.
+    priorities:
+      - With the Doubloon or a full hold, sail home.
+      - If you carry the Doubloon, shoot that ship, or else chase her.
+      - Docked by coins, explore and load the highest.
+      - Sail for the Doubloon if it shows, or else for an island with coins.
+    ties: Nearest first; then the island with most coins; then nearest the top of the chart, then its left.
+    die:
+      name: Gold fever
+      rows:
+        - {result: 1-2, text: He gloats. A ship of his with the Doubloon stays put.}
+        - {result: 3-5, text: He keeps his head.}
+        - {result: 6, text: Frenzy. His ships move an extra S.}
+  difficulties:
+    - {name: Fair wind, text: His ships come to 25 points at most.}
+    - {name: Fresh gale, text: As written.}
+    - {name: Hurricane, text: The curse never touches his masts.}
+  ranks:
+    - {name: Lead, at_least: 0}
+    - {name: Brass, at_least: 10}
+    - {name: Sterling, at_least: 16}
+    - {name: Solid Gold, at_least: 22}

@@ -1,0 +1,94 @@
+name: The Pirates' Race
+number: 10
+icon: sailboat
+color: teal
+summary: Once round the islands, and no rule against cannon.
+story: >-
+  It began as a boast in a tavern. Now twelve islands mark a course, there is a purse on every one,
+  and nobody remembers agreeing to leave the guns ashore.
+players: {min: 2, max: 6, best: [3, 4, 5, 6], origin: house}
+points: 40
+
+bring:
+  - A mug for the coins.
+
+map:
+  table: 4 x 4 ft
+  origin: house
+  pieces:
+    - {kind: wild, count: 12, arrange: oval, spacing: about S+S}
+    - {kind: home, count: players, outside: wild}
+  distances:
+    - {from: home, to: wild, gap: 2L or more}
+    - {from: home, to: home, gap: 3L or more}
+
+treasure:
+  set: race
+  at_least: 36
+  forbid: [7, uniques]
+  place: {wild: 1}
+  text: Four cards' worth or more go in the mug. Coins on the islands lie face down.
+
+setup:
+  - The wild islands mark the course. Every ship starts at her home.
+
+rules:
+  - name: The course
+    text: >-
+      Each ship sails one lap clockwise, outside the oval, from the island nearest her home back to that
+      island, and then goes home. She may not turn back or cut between islands.
+    origin: house
+  - name: Purses
+    text: >-
+      A ship that docks at a wild island may load its coin at once, without exploring, but only once for
+      each island. Replace the coin from the mug.
+    origin: house
+  - name: Pit stops
+    text: A ship may call at home to unload or repair, then rejoin the course where she left it.
+    origin: house
+  - name: A fair start
+    text: Nobody may shoot, ram or board in the first two rounds. Forts are barred.
+    origin: house
+  - name: Prizes
+    text: >-
+      The first ship to finish draws 3 coins from the mug, the second 2 and the third 1. A finished ship
+      stays at home.
+    origin: house
+
+ending: The race is over when every surviving ship has come home for the last time.
+victory: The usual rules name the winner.
+
+solo:
+  origin: house
+  story: Quicksilver Kate has won this race three years running. She has already had the cup engraved.
+  setup:
+    - Take {{ points }} points and one home; she has the other.
+    - Put 1 coin from the race mug face down on each wild island.
+  goal: Finish a ship before she does, and land {{ gold }} gold with prizes.
+  gold: 18
+  turns: 24
+  rival:
+    name: Quicksilver Kate, the Champion
+    icon: wingfoot
+    fleet: Draw three ships at random. The fastest is her racer; the others are spoilers. All keep to the course.
+    priorities:
+      - "The racer: sail on at full speed by the shortest line."
+      - "A spoiler: with your leading ship in range, shoot."
+      - "A spoiler with room: dock at the next island if it is in reach, and take its coin."
+      - Sail on at full speed.
+    ties: Your leader has passed most islands. Then the nearest; then nearest the top of the chart, then its left.
+    die:
+      name: The wind
+      rows:
+        - {result: 1, text: In irons. Her racer moves only S.}
+        - {result: 2-4, text: A steady breeze.}
+        - {result: 5-6, text: "If you lead, her racer moves an extra S."}
+  difficulties:
+    - {name: Fair wind, text: She has one spoiler and sits out the first turn.}
+    - {name: Fresh gale, text: As written.}
+    - {name: Hurricane, text: Her racer ignores the first hit of each turn.}
+  ranks:
+    - {name: Also-ran, at_least: 0}
+    - {name: Contender, at_least: 12}
+    - {name: Cup Winner, at_least: 18}
+    - {name: Legend, at_least: 28}

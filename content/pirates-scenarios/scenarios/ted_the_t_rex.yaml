@@ -1,0 +1,89 @@
+name: Ted the T-Rex
+number: 7
+icon: dinosaur-rex
+color: green
+summary: One island has a very large, very hungry resident.
+story: >-
+  Nobody told Ted that he is extinct. He has the best beach in the archipelago, a pile of other people's
+  gold, and a taste for topmasts.
+players: {min: 2, max: 4, origin: house}
+points: 40
+
+bring:
+  - A toy dinosaur, smaller than the largest ship.
+
+map:
+  based_on: usual
+  seed: 7
+  figures:
+    - {kind: dinosaur, on: wild}
+
+treasure:
+  set: standard
+  per_player: true
+  place: {wild: evenly}
+
+setup:
+  - Stand the dinosaur on a wild island, a rich one if you can.
+
+rules:
+  - name: Here to stay
+    text: Nothing removes a dinosaur.
+  - name: First come, first eaten
+    text: A dinosaur attacks only the first ship to dock at its island each turn. Roll one die.
+
+tables:
+  - name: Dinosaur attack
+    roll: d6
+    rows:
+      - {result: 1, name: Crunch, text: Lose a mast.}
+      - {result: 2, name: Gulp, text: Lose one crew.}
+      - {result: 3-6, name: Only a roar, text: Nothing.}
+
+ending: Play to the usual end.
+victory: The usual rules name the winner.
+
+variants:
+  - name: Lost World
+    story: Ted has family.
+    bring:
+      - A toy dinosaur for each wild island, all smaller than the largest ship.
+    setup:
+      - Stand a dinosaur on every wild island.
+    figures:
+      - {kind: dinosaur, on: wild, each: true}
+
+solo:
+  origin: house
+  story: Professor Thistlewood wants Ted for the Royal Society, and the gold to pay for a very large crate.
+  setup:
+    - Take {{ points }} points and one home; he has the other.
+    - Of two standard sets, put the four 3s with Ted. Deal the rest round the other wild islands, from the top down.
+  goal: Land {{ gold }} gold, with at least 2 coins from Ted's island.
+  gold: 14
+  turns: 12
+  rival:
+    name: Professor Thistlewood, the Collector
+    icon: dinosaur-bones
+    fleet: Draw ships at random, up to 35 points. His smallest is the bait, and always acts first.
+    priorities:
+      - With a full hold, or with gold and no coins left ashore, sail home.
+      - Docked by coins, explore and load the highest.
+      - With a ship of yours in range and within L of Ted, shoot.
+      - Sail for Ted's island while it has coins, or else for another that has.
+    ties: Nearest first; then the target with most coins; then nearest the top of the chart, then its left.
+    die:
+      name: Field notes
+      rows:
+        - {result: 1-2, text: He stops to sketch. His ships within L of Ted are idle.}
+        - {result: 3-5, text: The expedition proceeds.}
+        - {result: 6, text: He pokes Ted. Take 1 off your next attack roll; a 0 counts as 1.}
+  difficulties:
+    - {name: Fair wind, text: His ships come to 25 points at most.}
+    - {name: Fresh gale, text: As written.}
+    - {name: Hurricane, text: "Lost World, and no dinosaur attacks his bait."}
+  ranks:
+    - {name: Snack, at_least: 0}
+    - {name: Scavenger, at_least: 9}
+    - {name: Raptor, at_least: 14}
+    - {name: Tyrant King, at_least: 19}

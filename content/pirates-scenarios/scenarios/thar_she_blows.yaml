@@ -1,0 +1,92 @@
+name: Thar She Blows!
+number: 2
+icon: sperm-whale
+color: sea
+summary: No islands to plunder. The gold is swimming.
+story: >-
+  There is not a speck of buried treasure in these waters, but lamp oil fetches a fortune. Put out to
+  the deep and lower the boats. Tender-hearted crews may fish for tuna or marlin by the same rules.
+players: {min: 2, max: 4, origin: house}
+points: 40
+
+map:
+  pieces:
+    - {kind: home, count: players}
+  distances:
+    - {from: home, to: home, gap: 5L or more}
+
+treasure:
+  set: standard
+  per_player: true
+  forbid: [uniques]
+  text: There are no wild islands. Shuffle the coins face down, off the map.
+
+rules:
+  - name: A fifth order
+    text: >-
+      A ship may be given the Whaling order if she is 2L or more from every island and 1L or more from
+      every other ship. She stays where she is and rolls a die on the Whaling table.
+  - name: Lookouts
+    text: >-
+      An Explorer serves as a lookout, adding 1 to the Whaling roll while the ship carries no treasure.
+      The bonus never applies to a Nantucket sleigh ride roll.
+  - name: The catch
+    text: Draw each coin unseen. It takes a cargo space as usual; with no room, you draw nothing.
+    origin: house
+
+tables:
+  - name: Whaling
+    roll: d6
+    modifiers: [{add: +1, when: lookout}]
+    origin: house
+    rows:
+      - {result: 1-3, name: Empty sea, text: Nothing.}
+      - {result: 4-5, name: A clean strike, text: Load 1 coin.}
+      - {result: 6, name: She runs, text: Roll for a Nantucket sleigh ride.}
+      - {result: 7, name: A whole pod, text: Load 2 coins.}
+  - name: Nantucket sleigh ride
+    roll: d6
+    origin: house
+    text: First the whale tows the ship L straight ahead, stopping short of anything in the way.
+    rows:
+      - {result: 1, name: Stove in, text: Lose a mast and the whale.}
+      - {result: 2-3, name: The line parts, text: Nothing.}
+      - {result: 4-6, name: Worn out, text: Load 2 coins.}
+
+ending: {text: "Play until the last coin is caught and landed or lost, or only one fleet can sail.", origin: house}
+victory: {text: The most gold at home wins., origin: house}
+
+solo:
+  origin: house
+  story: Old Hepzibah Coffin has worked this ground for forty years. She regards every whale in it as hers.
+  setup:
+    - Take {{ points }} points and one home; she has the other.
+    - Shuffle two standard sets face down, off the map.
+  goal: Land {{ gold }} gold at home.
+  gold: 13
+  turns: 16
+  rival:
+    name: Hepzibah Coffin, the Whaler
+    icon: harpoon-chain
+    fleet: Three ships with cargo 2 or more, drawn at random. Her largest has a lookout who takes no space.
+    priorities:
+      - Carrying 2 coins, or any once the pile is gone, sail home.
+      - With a laden ship of yours in range, shoot.
+      - Where Whaling is allowed, go whaling.
+      - Sail for the nearest spot where it is allowed.
+    ties: The target with most coins; then the nearest; then nearest the top of the chart, then its left.
+    die:
+      name: Her temper
+      rows:
+        - {result: 1, text: Trying out blubber. Her largest ship is idle.}
+        - {result: 2-4, text: Business as usual.}
+        - {result: 5-6, text: Spoiler. Her smallest ship sails at your nearest whaler instead.}
+  difficulties:
+    - {name: Fair wind, text: She has two ships and no lookout.}
+    - {name: Fresh gale, text: As written.}
+    - {name: Hurricane, text: All three of her ships have lookouts.}
+  ranks:
+    - {name: Greenhand, at_least: 0}
+    - {name: Oarsman, at_least: 8}
+    - {name: Harpooner, at_least: 13}
+    - {name: Master Whaler, at_least: 18}

@@ -1,0 +1,92 @@
+name: Treasure Island II
+number: 12
+icon: treasure-map
+color: "#7a3f1d"
+summary: Piece the map together, then dig.
+story: >-
+  The old captain tore his map in four and hid the copies on six islands. Whoever fits a set together
+  will learn where the real hoard lies, and everyone else will see where they are heading.
+players: {min: 2, max: 6}
+points: 40
+numbers:
+  - {id: hoard, value: 4}
+
+map:
+  table: {2-4: 3 x 3 ft, 5-6: 4 x 4 ft}
+  origin: house
+  pieces:
+    - {kind: wild, count: 6, arrange: ring, spacing: S+S, numbered: true}
+    - {kind: reef, count: 3, arrange: ring, spacing: touching}
+    - {kind: home, count: players, outside: wild}
+  distances:
+    - {from: home, to: island, gap: 2L to 6L, origin: house}
+
+treasure:
+  forbid: [uniques]
+  piles:
+    - name: Low coins
+      set: low
+      exactly: {1: 6, 2: 6, 3: 6, 4: 6}
+      forbid: [5, 6, 7]
+    - name: High pile
+      set: high
+      forbid: [1, 2, 3, 4]
+      at_least: hoard * players
+      text: Keep the 5s, 6s and 7s apart.
+
+setup:
+  - {text: Shuffle the low coins and deal 4 face down to each wild island., origin: house}
+
+rules:
+  - name: Scraps of map
+    text: Until you have the map, you may load only 1 coin from each wild island.
+  - name: The whole map
+    text: Four coins of different values at your home complete your map, and lift that limit.
+  - name: X marks the spot
+    text: >-
+      Then roll a die for your Treasure Island, rolling again if it is already someone's. Stack
+      {{ hoard }} random high coins on it, face down.
+  - name: Carrying the news
+    text: >-
+      Only you may load those coins, and only with a ship that has docked at home since your map was
+      complete, or has spent a turn touching a friendly ship that has.
+
+victory: >-
+  The first player to land all {{ hoard }} of their high coins at home wins. If nobody does, the usual
+  rules decide.
+
+solo:
+  origin: house
+  story: One-Legged Lazarus cooked for the old captain, and read over his shoulder. He is half a map ahead.
+  setup:
+    - Take {{ points }} points and one home; he has the other.
+    - Deal 4 low coins face down to each wild island. Shuffle the high pile.
+  goal: Land all {{ hoard }} of your high coins before he lands his.
+  turns: 22
+  rival:
+    name: Lazarus, the Sea Cook
+    icon: pirate-hook
+    fleet: >-
+      Draw ships at random, up to 35 points. He starts with a 1 and a 2 at home, on paper. All his ships
+      know his map at once.
+    priorities:
+      - With a high coin, or a value that his map lacks, sail home.
+      - With a ship of yours in range that has a high coin, shoot.
+      - Docked where he may load, take high coins, or else the lowest value that he lacks.
+      - Sail for his Treasure Island, or else for one he has not explored.
+    ties: Nearest first; then the lowest island number; then nearest the top of the chart, then its left.
+    die:
+      name: His crew
+      rows:
+        - {result: 1, text: Mutiny. His largest ship is idle.}
+        - {result: 2-5, text: They grumble and obey.}
+        - {result: 6, text: The black spot. His largest ship shoots or chases your nearest.}
+  difficulties:
+    - {name: Fair wind, text: He starts with no part of the map.}
+    - {name: Fresh gale, text: As written.}
+    - {name: Hurricane, text: He starts with a 3 as well.}
+  ranks:
+    - {name: Marooned, at_least: 0}
+    - {name: Cabin Boy, at_least: 10}
+    - {name: Squire, at_least: 30}
+    - {name: Old Captain, at_least: 38}
