@@ -18,6 +18,7 @@ GROUPS = (
     "counts",
     "words",
     "own",
+    "days",
 )
 
 
