@@ -32,7 +32,7 @@
   play: {days: [Thursday, Friday]}
 
 - name: Old Salt
-  score: 5
+  score: 6
   icon: beard
   flavor: Give it here, lad. Like this.
   origin: house
@@ -101,7 +101,6 @@
   origin: house
 
 - name: Powder Monkey
-  count: 2
   score: 1
   icon: powder-bag
   flavor: Quick on his feet. Has to be.
@@ -110,19 +109,19 @@
 
 - name: Seasick Sailor
   count: 2
-  score: 1
+  score: 2
   icon: vomiting
-  flavor: Just needs to borrow your hammock.
+  flavor: Any ship will do, if it keeps still.
   origin: house
-  play: {board: any, covers: any}
+  play: {board: any, days: weekdays}
 
 - name: Stowaway
   count: 2
   score: 0
   icon: barrel
-  flavor: That barrel just sneezed.
+  flavor: Has been in your hammock since port.
   origin: house
-  play: {board: any}
+  play: {board: any, covers: any}
 
 # Bonuses and the Crow's Nest
 
@@ -165,7 +164,7 @@
 # Actions
 
 - name: Cannon
-  count: 2
+  count: 3
   icon: pirate-cannon
   flavor: A word with the neighbours.
   origin: house
@@ -186,6 +185,6 @@
 
 - name: Press Gang
   icon: manacles
-  flavor: Congratulations on your new post.
+  flavor: Recruiting every Wednesday.
   origin: house
-  play: {effect: steal}
+  play: {effect: steal, days: [Wednesday]}

@@ -55,6 +55,9 @@ class Challenge(Named):
         (), description="Scores for one, two and three stars. `solve --update` chooses them if left out."
     )
 
+    def star_scores(self, solution: "Solution") -> tuple[int, ...]:
+        return self.stars or solution.stars
+
     def cards(self) -> list[tuple[tuple[str | int, ...], str]]:
         """The id of every card in it, each with the path to where it is written."""
         weeks = {"board": self.board, "rival": self.rival}

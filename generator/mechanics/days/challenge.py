@@ -1,5 +1,6 @@
 """A solo challenge as a table: setting it up, scoring it and replaying a stored solution."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 from generator.mechanics.days.board import Board
@@ -113,6 +114,12 @@ def replay(table: Table, steps: Sequence[Step], turns: int) -> Iterator[Move]:
         raise FailedReplay(f"it takes {table.turns} turns, and the limit is {turns}")
     if not table.full_week:
         raise FailedReplay("it no longer fills a week")
+
+
+def replayed_score(rules: Rules, challenge: Challenge, steps: Sequence[Step]) -> int:
+    table = set_up(rules, challenge)
+    deque(replay(table, steps, challenge.turns), maxlen=0)
+    return score(table)
 
 
 def _told(step: Step) -> str:

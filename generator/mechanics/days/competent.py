@@ -19,12 +19,13 @@ from generator.model.play import DIE_FACES
 from generator.model.week import WEEK
 
 # The prices are shares of an average character's score, so they suit any scale of scores.
-_DRAW = 0.45
+_DRAW = 0.4
 _USING_A_PLACE = 0.2
-_BLOCKING_A_PLACE = 0.9
-_HASTE = 0.15
-_KEEPING_AN_ACTION = 0.35
-_NEST = 0.6
+_BLOCKING_A_PLACE = 0.1
+_HASTE = 0.1
+_KEEPING_AN_ACTION = 0.2
+# A share of the score of the character that the nest would make room for.
+_NEST = 0.5
 _WIN = 1e12
 _DUEL_ODDS = (DIE_FACES + 1) / (2 * DIE_FACES)
 

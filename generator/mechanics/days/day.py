@@ -73,7 +73,7 @@ EMPTY_DAY = Day()
 def _settled(
     stack: tuple[Character, ...], aloft: Character | None, nest: Rule | None, bonuses: tuple[Rule, ...]
 ) -> Day:
-    """Under an empty nest the top two of a stack both score, so the higher goes up until its owner shifts it."""
+    """Under an empty nest the top two of a stack both score: the higher goes up, until it is shifted."""
     if nest and not aloft and len(stack) > 1:
         below, aloft = stack[-2:] if stack[-1].value >= stack[-2].value else (stack[-1], stack[-2])
         stack = (*stack[:-2], below)

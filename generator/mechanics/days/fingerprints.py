@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import fields
 from hashlib import sha256
 
-from generator.mechanics.days.rules import Rule, Rules
-from generator.model.solo import Challenge, Rival
+from generator.mechanics.days.rules import Rule, Rules, compile_rules
+from generator.model.days import DaysGame
+from generator.model.solo import Challenge, Rival, RivalRecord
 
 
 def challenge_fingerprint(rules: Rules, challenge: Challenge) -> str:
@@ -18,6 +19,12 @@ def challenge_fingerprint(rules: Rules, challenge: Challenge) -> str:
 def rival_fingerprint(rules: Rules, rival: Rival) -> str:
     cards = sorted(_behaviour(card for card in rules.cards.values() if card.count))
     return _digest([rules.hand, rules.boxes(2), rival.extra_cards, rival.priorities, cards])
+
+
+def current_record(days: DaysGame, rival: Rival) -> RivalRecord | None:
+    """The rival's stored win rates, unless it or the cards have changed since."""
+    stored = days.solutions.rivals.get(rival.id) if days.solutions else None
+    return stored if stored and stored.fingerprint == rival_fingerprint(compile_rules(days), rival) else None
 
 
 def _behaviour(cards: Iterable[Rule], leave_out: tuple[str, ...] = ()) -> list[str]:

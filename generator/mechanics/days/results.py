@@ -33,6 +33,10 @@ class Share:
         reach = _Z * sqrt(share * (1 - share) / trials + pull / (4 * trials)) / (1 + pull)
         return cls(share, max(0, centre - reach), min(1, centre + reach))
 
+    @property
+    def ends(self) -> tuple[float, float]:
+        return self.low, self.high
+
     def minus(self, amount: float) -> "Share":
         return Share(self.value - amount, self.low - amount, self.high - amount)
 
