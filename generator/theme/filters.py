@@ -1,0 +1,42 @@
+"""The filters that Pressgang adds to Jinja's."""
+
+from collections.abc import Callable
+from typing import Any
+
+from jinja2 import pass_context
+from jinja2.runtime import Context
+
+from generator.theme.colors import BLACK, WHITE, Color, contrast, parse_color
+from generator.theme.markup import escape
+
+
+def _color(context: Context, value: object) -> Color:
+    return value if isinstance(value, Color) else parse_color(str(value), context.get("palette", {}))
+
+
+@pass_context
+def lighten(context: Context, value: object, percent: float = 50) -> Color:
+    return _color(context, value).mixed(WHITE, percent / 100)
+
+
+@pass_context
+def darken(context: Context, value: object, percent: float = 50) -> Color:
+    return _color(context, value).mixed(BLACK, percent / 100)
+
+
+@pass_context
+def readable(context: Context, value: object) -> Color:
+    ground, palette = _color(context, value).over(WHITE), context.get("palette", {})
+    return max(palette.get("ink", BLACK), palette.get("paper", WHITE), key=lambda c: contrast(c, ground))
+
+
+def plain(value: object) -> str:
+    return escape(str(value))
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    "darken": darken,
+    "lighten": lighten,
+    "plain": plain,
+    "readable": readable,
+}

@@ -1,0 +1,111 @@
+"""Card text: bold, italic, icons, line breaks and lists. Anything else is printed as typed."""
+
+import re
+from typing import NamedTuple
+
+_SPECIAL = re.compile(r"[*_\\:]")
+_TOKEN = re.compile(r"(\\[!-/:-@\[-`{-~]|\*+|_+|(?<![^\W_]):[A-Za-z][A-Za-z0-9_-]{0,60}:)")
+_LIST_ITEM = re.compile(r" *([-*•]|[0-9]{1,2}[.)]) +(?=\S)")
+_LINE_END = re.compile("\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
+
+
+class Run(NamedTuple):
+    """Text in one style or, if `icon`, the name of an icon."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    icon: bool = False
+
+
+class Paragraph(NamedTuple):
+    runs: list[Run]
+    # "•" or "1.", in a list.
+    marker: str = ""
+    after_blank_line: bool = False
+
+
+def escape(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", text)
+
+
+def parse(text: str) -> list[Paragraph]:
+    lines = _LINE_END.split(text.strip())
+    if len(lines) == 1:
+        # One line is no list: "- 2" is a score.
+        return [Paragraph(parse_line(lines[0]))]
+    paragraphs, after_blank_line = [], False
+    for line in lines:
+        if line.strip():
+            item = _LIST_ITEM.match(line)
+            marker = "" if not item else item[1] if item[1][0].isdigit() else "•"
+            words = line[item.end() :] if item else line
+            paragraphs.append(Paragraph(parse_line(words.strip()), marker, after_blank_line))
+        after_blank_line = not line.strip()
+    return paragraphs
+
+
+def parse_line(line: str) -> list[Run]:
+    if not _SPECIAL.search(line):
+        return [Run(line)]
+    parts = _TOKEN.split(line)
+    changes = _pair_emphasis(parts)
+    runs: list[Run] = []
+    bold = italic = 0
+    for index, part in enumerate(parts):
+        opened = closed = _NO_CHANGE
+        if index % 2:
+            if part[0] == ":":
+                runs.append(Run(part[1:-1], bold > 0, italic > 0, True))
+                continue
+            part = part.removeprefix("\\")
+            opened, closed = changes.get(index, (opened, closed))
+        bold, italic = bold - closed.count(2), italic - closed.count(1)
+        if part and runs and runs[-1][1:] == (bold > 0, italic > 0, False):
+            runs[-1] = Run(runs[-1].text + part, bold > 0, italic > 0)
+        elif part:
+            runs.append(Run(part, bold > 0, italic > 0))
+        bold, italic = bold + opened.count(2), italic + opened.count(1)
+    return runs
+
+
+_NO_CHANGE: list[int] = []
+
+
+def _pair_emphasis(parts: list[str]) -> dict[int, tuple[list[int], list[int]]]:
+    """Take paired marks out of `parts`. For each, the widths (1 italic, 2 bold) it opens and closes."""
+    changes: dict[int, tuple[list[int], list[int]]] = {}
+    waiting: dict[str, list[int]] = {"*": [], "_": []}
+    typed = parts.copy()
+    for index in range(1, len(parts), 2):
+        mark = parts[index]
+        if mark[0] not in waiting or len(mark) > 3:
+            continue
+        before = typed[index - 1][-1:] or (typed[index - 2][-1] if index > 1 else " ")
+        after = typed[index + 1][:1] or (typed[index + 2][0] if index + 2 < len(typed) else " ")
+        if _is_inside_word(mark, before, after):
+            continue
+        changes[index] = ([], [])
+        openers = waiting[mark[0]]
+        while parts[index] and openers and _can_end(before):
+            opener = openers[-1]
+            width = min(len(parts[opener]), len(parts[index]), 2)
+            parts[opener], parts[index] = parts[opener][width:], parts[index][width:]
+            changes[opener][0].append(width)
+            changes[index][1].append(width)
+            if not parts[opener]:
+                openers.pop()
+        if parts[index] and _can_end(after):
+            openers.append(index)
+    return changes
+
+
+def _is_inside_word(mark: str, before: str, after: str) -> bool:
+    """As in 2*3*4, x*2 and snake_case."""
+    around = before + after
+    return around.isalnum() and (mark[0] == "_" or around.isdigit() or (mark == "*" and around.isascii()))
+
+
+def _can_end(inner: str) -> bool:
+    """Whether emphasis may start or stop beside `inner`. The stars of `*/*` are only stars."""
+    return not inner.isspace() and inner != "/"

@@ -1,0 +1,89 @@
+"""Templates and expressions from a game's files: compiled once, and run within a budget."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from generator.theme import budget as spending
+from generator.theme.budget import TemplateProblem
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+__all__ = ["TemplateProblem", "budget", "compile_expression", "compile_template", "new_environment"]
+
+Names = Mapping[str, Any]
+_DOTTED = re.compile(r"([a-z]\w*)(?:\.([a-z]\w*))?")
+_CONSTANTS = ("true", "false", "none")
+
+
+def new_environment(**options: Any) -> "Environment":
+    """A sandboxed Jinja environment. Render its templates inside `budget()`."""
+    from generator.theme.environment import GuardedEnvironment
+
+    return GuardedEnvironment(**options)
+
+
+@lru_cache(maxsize=1)
+def _shared_environment() -> "Environment":
+    return new_environment(keep_trailing_newline=True)
+
+
+@contextmanager
+def budget() -> Iterator[None]:
+    """Start a fresh budget, and raise whatever goes wrong in a template as a TemplateProblem."""
+    spending.start()
+    try:
+        yield
+    except Exception as failure:
+        from generator.theme.template_errors import as_problem
+
+        raise as_problem(failure) from failure
+
+
+@lru_cache(maxsize=4096)
+def compile_template(text: str) -> Callable[[Names], str]:
+    with budget():
+        template = _shared_environment().from_string(text)
+
+    def render(names: Names) -> str:
+        with budget():
+            return template.render(names)
+
+    return render
+
+
+@lru_cache(maxsize=4096)
+def compile_expression(text: str) -> Callable[[Names], Any]:
+    dotted = _DOTTED.fullmatch(text.strip())
+    if not dotted or dotted[1] in _CONSTANTS:
+        return _compile_with_jinja(text)
+    name, attribute = dotted.groups()
+
+    # Most of a layout is `card.name` and the like, which needs no Jinja unless it is wrong.
+    def look_up(names: Names) -> Any:
+        try:
+            return names[name] if attribute is None else names[name][attribute]
+        except (LookupError, TypeError):
+            return _compile_with_jinja(text)(names)
+
+    return look_up
+
+
+@lru_cache(maxsize=4096)
+def _compile_with_jinja(text: str) -> Callable[[Names], Any]:
+    from jinja2 import Undefined
+
+    with budget():
+        expression = _shared_environment().compile_expression(text, undefined_to_none=False)
+
+    def evaluate(names: Names) -> Any:
+        with budget():
+            value = expression(names)
+            if isinstance(value, Undefined):
+                return str(value)  # Raises, unless it is an `if` with no `else`.
+            return list(value) if isinstance(value, Iterator) else value
+
+    return evaluate
