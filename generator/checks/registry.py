@@ -16,6 +16,8 @@ GROUPS = (
     "files",
     "references",
     "counts",
+    "coins",
+    "scenarios",
     "words",
     "own",
     "days",

@@ -16,7 +16,7 @@ _USES: dict[str, set[Kind]] = {
 }
 _REFERENCES = {"unknown-lookup", "unknown-card", "unknown-deck", "nothing-to-print"}
 # After one of these, the value that later stages see is a guess or is not the field that was meant.
-_CAUSES = {"syntax-error", "text-cut-short", "misspelt-field", "bad-cell", "stray-cell", "wrong-type"}
+_CAUSES = {"syntax-error", "text-cut-short", "misspelt-field", "bad-cell", "stray-cell"}
 
 
 def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
@@ -38,8 +38,8 @@ def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> lis
         if found.code == "unknown-lookup" or not path.is_relative_to(game.root) or path == game.root:
             return set(KINDS)
         part = Path(path.relative_to(game.root).parts[0]).stem.lower()
-        owner = by_deck.get(found.item.partition("/")[0]) if found.code == "deck-count" else None
-        return by_file.get(found.file) or owner or _USES.get(part, set(KINDS))
+        owner = by_deck.get(found.item)
+        return owner or by_file.get(found.file) or _USES.get(part, set(KINDS))
 
     return [found for found in diagnostics if options.only & uses_of(found)]
 

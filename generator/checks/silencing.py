@@ -19,6 +19,10 @@ def silences(game: Game) -> Iterator[Silence]:
     owners = [("", game.settings.ignore, game.settings.source, "ignore")]
     owners += [(one.item, one.ignore, one.source, "ignore") for one in game.scenarios]
     owners += [(one.item, one.ignore, one.source, "ignore") for one in game.coin_sets]
+    if game.days:
+        solo = game.days.solo
+        owners += [(one.item, one.ignore, one.source, "ignore") for one in solo.challenges]
+        owners += [(one.item, one.ignore, one.source, "ignore") for one in solo.rivals]
     for deck in game.decks:
         for card in deck.cards if "pg_ignore" in deck.labels else ():
             typed = card.fields.get("pg_ignore", "")

@@ -20,7 +20,7 @@ _QUOTE_HINT = (
 )
 
 
-@dataclass
+@dataclass(eq=False)
 class TextGrid(Grid):
     """Its spans are lines and columns of the text, worked out only when asked for."""
 

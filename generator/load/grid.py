@@ -9,7 +9,7 @@ def column_letters(index: int) -> str:
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-@dataclass
+@dataclass(eq=False)
 class Grid:
     file: str
     sheet: str | None = None

@@ -20,7 +20,7 @@ def as_plain(game: Game) -> dict[str, Any]:
     if game.days:
         from generator.load.days import plain_days
 
-        plain["days"] = plain_days(game.days)
+        plain["solo"] = plain_days(game.days)
     return plain
 
 

@@ -12,7 +12,7 @@ class Record(BaseModel):
     """Frozen content that knows where it was written. The source takes no part in equality."""
 
     __slots__ = ("_source",)
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
     @property
     def source(self) -> Source:

@@ -1,6 +1,9 @@
 """game.yaml."""
 
-from pydantic import Field
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
 
 from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.model.book import BookSettings
@@ -12,6 +15,18 @@ from generator.model.table import TableSettings
 FORMAT = 1
 
 
+def _deck_id(text: str) -> str:
+    """It names files, and the deck in look-ups."""
+    if not re.fullmatch(r"\w[^\0-\x1f./\\:*?\"<>|]{0,59}", text):
+        raise ValueError(f"'{text[:80]}' cannot be a deck's id. Use up to 60 letters, digits and _.")
+    if text in ("game", "card", "coins", "scenarios", "solo"):
+        raise ValueError(f"'{text}' is kept for another use. Give the deck another id, such as {text}_cards.")
+    return text
+
+
+DeckId = Annotated[str, AfterValidator(_deck_id)]
+
+
 class DeckSettings(Record):
     source_file: str | None = Field(None, alias="source", description="The deck's file, if not <id>.yaml.")
     sheet: str | None = Field(None, description="The one sheet of a workbook to read.")
@@ -20,7 +35,7 @@ class DeckSettings(Record):
     shape: Outline | None = Field(None, description="Makes this a set of tokens, printed in tokens.pdf.")
     layout: str | None = None
     back_layout: str | None = None
-    expect: int | None = None
+    expect: int | None = Field(None, ge=0, description="How many cards it must have, copies included.")
     one_copy: bool = Field(False, description="Print it once, however many boxes --players asks for.")
 
     @property
@@ -30,20 +45,24 @@ class DeckSettings(Record):
 
 
 class Players(Record):
-    min: int = 1
-    max: int | None = None
+    min: int = Field(1, ge=1)
+    max: int | None = Field(None, ge=1)
     per_box: int | None = Field(None, ge=1, description="How many players one set of the decks serves.")
 
 
 class GameCheck(Record):
-    each: str | None = None
-    deck: str | None = None
-    assertion: str = Field(alias="assert")
-    message: str = ""
+    """A rule of the game's own, about each card of a deck or about the deck as a whole."""
+
+    each: str | None = Field(None, description="A deck. The rule is tried on each `card` of it.")
+    deck: str | None = Field(None, description="A deck. The rule is tried once, on its `cards`.")
+    where: str = Field("", description="An expression over `card`: only these cards count.")
+    assertion: str = Field(alias="assert", min_length=1, description="An expression that must be true.")
+    message: str = Field("", description="What to say if it is not. It may hold {{ expressions }}.")
+    severity: Literal["error", "warning"] = "error"
 
 
 class GameSettings(Record):
-    format: int = FORMAT
+    format: int = Field(FORMAT, ge=1, description="The version of the content format.")
     title: str = ""
     subtitle: str = ""
     icon: str = Field("", description="The game's emblem, for backs, covers and the box.")
@@ -52,7 +71,7 @@ class GameSettings(Record):
     theme: str = Field("default", description="The layout whose palette and styles dress everything else.")
     palette: dict[str, str] = Field(default_factory=dict, description="Named colours, over any layout's.")
     fallback_fonts: tuple[str, ...] = Field((), description="Tried in order for characters a font lacks.")
-    decks: dict[str, DeckSettings] = Field(default_factory=dict)
+    decks: dict[DeckId, DeckSettings] = Field(default_factory=dict)
     checks: tuple[GameCheck, ...] = ()
     ignore: tuple[str, ...] = Field((), description="Codes of warnings to silence.")
     measures: dict[str, Length] = Field(default_factory=dict, description="Each is printed as a ruler.")

@@ -1,1 +1,3 @@
-"""counts."""
+"""Counts."""
+
+ON_GAME = ("deck-count", "nothing-to-print")

@@ -1,1 +1,3 @@
-"""words."""
+"""Words against data."""
+
+ON_GAME = ("text-contradicts-field",)

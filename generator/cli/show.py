@@ -1,0 +1,38 @@
+"""pressgang show."""
+
+import json
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("path", required=False, type=click.Path(path_type=Path))
+def show(path: Path | None) -> None:
+    """Print the content as it was read, as JSON.
+
+    Equal content gives equal output, whatever files it is in. Warnings from reading go to standard error.
+
+    \b
+    Example:
+      pressgang show cards.xlsx
+    """
+    from generator.checks.run import settle
+    from generator.diagnostics import ContentError, has_errors
+    from generator.diagnostics.formats import render
+    from generator.load.game import read_game
+    from generator.load.games import find_games
+    from generator.load.plain import as_plain
+    from generator.model.options import Options
+    from generator.model.settings import FORMAT
+
+    read = [read_game(one) for one in find_games(path)]
+    problems = [found for game, problems in read for found in settle(game, Options(), problems)]
+    if has_errors(problems):
+        raise ContentError(problems)
+    if problems:
+        click.echo(render(problems), err=True)
+    games = [as_plain(game) for game, _ in read]
+    shown = games[0] if len(games) == 1 else {"format": FORMAT, "games": games}
+    # As bytes, since JSON is UTF-8 whatever the console's encoding.
+    click.echo(json.dumps(shown, indent=2, ensure_ascii=False).encode(errors="replace"))

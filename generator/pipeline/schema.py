@@ -1,0 +1,85 @@
+"""JSON Schema of a game's files, as an editor sees them."""
+
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
+from pydantic_core import core_schema
+
+from generator import limits
+from generator.model.coins import CoinSet
+from generator.model.play import Play
+from generator.model.scenario import Scenario
+from generator.model.settings import GameSettings
+from generator.model.solo import Solo
+
+# Pressgang reads `+2` and `No` as text, where an editor sees a number and a boolean.
+_TEXT = {"type": ["string", "number", "boolean", "null"]}
+_CARD_FIELDS = {
+    "name": "The card's name.",
+    "id": "For look-ups. If left out, the name in lower case with underscores.",
+    "text": "Inline Markdown, with :icons: and {{ look-ups }}.",
+    "score": "Printed in the top corners.",
+    "icon": "The name of a bundled icon, or of a picture in art/.",
+    "art": "An image file.",
+    "flavor": "A line of story, in italics.",
+    "color": "A colour or a palette name. Put #rrggbb in quotes.",
+    "back_text": "Printed on the back, in place of the game's title.",
+    "back_art": "An image file for the back.",
+    "layout": "In place of the deck's layout.",
+    "back_layout": "In place of the deck's layout for backs.",
+}
+_MODELS = {"game": GameSettings, "coins": CoinSet, "scenario": Scenario, "solo": Solo, "play": Play}
+
+
+class _AsTyped(GenerateJsonSchema):
+    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
+        return super().str_schema(schema) | _TEXT
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        """A key with nothing after it stands for all the defaults."""
+        described = super().model_schema(schema)
+        return described if "required" in described else described | {"type": ["object", "null"]}
+
+
+def content_schema(kind: str | None = None) -> dict[str, Any]:
+    """For one kind of file, or any. Either way, each kind is at `#/$defs/<kind>`."""
+    references, schema = models_json_schema(
+        [(model, "validation") for model in _MODELS.values()], schema_generator=_AsTyped
+    )
+    kinds = {name: references[model, "validation"] for name, model in _MODELS.items()}
+    kinds["cards"] = {"type": "array", "items": _card(kinds.pop("play"))}
+    kinds["coins"] = {"type": "array", "items": kinds["coins"]}
+    return {
+        "$schema": _AsTyped.schema_dialect,
+        "title": "Pressgang content",
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in ([kind] if kind else kinds)],
+        "$defs": kinds | schema["$defs"],
+    }
+
+
+def _card(play: JsonSchemaValue) -> JsonSchemaValue:
+    fields = {name: _TEXT | {"description": meaning} for name, meaning in _CARD_FIELDS.items()}
+    return {
+        "type": "object",
+        "description": "Any other field is printed as a labelled stat, unless its name starts with _.",
+        "anyOf": [{"required": [key]} for key in ("name", "title", "pg_each")],
+        "properties": fields
+        | {
+            "count": {
+                "type": ["integer", "null"],
+                "minimum": 0,
+                "maximum": limits.COPIES_OF_A_CARD,
+                "default": 1,
+            },
+            "cost": {"description": "What the card costs."},
+            "type": {"description": "The kind of card."},
+            "notes": {"description": "Never printed."},
+            "origin": {"enum": ["published", "house"]},
+            "play": {"anyOf": [play, _TEXT], "description": "The card's rule, in a Days game."},
+            "pg_each": {"type": ["object", "string"], "description": "A card for each combination of these."},
+            "pg_ignore": {"type": ["array", "string"], "description": "Codes of warnings to silence."},
+        },
+    }
