@@ -14,7 +14,7 @@ from generator.load.records import validate
 from generator.load.yaml_file import read_yaml
 from generator.model.card import Deck
 from generator.model.record import Record, attach_source
-from generator.model.solo import SOLO_ITEM, Challenge, Named, Rival, Solo, Solutions, Week
+from generator.model.solo import SOLO_ITEM, SOLUTIONS_ITEM, Challenge, Named, Rival, Solo, Solutions, Week
 
 R = TypeVar("R", bound=Record)
 N = TypeVar("N", bound=Named)
@@ -53,7 +53,7 @@ def read_solutions(root: Path, problems: list[Diagnostic]) -> Solutions | None:
     if not has_errors(found):
         return solutions
     hint = "Run `pressgang solve --update`, which writes this file afresh." if read else found[0].hint
-    problems.append(replace(found[0], hint=hint, item=f"{SOLO_ITEM}solutions"))
+    problems.append(replace(found[0], hint=hint, item=SOLUTIONS_ITEM))
     return None
 
 

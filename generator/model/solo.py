@@ -8,7 +8,9 @@ from generator.model.play import DIE_FACES, CardIds, Commas
 from generator.model.record import Origin, Record
 from generator.model.week import Weekday
 
+# The items of diagnostics: a challenge or rival adds its id to the first.
 SOLO_ITEM = "solo/"
+SOLUTIONS_ITEM = "solo/solutions.yaml"
 
 Priority = Literal["finish", "attack", "bonus", "nest", "character", "careful-character", "dump", "draw"]
 Roll = Annotated[int, Field(ge=1, le=DIE_FACES)]

@@ -1,15 +1,16 @@
 """`solve`: search each challenge, play each rival, and store what was found."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 import yaml
 
 from generator import limits
-from generator.checks.days import bad_challenge, broken_challenge
-from generator.diagnostics import Diagnostic, error
+from generator.checks.counts import deck_count
+from generator.checks.days import bad_challenge, bad_rival, broken_challenge
+from generator.diagnostics import ContentError, Diagnostic, UsageError, error
 from generator.faces.days.narration import narrate
 from generator.load.folder import YAML_SUFFIXES, files_named
 from generator.mechanics.days.batches import in_batches, wins_against
@@ -17,10 +18,10 @@ from generator.mechanics.days.challenge import as_step, set_up
 from generator.mechanics.days.fingerprints import challenge_fingerprint, current_record, rival_fingerprint
 from generator.mechanics.days.rules import Rules, compile_rules
 from generator.mechanics.days.solver import Solved, TooLarge, solve
-from generator.model.days import DaysGame
 from generator.model.game import Game
-from generator.model.solo import Challenge, Rival, RivalRecord, Solution, Solutions
+from generator.model.solo import SOLUTIONS_ITEM, Challenge, Rival, RivalRecord, Solution, Solutions
 from generator.pipeline.output import write_files
+from generator.pipeline.simulation import read_days_game
 
 # Enough to know a win rate to within about three points.
 RIVAL_MATCHES = 1_000
@@ -35,18 +36,51 @@ class Answer:
     turns: list[str]
 
 
-def solve_challenges(
-    days: DaysGame, problems: list[Diagnostic], advance: Callable[[int], None]
-) -> list[Answer]:
-    rules = compile_rules(days)
-    answers = []
-    for challenge in days.solo.challenges:
+@dataclass
+class Findings:
+    answers: list[Answer] = field(default_factory=list)
+    rivals: list[tuple[Rival, RivalRecord | None]] = field(default_factory=list)
+    problems: list[Diagnostic] = field(default_factory=list)
+    stored: Path | None = None
+
+
+def read_solo_game(path: Path | None) -> tuple[Game, int]:
+    """The game, and how many challenges and rivals it has."""
+    game, errors = read_days_game(path)
+    assert game.days
+    # A damaged solutions file is no obstacle: this is the command that replaces it.
+    if errors := [found for found in errors if found.item != SOLUTIONS_ITEM]:
+        raise ContentError(errors)
+    # While the deck's count is wrong, a challenge that has lost a card is left out without a word.
+    if not bad_challenge.solo_rules(game):
+        raise ContentError(deck_count.check(game))
+    tasks = len(game.days.solo.challenges) + len(game.days.solo.rivals)
+    if not tasks:
+        raise UsageError(f"{game.title} has no challenges or rivals. They go in solo.yaml.")
+    return game, tasks
+
+
+def solve_game(game: Game, update: bool, advance: Callable[[int], None]) -> Findings:
+    """With `update`, a rival's matches are played again if it or the cards have changed."""
+    assert game.days
+    rules, findings = compile_rules(game.days), Findings()
+    for challenge in game.days.solo.challenges:
         faults = list(bad_challenge.faults(rules, challenge))
-        problems += faults
-        if not faults and (answer := _answer(rules, challenge, problems)):
-            answers.append(answer)
+        findings.problems += faults
+        if not faults and (answer := _answer(rules, challenge, findings.problems)):
+            findings.answers.append(answer)
         advance(1)
-    return answers
+    for rival in game.days.solo.rivals:
+        faults = list(bad_rival.faults(rival))
+        findings.problems += faults
+        record = current_record(game.days, rival)
+        findings.rivals.append(
+            (rival, _measure(rules, rival) if update and not record and not faults else record)
+        )
+        advance(1)
+    if update:
+        findings.stored = _store(game, findings)
+    return findings
 
 
 def _answer(rules: Rules, challenge: Challenge, problems: list[Diagnostic]) -> Answer | None:
@@ -73,21 +107,9 @@ def _answer(rules: Rules, challenge: Challenge, problems: list[Diagnostic]) -> A
     return Answer(challenge, solved, solution, narrate(rules, challenge, steps)[0])
 
 
-def rival_records(days: DaysGame, jobs: int | None, advance: Callable[[int], None]) -> dict[str, RivalRecord]:
-    """A rival's matches are played again only if it or the cards have changed."""
-    rules = compile_rules(days)
-    records = {}
-    for rival in days.solo.rivals:
-        records[rival.id] = current_record(days, rival) or _measure(rules, rival, jobs)
-        advance(1)
-    return records
-
-
-def _measure(rules: Rules, rival: Rival, jobs: int | None) -> RivalRecord:
+def _measure(rules: Rules, rival: Rival) -> RivalRecord:
     def wins(bot: str) -> int:
-        return sum(
-            won for _, won in in_batches(partial(wins_against, rules, rival, bot), RIVAL_MATCHES, jobs)
-        )
+        return sum(won for _, won in in_batches(partial(wins_against, rules, rival, bot), RIVAL_MATCHES))
 
     fingerprint = rival_fingerprint(rules, rival)
     return RivalRecord(
@@ -98,8 +120,9 @@ def _measure(rules: Rules, rival: Rival, jobs: int | None) -> RivalRecord:
     )
 
 
-def store(game: Game, answers: list[Answer], records: dict[str, RivalRecord]) -> Path:
-    challenges = {answer.challenge.id: answer.solution for answer in answers}
+def _store(game: Game, findings: Findings) -> Path:
+    challenges = {answer.challenge.id: answer.solution for answer in findings.answers}
+    records = {rival.id: record for rival, record in findings.rivals if record}
     solutions = Solutions.model_construct(challenges=challenges, rivals=records)
     plain = {"format": solutions.format, **solutions.model_dump(mode="json", exclude_defaults=True)}
     text = yaml.safe_dump(plain, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)

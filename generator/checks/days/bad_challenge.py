@@ -72,7 +72,8 @@ def faults(rules: Rules, challenge: Challenge) -> Iterator[Diagnostic]:
         used[card_id] += 1
         card = rules.cards[card_id]
         if used[card_id] == card.count + 1:
-            message = f"{challenge.name} uses more than the {plural(card.count, 'copy', 'copies')} of {card.name} in a box."
+            held = plural(card.count, "copy", "copies")
+            message = f"{challenge.name} uses more than the {held} of {card.name} that a box holds."
             yield fault(path, message, "Use another card, then run `pressgang solve --update`.")
     try:
         if any(board.filled == FULL_WEEK for board in set_up(rules, challenge).boards):

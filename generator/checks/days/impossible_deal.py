@@ -44,15 +44,16 @@ def check(game: Game) -> Iterator[Diagnostic]:
                 yield error(
                     "impossible-deal",
                     days.cards[card.id].card.at("count"),
-                    f"Each player starts with {card.name}, but {players} players would have {copies} to share.",
+                    f"Each player starts with {card.name}, but {players} players would share {copies}.",
                     f"Write `count: {rules.players_per_box}`.",
                     f"{days.settings.deck}/{card.id}",
                 )
                 break
     for players in player_counts(game):
         if (cards := len(rules.deck(players))) < rules.hand * players:
+            needed = rules.hand * players
             message = (
-                f"Dealing {plural(rules.hand, 'card')} to each of {players} players takes {rules.hand * players}, "
+                f"Dealing {plural(rules.hand, 'card')} each to {players} players takes {needed}, "
                 f"but the deck would hold {cards}."
             )
             yield error("impossible-deal", days.settings.at("hand"), message, "Lower `hand`, or add cards.")

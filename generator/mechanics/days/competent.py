@@ -21,11 +21,11 @@ from generator.model.week import WEEK
 # The prices are shares of an average character's score, so they suit any scale of scores.
 _DRAW = 0.4
 _USING_A_PLACE = 0.2
-_BLOCKING_A_PLACE = 0.1
+_FILLING_A_RIVALS_DAY = 0.4
 _HASTE = 0.1
 _KEEPING_AN_ACTION = 0.2
-# A share of the score of the character that the nest would make room for.
-_NEST = 0.5
+# A share of the score of the character in hand that a move makes a place for.
+_PREPARING = 0.5
 _WIN = 1e12
 _DUEL_ODDS = (DIE_FACES + 1) / (2 * DIE_FACES)
 
@@ -98,12 +98,15 @@ class CompetentBot:
         # Whoever leads wants the game over, and whoever trails does not.
         haste = _HASTE * self.average * (1 if lead > 0 else -1)
         if seat != view.seat:
-            blocked = card.score - _BLOCKING_A_PLACE * self.average
-            return _weight(seat, view) * blocked + haste, self.richest[days]
+            gift = card.score + _FILLING_A_RIVALS_DAY * self.average
+            return _weight(seat, view) * gift + haste, self.richest[days]
+        price = card.score - _USING_A_PLACE * self.average + haste
         for other in view.hand:
-            if other is not card and other.effect == "character" and days & ~other.days:
+            if card.id in other.covers_only or card.id in other.neighbours_only:
+                price += other.score * _PREPARING
+            elif other is not card and other.effect == "character" and days & ~other.days:
                 days &= ~other.days
-        return card.score - _USING_A_PLACE * self.average + haste, self.scarcest[days]
+        return price, self.scarcest[days]
 
     def _nest(self, card: Rule, days: int, view: View) -> Priced:
         """A nest pays at once over a stack, and otherwise makes room for a character in hand."""
@@ -115,7 +118,7 @@ class CompetentBot:
             if len(stack) == 1:
                 for other in view.hand:
                     if other.effect == "character" and other.on_own and other.days >> day & 1:
-                        price = max(price, other.score * _NEST)
+                        price = max(price, other.score * _PREPARING)
             best = max(best, (price, day))
         return best[0], Move("play", card, view.seat, best[1])
 

@@ -65,11 +65,11 @@ class Rules:
 
 
 def compile_rules(days: DaysGame) -> Rules:
-    cards = {card_id: _compile_card(card) for card_id, card in days.cards.items()}
+    cards = {card_id: compile_card(card) for card_id, card in days.cards.items()}
     return Rules(cards, days.settings.hand, days.players_per_box)
 
 
-def _compile_card(card: PlayCard) -> Rule:
+def compile_card(card: PlayCard) -> Rule:
     play = card.play
     return Rule(
         id=card.card.id,

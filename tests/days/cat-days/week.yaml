@@ -1,0 +1,7 @@
+- {name: Lundi, day: Monday, count: 3}
+- {name: Mardi, day: Tuesday, count: 3}
+- {name: Mercredi, day: Wednesday, count: 3}
+- {name: Jeudi, day: Thursday, count: 3}
+- {name: Vendredi, day: Friday, count: 3}
+- {name: Samedi, day: Saturday, count: 3}
+- {name: Dimanche, day: Sunday, count: 3}
