@@ -12,7 +12,7 @@ from generator.mechanics.maps.plans import group_counts
 from generator.mechanics.seating import figures, table_counts
 from generator.model.coins import CoinSet
 from generator.model.game import Game
-from generator.model.scenario import Pile, Scenario, Treasure
+from generator.model.scenario import Pile, Scenario, Solo, Treasure
 
 EVENLY = "evenly"
 UNIQUES = "uniques"
@@ -97,6 +97,12 @@ def in_play(game: Game, scenario: Scenario, players: int) -> CoinSupply:
         message = f"This treasure has {supply.count:,} coins; the limit is {limits.COINS_IN_PLAY:,}."
         raise Fault("limit-exceeded", scenario.source.key_at("treasure"), message)
     return supply
+
+
+def solo_gold(game: Game, scenario: Scenario, solo: Solo) -> int:
+    """The most that a solo player could score."""
+    bonus = work_out(solo.bonus_gold, solo.source.find("bonus_gold"), figures(scenario, solo.seats))
+    return in_play(game, scenario, solo.seats).gold + bonus
 
 
 def placings(game: Game, scenario: Scenario, pile: Pile, players: int) -> list[Placing]:

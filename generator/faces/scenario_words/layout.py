@@ -38,7 +38,7 @@ def _group_words(specs: dict[int, Spec], index: int) -> str:
     if group.arrange == "centre":
         words.append("at the centre")
     elif group.spacing:
-        apart = "touching" if group.spacing.text == "touching" else f"{group.spacing.text} apart"
+        apart = "touching" if group.spacing.is_touching else f"{group.spacing.text} apart"
         words.append(f"in a central {group.arrange}, {apart}")
     if group.written.numbered:
         words[-1] += f", numbered 1 to {spread(len(each.groups[index].members) for each in specs.values())}"

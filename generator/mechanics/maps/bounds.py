@@ -34,6 +34,6 @@ def _proofs(spec: Spec) -> Iterator[str]:
         has_pair = any(start != end for start in limit.starts for end in limit.ends or ())
         if has_pair and apart > math.hypot(*room):
             yield f"even opposite corners are too close to keep {limit.words}"
-        # Discs of diameter `apart` about the centres cannot overlap, and all lie in the room widened by that much.
+        # Discs of diameter `apart` about the centres cannot overlap, and lie in the room widened by that.
         if len(pieces) * math.pi * apart * apart / 4 > (room[0] + apart) * (room[1] + apart):
             yield f"there is not the area to keep {len(pieces)} {limit.words}"

@@ -7,7 +7,7 @@ from generator.mechanics.maps.spec import Point
 
 
 def heading(turns: float) -> Point:
-    """The unit vector this many turns round. Libraries differ in the last digit of a sine, so that is dropped."""
+    """A unit vector. Libraries differ in the last digits of a sine, so those are dropped."""
     return round(math.cos(turns * math.tau), 7), round(math.sin(turns * math.tau), 7)
 
 

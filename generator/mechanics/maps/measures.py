@@ -16,8 +16,8 @@ SMALLEST_TABLE, LARGEST_TABLE = 100.0, 5000.0
 
 _MULTIPLE = re.compile(r"([0-9]{1,4}(?:\.[0-9]+)?|)\s*([^\W0-9]\w*)")
 _UNIT = re.compile(r"[^0-9.\s]*$")
-_AT_LEAST = re.compile(r"(?:at least|min) (.+)|(.+) or more", re.IGNORECASE)
-_AT_MOST = re.compile(r"(?:at most|within|max) (.+)|(.+) or less", re.IGNORECASE)
+_AT_LEAST = re.compile(r"at least (.+)|(.+) or more", re.IGNORECASE)
+_AT_MOST = re.compile(r"(?:at most|within) (.+)|(.+) or less", re.IGNORECASE)
 _ABOUT = re.compile(r"about (.+)", re.IGNORECASE)
 _BETWEEN = re.compile(r"(.+?) to (.+)", re.IGNORECASE)
 
@@ -26,6 +26,12 @@ class Gap(NamedTuple):
     least: float
     most: float
     text: str
+    # As a dimension line has it.
+    symbol: str
+
+    @property
+    def is_touching(self) -> bool:
+        return self.text == "touching"
 
     @property
     def ideal(self) -> float:
@@ -68,21 +74,23 @@ def _length(text: str) -> float | None:
 def parse_gap(written: str, span: Span, measures: Mapping[str, float]) -> Gap:
     text = " ".join(written.split())
     if text.lower() == "touching":
-        return Gap(0, EXACT, "touching")
+        return Gap(0, EXACT, "touching", "")
     if match := _AT_LEAST.fullmatch(text):
-        return Gap(parse_distance(match[1] or match[2], span, measures), math.inf, text)
+        bound = match[1] or match[2]
+        return Gap(parse_distance(bound, span, measures), math.inf, text, f"≥ {bound}")
     if match := _AT_MOST.fullmatch(text):
-        return Gap(0, max(EXACT, parse_distance(match[1] or match[2], span, measures)), text)
+        bound = match[1] or match[2]
+        return Gap(0, max(EXACT, parse_distance(bound, span, measures)), text, f"≤ {bound}")
     if match := _ABOUT.fullmatch(text):
         middle = parse_distance(match[1], span, measures)
-        return Gap(middle * (1 - ABOUT), max(middle * (1 + ABOUT), middle + EXACT), text)
+        return Gap(middle * (1 - ABOUT), max(middle * (1 + ABOUT), middle + EXACT), text, f"≈ {match[1]}")
     if match := _BETWEEN.fullmatch(text):
         least, most = (parse_distance(end, span, measures) for end in match.groups())
         if least > most:
             raise Fault("bad-distance", span, f"'{text}' runs backwards.", f"Write {match[2]} to {match[1]}.")
-        return Gap(least, max(most, least + EXACT), text)
+        return Gap(least, max(most, least + EXACT), text, f"{match[1]}–{match[2]}")
     middle = parse_distance(text, span, measures)
-    return Gap(max(0, middle - EXACT), middle + EXACT, text)
+    return Gap(max(0, middle - EXACT), middle + EXACT, text, text)
 
 
 def parse_table(text: str, span: Span) -> TableSize:
@@ -102,20 +110,3 @@ def parse_table(text: str, span: Span) -> TableSize:
     return TableSize(
         width, height, " × ".join(sides if len(sides) == 2 else [sides[0].removesuffix(unit).strip(), *sides])
     )
-
-
-def in_measures(length: float, measures: Mapping[str, float]) -> str:
-    """A length as a short sum of measures where one is near, such as `2L` or `L+S`; else in centimetres."""
-    ordered = sorted(measures.items(), key=lambda pair: -pair[1])[:2]
-    sums: list[tuple[float, str]] = []
-    for name, size in ordered:
-        times = round(length / size)
-        sums += [(times * size, f"{times if times > 1 else ''}{name}")] if times else []
-    if len(ordered) == 2:
-        (long, long_size), (short, short_size) = ordered
-        if (times := round((length - short_size) / long_size)) > 0:
-            sums.append((times * long_size + short_size, f"{times if times > 1 else ''}{long}+{short}"))
-    nearest = min(sums, key=lambda pair: abs(pair[0] - length), default=None)
-    if nearest and abs(nearest[0] - length) <= length * ABOUT:
-        return nearest[1]
-    return f"{length / 10:.0f} cm"

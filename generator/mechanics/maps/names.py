@@ -20,7 +20,7 @@ def with_article(name: str) -> str:
 
 def gap_words(subject: str, gap: Gap, target: str | None) -> str:
     """As in "home islands 2L or more from wild islands". No target means from each other."""
-    if gap.text == "touching":
+    if gap.is_touching:
         return f"{subject} touching {target or 'each other'}"
     if gap.text.lower().startswith("within"):
         return f"{subject} {gap.text} of {target or 'each other'}"

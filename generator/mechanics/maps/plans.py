@@ -52,6 +52,9 @@ def specs_for(game: Game, scenario: Scenario, players: int) -> list[Spec]:
     areas += [[area] for layer in layers for area in layer.areas]
     if len(areas) > limits.AREAS_OF_A_MAP:
         raise Fault("limit-exceeded", plan.at("areas"), f"A map may have {limits.AREAS_OF_A_MAP} areas.")
+    if areas and plan.track:
+        message = "A map is either a track or has pieces, not both."
+        raise Fault("bad-arrangement", plan.source.key_at("track"), message, "Take one of them out.")
     if not areas and not plan.track:
         hint = "Add pieces, zones, areas or a track, or take `map` out."
         raise Fault("missing-key", plan.source.key, "This map has nothing on it.", hint)
@@ -80,7 +83,7 @@ def _layers(game: Game, plan: Map) -> list[Map]:
 
 
 class _Reader:
-    """Later layers of an area add to earlier ones, and replace groups, zones and distances of the same name."""
+    """A later layer adds to an earlier one, and replaces groups, zones and distances of the same name."""
 
     def __init__(self, game: Game, names: dict[str, int], layers: list[Area], maps: list[Map]) -> None:
         self.game, self.names, self.layers, self.maps = game, names, layers, maps

@@ -3,11 +3,13 @@
 import math
 from math import sqrt
 
-from generator.mechanics.maps.loops import length
+from generator.mechanics.maps.loops import heading, length, turned
 from generator.mechanics.maps.spec import Group, Point, Spec
 
 # Aim this far inside every bound, so that the nudging can stop short and rounding breaks nothing.
 SLACK = 0.6
+# How far a piece may stray from its even bearing, in radians, times the number of pieces.
+_BEARING_PLAY = 0.8
 
 
 class Relaxation:
@@ -29,7 +31,7 @@ class Relaxation:
         tethered = sum(len(limit.starts) * len(limit.ends or "e") for limit in self.tethers)
         weighed = len(self.homes) * (len(self.homes) + sum(map(len, self.goals)))
         # The distances that one sweep looks at: the unit of the solver's effort.
-        self.steps = len(self.pairs) + tethered + 2 * weighed + 4 * len(least) + 20
+        self.steps = len(self.pairs) + tethered + 2 * weighed + 8 * len(least) + 60
         self.xs: list[float] = []
         self.ys: list[float] = []
         self.worst = 0.0
@@ -49,6 +51,8 @@ class Relaxation:
         self._push_apart()
         for group in self.spec.groups:
             if not group.is_rigid:
+                if group.around and len(group.members) > 1:
+                    self._space_out(group)
                 self._confine(group, ease)
         return self.worst
 
@@ -111,6 +115,24 @@ class Relaxation:
                 for home, (gap, other) in zip(self.homes, reaches, strict=True):
                     if abs(gap - mean) > band:
                         self._shift(home, other, (mean - gap - math.copysign(band, mean - gap)) * 0.8)
+
+    def _space_out(self, group: Group) -> None:
+        """Swing strays towards equal bearings from the hub, which gives way if it can."""
+        xs, ys, count = self.xs, self.ys, len(group.members)
+        x, y = (math.fsum(axis[piece] for piece in group.around) / len(group.around) for axis in (xs, ys))
+        spokes = {piece: (xs[piece] - x, ys[piece] - y) for piece in group.members}
+        unwound = [turned(spoke, heading(-index / count)) for index, spoke in enumerate(spokes.values())]
+        mean = math.fsum(spoke[0] for spoke in unwound), math.fsum(spoke[1] for spoke in unwound)
+        for index, (piece, spoke) in enumerate(spokes.items()):
+            out = length(*spoke)
+            ideal = turned(mean, heading(index / count))
+            across, down = (ideal[axis] * out / (length(*mean) or 1) - spoke[axis] for axis in (0, 1))
+            astray = length(across, down)
+            if (excess := astray - out * _BEARING_PLAY / count) > 0:
+                self.worst = max(self.worst, excess)
+                for mover, share in ((piece, 1.0), *((hub, -0.5) for hub in group.around)):
+                    xs[mover] += across * excess / astray * share * self.mobility[mover]
+                    ys[mover] += down * excess / astray * share * self.mobility[mover]
 
     def _confine(self, group: Group, ease: float) -> None:
         table = self.spec.table

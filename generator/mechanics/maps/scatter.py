@@ -23,7 +23,7 @@ def least_apart(spec: Spec) -> list[list[float]]:
 
 
 class Scatter:
-    """`ease` runs from 1, which keeps to the author's own figures and off the edges, to 0, which uses every inch."""
+    """At an `ease` of 1 it keeps to the author's figures and off the edges; at 0 it uses every inch."""
 
     def __init__(self, spec: Spec, least: list[list[float]], chance: Random, ease: float) -> None:
         self.spec, self.least, self.chance, self.ease = spec, least, chance, ease
@@ -31,18 +31,23 @@ class Scatter:
         self.placed: dict[int, Point] = {}
 
     def layout(self) -> list[Point]:
-        def turn(group: Group) -> tuple[bool, bool, bool]:
-            return not group.is_rigid, group.role != "home", not group.around
+        def turn(group: Group) -> int:
+            """Each group comes after those that it takes its bearings from."""
+            if group.is_rigid:
+                return 0
+            if group.around:
+                return 1 if self.spec.group_of(group.around[0]).is_rigid else 4
+            return 2 if group.role == "home" else 3
 
         for group in sorted((group for group in self.spec.groups if group.members), key=turn):
             if group.is_rigid:
                 self._put(group, self._loop(group))
             elif group.zone:
                 self._put(group, self._along_zone(group))
-            elif group.role == "home":
-                self._put(group, self._on_the_rim(group))
             elif group.around:
                 self._put(group, self._around(group))
+            elif group.role == "home":
+                self._put(group, self._on_the_rim(group))
             else:
                 self._in_orbits(group)
         return [self.placed[piece] for piece in range(len(self.placed))]

@@ -139,7 +139,8 @@ class Tape:
 
     def _unevenness(self, group: Group) -> float:
         x, y = (
-            sum(self.layout[piece][axis] for piece in group.around) / len(group.around) for axis in (0, 1)
+            math.fsum(self.layout[piece][axis] for piece in group.around) / len(group.around)
+            for axis in (0, 1)
         )
         points = [self.layout[piece] for piece in group.members]
         bearings = sorted(round(math.atan2(point[1] - y, point[0] - x), 9) for point in points)

@@ -1,0 +1,117 @@
+"""One dimension line for each of a map's distances, drawn where its label has most room."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.faces.maps.inks import Inks
+from generator.faces.maps.space import Space, along
+from generator.faces.sketch import Sketch
+from generator.geometry import Box
+from generator.mechanics.maps.measures import Gap
+from generator.mechanics.maps.spec import Spec
+from generator.theme.markup import escape
+from generator.theme.outlines import Outline, Point, polygon, polyline, rectangle
+
+Line = tuple[Point, Point]
+_CANDIDATES = 12
+
+
+class Disc(NamedTuple):
+    centre: Point
+    radius: float
+
+
+class Dimension(NamedTuple):
+    line: Line
+    label: str
+    box: Box
+
+
+def arrowhead(tail: Point, tip: Point, size: float) -> Outline:
+    length = math.dist(tail, tip) or 1
+    across, down = (tip[0] - tail[0]) / length * size, (tip[1] - tail[1]) / length * size
+    x, y = tip[0] - across, tip[1] - down
+    return polygon([tip, (x - down * 0.38, y + across * 0.38), (x + down * 0.38, y - across * 0.38)])
+
+
+def plan_dimensions(
+    sketch: Sketch, spec: Spec, discs: list[Disc], space: Space, size: float
+) -> list[Dimension]:
+    planned = []
+    for gap, lines in _wanted(spec, discs, space.within):
+        label = escape(gap.symbol)
+        width, height = sketch.text_width(label, "label", size=size, bold=True) + size * 0.6, size * 1.25
+        options = [option for line in lines[:_CANDIDATES] for option in _places(line, width, height)]
+        if options:
+            _, line, box = max(options, key=lambda option: option[0] + _fitness(option[1], option[2], space))
+            planned.append(Dimension(line, label, box))
+            space.take_box(box.inset(-1))
+            space.take_line(along(*line, 0.25), along(*line, 0.75), 1.5)
+    return planned
+
+
+def draw_dimension(sketch: Sketch, inks: Inks, dimension: Dimension, size: float) -> None:
+    (start, end), color = dimension.line, inks.map_dimension
+    head = min(size * 0.45, math.dist(start, end) * 0.4)
+    sketch.shape(polyline(dimension.line), stroke=color, width=0.5)
+    sketch.shape(arrowhead(start, end, head) + arrowhead(end, start, head), fill=color)
+    sketch.shape(rectangle(dimension.box, size * 0.3), fill="paper", stroke=color, width=0.3)
+    box = dimension.box.inset(-size * 0.2)
+    sketch.text(
+        dimension.label, box, "label", size=size, color=color, bold=True, align="center", valign="middle"
+    )
+
+
+def _wanted(spec: Spec, discs: list[Disc], table: Box) -> Iterator[tuple[Gap, list[Line]]]:
+    """Each distance, and the gaps that could stand for it, tightest first. Touching shows for itself."""
+    for group in spec.groups:
+        if group.spacing and not group.spacing.is_touching and len(group.members) > 1:
+            pieces = list(group.members)
+            yield group.spacing, [_between(discs[a], discs[pieces[at - 1]]) for at, a in enumerate(pieces)]
+    for limit in (limit for limit in spec.limits if not limit.gap.is_touching):
+        lines = []
+        for start in limit.starts:
+            if limit.ends is None:
+                lines.append(_to_edge(discs[start], table))
+            elif others := [_between(discs[start], discs[end]) for end in limit.ends if end != start]:
+                lines.append(min(others, key=lambda line: math.dist(*line)))
+        yield limit.gap, sorted(lines, key=lambda line: round(math.dist(*line)))
+
+
+def _between(a: Disc, b: Disc) -> Line:
+    apart = math.dist(a.centre, b.centre)
+    return along(a.centre, b.centre, a.radius / apart), along(b.centre, a.centre, b.radius / apart)
+
+
+def _to_edge(disc: Disc, table: Box) -> Line:
+    x, y = disc.centre
+    feet = (table.x, y), (table.right, y), (x, table.y), (x, table.bottom)
+    return _between(disc, Disc(min(feet, key=lambda foot: math.dist(foot, disc.centre)), 0))
+
+
+def _places(line: Line, width: float, height: float) -> Iterator[tuple[float, Line, Box]]:
+    """On the line if that leaves its arrows showing, or beside it; each with how much it is preferred."""
+    length = math.dist(*line) or 1
+    across, down = (line[1][0] - line[0][0]) / length, (line[1][1] - line[0][1]) / length
+    covered = min(width / max(abs(across), 0.01), height / max(abs(down), 0.01))
+    aside = abs(down) * width / 2 + abs(across) * height / 2 + 1.2
+    offsets = [(0.0, side * aside) for side in (1, -1)] + [
+        (-2.5, side * (aside + height * 0.7)) for side in (1, -1)
+    ]
+    if length > covered + height * 1.1:
+        offsets = [(2.0, 0.0), *offsets[:2]]
+    for share, bonus in ((0.5, 0.5), (0.3, 0.0), (0.7, 0.0))[: 3 if length > 4 * width else 1]:
+        x, y = along(*line, share)
+        for liking, by in offsets:
+            yield (
+                liking + bonus,
+                line,
+                Box(x - down * by - width / 2, y + across * by - height / 2, width, height),
+            )
+
+
+def _fitness(line: Line, box: Box, space: Space) -> float:
+    room = space.room_round(box)
+    crossing = min(0.0, *(space.room_at(along(*line, share)) for share in (0.35, 0.5, 0.65)))
+    return (min(room, 3) if room > 0 else room * 5 - 5) + crossing * 2

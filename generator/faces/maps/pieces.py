@@ -1,0 +1,135 @@
+"""How each look of piece is drawn, on a chart, in its legend and on its marker."""
+
+import math
+from random import Random
+
+from generator.faces.maps.inks import Inks
+from generator.faces.sketch import Sketch
+from generator.geometry import Box
+from generator.model.table import PieceKind
+from generator.theme.colors import WHITE, Color, contrast
+from generator.theme.outlines import Outline, Point, Segment, circle, polygon
+
+_USUAL_COLORS = {
+    "land": "#a9c47f",
+    "rocks": "#e3b9a6",
+    "cloud": "#f1efe8",
+    "swirl": "#6fb0b5",
+    "disc": "primary",
+}
+
+
+def _ring(centre: Point, radii: list[float], turn: float = 0) -> list[Point]:
+    angles = (turn + math.tau * step / len(radii) for step in range(len(radii)))
+    return [
+        (centre[0] + out * math.cos(a), centre[1] + out * math.sin(a))
+        for a, out in zip(angles, radii, strict=True)
+    ]
+
+
+def _smooth(points: list[Point]) -> Outline:
+    """A closed curve through the points."""
+    segments: list[Segment] = [("m", *points[-2])]
+    for index in range(len(points)):
+        before, start, end, after = (points[index + step] for step in (-3, -2, -1, 0))
+        handles = (
+            *(start[axis] + (end[axis] - before[axis]) / 6 for axis in (0, 1)),
+            *(end[axis] - (after[axis] - start[axis]) / 6 for axis in (0, 1)),
+        )
+        segments.append(("c", *handles, *end))
+    return (*segments, ("h",))
+
+
+class PieceArt:
+    """One piece. Its coast depends only on `seed`, so it is the same at every size."""
+
+    def __init__(
+        self, sketch: Sketch, inks: Inks, kind: PieceKind, centre: Point, radius: float, seed: int
+    ) -> None:
+        self.sketch, self.inks, self.kind, self.centre, self.radius = sketch, inks, kind, centre, radius
+        chance = Random(seed)
+        self.wobble = [chance.random() for _ in range(12)]
+        self.line = 0.25 + radius * 0.018
+        self.color: Color = sketch.color(kind.color or _USUAL_COLORS[kind.look], kind.at("color"))
+
+    def _coast(self, scale: float, roughness: float = 0.24) -> Outline:
+        radii = [self.radius * (scale - roughness * (share - 0.25)) for share in self.wobble]
+        return _smooth(_ring(self.centre, radii, self.wobble[0]))
+
+    def draw_waters(self) -> None:
+        """Drawn for every piece before any piece itself, since neighbours' waters overlap."""
+        sketch, inks = self.sketch, self.inks
+        if self.kind.look == "land":
+            sketch.shape(self._coast(1.62), stroke=inks.map_lines, width=self.line * 0.5, opacity=0.25)
+            sketch.shape(self._coast(1.3), fill=inks.map_shallows)
+            sketch.shape(self._coast(1.3), stroke=inks.map_lines, width=self.line * 0.5, opacity=0.45)
+        if self.kind.role == "home":
+            sketch.shape(
+                circle(*self.centre, self.radius * 1.42), stroke=inks.map_dimension, width=self.line * 1.9
+            )
+
+    def draw(self, label: str = "") -> None:
+        {
+            "land": self._land,
+            "rocks": self._rocks,
+            "cloud": self._cloud,
+            "swirl": self._swirl,
+            "disc": self._disc,
+        }[self.kind.look]()
+        x, y = self.centre
+        ink = self.sketch.color("ink")
+        color = ink if contrast(ink, self.color) >= contrast(WHITE, self.color) else WHITE
+        if label:
+            size = self.radius * (1.55 if len(label) == 1 else 1.2)
+            box = Box(x - size, y - size, 2 * size, 2 * size)
+            self.sketch.text(
+                label, box, "label", size=size, color=color, bold=True, align="center", valign="middle"
+            )
+        elif self.kind.icon:
+            half = self.radius * (0.8 if self.kind.look == "swirl" else 0.62)
+            self.sketch.icon(
+                self.kind.icon,
+                Box(x - half, y - half, 2 * half, 2 * half),
+                color=color,
+                span=self.kind.at("icon"),
+            )
+
+    def _land(self) -> None:
+        self.sketch.shape(self._coast(1.04), fill=self.inks.map_shore, stroke="ink", width=self.line)
+        self.sketch.shape(self._coast(0.87, 0.2), fill=self.color)
+
+    def _rocks(self) -> None:
+        radii = [
+            self.radius * ((0.78 if step % 2 else 1.04) - 0.1 * self.wobble[step % 12]) for step in range(22)
+        ]
+        self.sketch.shape(
+            polygon(_ring(self.centre, radii)), fill=self.color, stroke="ink", width=self.line * 0.8
+        )
+
+    def _cloud(self) -> None:
+        dips = _ring(
+            self.centre, [self.radius * (0.86 - 0.08 * share) for share in self.wobble[:9]], self.wobble[9]
+        )
+        segments: list[Segment] = [("m", *dips[-1])]
+        for index, (x, y) in enumerate(dips):
+            from_x, from_y = dips[index - 1]
+            out_x, out_y = (y - from_y) * 0.48, (from_x - x) * 0.48
+            segments.append(("c", from_x + out_x, from_y + out_y, x + out_x, y + out_y, x, y))
+        self.sketch.shape((*segments, ("h",)), fill=self.color, stroke="ink", width=self.line * 0.7)
+
+    def _swirl(self) -> None:
+        rim = circle(*self.centre, self.radius * 1.22)
+        self.sketch.shape(
+            rim,
+            stroke=self.inks.map_lines,
+            width=self.line * 0.7,
+            dash=(self.radius * 0.6, self.radius * 0.25),
+        )
+        self.sketch.shape(
+            circle(*self.centre, self.radius), fill=self.color, stroke="ink", width=self.line * 0.7
+        )
+
+    def _disc(self) -> None:
+        self.sketch.shape(
+            circle(*self.centre, self.radius), fill=self.color, stroke="paper", width=self.line * 1.2
+        )

@@ -1,0 +1,57 @@
+"""Keeps track of what a chart already holds, so that labels and ornaments go in the gaps."""
+
+import math
+
+from generator.geometry import Box
+from generator.theme.outlines import Point
+
+
+class Space:
+    def __init__(self, within: Box) -> None:
+        self.within = within
+        self.discs: list[tuple[float, float, float]] = []
+
+    def take(self, centre: Point, radius: float) -> None:
+        self.discs.append((*centre, radius))
+
+    def take_line(self, start: Point, end: Point, radius: float) -> None:
+        steps = min(40, max(1, round(math.dist(start, end) / (1.5 * max(radius, 2)))))
+        for step in range(steps + 1):
+            self.take(along(start, end, step / steps), radius)
+
+    def take_box(self, box: Box) -> None:
+        radius = min(box.width, box.height) / 2
+        self.take_line((box.x + radius, box.y + radius), (box.right - radius, box.bottom - radius), radius)
+
+    def room_at(self, point: Point) -> float:
+        (x, y), box = point, self.within
+        edges = min(x - box.x, box.right - x, y - box.y, box.bottom - y)
+        return min([edges, *(math.hypot(x - cx, y - cy) - radius for cx, cy, radius in self.discs)])
+
+    def room_round(self, box: Box) -> float:
+        """Negative if the box covers something, or sticks out."""
+        outer, (x, y) = self.within, box.centre
+        edges = min(box.x - outer.x, outer.right - box.right, box.y - outer.y, outer.bottom - box.bottom)
+        gaps = (
+            math.hypot(max(0, abs(x - cx) - box.width / 2), max(0, abs(y - cy) - box.height / 2)) - radius
+            for cx, cy, radius in self.discs
+        )
+        return min([edges, *gaps])
+
+    def spots(self, across: int) -> list[Point]:
+        """A staggered grid over the chart."""
+        box = self.within
+        step = max(box.width, box.height) / across
+        rows, columns = max(1, round(box.height / step)), max(1, round(box.width / step))
+        return [
+            (
+                box.x + box.width * (column + (0.3, 0.7)[row % 2]) / columns,
+                box.y + box.height * (row + 0.5) / rows,
+            )
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+def along(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -1,0 +1,78 @@
+"""A solo-play card for each scenario that has a `solo` part."""
+
+from functools import partial
+from typing import Any
+
+from generator.faces.component import Component, Subject
+from generator.faces.composer import Composer
+from generator.faces.maps import map_face
+from generator.faces.scenario_pages import sound_scenarios
+from generator.faces.scenario_words.odds import result_words, row_words
+from generator.faces.scenario_words.voice import Voice
+from generator.geometry import CARD_SIZES
+from generator.model.record import Record
+from generator.model.scenario import Scenario, Solo
+
+
+def scenario_components(composer: Composer) -> list[Component]:
+    return [
+        _card(composer, scenario, scenario.solo) for scenario in sound_scenarios(composer) if scenario.solo
+    ]
+
+
+def _card(composer: Composer, scenario: Scenario, solo: Solo) -> Component:
+    subject = Subject(f"The solo card of '{scenario.name}'", scenario.item, solo.source)
+    names = {
+        "scenario": {
+            "name": scenario.name,
+            "number": "" if scenario.number is None else scenario.number,
+            "icon": scenario.icon,
+            "color": scenario.color or "primary",
+        },
+        "solo": _solo_names(composer, scenario, solo),
+        "map": partial(map_face, composer, scenario, solo.seats) if scenario.map else None,
+    }
+    front, back = (
+        composer.compose(layout, CARD_SIZES["jumbo"], names, subject)
+        for layout in (solo.layout, solo.back_layout)
+    )
+    return Component(scenario.item, scenario.name, "scenarios", 1, front, back, solo.source)
+
+
+def _solo_names(composer: Composer, scenario: Scenario, solo: Solo) -> dict[str, Any]:
+    gold = {} if solo.gold is None else {"gold": str(solo.gold)}
+    voice, rival = Voice(composer.view, scenario, [solo.seats], turns=str(solo.turns), **gold), solo.rival
+
+    def say(record: Record, key: str) -> str:
+        return voice.say(getattr(record, key), record.at(key))
+
+    def say_all(record: Record, key: str) -> list[str]:
+        return [voice.say(text, record.at(key, index)) for index, text in enumerate(getattr(record, key))]
+
+    return {
+        "house": solo.origin == "house",
+        "story": say(solo, "story") or voice.say(scenario.summary, scenario.at("summary")),
+        "setup": say_all(solo, "setup"),
+        "goal": say(solo, "goal"),
+        "turns": solo.turns,
+        "rival": say(rival, "name"),
+        "rival_icon": rival.icon,
+        "fleet": say(rival, "fleet"),
+        "priorities": say_all(rival, "priorities"),
+        "ties": say(rival, "ties"),
+        "die": rival.die
+        and {
+            "name": say(rival.die, "name"),
+            "roll": rival.die.roll,
+            "text": say(rival.die, "text"),
+            "rows": [{"result": result_words(row), "text": row_words(voice, row)} for row in rival.die.rows],
+        },
+        "difficulties": [
+            {"name": say(each, "name"), "text": say(each, "text")} for each in solo.difficulties
+        ],
+        "ranked_by": solo.ranked_by,
+        "ranks": [
+            {"name": say(rank, "name"), "at_least": rank.at_least}
+            for rank in sorted(solo.ranks, key=lambda rank: rank.at_least)
+        ],
+    }
