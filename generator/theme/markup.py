@@ -55,7 +55,7 @@ def parse_line(line: str) -> list[Run]:
     for index, part in enumerate(parts):
         opened = closed = _NO_CHANGE
         if index % 2:
-            if part[0] == ":":
+            if part.startswith(":"):
                 runs.append(Run(part[1:-1], bold > 0, italic > 0, True))
                 continue
             part = part.removeprefix("\\")

@@ -7,6 +7,7 @@ from typing import Any
 
 from generator import limits
 from generator.diagnostics import Diagnostic, Span, did_you_mean, error
+from generator.load.headings import field_called
 from generator.model.card import Card, Deck, Typed
 from generator.model.game import Game
 from generator.theme.budget import TemplateProblem
@@ -126,6 +127,7 @@ class GameView:
             "icon": settings.icon,
             "credits": list(settings.credits),
             "players": dict(settings.players) if settings.players else BLANK,
+            "days": settings.days or BLANK,
         }
         coins = {coin_set.id: coin_set for coin_set in game.coin_sets}
         scenarios = {scenario.id: scenario for scenario in game.scenarios}
@@ -154,8 +156,7 @@ class GameView:
                     raise TemplateProblem("limit-exceeded", message)
                 return value
             except TemplateProblem as problem:
-                if not (self.game.damaged and problem.code.startswith("unknown")):
-                    self.problems.append(error(problem.code, span, problem.message, problem.hint, item))
+                self.problems.append(error(problem.code, span, problem.message, problem.hint, item))
                 return ""
 
         self._depth += 1
@@ -186,21 +187,19 @@ class GameView:
         return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
     def _step(self, owner: Any, typed: str) -> Any:
+        if isinstance(owner, CardView):
+            name = typed if typed in owner else field_called(typed, owner._deck.labels) or typed
+            if name not in owner and name not in owner._deck.labels:
+                raise owner._unknown(typed)
+            self.looked_up.add((owner._deck.id, name))
+            return owner[name]
+        names = _names(owner)
         for name in (typed, re.sub("[ -]+", "_", typed.lower())):
-            if isinstance(owner, View):
-                if name in owner or name == "total" or name in owner._names():
-                    try:
-                        value = owner[name]
-                    except KeyError:
-                        break
-                    if isinstance(owner, CardView):
-                        self.looked_up.add((owner._deck.id, name))
-                    return value
-            elif name in (names := _names(owner)):
+            if name in names or (name == "total" and isinstance(owner, DeckView)):
                 return BLANK if names[name] is None else names[name]
         if isinstance(owner, View):
             raise owner._unknown(typed)
-        hint = did_you_mean(typed, _names(owner))
+        hint = did_you_mean(typed, names)
         raise TemplateProblem("unknown-lookup", f"There is no '{typed}' to look up here.", hint)
 
 
