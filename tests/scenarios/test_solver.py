@@ -132,7 +132,7 @@ def test_a_seed_gives_the_same_layout_on_every_machine_and_another_seed_another(
         "distances: [{from: mine, to: camp, gap: 2L or more}]",
     ]
     layout = solve(spec_of(tmp_path, *plan))
-    assert layout[::3] == ((-241.7, 255.9), (272.5, -274.5), Ellipsis)
+    assert layout[:4] == ((-241.7, 255.9), (-100.7, -337.3), (342.5, 81.4), (272.5, -274.5))
     assert solve(spec_of(tmp_path, *plan, "seed: 2")) != layout
 
 

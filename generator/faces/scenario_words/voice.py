@@ -22,7 +22,7 @@ def sentence(clauses: Sequence[str], lead: str) -> str:
 
 class Voice:
     def __init__(self, view: GameView, scenario: Scenario, counts: Sequence[int], **more: str) -> None:
-        self.view = view
+        self.view, self.scenario_item = view, scenario.item
         self.figures = {players: figures(scenario, players) for players in counts}
         rows = list(self.figures.values())
         self.own = (
@@ -30,7 +30,7 @@ class Voice:
         )
 
     def say(self, text: str, span: Span) -> str:
-        return self.view.resolve(text, span, self.own) if "{{" in text else text
+        return self.view.resolve(text, span, self.own, self.scenario_item) if "{{" in text else text
 
     def item(self, passage: Passage, name: str = "") -> Item:
         span = passage.at("text")

@@ -1,0 +1,65 @@
+# The back of a scenario's solo card: its rival.
+extends: scenario-frame
+let:
+  kicker: Your rival
+  heading: "{{ solo.rival }}"
+  emblem: "{{ solo.rival_icon }}"
+elements:
+  - id: body
+    x: 5
+    right: 5
+    y: 19.4
+    bottom: 9.4
+    gap: 1
+    justify: between
+    column:
+      - {id: fleet, text: "{{ solo.fleet }}", height: auto, style: solo-text}
+      - id: orders
+        height: auto
+        gap: 0.6
+        column:
+          - {text: "Orders: follow the first that applies", height: 2.8, style: solo-label, color: "{{ tint }}"}
+          - {text: "{% for order in solo.priorities %}{{ loop.index }}. {{ order }}\n{% endfor %}", height: auto, style: solo-text}
+          - {text: "**Ties.** {{ solo.ties }}", height: auto, style: solo-text}
+      - id: die
+        if: solo.die
+        height: auto
+        gap: 0.6
+        fill: "{{ panel }}"
+        stroke: "{{ tint }}"
+        stroke_width: 0.15
+        radius: 1.2
+        padding: 1.2 1.6
+        column:
+          - {text: "Roll {{ solo.die.roll }} each turn{{ ': ' ~ solo.die.name if solo.die.name }}", height: 2.8, style: solo-label, color: "{{ tint }}"}
+          - {text: "{{ solo.die.text }}", height: auto, style: solo-text}
+          - for: row in solo.die.rows
+            height: auto
+            gap: 1.2
+            row:
+              - {text: "{{ row.result }}", width: 7, style: solo-text, bold: true, align: center, color: "{{ tint }}"}
+              - {text: "{{ row.text }}", height: auto, style: solo-text}
+      - id: difficulties
+        if: solo.difficulties
+        height: auto
+        gap: 0.4
+        column:
+          - {text: Difficulty, height: 2.8, style: solo-label, color: "{{ tint }}"}
+          - {for: level in solo.difficulties, text: "**{{ level.name }}.** {{ level.text }}", height: auto, style: solo-text}
+      - id: ranks
+        if: solo.ranks
+        height: 13
+        gap: 0.6
+        column:
+          - {text: "Your rank, by {{ solo.ranked_by }}", height: 2.8, style: solo-label, color: "{{ tint }}"}
+          - gap: 1
+            row:
+              - for: rank in solo.ranks
+                fill: "{{ panel }}"
+                stroke: "{{ tint }}"
+                stroke_width: 0.15
+                radius: 1.2
+                padding: 0.5
+                column:
+                  - {text: "{{ rank.at_least }}+", grow: 1.2, style: number, size: 11, min_size: 7, color: "{{ tint }}", align: center, valign: middle}
+                  - {text: "{{ rank.name }}", style: solo-text, size: 7.5, min_size: 6, align: center, valign: middle}
