@@ -47,7 +47,7 @@ def expand_combinations(entries: Entries, problems: list[Diagnostic]) -> None:
                 rows.append(card)
                 for name in card.fields:
                     if name not in entries.labels:
-                        entries.labels[name], entries.headings[name] = name, card.source.key_at(name)
+                        entries.add_field(name, name, card.source.key_at(name))
         except Refusal as refusal:
             if refusal.diagnostic.code == "limit-exceeded":
                 raise

@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
-from generator import limits
 from generator.diagnostics import Diagnostic, Source, Span, has_errors
 from generator.load.cards import make_cards
-from generator.load.entries import Entries, entries_of_list
+from generator.load.entries import Entries, entries_of_list, too_many_cards
 from generator.load.folder import WORKBOOK_SUFFIXES, YAML_SUFFIXES
 from generator.load.near_misses import report_near_misses
 from generator.load.refusal import Refusal
 from generator.load.table import add_table
-from generator.load.text import read_bytes, text_of
+from generator.load.text import read_bytes, text_of, unfenced
 from generator.model.card import Deck
 from generator.model.settings import DeckSettings
 
@@ -30,12 +29,12 @@ def read_deck(
 
             expand_combinations(entries, found)
         if len(entries.rows) > room:
-            raise _too_many(entries.rows[room].source.span)
+            raise too_many_cards(entries.rows[room].source.span)
         report_near_misses(entries, settings.expect is not None, found)
         cards = make_cards(entries, deck_id, found)
         for card in cards:
             if (room := room - card.count) < 0:
-                raise _too_many(card.at("count"))
+                raise too_many_cards(card.at("count"))
     except Refusal as refusal:
         problems += [*found, refusal.diagnostic]
         return Deck(deck_id, (), settings, {}, Source(Span(str(path))), whole=False)
@@ -43,11 +42,6 @@ def read_deck(
     whole = entries.whole and not has_errors(one for one in found if one.code in _LOSSES)
     labels = {name: label for name, label in entries.labels.items() if name not in ("id", "count")}
     return Deck(deck_id, cards, settings, labels, entries.source, whole)
-
-
-def _too_many(span: Span) -> Refusal:
-    message = f"Here the game passes the limit of {limits.CARDS_IN_A_GAME:,} cards, copies included."
-    return Refusal("limit-exceeded", span, message, "Check the counts, or split the game.")
 
 
 def _read_entries(path: Path, settings: DeckSettings, problems: list[Diagnostic]) -> Entries:
@@ -67,7 +61,7 @@ def _read_entries(path: Path, settings: DeckSettings, problems: list[Diagnostic]
     else:
         from generator.load.delimited import read_delimited
 
-        grids = [read_delimited(text_of(raw, file, problems), file, problems)]
+        grids = [read_delimited(unfenced(text_of(raw, file, problems)), file, problems)]
     for grid in grids:
         add_table(grid, entries, problems)
     return entries

@@ -1,6 +1,7 @@
 """CSV and TSV to a grid."""
 
 import csv
+import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -56,14 +57,15 @@ def read_delimited(text: str, file: str, problems: list[Diagnostic]) -> Grid:
         raise Refusal(
             "limit-exceeded", Span(file), message, "Delete the rows and columns that are not cards."
         )
-    lines = [f"{line}\n" for line in text.split("\n")]
+    lines = io.StringIO(f"{text}\n").readlines()
     declared = _SEP_LINE.fullmatch(lines[0])
     skipped = 1 if declared else 0
     delimiter = declared[1] if declared and declared[1] not in '" ' else _delimiter(lines, file)
     grid = TextGrid(file, delimiter=delimiter, lines=lines)
     for row, (line, cells) in enumerate(_records(grid, skipped, problems), 1):
         if any(cells):
-            grid.rows[row], grid.first_lines[row] = cells, line + 1
+            grid.add_row(row, cells)
+            grid.first_lines[row] = line + 1
     return grid
 
 

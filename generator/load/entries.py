@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from generator import limits
 from generator.diagnostics import Diagnostic, Source, Span, error
 from generator.load.headings import ALIASES, field_name
+from generator.load.refusal import Refusal
 from generator.model.card import Typed
 
 
@@ -21,6 +23,23 @@ class Entries:
     labels: dict[str, str] = field(default_factory=dict)
     headings: dict[str, Span] = field(default_factory=dict)
     whole: bool = True
+
+    def add_field(self, name: str, label: str, span: Span) -> None:
+        if name in self.labels:
+            return
+        if len(self.labels) >= limits.FIELDS_IN_A_DECK:
+            raise too_many_fields(span)
+        self.labels[name], self.headings[name] = label, span
+
+
+def too_many_fields(span: Span) -> Refusal:
+    message = f"The deck is over the limit of {limits.FIELDS_IN_A_DECK} fields."
+    return Refusal("limit-exceeded", span, message, "Give each card a row, and each field a column.")
+
+
+def too_many_cards(span: Span) -> Refusal:
+    message = f"Here the game passes the limit of {limits.CARDS_IN_A_GAME:,} cards, copies included."
+    return Refusal("limit-exceeded", span, message, "Check the counts, or split the game.")
 
 
 def name_fields(headings: list[str]) -> list[str]:
@@ -75,8 +94,7 @@ def _entry(
             problems.append(repeated_heading(key, list(item)[names.index(name)], written.key))
             continue
         children[name] = written
-        if name not in entries.labels:
-            entries.labels[name], entries.headings[name] = key.strip(), written.key
+        entries.add_field(name, key.strip(), written.key)
         if value := value.strip() if isinstance(value, str) else value:
             fields[name] = value
     return Entry(fields, Source(source.span, children))

@@ -2,12 +2,13 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Diagnostic, Source, Span
 from generator.load.refusal import Refusal
-from generator.load.text import read_text
+from generator.load.text import read_text, unfenced
 from generator.load.tree import Tree
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|[^\s\[\]{},:"]+')
@@ -18,8 +19,8 @@ def read_json(path: Path, problems: list[Diagnostic]) -> tuple[Any, Source] | No
     text = read_text(path, problems)
     if text is None:
         return None
+    text = unfenced(text).rstrip() or "[]"
     try:
-        _check_syntax(text, str(path))
         tree = _tree(text, str(path))
     except Refusal as refusal:
         problems.append(refusal.diagnostic)
@@ -28,9 +29,18 @@ def read_json(path: Path, problems: list[Diagnostic]) -> tuple[Any, Source] | No
     return tree.root.value, tree.root.source
 
 
+def _tree(text: str, file: str) -> Tree:
+    """`json` gives no places and keeps no limits, so it only judges the syntax, once the limits hold."""
+    tree = Tree(file)
+    # Tokens in the wrong order trip the tree up, and `json` then says what is wrong.
+    with suppress(IndexError, TypeError, ValueError):
+        _fill(tree, text, file)
+    _check_syntax(text, file)
+    return tree
+
+
 def _check_syntax(text: str, file: str) -> None:
     try:
-        # Nothing is kept, since `json` gives no places.
         json.loads(text, parse_int=len, parse_float=len, object_pairs_hook=len)
     except json.JSONDecodeError as failure:
         message = f"This is not valid JSON: {failure.msg.removesuffix(' at').removesuffix(' starting')}."
@@ -38,13 +48,9 @@ def _check_syntax(text: str, file: str) -> None:
         raise Refusal(
             "syntax-error", Span(file, failure.lineno, failure.colno, 1), message, hint
         ) from failure
-    except RecursionError:
-        # The tree refuses such nesting, at its place.
-        return
 
 
-def _tree(text: str, file: str) -> Tree:
-    tree = Tree(file)
+def _fill(tree: Tree, text: str, file: str) -> None:
     for number, line in enumerate(text.split("\n"), 1):
         for found in _TOKEN.finditer(line):
             token, span = found[0], Span(file, number, found.start() + 1, len(found[0]))
@@ -58,4 +64,3 @@ def _tree(text: str, file: str) -> Tree:
                 tree.scalar(value.replace("\r\n", "\n"), span)
             else:
                 tree.scalar("" if token in ("null", "NaN") else token, span)
-    return tree

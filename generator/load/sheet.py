@@ -17,7 +17,9 @@ class SheetBuilder:
         if not text:
             return
         self.archive.spend_bytes(len(text))
-        cells = self.grid.rows.setdefault(row, [])
+        if row not in self.grid.rows:
+            self.grid.add_row(row, [])
+        cells = self.grid.rows[row]
         if column >= len(cells):
             self.archive.spend_cells(column + 1 - len(cells))
             cells += [""] * (column + 1 - len(cells))

@@ -3,8 +3,9 @@
 import re
 from itertools import islice
 
+from generator import limits
 from generator.diagnostics import Diagnostic, Source, error, listed, note, warning
-from generator.load.entries import Entries, Entry, name_fields, repeated_heading
+from generator.load.entries import Entries, Entry, name_fields, repeated_heading, too_many_fields
 from generator.load.grid import Grid, column_letters
 from generator.load.headings import KNOWN_FIELDS, meaning
 from generator.load.spelling import is_slip
@@ -35,7 +36,7 @@ def find_header(grid: Grid) -> int | None:
     """The row near the top that has `name` and the most other headings that we know."""
     best, best_merit = None, (False, 0)
     for row, cells in islice(grid.rows.items(), _HEADER_WITHIN):
-        meanings = {meaning(cell) for cell in cells if 0 < len(cell) < 40}
+        meanings = {meaning(cell) for cell in cells[:1024] if 0 < len(cell) < 40}
         known = len(meanings & KNOWN_FIELDS)
         merit = ("name" in meanings, known + (len(meanings) > 1 and known > 0))
         if merit > best_merit:
@@ -47,6 +48,8 @@ def add_table(grid: Grid, entries: Entries, problems: list[Diagnostic]) -> None:
     if not grid.rows:
         return
     header = find_header(grid) or next(iter(grid.rows))
+    if sum(map(bool, grid.rows[header])) > limits.FIELDS_IN_A_DECK:
+        raise too_many_fields(grid.row_span(header))
     headings = [" ".join(cell.split()) for cell in grid.rows[header]]
     columns = _columns(grid, header, headings, problems)
     if not any(is_slip(name, "name") for name in columns):
@@ -54,8 +57,7 @@ def add_table(grid: Grid, entries: Entries, problems: list[Diagnostic]) -> None:
         entries.whole = False
         return
     for name, column in columns.items():
-        entries.labels.setdefault(name, headings[column])
-        entries.headings.setdefault(name, grid.span(header, column))
+        entries.add_field(name, headings[column], grid.span(header, column))
     rows = _rows(grid, header, columns, problems)
     _drop_totals(rows, problems)
     _warn_of_footer(rows, problems)

@@ -16,6 +16,12 @@ _FOREIGN = re.compile(
 )
 # UTF-8 that some program read as Windows-1252 and saved again.
 _GARBLED = re.compile("Ã[¡-¿]|â€[™œ“”˜¦]")
+_FENCED = re.compile(r"\A(\s*)```\w*$(.*)^```\s*\Z", re.DOTALL | re.MULTILINE)
+
+
+def unfenced(text: str) -> str:
+    """Without the ``` lines that come along when a whole file is copied from a web page."""
+    return _FENCED.sub(r"\1\2", text)
 
 
 def span_at(file: str, text: str, offset: int, length: int = 1) -> Span:
@@ -42,7 +48,11 @@ def read_bytes(path: Path) -> bytes:
 def text_of(raw: bytes, file: str, problems: list[Diagnostic]) -> str:
     text, encoding = decode(raw)
     if found := _NOT_TEXT.search(text):
-        what = "a character that was lost in saving" if found[0] == "\ufffd" else "bytes that are not text"
+        what = (
+            "a character that was lost in saving"
+            if found[0] == "\ufffd"
+            else f"the control code U+{ord(found[0]):04X}, which is not text"
+        )
         where = span_at(file, text, found.start())
         raise Refusal("unreadable-file", where, f"The file holds {what}.", f"Retype it. {_SAVE_AS_UTF8}")
     if encoding == "cp1252" and (found := _FOREIGN.search(text)):

@@ -28,6 +28,11 @@ class _Open:
     runs_on: bool = False
 
 
+def too_deep(span: Span) -> Refusal:
+    message = f"Nesting here is over the limit of {limits.NESTING} levels."
+    return Refusal("limit-exceeded", span, message, "Look for brackets that are never closed.")
+
+
 class Tree:
     def __init__(self, file: str) -> None:
         self.root = Node("", Source(Span(file)))
@@ -85,8 +90,7 @@ class Tree:
             message = f"With aliases expanded, the file is over the limit of {limits.YAML_VALUES:,} values."
             raise Refusal("limit-exceeded", span, message, "Use fewer aliases, or split the file.")
         if len(self._open) + depth > limits.NESTING:
-            message = f"Nesting here is over the limit of {limits.NESTING} levels."
-            raise Refusal("limit-exceeded", span, message, "Look for brackets that are never closed.")
+            raise too_deep(span)
 
     def _place(self, node: Node) -> None:
         if not self._open:

@@ -7,7 +7,7 @@ import yaml
 
 from generator.diagnostics import Span, error, warning
 from generator.load.refusal import Refusal
-from generator.load.tree import Node, Tree
+from generator.load.tree import Node, Tree, too_deep
 from generator.load.yaml_masks import unmask
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -41,6 +41,8 @@ def parse(lines: list[str], file: str) -> Tree | Stumble:
         return Stumble(*stumbled.args)
     except yaml.MarkedYAMLError as failure:
         mark: Any = failure.problem_mark
+        if "nesting depth" in str(failure.problem):
+            raise too_deep(Span(file, mark.line + 1, mark.column + 1, 1)) from failure
         opening = failure.context_mark or mark
         return Stumble(str(failure.problem), mark.line, mark.column, opening.line)
     except (yaml.YAMLError, ValueError) as failure:

@@ -1,12 +1,13 @@
 """A YAML file to strings, lists and mappings. After a syntax error it mends the line and reads on."""
 
+import math
 import re
 from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Diagnostic, Source, Span, error
 from generator.load.refusal import Refusal
-from generator.load.text import read_text, span_at
+from generator.load.text import read_text, span_at, unfenced
 from generator.load.tree import Tree
 from generator.load.yaml_events import Stumble, parse
 from generator.load.yaml_masks import mask_icons
@@ -25,7 +26,7 @@ def read_yaml(path: Path, problems: list[Diagnostic]) -> tuple[Any, Source] | No
         if found := _UNPRINTABLE.search(text):
             where, message = span_at(str(path), text, found.start()), f"U+{ord(found[0]):04X} is not text."
             raise Refusal("syntax-error", where, message, "Delete this invisible character.")
-        tree = _parse_mending(mask_icons(text).split("\n"), str(path), problems)
+        tree = _parse_mending(mask_icons(unfenced(text)).split("\n"), str(path), problems)
     except Refusal as refusal:
         problems.append(refusal.diagnostic)
         return None
@@ -36,30 +37,32 @@ def read_yaml(path: Path, problems: list[Diagnostic]) -> tuple[Any, Source] | No
 def _parse_mending(lines: list[str], file: str, problems: list[Diagnostic]) -> Tree:
     outcome = parse(lines, file)
     guesses_left = min(1000, 2 + _GUESSING_ALLOWANCE // (sum(map(len, lines)) + len(lines)))
+    stuck_at = -1
     while isinstance(outcome, Stumble):
         from generator.load.yaml_repairs import repairs
 
-        best = None
+        best, best_reach = None, float(outcome.line)
         for repair in repairs(lines, outcome):
             if (guesses_left := guesses_left - 1) < 0:
                 break
             mended = [*lines[: repair.line], repair.mended, *lines[repair.line + 1 :]]
             after = parse(mended, file)
-            if _reach(after) > _reach(best[2] if best else outcome):
-                best = repair, mended, after
+            reach = after.line if isinstance(after, Stumble) else math.inf
+            # A line may hold a second mistake: a different complaint about it is some progress, once.
+            if isinstance(after, Stumble) and after.line == repair.line == outcome.line != stuck_at:
+                reach += 0.5 * (after.problem != outcome.problem)
+            if reach > best_reach:
+                best, best_reach = (repair, mended, after), reach
             # A wrong guess also gets a line or two further, so only a clear run ends the search.
-            if _reach(after) > outcome.line + 12:
+            if reach > outcome.line + 12:
                 break
         if best is None:
             raise _refusal(outcome, lines, file)
+        stuck_at = outcome.line
         repair, lines, outcome = best
         where = Span(file, repair.line + 1, repair.column + 1, repair.length)
         problems.append(error("syntax-error", where, repair.message, repair.hint))
     return outcome
-
-
-def _reach(outcome: Tree | Stumble) -> float:
-    return outcome.line if isinstance(outcome, Stumble) else float("inf")
 
 
 def _refusal(stumble: Stumble, lines: list[str], file: str) -> Refusal:

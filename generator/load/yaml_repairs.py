@@ -38,7 +38,8 @@ def repairs(lines: list[str], stumble: Stumble) -> Iterator[Repair]:
         yield from _missing_colon(index, lines[index])
     for index in (here, *before):
         yield from _indentation(index, lines)
-    yield from _colon_in_running_text(here, lines[here])
+    if not re.match(r" *(- +)?[a-z_]+:", lines[here]):
+        yield from _colon_in_running_text(here, lines[here])
 
 
 def _written_lines(lines: list[str], before: int, most: int) -> list[int]:
@@ -128,9 +129,11 @@ def _quote(index: int, line: str, start: int, value: str, reserved: str = "") ->
 
 
 def _missing_space(index: int, line: str) -> Iterator[Repair]:
-    for pattern, sign in ((r" *(- +)?\w[\w-]*:(?=\S)", "colon"), (r" *-(?=[^\s-])", "dash")):
+    for pattern, sign in ((r" *(- +)?\w[\w-]*:(?=[^ \t])", "colon"), (r" *-(?=[^ \t-])", "dash")):
         if found := re.match(pattern, line):
-            mended = f"{found[0]} {line[found.end() :]}"
+            mended = f"{found[0]} {line[found.end() :].lstrip()}"
+            if line[found.end()] == "\xa0":
+                sign += ", and this is a no-break space"
             hint = f"Write `{unmask(mended.strip())}`."
             yield Repair(index, found.end() - 1, 1, mended, f"A space must follow the {sign}.", hint)
 

@@ -1,5 +1,6 @@
 """JSON Schema of a game's files, as an editor sees them."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
@@ -8,12 +9,15 @@ from pydantic_core import core_schema
 from generator import limits
 from generator.model.coins import CoinSet
 from generator.model.play import Play
+from generator.model.record import Record
 from generator.model.scenario import Scenario
 from generator.model.settings import GameSettings
 from generator.model.solo import Solo
+from generator.theme import layout_keys
 
 # Pressgang reads `+2` and `No` as text, where an editor sees a number and a boolean.
 _TEXT = {"type": ["string", "number", "boolean", "null"]}
+_ELEMENTS: JsonSchemaValue = {"type": ["array", "null"], "items": {"$ref": "#/$defs/Element"}}
 _CARD_FIELDS = {
     "name": "The card's name.",
     "id": "For look-ups. If left out, the name in lower case with underscores.",
@@ -28,7 +32,13 @@ _CARD_FIELDS = {
     "layout": "In place of the deck's layout.",
     "back_layout": "In place of the deck's layout for backs.",
 }
-_MODELS = {"game": GameSettings, "coins": CoinSet, "scenario": Scenario, "solo": Solo, "play": Play}
+_MODELS: dict[str, type[Record]] = {
+    "game": GameSettings,
+    "coins": CoinSet,
+    "scenario": Scenario,
+    "solo": Solo,
+    "play": Play,
+}
 
 
 class _AsTyped(GenerateJsonSchema):
@@ -52,11 +62,12 @@ def content_schema(kind: str | None = None) -> dict[str, Any]:
     kinds = {name: references[model, "validation"] for name, model in _MODELS.items()}
     kinds["cards"] = {"type": "array", "items": _card(kinds.pop("play"))}
     kinds["coins"] = {"type": "array", "items": kinds["coins"]}
+    kinds["layout"] = _layout()
     return {
         "$schema": _AsTyped.schema_dialect,
         "title": "Pressgang content",
         "anyOf": [{"$ref": f"#/$defs/{name}"} for name in ([kind] if kind else kinds)],
-        "$defs": kinds | schema["$defs"],
+        "$defs": kinds | schema["$defs"] | {"Element": _element()},
     }
 
 
@@ -83,3 +94,30 @@ def _card(play: JsonSchemaValue) -> JsonSchemaValue:
             "pg_ignore": {"type": ["array", "string"], "description": "Codes of warnings to silence."},
         },
     }
+
+
+def _keys(described: Mapping[str, JsonSchemaValue]) -> JsonSchemaValue:
+    return {"type": "object", "properties": dict(described), "additionalProperties": False}
+
+
+def _values(keys: Mapping[str, layout_keys.Key]) -> dict[str, JsonSchemaValue]:
+    """Any value may be a template, so choices are offered and not enforced."""
+    return {
+        name: {"description": key.help} | ({"examples": list(key.choices)} if key.choices else {})
+        for name, key in keys.items()
+    }
+
+
+def _layout() -> JsonSchemaValue:
+    keys: dict[str, JsonSchemaValue] = {
+        name: {"description": text} for name, text in layout_keys.LAYOUT_KEYS.items()
+    }
+    keys["styles"] |= {"type": "object", "additionalProperties": _keys(_values(layout_keys.STYLE_KEYS))}
+    keys["elements"] |= _ELEMENTS
+    return _keys(keys)
+
+
+def _element() -> JsonSchemaValue:
+    logic = {name: {"description": text} for name, text in layout_keys.LOGIC_KEYS.items()}
+    containers = {name: _ELEMENTS | {"description": text} for name, text in layout_keys.CONTAINERS.items()}
+    return _keys({**logic, **containers, **_values(layout_keys.VALUE_KEYS)})

@@ -42,11 +42,10 @@ def test_a_near_miss_is_one_warning_with_the_nearest_name(tmp_path, typed, meant
 
 
 def test_ordinary_stats_are_not_near_misses(tmp_path):
-    stats = "attack defense hp mana speed range tier time cast coast core gold food wood iron rarity set suit rank"
-    stats += (
-        " level power tower move size class race team side act part tags cost2 score_2 mount fame role points"
-    )
-    headings = stats.split()
+    headings = """
+        attack defense hp mana speed range tier time cast coast core gold food wood iron rarity set suit rank
+        level power tower move size class race team side act part tags cost2 score_2 mount fame role points
+    """.split()  # noqa: SIM905
     assert read_deck(tmp_path, "cards.csv", f"name,{','.join(headings)}\nA{',1' * len(headings)}\n")[1] == []
 
 

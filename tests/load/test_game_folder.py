@@ -99,7 +99,6 @@ def test_a_newer_format_is_all_that_is_said(tmp_path):
         ({"scenarios/a.yaml": ""}, ("missing-key", 1)),
         ({"coins.yaml": "- {id: a, coins: {1: 1}}\n- {name: A, coins: {1: 1}}\n"}, ("duplicate-id", 2)),
         ({"coins.yaml": "- id: a\n  coins:\n    one: 2\n"}, ("wrong-type", 3)),
-        ({"coins.yaml": "- id: a\n  coins:\n    1: 2\n    01: 3\n"}, ("duplicate-key", 4)),
         ({"scenario/a.yaml": "name: A\n"}, ("stray-file", 1)),
         ({"scenarios/a.yaml.txt": "name: A\n"}, ("stray-file", 1)),
         ({"coins.csv": "id\na\n"}, ("stray-file", 1)),

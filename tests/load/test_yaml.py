@@ -58,6 +58,7 @@ def test_a_trap_gives_one_message_and_the_rest_is_read(tmp_path, text):
         ("- name: A\nscore: 1\n", 2, "Indent it by 2"),
         ("- name: A\n  score:1\n", 2, "space must follow the colon"),
         ("- name:A\n  score: 1\n", 1, "space must follow the colon"),
+        ("- name: A\n  score:\xa01\n", 2, "no-break space"),
         ("- name: A\n  score 1\n", 2, "colon must follow"),
         ("- name: A\n  score = 1\n", 2, "colon must follow"),
         ("- name: Z\n-name: A\n  score: 1\n", 2, "space must follow the dash"),

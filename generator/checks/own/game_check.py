@@ -1,0 +1,147 @@
+"""A card or a deck breaks one of the game's own `checks`.
+
+The rule and its message are in game.yaml. A rule with `each` is reported at the card, and one with
+`deck` at the rule. Mend the cards or change the rule; `severity: warning` lets the build go on.
+
+Fails:
+
+    # game.yaml
+    checks:
+      - each: cards
+        assert: card.score <= 6
+        message: No card may score above 6.
+    # cards.yaml
+    - {name: Kraken, score: 9}
+    - {name: Calm}
+
+Passes:
+
+    # cards.yaml
+    - {name: Kraken, score: 6}
+    - {name: Calm}
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from time import thread_time
+from typing import Any
+
+from generator import limits
+from generator.checks.own.trial import Outcome, Trial
+from generator.diagnostics import Diagnostic, did_you_mean, error
+from generator.model.card import Card, Deck
+from generator.model.game import Game
+from generator.model.settings import GameCheck
+from generator.theme.sandbox import TemplateProblem, compile_expression, compile_template
+from generator.theme.views import DeckView, GameView
+
+
+class _Unusable(Exception):
+    """The rule itself is at fault; the argument is the diagnostic."""
+
+
+def check(game: Game) -> Iterator[Diagnostic]:
+    view, deadline = GameView(game), thread_time() + limits.OWN_CHECK_SECONDS
+    for rule in game.settings.checks:
+        named = rule.each or rule.deck
+        if not named or (rule.each and rule.deck):
+            message, hint = "A check needs either `each` or `deck`.", "Write `each: cards` or `deck: cards`."
+            yield error("bad-value" if named else "missing-key", rule.at("deck"), message, hint)
+        elif (deck := game.deck(named)) is None:
+            hint = did_you_mean(named, (deck.id for deck in game.decks))
+            yield error(
+                "unknown-deck", rule.at("each" if rule.each else "deck"), f"There is no deck '{named}'.", hint
+            )
+        else:
+            try:
+                run = _Run(rule, view, deck, deadline)
+                yield from run.on_each_card() if rule.each else run.on_the_deck()
+            except _Unusable as unusable:
+                yield unusable.args[0]
+        if thread_time() > deadline:
+            message = f"Here the game's checks pass the limit of {limits.OWN_CHECK_SECONDS} seconds."
+            yield error(
+                "limit-exceeded", rule.at("assert"), message, "Use `deck` for a rule about all the cards."
+            )
+            return
+
+
+@dataclass
+class _Run:
+    rule: GameCheck
+    view: GameView
+    deck: Deck
+    deadline: float
+
+    def on_each_card(self) -> Iterator[Diagnostic]:
+        with self._blaming("assert"):
+            trial = Trial(self.rule.assertion, self.view, self.deck)
+        cards = self._chosen()
+        unfit: list[tuple[Card, TemplateProblem]] = []
+        for card in self._in_time(cards):
+            with self._blaming("assert"):
+                try:
+                    outcome = trial.on(card)
+                except TemplateProblem as problem:
+                    # Words where a number should be are the card's fault, unless every card has them.
+                    if problem.code != "template-error" or 1 < len(cards) == len(unfit) + 1:
+                        raise
+                    unfit.append((card, problem))
+                    continue
+            if outcome.holds is False:
+                yield self._broken_by(card, outcome)
+        for card, failure in unfit:
+            field = next((name for name in card.fields if f"card.{name}" in self.rule.assertion), "name")
+            message = f"`{self.rule.assertion}` cannot be tried on {card.name}. {failure.message}"
+            span, item = card.at(field), self.deck.item(card)
+            yield Diagnostic("game-check", self.rule.severity, span, message, failure.hint, item)
+
+    def on_the_deck(self) -> Iterator[Diagnostic]:
+        if not self.deck.whole:
+            return
+        chosen = self._chosen()
+        names = {
+            "cards": DeckView(self.view, replace(self.deck, cards=tuple(chosen))),
+            "copies": [self.view.card(self.deck, card) for card in chosen for _ in range(card.count)],
+        }
+        names["deck"] = names["cards"]
+        with self._blaming("assert"):
+            holds = compile_expression(self.rule.assertion)(self.view.context | names)
+        if not holds:
+            message = self._message(names) or f"The deck '{self.deck.id}' breaks this rule."
+            hint = f"Change the cards of '{self.deck.id}', or the rule."
+            yield Diagnostic(
+                "game-check", self.rule.severity, self.rule.at("assert"), message, hint, self.deck.id
+            )
+
+    def _chosen(self) -> list[Card]:
+        if not self.rule.where:
+            return list(self.deck.cards)
+        with self._blaming("where"):
+            trial = Trial(self.rule.where, self.view, self.deck)
+            return [card for card in self._in_time(list(self.deck.cards)) if trial.on(card).holds]
+
+    def _in_time(self, cards: list[Card]) -> Iterator[Card]:
+        return (card for card in cards if thread_time() <= self.deadline)
+
+    def _broken_by(self, card: Card, outcome: Outcome) -> Diagnostic:
+        said = self._message({"card": self.view.card(self.deck, card)}) or "This breaks a rule of the game."
+        hint = f"The rule is `{self.rule.assertion}`, on line {self.rule.at('assert').line} of game.yaml."
+        span = card.at(*outcome.fields[-1:])
+        return Diagnostic(
+            "game-check", self.rule.severity, span, f"{card.name}: {said}", hint, self.deck.item(card)
+        )
+
+    def _message(self, names: dict[str, Any]) -> str:
+        with self._blaming("message"):
+            return compile_template(self.rule.message)(self.view.context | names)[: limits.TEXT_CHARACTERS]
+
+    @contextmanager
+    def _blaming(self, key: str) -> Iterator[None]:
+        try:
+            yield
+        except TemplateProblem as problem:
+            raise _Unusable(
+                error(problem.code, self.rule.at(key), problem.message, problem.hint)
+            ) from problem

@@ -1,0 +1,103 @@
+"""Tries an expression on one card, passing over a card that leaves a field of it empty."""
+
+import re
+from typing import Any, NamedTuple
+
+from generator.diagnostics import did_you_mean
+from generator.load.headings import field_called
+from generator.model.card import Card, Deck
+from generator.theme.sandbox import TemplateProblem, compile_expression
+from generator.theme.values import BLANK, Blank, View
+from generator.theme.views import GameView
+
+_QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
+_FIELD = re.compile(r"(?<![\w.])card\.(\w+)")
+
+
+class Outcome(NamedTuple):
+    # None if the card was passed over.
+    holds: bool | None
+    # The fields that were read, in order.
+    fields: list[str]
+
+
+class Trial:
+    def __init__(self, expression: str, view: GameView, deck: Deck) -> None:
+        self._view, self._deck = view, deck
+        self._evaluate = compile_expression(expression)
+        # `assert: card.icon` can only mean that every card needs one.
+        self._demands_field = bool(_FIELD.fullmatch(expression.strip()))
+        self._inner_keys: dict[str, dict[str, Blank]] = {}
+        # Looked for now, or a misspelling behind `and` or `or` might never be reached.
+        for name in _FIELD.findall(_QUOTED.sub("", expression)):
+            self.field(name)
+
+    def on(self, card: Card) -> Outcome:
+        seen = self._view.card(self._deck, card)
+        watched = _Watched(self, seen, Reading(), "")
+        try:
+            value = self._evaluate({**self._view.context, "card": watched})
+        except TemplateProblem as problem:
+            if problem.code != "template-error" or not watched._reading.met_blank:
+                raise
+            return Outcome(None, [])
+        reading = watched._reading
+        if self._demands_field:
+            return Outcome(not reading.met_blank, reading.fields)
+        return Outcome(None if reading.met_blank else bool(value), reading.fields)
+
+    def field(self, name: str) -> str:
+        deck = self._deck
+        if found := name if name in ("id", "count") else field_called(name, deck.labels):
+            return found
+        hint = did_you_mean(name, [*deck.labels, "id", "count"])
+        raise TemplateProblem("unknown-lookup", f"No card in '{deck.id}' has a field '{name}'.", hint)
+
+    def inner_keys(self, field: str) -> dict[str, Blank]:
+        """The keys that any card has under this field, all empty."""
+        if field not in self._inner_keys:
+            values = (card.fields.get(field) for card in self._deck.cards)
+            self._inner_keys[field] = {key: BLANK for one in values if isinstance(one, dict) for key in one}
+        return self._inner_keys[field]
+
+
+class Reading:
+    def __init__(self) -> None:
+        self.fields: list[str] = []
+        self.met_blank = False
+
+
+class _Watched(View):
+    """A card, or the keys under one of its fields, that notes what is read from it."""
+
+    __slots__ = ("_reading", "_seen", "_trial", "_under")
+
+    def __init__(self, trial: Trial, seen: Any, reading: Reading, under: str) -> None:
+        self._trial, self._seen, self._reading, self._under = trial, seen, reading, under
+
+    def __getitem__(self, name: Any) -> Any:
+        if self._under:
+            value = self._seen.get(name, self._trial.inner_keys(self._under)[name])
+        else:
+            name = self._trial.field(str(name))
+            self._reading.fields.append(name)
+            value = self._seen[name]
+            if isinstance(value, dict):
+                return _Watched(self._trial, value, self._reading, name)
+        self._reading.met_blank |= isinstance(value, Blank)
+        return value
+
+    def __contains__(self, name: object) -> bool:
+        return (name if self._under else self._trial.field(str(name))) in self._seen
+
+    def __len__(self) -> int:
+        return len(self._names())
+
+    def __str__(self) -> str:
+        return str(self._seen)
+
+    def _names(self) -> list[str]:
+        return list(self._seen)
+
+    def _lacks(self, name: str) -> str:
+        return f"No card has '{name}' under '{self._under}'."

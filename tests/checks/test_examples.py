@@ -1,0 +1,55 @@
+"""Runs the failing and the passing example in every check's docstring."""
+
+import csv
+import io
+import re
+
+import pytest
+import yaml
+from PIL import Image
+
+import generator
+from generator.checks.manual import example_files, manual_of
+from generator.checks.registry import all_codes
+from tests.support.games import write_game
+from tests.support.workbooks import xlsx
+
+CODES = all_codes()
+# A remark after a file's name, and what it does to the machine: a function of `monkeypatch`.
+SETUPS = {}
+
+
+def content_of(file):
+    if size := re.fullmatch(r"(\d+) x (\d+) pixels", file.remark):
+        picture = io.BytesIO()
+        kind = Image.registered_extensions()["." + file.name.rpartition(".")[2]]
+        Image.new("RGB", (int(size[1]), int(size[2])), "teal").save(picture, kind)
+        return picture.getvalue()
+    if file.remark == "a workbook":
+        _, *parts = re.split(r"^\[(.*)\]\n", file.text, flags=re.MULTILINE)
+        sheets = zip(parts[::2], parts[1::2], strict=True)
+        return xlsx({name: list(csv.reader(rows.splitlines())) for name, rows in sheets})
+    return file.text.encode(file.remark[3:] if file.remark.startswith("in cp") else "utf-8")
+
+
+def codes_found(folder, monkeypatch, *examples):
+    files = {file.name: file for example in examples for file in example_files(example)}
+    for file in files.values():
+        if file.remark in SETUPS:
+            SETUPS[file.remark](monkeypatch)
+    options = (yaml.safe_load(files.pop("options").text) or {}) if "options" in files else {}
+    contents = {name: content_of(file) for name, file in files.items() if file.remark != "deleted"}
+    return [(found.code, found.message) for found in generator.check(write_game(folder, contents), **options)]
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_failing_example_gives_its_code_and_no_other(code, tmp_path, monkeypatch):
+    found = codes_found(tmp_path, monkeypatch, manual_of(CODES[code], code).fails)
+    assert {code for code, _ in found} == {code}, found
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_passing_example_gives_nothing(code, tmp_path, monkeypatch):
+    manual = manual_of(CODES[code], code)
+    assert example_files(manual.passes)
+    assert codes_found(tmp_path, monkeypatch, manual.fails, manual.passes) == []
