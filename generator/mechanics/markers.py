@@ -11,7 +11,7 @@ from generator.mechanics.maps.plans import group_counts, kind_of, look_up, specs
 from generator.mechanics.seating import table_counts
 from generator.model.game import Game
 from generator.model.scenario import Scenario
-from generator.model.table import Figure
+from generator.model.table import Figure, PieceKind
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,27 @@ class Marker:
     # Its number, if a map numbers such pieces.
     label: str
     count: int
-    size: float
-    look: str
-    icon: str
-    color: str
-    span: Span
+    kind: PieceKind
+
+    @property
+    def size(self) -> float:
+        return self.kind.size
+
+    @property
+    def look(self) -> str:
+        return self.kind.look
+
+    @property
+    def icon(self) -> str:
+        return self.kind.icon
+
+    @property
+    def color(self) -> str:
+        return self.kind.color
+
+    @property
+    def span(self) -> Span:
+        return self.kind.source.key
 
 
 def figure_counts(game: Game, scenario: Scenario, figures: tuple[Figure, ...], players: int) -> Counter[str]:
@@ -56,19 +72,7 @@ def markers_to_print(game: Game, problems: list[Diagnostic]) -> list[Marker]:
         for label, count in [*batches, ("", most[key] - numbered[key])]:
             if kind.marker and count:
                 marker_id, name = f"{key}_{label}" if label else key, capitalised(kind_name(key, kind))
-                markers.append(
-                    Marker(
-                        marker_id,
-                        name,
-                        label,
-                        count,
-                        kind.size,
-                        kind.look,
-                        kind.icon,
-                        kind.color,
-                        kind.source.key,
-                    )
-                )
+                markers.append(Marker(marker_id, name, label, count, kind))
     return markers
 
 

@@ -4,7 +4,7 @@ from generator import limits
 from generator.mechanics.faults import Fault
 from generator.mechanics.formulas import work_out
 from generator.model.game import Game
-from generator.model.scenario import PlayerRange, Scenario
+from generator.model.scenario import Number, PlayerRange, Scenario, Side
 
 _USUAL_FEWEST, _USUAL_MOST = 2, 4
 
@@ -44,8 +44,9 @@ def table_counts(game: Game, scenario: Scenario) -> list[int]:
 def figures(scenario: Scenario, players: int) -> dict[str, int]:
     """`players`, each side's size, each of `numbers`, then `points`. Each may use those before it."""
     names = {"players": players}
-    written = [(side, side.players, "players") for side in scenario.sides]
-    for named, formula, key in [*written, *((number, number.value, "value") for number in scenario.numbers)]:
+    defined: list[Side | Number] = [*scenario.sides, *scenario.numbers]
+    for named in defined:
+        formula, key = (named.players, "players") if isinstance(named, Side) else (named.value, "value")
         if named.id in names or named.id == "points":
             message = f"'{named.id}' already names another figure."
             raise Fault("duplicate-id", named.at("id"), message, "Give this one an id of its own.")

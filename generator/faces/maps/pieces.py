@@ -32,11 +32,9 @@ def _smooth(points: list[Point]) -> Outline:
     segments: list[Segment] = [("m", *points[-2])]
     for index in range(len(points)):
         before, start, end, after = (points[index + step] for step in (-3, -2, -1, 0))
-        handles = (
-            *(start[axis] + (end[axis] - before[axis]) / 6 for axis in (0, 1)),
-            *(end[axis] - (after[axis] - start[axis]) / 6 for axis in (0, 1)),
-        )
-        segments.append(("c", *handles, *end))
+        leaving = [start[axis] + (end[axis] - before[axis]) / 6 for axis in (0, 1)]
+        arriving = [end[axis] - (after[axis] - start[axis]) / 6 for axis in (0, 1)]
+        segments.append(("c", *[*leaving, *arriving, *end]))
     return (*segments, ("h",))
 
 
