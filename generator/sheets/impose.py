@@ -26,6 +26,10 @@ class Imposition(NamedTuple):
     backs: Backs
     too_large: list[Component]
 
+    @property
+    def is_duplex(self) -> bool:
+        return self.backs in ("long-edge", "short-edge")
+
 
 def impose(components: Sequence[Component], options: Options) -> Imposition:
     """Cards of one size share sheets, whatever their deck and whichever way up. Tokens follow them."""

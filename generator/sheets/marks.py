@@ -67,6 +67,10 @@ def outer_marks(trims: Iterable[Box], clearance: float, within: Box) -> list[Lin
     ]
 
 
+def fold_line(fold: Line, within: Box) -> Line:
+    return Line(max(fold.x1, within.x), fold.y1, fold.x2, min(fold.y2, within.bottom))
+
+
 def _ends(stops: list[float], clearance: float, low: float, high: float) -> list[tuple[float, float]]:
     first, last = min(stops), max(stops)
     ends = (

@@ -1,0 +1,95 @@
+"""The PDFs that hold sheets: which component goes into which, and what cannot be printed at all."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from generator import limits
+from generator.diagnostics import Diagnostic, error
+from generator.faces.component import Component
+from generator.faces.composer import Composer
+from generator.faces.face import Face
+from generator.geometry import Size
+from generator.model.options import Kind
+from generator.sheets.advice import paper_name, printing_advice
+from generator.sheets.impose import Imposition, impose
+from generator.sheets.pages import sheet_pages
+from generator.sheets.sides import sides_of
+
+_FILES: dict[Kind, str] = {
+    "cards": "cards.pdf",
+    "tokens": "tokens.pdf",
+    "scenarios": "scenario-cards.pdf",
+    "box": "box.pdf",
+}
+
+
+@dataclass(frozen=True)
+class SheetFiles:
+    composer: Composer
+    impositions: dict[str, Imposition]
+
+    @property
+    def advice(self) -> list[str]:
+        return printing_advice(self.impositions, self.composer.options)
+
+    def pages(self, name: str) -> list[Face]:
+        return sheet_pages(self.composer, self.impositions[name], name)
+
+    def files(self) -> dict[str, bytes]:
+        from generator.paint.pdf import faces_pdf
+
+        return {
+            name: faces_pdf(
+                self.pages(name),
+                title=f"{self.composer.game.title}: {name.removesuffix('.pdf')}",
+                duplex=imposition.backs if imposition.is_duplex else None,
+            )
+            for name, imposition in self.impositions.items()
+        }
+
+
+def plan_sheets(
+    composer: Composer, components: Sequence[Component], problems: list[Diagnostic], name: str | None = None
+) -> SheetFiles:
+    """A file for each kind that has something to print, or all in the one file `name`."""
+    by_file: dict[str, list[Component]] = {}
+    for component in components:
+        by_file.setdefault(name or _FILES[component.kind], []).append(component)
+    impositions = {}
+    for file, held in by_file.items():
+        if (total := sum(component.count for component in held)) > limits.CARDS_IN_A_GAME:
+            problems.append(_too_many(file, total, max(held, key=lambda component: component.count)))
+            continue
+        imposition = impose(held, composer.options)
+        problems.extend(_too_large(imposition, composer.options.paper))
+        if imposition.sheets:
+            impositions[file] = imposition
+    return SheetFiles(composer, impositions)
+
+
+def _too_many(file: str, total: int, commonest: Component) -> Diagnostic:
+    message = f"{file} would hold {total:,} pieces, and the limit is {limits.CARDS_IN_A_GAME:,}."
+    hint = f"{commonest.name} alone has {commonest.count:,}."
+    return error("limit-exceeded", commonest.source.span, message, hint, commonest.item)
+
+
+def _too_large(imposition: Imposition, paper: Size) -> Iterator[Diagnostic]:
+    """One error for a deck, at the line that gives its size."""
+    area = sides_of(paper, imposition.backs)[0].area
+    room = Size(max(area.width, 0), max(area.height, 0))
+    folded = imposition.backs == "fold"
+    reported = set()
+    for piece in imposition.too_large:
+        what = f"A {'token' if piece.shape else 'card'} of '{piece.deck.id}'" if piece.deck else piece.name
+        if what in reported:
+            continue
+        reported.add(what)
+        written = piece.deck and piece.deck.settings.source.child("size")
+        yield error(
+            "too-large-for-paper",
+            (written or piece.source).span,
+            f"{what} is {piece.front.size.in_mm()}, but {'half of ' * folded}a sheet of {paper_name(paper)} "
+            f"has room for {room.in_mm()}.",
+            f"Make it smaller, or choose a larger --paper{' or other --backs' * folded}.",
+            piece.item,
+        )

@@ -1,0 +1,48 @@
+"""What to tell the person at the printer."""
+
+from collections.abc import Mapping
+
+from generator.diagnostics import listed, plural
+from generator.geometry import MM, PAPERS, Size
+from generator.model.options import Options
+from generator.model.printing import Backs
+from generator.sheets.impose import Imposition
+
+_SIDES: dict[Backs, str] = {
+    "long-edge": "two-sided, flipped on the long edge",
+    "short-edge": "two-sided, flipped on the short edge",
+    "fold": "one-sided; fold on the dashed line, glue, then cut",
+    "none": "one-sided",
+}
+
+
+def paper_name(paper: Size) -> str:
+    return next((name.capitalize() for name, size in PAPERS.items() if size == paper), paper.in_mm())
+
+
+def printing_advice(files: Mapping[str, Imposition], options: Options) -> list[str]:
+    if not files:
+        return []
+    total = sum(len(imposition.sheets) for imposition in files.values())
+    lines = [
+        f'Print {plural(total, "sheet")} of {paper_name(options.paper)} at actual size (100%), never "fit to page":'
+    ]
+    for name, imposition in files.items():
+        sheets = plural(len(imposition.sheets), "sheet")
+        lines.append(f"  {name}: {sheets} ({_holding(imposition)}), {_SIDES[imposition.backs]}")
+    if any(imposition.is_duplex for imposition in files.values()):
+        x, y = (round(part / MM, 2) for part in options.offset)
+        lines.append(
+            f"Backs are moved by {x:g},{y:g} mm."
+            if x or y
+            else "Try one sheet first. If backs miss their fronts, `pressgang calibrate` finds the --offset."
+        )
+    return lines
+
+
+def _holding(imposition: Imposition) -> str:
+    counts = dict.fromkeys(("card", "token", "box piece"), 0)
+    for sheet in imposition.sheets:
+        for piece in sheet.components:
+            counts["box piece" if piece.kind == "box" else "token" if piece.shape else "card"] += 1
+    return listed(plural(count, noun) for noun, count in counts.items() if count)
