@@ -59,6 +59,8 @@ def _drop_wrong_values(entry: Entry, problems: list[Diagnostic]) -> None:
     fields, source = entry
     wrong = {}
     for name, value in fields.items():
+        if isinstance(value, str) and len(value) <= limits.TEXT_CHARACTERS:
+            continue
         if not isinstance(value, str) and name in _ALWAYS_TEXT:
             what = "a list" if isinstance(value, list) else "keys and values"
             message = f"'{name}' must be one value, but this is {what}."
@@ -73,6 +75,8 @@ def _drop_wrong_values(entry: Entry, problems: list[Diagnostic]) -> None:
 
 def _count(entry: Entry, problems: list[Diagnostic]) -> int:
     typed = str(entry.fields.pop("count", "1"))
+    if len(typed) < 3 and typed.isdecimal():
+        return int(typed)
     found = _COUNT.fullmatch(typed)
     if not found:
         code = "bad-value" if re.fullmatch(r"-\d+", typed) else "wrong-type"

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from generator import limits
 from generator.diagnostics import Diagnostic, Source, Span, has_errors
 from generator.load.cards import make_cards
 from generator.load.entries import Entries, entries_of_list, too_many_cards
@@ -18,9 +19,15 @@ _LOSSES = {"duplicate-key", "stray-cell", "bad-cell"}
 
 
 def read_deck(
-    path: Path, deck_id: str, settings: DeckSettings, room: int, problems: list[Diagnostic]
+    path: Path,
+    deck_id: str,
+    settings: DeckSettings,
+    problems: list[Diagnostic],
+    room: int = limits.CARDS_IN_A_GAME,
+    needed: tuple[str, ...] = (),
 ) -> Deck:
-    """`room` is how many more cards the game may have."""
+    """`room` is how many more cards the game may have, and `needed` the fields that its rules depend on."""
+    needed += ("name",) if settings.expect is None else ("name", "count")
     found: list[Diagnostic] = []
     try:
         entries = _read_entries(path, settings, found)
@@ -30,7 +37,7 @@ def read_deck(
             expand_combinations(entries, found)
         if len(entries.rows) > room:
             raise too_many_cards(entries.rows[room].source.span)
-        report_near_misses(entries, settings.expect is not None, found)
+        report_near_misses(entries, needed, found)
         cards = make_cards(entries, deck_id, found)
         for card in cards:
             if (room := room - card.count) < 0:

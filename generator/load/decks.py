@@ -14,6 +14,7 @@ from generator.model.settings import DeckSettings, GameSettings
 def read_decks(root: Path, game: GameSettings, problems: list[Diagnostic]) -> tuple[Deck, ...]:
     decks = []
     room = limits.CARDS_IN_A_GAME
+    needed = ("score", "play") if game.days else ()
     claimed = {(root / deck.source_file) for deck in game.decks.values() if deck.source_file}
     for deck_id in dict.fromkeys(["cards", *game.decks, "days", "tokens"]):
         settings = game.decks.get(deck_id)
@@ -24,7 +25,7 @@ def read_decks(root: Path, game: GameSettings, problems: list[Diagnostic]) -> tu
             written, settings = settings.source, settings.model_copy(update={"shape": "round"})
             attach_source(settings, written)
         if path := _find(root, deck_id, settings, problems):
-            decks.append(read_deck(path, deck_id, settings, room, problems))
+            decks.append(read_deck(path, deck_id, settings, problems, room, needed))
             room -= max(decks[-1].total, len(decks[-1].cards))
         else:
             decks.append(Deck(deck_id, (), settings, {}, Source(settings.source.key), whole=False))

@@ -4,7 +4,6 @@ import gc
 import os
 from pathlib import Path
 
-from generator import limits
 from generator.diagnostics import Diagnostic, Source, Span
 from generator.load.deck import read_deck
 from generator.load.refusal import Refusal
@@ -35,7 +34,7 @@ def _default_settings(path: Path) -> GameSettings:
 def _read_lone_deck(path: Path, problems: list[Diagnostic]) -> Game:
     settings = DeckSettings.model_construct()
     attach_source(settings, Source(Span(str(path))))
-    deck = read_deck(path, "cards", settings, limits.CARDS_IN_A_GAME, problems)
+    deck = read_deck(path, "cards", settings, problems)
     damaged = frozenset(() if deck.whole else ["decks"])
     return Game(
         path.stem.strip(".") or "cards", path.parent, _default_settings(path), (deck,), damaged=damaged

@@ -1,6 +1,7 @@
 """Field names that are a slip away from one that means something."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from generator.diagnostics import Diagnostic, error, warning
 from generator.load.entries import Entries
@@ -18,7 +19,8 @@ _OWN_WORDS = frozenset(_WORDS_IN_THEIR_OWN_RIGHT.split())
 _LIKELY_FIELDS = sorted(name for name in KNOWN_FIELDS | ALIASES.keys() if len(name) > 3 or name == "art")
 
 
-def report_near_misses(entries: Entries, expects_count: bool, problems: list[Diagnostic]) -> None:
+def report_near_misses(entries: Entries, needed: Collection[str], problems: list[Diagnostic]) -> None:
+    """A slip in one of the `needed` fields is an error, and is mended so that nothing else complains."""
     unknown = [name for name in entries.labels if name not in KNOWN_FIELDS and not name.startswith("_")]
     if not unknown:
         return
@@ -40,8 +42,7 @@ def report_near_misses(entries: Entries, expects_count: bool, problems: list[Dia
                 hint = f"'{entries.labels[field]}' is used. Rename or remove '{label}'."
                 problems.append(warning("misspelt-field", span, message, hint))
             continue
-        # Without this field the card has no name, or the deck's total is wrong: one error says it all.
-        fatal = field == "name" or (field == "count" and expects_count)
+        fatal = field in needed
         result = "so one copy is printed" if field == "count" else "and is read as a field of its own"
         message = f"'{label}' looks like a misspelling of '{meant}'{'' if fatal else f', {result}'}."
         report = error if fatal else warning

@@ -144,7 +144,8 @@ def _unknown_key(kind: type[BaseModel], data: Any, source: Source, path: Steps, 
     meant = next((name for name in free if is_slip(key.lower(), name)), None) or nearest(key, free, 0.7)
     hint = f"Did you mean '{meant}'?" if meant else did_you_mean(key, known)
     unknown = error("unknown-key", source.key_at(*path), f"'{key}' is not a key that belongs here.", hint)
-    return Fault(path, unknown, rename=meant or "")
+    # A whole section that is dropped would leave the references to it dangling.
+    return Fault(path, unknown, not meant and isinstance(data[key], dict | list), meant or "")
 
 
 def _keys(kind: type[BaseModel], path: Steps, labels: Steps) -> list[str]:

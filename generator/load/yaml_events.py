@@ -12,6 +12,7 @@ from generator.load.yaml_masks import unmask
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
+_KEY_RUN_INTO_VALUE = re.compile(r"\w+:[^/]")
 _NEVER_A_COMMENT = re.compile(r"#(\d|[0-9a-fA-F]{3,8}$)")
 _LEADS_TO_A_NUMBER_SIGN = re.compile(r"\b(the|a|any|that|this|same|its|their|your|to|of|by)$", re.IGNORECASE)
 
@@ -94,7 +95,11 @@ class _Reader:
 
     def _scalar(self, event: Any) -> None:
         text, span, key = unmask(event.value), self._span(event), self.tree.key
-        if not event.style and not self.tree.wants_key:
+        if not event.style and self.tree.wants_key:
+            if self.open_events[-1].flow_style and _KEY_RUN_INTO_VALUE.match(text):
+                self._stumble("no space after a colon", event)
+        elif not event.style:
+            self._swallowed_entry(event)
             if not text and key:
                 if self._comma_made_key(key):
                     return
@@ -103,6 +108,15 @@ class _Reader:
             if event.anchor:
                 self.unused_anchors[event.anchor] = span
         self._remember(event, self.tree.scalar(text, span))
+
+    def _swallowed_entry(self, event: Any) -> None:
+        for index in range(event.start_mark.line + 1, event.end_mark.line + 1):
+            if (line := self._line(index)).lstrip().startswith("- "):
+                where = Span(self.file, index + 1, line.index("-") + 1, len(line.strip()))
+                message = "YAML joins this line, dash and all, to the text above it."
+                hint = "Line it up with the other entries. For a list within a text, start with `|`."
+                self.tree.problems.append(warning("text-runs-on", where, message, hint))
+                return
 
     def _comma_made_key(self, key: Node) -> bool:
         """In `{text: Draw, then play}`, the words after the comma are a key with no value."""

@@ -5,7 +5,7 @@ Each is swapped for a Unicode noncharacter, which no text uses, and swapped back
 
 import re
 
-_SIGNS = ":*&!{}[]@`%\"'>|-?,\\"
+_SIGNS = "#:*&!{}[]@`%\"'>|-?,\\"
 # YAML ends a line at these, and editors don't. Word processors mean a line break by them.
 _BREAKS = "\x0b\x0c\x85\u2028\u2029"
 _HIDE = {ord(sign): 0xFDD0 + index for index, sign in enumerate(_SIGNS + _BREAKS)}

@@ -17,6 +17,7 @@ RAISED_ELSEWHERE = (
     "stray-row",
     "syntax-error",
     "text-cut-short",
+    "text-runs-on",
     "unknown-key",
     "unreadable-file",
     "wrong-type",
