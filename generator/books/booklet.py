@@ -1,0 +1,52 @@
+"""rules.md as a whole booklet: cover, contents, text and credits."""
+
+from pathlib import Path
+
+from generator.books.cover import cover_names
+from generator.books.draft import Draft
+from generator.books.kit import Kit
+from generator.books.manuscript import Manuscript
+from generator.books.outline import Heading
+from generator.books.rules_text import RulesText
+from generator.diagnostics import Span, has_errors, warning
+from generator.geometry import Size
+from generator.load.text import read_text
+
+_FEWEST_IN_CONTENTS = 3
+# Contents of a middling length go in two columns, so that the text can start on the same page.
+_TWO_COLUMNS = range(9, 65)
+
+
+def booklet_draft(kit: Kit, rules_file: Path) -> Draft | None:
+    text = read_text(rules_file, kit.problems)
+    if text is None:
+        return None
+    span = Span(str(rules_file))
+    if not text.strip():
+        message = f"{rules_file.name} is empty, so there is no booklet."
+        kit.problems.append(
+            warning("nothing-to-print", span, message, "Write the rules, or remove the file.")
+        )
+        return None
+    paper = kit.composer.options.paper
+    book = Manuscript(kit, Size(max(paper) / 2, min(paper)), span)
+    cover = cover_names(book)
+    rules = RulesText(book, text)
+    body = rules.html()
+    # A part that failed may have held the heading that a link is after.
+    if not has_errors([each for each in book.problems if each.code != "broken-link"]):
+        book.problems += book.outline.broken_links()
+    html = book.render("booklet.html", body=book.outline.completed(body), contents=_contents(book), **cover)
+    return Draft(book, "rules", html, "booklet.css", rules.source)
+
+
+def _contents(book: Manuscript) -> list[list[Heading]]:
+    headings = [each for each in book.outline.headings if each.level <= book.game.settings.book.contents]
+    if len(headings) < _FEWEST_IN_CONTENTS:
+        return []
+    if len(headings) not in _TWO_COLUMNS:
+        return [headings]
+    half = (len(headings) + 1) // 2
+    # Between chapters, if one starts near the middle.
+    split = next((i for i in (half, half + 1, half - 1, half + 2) if headings[i].level == 1), half)
+    return [headings[:split], headings[split:]]

@@ -1,0 +1,48 @@
+"""A sheet for each scenario and each combination."""
+
+import re
+from collections.abc import Iterator
+
+from generator.books.draft import Draft
+from generator.books.inline import plain
+from generator.books.kit import Kit
+from generator.books.manuscript import Manuscript
+from generator.books.scenario_sections import ScenarioSections
+from generator.diagnostics import error
+from generator.faces.scenario_page import ScenarioPage
+from generator.faces.scenario_pages import handout_pages
+from generator.geometry import MM, Size
+from generator.theme.icons import CREDIT
+
+_TYPE_SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
+_COLUMN_GAP = 7 * MM
+
+
+def handout_drafts(kit: Kit) -> Iterator[Draft]:
+    taken = set()
+    for page in handout_pages(kit.composer, kit.composer.options.players):
+        stem = re.sub(r"[^\w+ -]", "_", page.id)
+        if stem.casefold() in taken:
+            message = f"Two handouts would both be written as '{stem}'."
+            kit.problems.append(error("duplicate-id", page.span, message, "Give this one another id."))
+        taken.add(stem.casefold())
+        yield _draft(kit, page, f"handouts/{stem}")
+
+
+def _draft(kit: Kit, page: ScenarioPage, name: str) -> Draft:
+    paper = kit.composer.options.paper
+    book = Manuscript(kit, Size(min(paper), max(paper)), page.span, page.scenario.item)
+    body = ScenarioSections(book).section(page, (book.text_width - _COLUMN_GAP) / 2)
+    settings = kit.game.settings
+    written = [(page.credit, page.span)] if page.credit else []
+    written = written or [(line, settings.at("credits")) for line in settings.credits[:1]]
+    credits = [book.inline.text(kit.composer.view.resolve(line, span), span) for line, span in written]
+    html = book.render(
+        "handout.html",
+        name=plain(page.name),
+        title=kit.game.title,
+        body=body,
+        credits=[*credits, f"{CREDIT}."],
+        has_house_rules='class="house"' in body,
+    )
+    return Draft(book, name, html, "handout.css", most_pages=page.pages, type_sizes=_TYPE_SIZES)

@@ -1,0 +1,48 @@
+"""What is sent to the typesetting process, and what comes back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+# Everything that a page may load has an address with this scheme. Nothing else is ever fetched.
+SCHEME = "pressgang:"
+
+
+class Stylesheet(NamedTuple):
+    file: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Job:
+    html: str
+    font_faces: str
+    stylesheets: tuple[Stylesheet, ...]
+    resources: Mapping[str, bytes | Path]
+    # With `most_pages`, each size of type is tried in turn until the text fits.
+    most_pages: int | None = None
+    type_sizes: tuple[float, ...] = ()
+
+
+class Finding(NamedTuple):
+    code: str
+    message: str
+    hint: str = ""
+    # The `data-at` of the nearest element, or else a place in a stylesheet.
+    at: str | None = None
+    file: str = ""
+    line: int = 1
+    column: int = 1
+    is_error: bool = True
+
+
+@dataclass(frozen=True)
+class Typeset:
+    """A job's result. `pdf` is empty if the findings stopped it."""
+
+    pdf: bytes = b""
+    findings: tuple[Finding, ...] = ()
+    # The last page is not part of the book: it is what fills up a folded booklet.
+    ends_with_filler: bool = False
+    lacks_pango: bool = False

@@ -1,0 +1,81 @@
+"""All of a game's books: its rule booklet and its scenarios' handouts."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from generator.books.booklet import booklet_draft
+from generator.books.draft import Draft
+from generator.books.kit import Kit
+from generator.books.pango import install_command
+from generator.diagnostics import Diagnostic, Span, note
+from generator.faces.component import Component
+from generator.faces.composer import Composer
+from generator.geometry import Size
+from generator.theme.faults import AssetFault
+
+
+class Books:
+    def __init__(self, drafts: Sequence[Draft], problems: list[Diagnostic], paper: Size) -> None:
+        self._drafts, self._problems, self._paper = drafts, problems, paper
+
+    @cached_property
+    def diagnostics(self) -> list[Diagnostic]:
+        """Waits for the typesetting."""
+        found = [*self._problems, *(each for draft in self._drafts for each in draft.diagnostics)]
+        if self._lacks_pango:
+            message = (
+                "Pango is not installed, so the pages of the booklet and handouts were not laid out or "
+                "checked for overflow, and `build` writes them as HTML."
+            )
+            where = Span(self._drafts[0].book.span.file)
+            found.append(note("no-pango", where, message, f"Install it with: {install_command()}"))
+        return found
+
+    @property
+    def _lacks_pango(self) -> bool:
+        return any(draft.typeset.lacks_pango for draft in self._drafts)
+
+    @property
+    def advice(self) -> list[str]:
+        if self._lacks_pango:
+            return [f"Print the .html files from a browser. For PDFs, install Pango: {install_command()}"]
+        if any(draft.name == "rules" for draft in self._drafts):
+            return ["rules-booklet.pdf: print two-sided, flipped on the SHORT edge, then fold and staple."]
+        return []
+
+    def files(self) -> dict[str, bytes]:
+        """By name within the game's output folder."""
+        files = {}
+        for draft in self._drafts:
+            if draft.typeset.lacks_pango:
+                from generator.books.standalone import standalone_html
+
+                files[f"{draft.name}.html"] = standalone_html(draft)
+            elif draft.typeset.pdf:
+                from generator.books.finishing import finish
+
+                paper = self._paper if draft.name == "rules" else None
+                made = finish(draft.typeset, draft.book.pictures.faces, paper)
+                files |= zip((f"{draft.name}.pdf", f"{draft.name}-booklet.pdf"), made, strict=False)
+        return files
+
+
+def prepare_books(composer: Composer, components: Sequence[Component]) -> Books:
+    """Returns as soon as the books are on their way; they are typeset in the background."""
+    game, options = composer.game, composer.options
+    rules_file = game.rules_file if "rules" in options.only else None
+    has_handouts = bool(game.scenarios) and "scenarios" in options.only
+    if not (rules_file or has_handouts):
+        return Books([], [], options.paper)
+    kit = Kit(composer, components)
+    drafts = []
+    try:
+        if rules_file and (booklet := booklet_draft(kit, rules_file)):
+            drafts.append(booklet)
+        if has_handouts:
+            from generator.books.handouts import handout_drafts
+
+            drafts += handout_drafts(kit)
+    except AssetFault as fault:
+        kit.problems.append(fault.at(Span(str(rules_file)) if rules_file else game.settings.at()))
+    return Books(drafts, kit.problems, options.paper)

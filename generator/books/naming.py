@@ -1,0 +1,61 @@
+"""The cards, scenarios and lengths that a book's author names."""
+
+from collections.abc import Iterator
+
+from generator.diagnostics import did_you_mean
+from generator.geometry import MM, parse_length
+from generator.model.card import Card, Deck
+from generator.model.game import Game
+from generator.model.scenario import Scenario
+from generator.theme.faults import AssetFault
+from generator.theme.views import CardView, DeckView
+
+_SMALLEST, _LARGEST = 3 * MM, 1000 * MM
+
+
+def find_card(game: Game, wanted: object) -> tuple[Deck, Card]:
+    """By look-up, id, name or `deck.id`. Of cards alike in several decks, the first deck's."""
+    if isinstance(wanted, CardView):
+        return wanted._deck, wanted._card
+    typed = str(wanted)
+    cards = [(deck, card) for deck in game.decks for card in deck.cards]
+    by_id = (each for each in cards if typed in (each[1].id, f"{each[0].id}.{each[1].id}"))
+    found = next(by_id, None) or next((each for each in cards if each[1].name == typed), None)
+    if found is None:
+        hint = did_you_mean(typed.rpartition(".")[2], [card.id for _, card in cards])
+        raise AssetFault("unknown-card", f"There is no card '{typed[:80]}'.", hint)
+    return found
+
+
+def find_cards(game: Game, wanted: object) -> Iterator[tuple[Deck, Card]]:
+    """One card, a list of them, or a deck's."""
+    for each in wanted if isinstance(wanted, list | tuple) else [wanted]:
+        yield from (find_card(game, card) for card in (each if isinstance(each, DeckView) else [each]))
+
+
+def find_deck(game: Game, wanted: str) -> Deck:
+    if deck := game.deck(wanted):
+        return deck
+    hint = did_you_mean(wanted, [deck.id for deck in game.decks])
+    raise AssetFault("unknown-deck", f"There is no deck '{wanted[:80]}'.", hint)
+
+
+def find_scenario(game: Game, wanted: object) -> Scenario:
+    typed = wanted.id if isinstance(wanted, Scenario) else str(wanted)
+    if found := next((each for each in game.scenarios if typed in (each.id, each.name)), None):
+        return found
+    hint = did_you_mean(typed, [scenario.id for scenario in game.scenarios])
+    raise AssetFault("unknown-scenario", f"There is no scenario '{typed[:80]}'.", hint)
+
+
+def length(typed: object, whole: float) -> float:
+    """A length, or a percentage of `whole`."""
+    text = str(typed).strip()
+    try:
+        points = float(text[:-1]) * whole / 100 if text.endswith("%") else parse_length(text)
+    except ValueError as failure:
+        hint = 'Write it as in "30mm" or "50%".'
+        raise AssetFault("bad-value", f"'{text[:40]}' is not a length.", hint) from failure
+    if not _SMALLEST <= points <= _LARGEST:
+        raise AssetFault("bad-value", f"A picture cannot measure {text[:40]}.", "Give 3 to 1000 mm.")
+    return points

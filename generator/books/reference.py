@@ -1,0 +1,87 @@
+"""Tables of a game's cards and coins, made from the content."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.books.inline import plain
+from generator.books.manuscript import Manuscript
+from generator.books.naming import find_card, find_cards, find_deck, length
+from generator.books.pictures import Picture
+from generator.diagnostics import Span
+from generator.faces.scenario_page import Grid, GridRow
+from generator.model.card import Card, Deck
+from generator.theme.markup import escape
+
+_STANDARD_FIGURES = ("type", "score", "cost")
+
+
+def card_reference(
+    book: Manuscript, span: Span, cards: object, notes: dict[str, Markup], width: object
+) -> Markup:
+    if isinstance(cards, str):
+        deck = find_deck(book.game, cards)
+        found = [(deck, card) for card in deck.cards if card.count]
+    else:
+        found = list(find_cards(book.game, cards))
+    rulings = {id(find_card(book.game, wanted)[1]): note for wanted, note in notes.items()}
+    wide = min(length(width, book.text_width), book.text_width / 2)
+    entries = [_entry(book, deck, card, wide) | {"note": rulings.get(id(card), "")} for deck, card in found]
+    return book.render("reference.html", entries=entries)
+
+
+def _entry(book: Manuscript, deck: Deck, card: Card, width: float) -> dict[str, Any]:
+    view = book.composer.cards.view(deck, card)
+    rules = view["rules"] if book.game.days and "rules" not in card.fields else {}
+    name, text = str(view["name"]), str(view["text"]) if "text" in view else ""
+    face = book.kit.gallery.card(deck, card)
+    kind = [book.inline.text(rules["kind"], card.at())] if rules.get("kind") else []
+    copies = Markup("{} <b>{}</b>").format(book.kit.word("Copies"), card.count)
+    return {
+        "id": book.outline.anchor(f"card-{card.id}", plain(name)),
+        "at": book.at(card.at("name")),
+        "picture": book.pictures.tag(Picture(face, min(width, face.size.width)), plain(name)),
+        "name": book.inline.text(name, card.at("name")),
+        "house": card.fields.get("origin") == "house",
+        "figures": [*kind, *_figures(book, deck, card), copies],
+        "lines": book.inline.lines(f"{rules.get('wording', '')}\n{text}", card.at("text")),
+    }
+
+
+def _figures(book: Manuscript, deck: Deck, card: Card) -> Iterator[Markup]:
+    view = book.composer.cards.view(deck, card)
+    standard = {field: deck.labels.get(field, field).capitalize() for field in _STANDARD_FIGURES}
+    for field, label in (standard | book.composer.cards.stat_labels(deck)).items():
+        if isinstance(card.fields.get(field), str):
+            value = book.inline.text(str(view[field]), card.at(field))
+            yield value if field == "type" else Markup("{} <b>{}</b>").format(label, value)
+
+
+def coin_table(book: Manuscript, span: Span) -> Markup:
+    """How many of each value every set holds."""
+    sets, word = book.game.coin_sets, book.kit.word
+    values = sorted({value for each in sets for value, count in each.coins.items() if count})
+    uniques = [word("Uniques")] if any(each.uniques for each in sets) else []
+    rows = [
+        GridRow(
+            (
+                each.title,
+                *(str(each.coins.get(value) or "–") for value in values),
+                *(escape(", ".join(each.uniques)) or "–" for _ in uniques),
+                str(each.count),
+                str(each.gold),
+            ),
+            each.origin == "house",
+        )
+        for each in sets
+    ]
+    head = (word("Coin set"), *(f"{value}s" for value in values), *uniques, word("Coins"), word("Gold"))
+    return grid_html(book, Grid("", head, tuple(rows), span))
+
+
+def grid_html(book: Manuscript, grid: Grid) -> Markup:
+    """Columns of figures are centred, and a row's house mark goes in the column with the most words."""
+    widths = [max((len(row.cells[i]) for row in grid.rows), default=0) for i in range(len(grid.head))]
+    kinds = ["short" if width <= 12 else "" for width in widths]
+    return book.render("grid.html", grid=grid, kinds=kinds, widest=widths.index(max(widths)))

@@ -1,0 +1,155 @@
+"""Lays out one job with WeasyPrint. Only the typesetting process imports this."""
+
+import logging
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from weasyprint import CSS, HTML
+from weasyprint.css.counters import CounterStyle
+from weasyprint.images import SVGImage
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from generator import limits
+from generator.books.job import SCHEME, Finding, Job, Stylesheet, Typeset
+from generator.books.overflow import overflows, spill, split_covers
+
+_PLACE = re.compile(r" at (\d+):(\d+)")
+# Raised only by the machine's set-up, or already reported with a better location.
+_NOT_NEWS = ("HarfBuzz", "Failed to load", "No anchor", "undefined anchor")
+
+
+class _TooManyPages(BaseException):
+    """Not an Exception, which WeasyPrint would catch and log."""
+
+
+def _refusal(url: str) -> Finding:
+    hint = "A template takes a picture from the game's folder with {{ image('art/name.png') }}."
+    return Finding("outside-game", f"The book tries to load '{url[:100]}', which is not allowed.", hint)
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """Serves the job's own resources. It has no way to reach a file by name, or the network."""
+
+    def __init__(self, resources: Mapping[str, bytes | Path], findings: list[Finding]) -> None:
+        # The base class is not set up, since all that it would add is handlers for real protocols.
+        self._fail_on_errors = False
+        self._resources = resources
+        self._findings = findings
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        if url not in self._resources:
+            self._findings.append(_refusal(url))
+            raise PermissionError(url)
+        body = self._resources[url]
+        return URLFetcherResponse(url, body.read_bytes() if isinstance(body, Path) else body)
+
+
+class _Listener(logging.Handler):
+    """WeasyPrint logs a mistake and carries on; here each becomes a finding."""
+
+    def __init__(self, findings: list[Finding], file: str) -> None:
+        super().__init__()
+        self._findings = findings
+        self._file = file
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if record.levelno < logging.WARNING:
+            page = re.search(r"Page (\d+)", message)
+            if page and int(page[1]) > limits.BOOK_PAGES:
+                raise _TooManyPages
+        elif message.startswith(".notdef"):
+            self._findings.append(Finding("missing-glyph", f"No font has {message.partition(': ')[2]}."))
+        elif message.startswith("Relative URI"):
+            self._findings.append(_refusal(message.partition(": ")[2]))
+        elif message.startswith(("Failed to load image", "Failed to render SVG")) and SCHEME in message:
+            self._findings.append(Finding("unknown-image", f"{message}."))
+        elif not any(words in message for words in _NOT_NEWS):
+            place = _PLACE.search(message)
+            line, column = (int(place[1]), int(place[2])) if place and self._file else (1, 1)
+            message = _PLACE.sub("", message)[:300].rstrip(".") + "."
+            hint = "WeasyPrint left this out. Its manual lists the CSS that it supports."
+            self._findings.append(Finding("book-style", message, hint, None, self._file, line, column, False))
+
+
+@contextmanager
+def _listening(findings: list[Finding], file: str = "") -> Iterator[None]:
+    logger, listener = logging.getLogger("weasyprint"), _Listener(findings, file)
+    logger.setLevel(logging.INFO)
+    logger.addHandler(listener)
+    try:
+        yield
+    finally:
+        logger.removeHandler(listener)
+
+
+class _Style:
+    """Fonts and parsed stylesheets, which all of a game's handouts share."""
+
+    def __init__(self, job: Job) -> None:
+        self.findings: list[Finding] = []
+        self.fonts = FontConfiguration()
+        self.counters = CounterStyle()
+        fetcher = _Fetcher(job.resources, self.findings)
+        self.sheets = []
+        for file, text in (Stylesheet("", job.font_faces), *job.stylesheets):
+            with _listening(self.findings, file):
+                self.sheets.append(
+                    CSS(string=text, font_config=self.fonts, counter_style=self.counters, url_fetcher=fetcher)
+                )
+
+
+@lru_cache(maxsize=4)
+def _style_slot(font_faces: str, stylesheets: tuple[Stylesheet, ...]) -> list[_Style]:
+    return []
+
+
+def _lay_out(job: Job, style: _Style, findings: list[Finding]) -> Any:
+    """The document in the first size of type that fits, or else in the last."""
+    html = HTML(string=job.html, url_fetcher=_Fetcher(job.resources, findings))
+    for sizing in [f"html {{ font-size: {size}pt }}" for size in job.type_sizes] or [""]:
+        sheets = [*style.sheets, CSS(string=sizing)]
+        document = html.render(style.fonts, style.counters, stylesheets=sheets)
+        if job.most_pages is None or len(document.pages) <= job.most_pages:
+            break
+    return document
+
+
+def _colour_icons(pages: list[Any]) -> None:
+    """In a browser an inline SVG takes the colour of the text round it. WeasyPrint has to be told."""
+    for page in pages:
+        for box in page.descendants(placeholders=True):
+            if isinstance(getattr(box, "replacement", None), SVGImage):
+                red, green, blue = (round(part * 255) for part in box.style["color"].to("srgb").coordinates)
+                box.replacement._svg.tree.attrib["color"] = f"rgb({red}, {green}, {blue})"
+
+
+def typeset(job: Job) -> Typeset:
+    findings: list[Finding] = []
+    try:
+        slot = _style_slot(job.font_faces, job.stylesheets)
+        if not slot:
+            slot.append(_Style(job))
+        findings += slot[0].findings
+        with _listening(findings):
+            document = _lay_out(job, slot[0], findings)
+            pages = [page._page_box for page in document.pages]
+            _colour_icons(pages)
+            pdf = document.write_pdf(dpi=300)
+    except _TooManyPages:
+        message = f"The book runs past the limit of {limits.BOOK_PAGES} pages."
+        return Typeset(findings=(Finding("limit-exceeded", message, "Shorten it, or split the game."),))
+    except Exception as failure:
+        message = f"WeasyPrint could not lay this out ({type(failure).__name__}: {str(failure)[:200]})."
+        hint = "Look for very deep nesting, or unusual CSS in the game's book folder."
+        return Typeset(findings=(Finding("book-style", message, hint),))
+    findings += overflows(pages)
+    findings += split_covers(pages)
+    if job.most_pages is not None and len(pages) > job.most_pages:
+        findings.append(spill(pages, job))
+    return Typeset(pdf, tuple(dict.fromkeys(findings)), pages[-1].page_type.name == "filler")

@@ -1,0 +1,20 @@
+"""A scenario does not fit on its handout.
+
+A handout is one page, unless its scenario gives `pages`. The type is made smaller to fit, down to 8 pt. If
+that is not enough, shorten the scenario or give it another page.
+
+Fails:
+
+    # scenarios/calm.yaml
+    name: Dead Calm
+    rules: [Drift., Whistle for a wind.]
+    # book/style.css
+    .rule { height: 200mm; break-inside: avoid; column-span: all; }
+
+Passes:
+
+    # scenarios/calm.yaml
+    name: Dead Calm
+    rules: [Drift., Whistle for a wind.]
+    pages: 2
+"""

@@ -1,0 +1,33 @@
+# Behind the words on a booklet's covers. It sees side (front or back), art, ground and trim.
+elements:
+  - id: ground
+    if: ink == 'full'
+    clip: true
+    group:
+      - fill: ["{{ ground | lighten(14) }}", "{{ ground }}", "{{ ground | darken(45) }}"]
+        gradient: radial
+      - id: rays
+        if: side == 'front'
+        for: turn in range(24)
+        width: "{{ face.height * 1.4 }}"
+        height: "{{ face.height * 1.4 }}"
+        path: M50 50 L100 46.7 L100 53.3 Z
+        fill: white 4%
+        rotate: "{{ turn * 15 }}"
+  - id: art
+    if: art and ink == 'full'
+    group:
+      - {image: "{{ art }}", fit: cover}
+      # The words are light, and have to show on any picture.
+      - {fill: "{{ ground | darken(40) }}", opacity: 0.45}
+  - id: frame
+    group:
+      - {margin: 8, stroke: "{{ trim }}", stroke_width: 1.4pt}
+      - {margin: 9.6, stroke: "{{ trim }}", stroke_width: 0.5pt}
+      - for: corner in range(4)
+        shape: diamond
+        x: "{{ 6 + (face.width - 17.6) * (corner % 2) }}"
+        y: "{{ 6 + (face.height - 17.6) * (corner // 2) }}"
+        width: 5.6
+        height: 5.6
+        fill: "{{ trim }}"
