@@ -1,1 +1,12 @@
-"""Pressgang: checks game content and turns it into things to print."""
+"""Pressgang: checks game content and turns it into things to print.
+
+`load`, `check` and `build` are the public interface. Options are those of `pressgang build`, as
+keywords: `only="cards"`, `paper="letter"`, `players=4`.
+"""
+
+# The package of the same name comes first, or its first import would replace the function.
+import generator.load  # noqa: F401
+from generator.diagnostics import ContentError
+from generator.pipeline.public import build, check, load  # type: ignore[assignment,unused-ignore]
+
+__all__ = ["ContentError", "build", "check", "load"]

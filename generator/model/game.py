@@ -1,13 +1,18 @@
 """A whole game, as it was read."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.model.card import Deck
-from generator.model.coins import CoinSet
-from generator.model.days import DaysGame
-from generator.model.scenario import Scenario
 from generator.model.settings import GameSettings
+
+if TYPE_CHECKING:
+    from generator.model.coins import CoinSet
+    from generator.model.days import DaysGame
+    from generator.model.scenario import Scenario
 
 
 @dataclass(frozen=True, eq=False)

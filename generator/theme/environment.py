@@ -1,7 +1,8 @@
 """Jinja's sandbox, with the bounds on time and memory that it lacks."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import wraps
+from functools import partial, wraps
+from pathlib import PurePath
 from typing import Any, NoReturn
 
 from jinja2 import StrictUndefined, nodes
@@ -13,7 +14,7 @@ from jinja2.visitor import NodeTransformer
 from generator.diagnostics import did_you_mean
 from generator.theme import budget
 from generator.theme.filters import FILTERS
-from generator.theme.values import View
+from generator.theme.values import Blank, View
 
 # Left out: what pads or formats to any width, and what would differ from run to run.
 _UNBOUNDED_FILTERS = {"center", "format", "pprint", "random", "urlize", "wordwrap", "tojson", "xmlattr"}
@@ -64,7 +65,9 @@ class _Metering(NodeTransformer):
 
 
 def _allow_product(value: object, arguments: tuple[object, ...]) -> None:
-    sizes = (len(item) if isinstance(item, str) else item for item in arguments if isinstance(item, int | str))
+    sizes = (
+        len(item) if isinstance(item, str) else item for item in arguments if isinstance(item, int | str)
+    )
     budget.allow((len(value) if isinstance(value, str | list | tuple | range) else 1) * max(sizes, default=1))
 
 
@@ -102,8 +105,8 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if isinstance(obj, str):
             return attr in _TEXT_METHODS
-        # A path could open files, and a model's own methods can parse them.
-        if isinstance(obj, int | float) or type(obj).__module__.startswith("pathlib"):
+        # A path could open files, and a model's own methods can parse them. A function keeps its workings.
+        if isinstance(obj, int | float | partial | PurePath):
             return False
         if callable(value) and getattr(value, "__module__", "") and value.__module__.startswith("pydantic"):
             return False
@@ -114,7 +117,7 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         # Content comes before methods: a field may be called `items` or `values`.
-        if isinstance(obj, View) or (isinstance(obj, dict) and attribute in obj):
+        if isinstance(obj, View | Blank) or (isinstance(obj, dict) and attribute in obj):
             return self.getitem(obj, attribute)
         return super().getattr(obj, attribute)
 

@@ -69,7 +69,9 @@ class Fonts:
             self._own_fonts[path] = font
             style = _style_of(font.style)
             family = font.family if style else f"{font.family} {font.style.removesuffix(' italic').title()}"
-            families.setdefault(family, []).append(FontFile(path, *(style or (False, "italic" in font.style))))
+            families.setdefault(family, []).append(
+                FontFile(path, *(style or (False, "italic" in font.style)))
+            )
         return families
 
     def files(self, family: str) -> list[FontFile]:

@@ -120,7 +120,9 @@ class LayoutFiles:
                 self._report_unknown_id(draft.entries["id"], parent)
             elements = [*elements, draft] if changed is None else changed
         sections = merged_sections(parent.sections, sections)
-        return LayoutFile(parent.source, sections, tuple(elements), entries.get("drawn_for", parent.drawn_for))
+        return LayoutFile(
+            parent.source, sections, tuple(elements), entries.get("drawn_for", parent.drawn_for)
+        )
 
     def _report_unknown_id(self, name: Entry, parent: LayoutFile) -> None:
         message = f"The layout that this extends has no element '{name.value}'."
@@ -151,7 +153,9 @@ def merged_sections(
     for name in under["styles"].keys() & over["styles"].keys():
         old, new = under["styles"][name], over["styles"][name]
         if isinstance(old.value, dict) and isinstance(new.value, dict):
-            sources = {key: (new if key in new.value else old).source.find(key) for key in old.value | new.value}
+            sources = {
+                key: (new if key in new.value else old).source.find(key) for key in old.value | new.value
+            }
             merged["styles"][name] = Entry(old.value | new.value, Source(new.source.span, sources))
     return merged
 

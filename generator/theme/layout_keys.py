@@ -128,6 +128,16 @@ def _words(value: Any, _: Palette) -> str:
     return text.strip()
 
 
+def _drawing(value: Any, _: Palette) -> Any:
+    """A face, or one of our own functions from a size to a face."""
+    maker = getattr(value, "func", value)
+    if not hasattr(value, "marks") and not str(getattr(maker, "__module__", "")).startswith(
+        "generator.faces"
+    ):
+        raise ValueError("`draw` takes a picture that Pressgang supplies. Write `image` for a file.")
+    return value
+
+
 def _choice(help: str, *choices: str) -> Key:
     def read(value: Any, _: Palette) -> str:
         word = str(value).strip().lower().replace("centre", "center")
@@ -142,7 +152,7 @@ CONTENT_KEYS = {
     "text": Key(_words, "Words to print: inline Markdown, with :icons:."),
     "icon": Key(_words, "The name of an icon."),
     "image": Key(_words, "A PNG, JPEG or SVG file of the game."),
-    "draw": Key(lambda value, _: value, "A picture that Pressgang supplies, such as a map."),
+    "draw": Key(_drawing, "A picture that Pressgang supplies, such as a map."),
     "use": Key(_words, "Another layout, drawn in this box."),
 }
 CONTAINERS = {

@@ -7,7 +7,9 @@ from jinja2.exceptions import SecurityError
 
 from generator.theme.budget import TemplateProblem
 
-_KINDS = {"str": "text", "Blank": "an empty field"} | dict.fromkeys(("int", "float", "Whole", "Fraction"), "a number")
+_KINDS = {"str": "text", "Blank": "an empty field"} | dict.fromkeys(
+    ("int", "float", "Whole", "Fraction"), "a number"
+)
 
 
 def as_problem(failure: Exception) -> TemplateProblem:

@@ -81,6 +81,10 @@ class Blank(str):
     def __getitem__(self, key: Any) -> "Blank":
         return self
 
+    def __call__(self, *_: object) -> "Blank":
+        """So that `card.type.lower()` is empty too."""
+        return self
+
 
 BLANK = Blank()
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from generator import limits
 from generator.diagnostics import Diagnostic, Span, did_you_mean, error
+from generator.geometry import MM
 from generator.load.headings import field_called
 from generator.model.card import Card, Deck, Typed
 from generator.model.game import Game
@@ -128,6 +129,7 @@ class GameView:
             "credits": list(settings.credits),
             "players": dict(settings.players) if settings.players else BLANK,
             "days": settings.days or BLANK,
+            "measures": {name: f"{round(length / MM, 2):g} mm" for name, length in settings.measures.items()},
         }
         coins = {coin_set.id: coin_set for coin_set in game.coin_sets}
         scenarios = {scenario.id: scenario for scenario in game.scenarios}
@@ -170,11 +172,15 @@ class GameView:
             hint = "Write a name, as in {{ score }} or {{ cards.sea_chest.score }}. Sums belong in a layout."
             raise TemplateProblem("unknown-lookup", f"'{{{{ {path[:60]} }}}}' is not a look-up.", hint)
         if self._depth > limits.NESTING:
-            raise TemplateProblem("limit-exceeded", f"Look-ups lead through more than {limits.NESTING} others.")
+            raise TemplateProblem(
+                "limit-exceeded", f"Look-ups lead through more than {limits.NESTING} others."
+            )
         steps = path.split(".")
         if own is not None and steps[0] == "card" and steps[1:] and "card" not in _names(own):
             del steps[0]
-        is_own = own is not None and (steps[0] not in self.context or steps[0] in _names(own) and not steps[1:])
+        is_own = own is not None and (
+            steps[0] not in self.context or (steps[0] in _names(own) and not steps[1:])
+        )
         value = own if is_own else self.context
         for step in steps:
             value = self._step(value, step)

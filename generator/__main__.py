@@ -1,0 +1,3 @@
+from generator.cli.main import main
+
+main(prog_name="pressgang")

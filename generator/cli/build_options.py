@@ -1,0 +1,49 @@
+"""The options that `check` and `build` share."""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_OPTIONS = (
+    click.argument("path", required=False, type=click.Path(path_type=Path)),
+    click.option("--only", metavar="KINDS", help="Some of cards,tokens,rules,scenarios,box."),
+    click.option("--paper", metavar="PAPER", help="a4 (the default), letter, a3, legal, or as in 200x280mm."),
+    click.option(
+        "--backs",
+        type=click.Choice(["long-edge", "short-edge", "fold", "none"]),
+        help="How the printer turns the sheet; long-edge by default.",
+    ),
+    click.option("--offset", metavar="X,Y", help="Move the backs, in mm. `pressgang calibrate` measures it."),
+    click.option("--ink", type=click.Choice(["full", "low"]), help="low draws outlines in place of panels."),
+    click.option(
+        "--bleed", type=click.Choice(["shared", "full"]), help="full gives each card its own bleed."
+    ),
+    click.option("--players", type=int, metavar="N", help="Decks and handouts for this many players."),
+    click.option("--select", metavar="EXPR", help="Only the cards for which EXPR holds, in selection.pdf."),
+    click.option("--since", metavar="OLD", help="Only the cards changed since OLD, in reprint.pdf."),
+    click.option("--revision-mark", is_flag=True, default=None, help="A tiny code on each front."),
+    click.option("--strict", is_flag=True, help="Fail on warnings too."),
+)
+
+
+def build_options(command: Command) -> Command:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A build keeps nearly all that it makes, so looking for garbage would only slow it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

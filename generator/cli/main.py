@@ -1,0 +1,81 @@
+"""The `pressgang` command. Each subcommand is imported only when it is called."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from generator.diagnostics import ContentError, MachineError, UsageError
+
+_COMMANDS = {
+    "init": "Start a new game that builds at once.",
+    "check": "Find every mistake, and write nothing.",
+    "build": "Check, then write print-ready PDFs.",
+    "preview": "Watch the cards in a browser as you edit.",
+    "diff": "Say what changed since an earlier version.",
+    "export": "Write files for print shops and virtual tables.",
+    "show": "Print the content as it was read, as JSON.",
+    "explain": "Say what a check means and how to mend it.",
+    "simulate": "Let bots play a Days game, and report its balance.",
+    "solve": "Find the best score of each solo challenge.",
+    "calibrate": "Write a sheet that measures a printer's drift.",
+    "schema": "Print the JSON Schema of the content, for editors.",
+}
+_CONTENT_AT_FAULT, _USAGE_OR_MACHINE = 1, 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return (
+            getattr(import_module(f"generator.cli.{cmd_name}"), cmd_name) if cmd_name in _COMMANDS else None
+        )
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except ContentError as failure:
+            from generator.cli.report import report
+
+            report(failure.diagnostics)
+            ctx.exit(_CONTENT_AT_FAULT)
+        except (UsageError, MachineError) as failure:
+            said = str(failure)
+        except OSError as failure:
+            said = f"{failure.filename or 'A file'} cannot be used: {failure.strerror or failure}."
+        except MemoryError:
+            said = "The machine has run out of memory."
+        except Exception as failure:
+            if os.environ.get("PRESSGANG_DEBUG"):
+                raise
+            said = f"Pressgang has met a fault of its own ({failure!r}). Set PRESSGANG_DEBUG=1 to see where."
+        click.echo(f"Error: {said}", err=True)
+        ctx.exit(_USAGE_OR_MACHINE)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(package_name="pressgang")
+def main() -> None:
+    """Check a tabletop game's content, and turn it into things to print.
+
+    \b
+    Example:
+      pressgang init my-game
+      pressgang build my-game
+    """
+    # A console that cannot show a card's name is no reason to stop.
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")

@@ -1,0 +1,46 @@
+"""A progress bar on standard error, on a terminal only."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from generator.pipeline.progress import Advance
+
+# Quick work shows no bar, and so never pays for importing one.
+_PATIENCE_SECONDS = 0.4
+
+
+def _show(label: str, total: int | None, done: list[int], finished: threading.Event) -> None:
+    if finished.wait(_PATIENCE_SECONDS):
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns: list[Any] = [bars.TextColumn("{task.description}", markup=False), bars.BarColumn()]
+    columns += [bars.TaskProgressColumn(), bars.TimeElapsedColumn()]
+    quiet = {"transient": True, "auto_refresh": False, "redirect_stdout": False, "redirect_stderr": False}
+    with bars.Progress(*columns, console=Console(stderr=True), **quiet) as bar:  # type: ignore[arg-type]
+        task = bar.add_task(label, total=total)
+        while not finished.wait(0.1):
+            bar.update(task, completed=done[0], refresh=True)
+
+
+@contextmanager
+def progress(label: str, total: int | None) -> Iterator[Advance]:
+    done, finished = [0], threading.Event()
+
+    def advance(steps: int) -> None:
+        done[0] += steps
+
+    if not sys.stderr.isatty():
+        yield advance
+        return
+    shower = threading.Thread(target=_show, args=(label, total, done, finished), daemon=True)
+    shower.start()
+    try:
+        yield advance
+    finally:
+        finished.set()
+        shower.join()

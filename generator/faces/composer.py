@@ -1,0 +1,93 @@
+"""Lays out the faces of one game."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from generator import limits
+from generator.diagnostics import Diagnostic, Span, error
+from generator.faces.component import Subject
+from generator.faces.drawing import Setting, draw
+from generator.faces.face import Face, Mark
+from generator.faces.lettering import Typefaces, text_faults
+from generator.faces.nodes import Resolver, TooMuch
+from generator.geometry import MM, Box, Size
+from generator.model.card import Card, Deck
+from generator.model.game import Game
+from generator.model.options import Options
+from generator.theme.faults import AssetFault
+from generator.theme.layout import Layout
+from generator.theme.theme import Theme
+from generator.theme.views import GameView
+
+if TYPE_CHECKING:
+    from generator.faces.cards import CardFaces
+
+
+class Composer:
+    """Every mistake met on the way gathers in `problems`, the theme's and the look-ups' too."""
+
+    def __init__(self, game: Game, options: Options) -> None:
+        self.game, self.options = game, options
+        self.theme = Theme(game)
+        self.problems: list[Diagnostic] = self.theme.problems
+        self.view = GameView(game)
+        self.view.problems = self.problems
+        self.typefaces = Typefaces(self.theme)
+        self._resolver = Resolver(self.theme, self.typefaces, self.problems)
+        self._stages: dict[tuple[Layout, Size], tuple[Setting, dict[str, Any]]] = {}
+        self._faces: dict[tuple[Setting, int], tuple[list[Mark], Face]] = {}
+
+    def layout(self, name: str, named_at: Span, item: str = "") -> Layout | None:
+        try:
+            layout = self.theme.layout(name)
+        except AssetFault as fault:
+            self.problems.append(fault.at(named_at, item))
+            return None
+        return layout if layout.sound else None
+
+    def compose(
+        self, layout: str | Layout | None, size: Size, names: Mapping[str, Any], subject: Subject
+    ) -> Face:
+        """Equal faces are one object, which is then stored once."""
+        if isinstance(layout, str):
+            layout = self.layout(layout, subject.source.span, subject.item)
+        if layout is None or not layout.sound:
+            return Face(size)
+        setting, common = self._stages.get((layout, size)) or self._new_stage(layout, size)
+        reported = len(self.problems)
+        try:
+            roots = self._resolver.resolve(layout, {**common, **names}, subject)
+            marks = draw(roots[0], setting.trim, setting) if roots else []
+        except TooMuch as excess:
+            self._give_up(layout, excess.span, reported)
+            return Face(size)
+        self.problems += text_faults(marks, subject)
+        if (setting, id(marks)) not in self._faces:
+            self._faces[setting, id(marks)] = (marks, Face(size, tuple(marks)))
+        return self._faces[setting, id(marks)][1]
+
+    def _new_stage(self, layout: Layout, size: Size) -> tuple[Setting, dict[str, Any]]:
+        setting = Setting(Box(0, 0, *size), layout.scale_for(size), layout.palette["ink"])
+        face = {"width": size.width / MM, "height": size.height / MM, "landscape": size.width > size.height}
+        names = {**self.view.context, "ink": self.options.ink, "face": face, "palette": layout.palette}
+        self._stages[layout, size] = (setting, names)
+        return setting, names
+
+    def _give_up(self, layout: Layout, span: Span, reported: int) -> None:
+        """Once, and not again for each card."""
+        layout.sound = False
+        if all(found.code != "limit-exceeded" for found in self.problems[reported:]):
+            message = f"This layout draws more than {limits.MARKS_ON_A_FACE:,} things on one face."
+            hint = "Look for a `for` or `use` that runs away."
+            place = span if span.file else layout.root.source.span
+            self.problems.append(error("limit-exceeded", place, message, hint))
+
+    @cached_property
+    def cards(self) -> "CardFaces":
+        from generator.faces.cards import CardFaces
+
+        return CardFaces(self)
+
+    def card_face(self, deck: Deck, card: Card, back: bool = False) -> Face:
+        return self.cards.face(deck, card, back)

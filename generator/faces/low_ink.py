@@ -1,0 +1,79 @@
+"""Any face, redrawn to spare ink: panels become outlines, and what stood on them turns dark."""
+
+from dataclasses import replace
+
+from generator.faces.face import Face, Icon, Inset, Mark, Picture, Shape, Stroke, Text
+from generator.faces.ground import centre_on_face, color_of, ground_at
+from generator.geometry import MM, Box
+from generator.theme.colors import BLACK, WHITE, Color, contrast
+from generator.theme.outlines import bounds
+
+# Fills this small stay solid: pips and the days of a strip say something by being filled.
+_SMALL_AREA = 45 * MM * MM
+_SMALL_ICON = 11 * MM
+_LINE = 0.5
+_LEGIBLE = 4.5
+_ART_OPACITY = 0.3
+_WATERMARK = 0.45
+
+
+def _dark_enough(color: Color) -> Color:
+    color = color._replace(alpha=1.0)
+    while contrast(color, WHITE) < _LEGIBLE:
+        color = color.mixed(BLACK, 0.15)
+    return color
+
+
+class LowInk:
+    def __init__(self) -> None:
+        self._faces: dict[Face, Face] = {}
+
+    def face(self, face: Face) -> Face:
+        if face not in self._faces:
+            marks: list[Mark] = []
+            for index, mark in enumerate(face.marks):
+                if spared := self._mark(mark, face, index, marks):
+                    marks.append(spared)
+            self._faces[face] = Face(face.size, tuple(marks))
+            self._faces[self._faces[face]] = self._faces[face]
+        return self._faces[face]
+
+    def _mark(self, mark: Mark, face: Face, index: int, below: list[Mark]) -> Mark | None:
+        if isinstance(mark, Shape):
+            return _shape(mark, face.box)
+        if isinstance(mark, Inset):
+            return replace(mark, face=self.face(mark.face))
+        if isinstance(mark, Picture):
+            is_small = max(mark.box.width, mark.box.height) <= _SMALL_ICON
+            return mark if is_small else replace(mark, opacity=mark.opacity * _ART_OPACITY)
+        if isinstance(mark, Icon) and mark.color.alpha < _WATERMARK:
+            return None
+        place = centre_on_face(mark, mark.block.ink if isinstance(mark, Text) else mark.box)
+        color, ground = mark.color, ground_at(below, *place) or WHITE
+        if contrast(color.over(ground), ground) < _LEGIBLE and contrast(ground, WHITE) < 2:
+            # Light words take the colour of the panel that they stood on, which so keeps its meaning.
+            was = ground_at(face.marks[:index], *place) or BLACK
+            color = _dark_enough(min(color, was, key=lambda each: contrast(each, BLACK)))
+        if isinstance(mark, Icon) and mark.box.width > _SMALL_ICON:
+            return replace(mark, color=WHITE, halo=Stroke(color._replace(alpha=1.0), _LINE))
+        return replace(mark, color=color, halo=mark.halo and mark.halo._replace(color=ground))
+
+
+def _shape(shape: Shape, trim: Box) -> Shape | None:
+    box, stroke = bounds(shape.outline), shape.stroke
+    fill = shape.fill and color_of(shape.fill, *box.centre)
+    if fill and box.width * box.height <= _SMALL_AREA and fill.alpha > _WATERMARK:
+        return shape
+    if stroke and stroke.color.alpha > _WATERMARK and stroke.color != WHITE:
+        stroke = Stroke(_dark_enough(stroke.color), min(stroke.width, _LINE), stroke.dash)
+    elif fill and fill.alpha > _WATERMARK and contrast(fill, WHITE) > 1.5 and not _bleeds(box, trim):
+        stroke = Stroke(_dark_enough(fill), _LINE)
+    else:
+        stroke = None
+    # White, and not nothing, since it may be there to hide what lies under it.
+    blank = WHITE if fill and fill.alpha == 1 else None
+    return replace(shape, fill=blank, stroke=stroke) if blank or stroke else None
+
+
+def _bleeds(box: Box, trim: Box) -> bool:
+    return box.x < 0 and box.y < 0 and box.right > trim.right and box.bottom > trim.bottom

@@ -1,0 +1,83 @@
+"""Art as PDF objects: each picture once, at no more pixels than its largest use needs."""
+
+from io import BytesIO
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+from generator.geometry import INCH, Box
+from generator.paint.document import Document, stream
+from generator.theme.images import Image, decode
+
+# Art is left alone until it has half as many pixels again, each way, as are needed.
+_TOLERATED = 1.5
+_EXIF_ORIENTATION = 0x0112
+
+
+class Pictures:
+    def __init__(self, document: Document, dpi: float) -> None:
+        self._document, self._dpi = document, dpi
+        self._names: dict[str, str] = {}
+        self._widest: dict[str, tuple[float, Image]] = {}
+
+    def name(self, image: Image, width: float) -> str:
+        """An XObject that fills the unit square."""
+        if image.digest not in self._names:
+            self._names[image.digest] = self._document.name(
+                "XObject", pdfdoc.PDFObjectReference(image.digest)
+            )
+        self._widest[image.digest] = (max(width, self._widest.get(image.digest, (0,))[0]), image)
+        return self._names[image.digest]
+
+    def store(self) -> None:
+        for digest, (width, image) in self._widest.items():
+            made = self._vectors(image) if image.drawing else self._pixels(image, width / INCH * self._dpi)
+            self._document.pdf.Reference(made, digest)
+
+    def _pixels(self, image: Image, needed: float) -> Any:
+        from PIL import Image as Pillow
+
+        data = image.path.read_bytes()
+        original = Pillow.open(BytesIO(data))
+        is_photo, is_too_fine = original.format in ("JPEG", "MPO"), image.size.width > needed * _TOLERATED
+        is_upright = original.getexif().get(_EXIF_ORIENTATION, 1) == 1
+        if is_photo and is_upright and original.mode == "RGB" and not is_too_fine:
+            return stream({**_heading(original.size, "RGB"), "Filter": "/DCTDecode"}, data, deflate=False)
+        pixels = decode(data)
+        if is_too_fine:
+            size = (int(side * needed / image.size.width) + 1 for side in pixels.size)
+            pixels = pixels.resize((next(size), next(size)), Pillow.Resampling.LANCZOS, reducing_gap=3)
+        entries = _heading(pixels.size, "RGB")
+        if is_photo:
+            saved = BytesIO()
+            pixels.save(saved, "JPEG", quality=92, subsampling=0)
+            return stream({**entries, "Filter": "/DCTDecode"}, saved.getvalue(), deflate=False)
+        if pixels.mode == "RGBA" and pixels.getchannel("A").getextrema()[0] != 255:
+            mask = stream(_heading(pixels.size, "Gray"), pixels.getchannel("A").tobytes())
+            entries["SMask"] = self._document.pdf.Reference(mask)
+        return stream(entries, pixels.convert("RGB").tobytes())
+
+    def _vectors(self, image: Image) -> Any:
+        from reportlab.graphics import renderPDF
+        from reportlab.pdfgen.canvas import Canvas
+
+        # ReportLab draws only on a canvas, so one is lent our document and its operators are taken.
+        canvas: Any = Canvas(BytesIO())
+        canvas._doc = self._document.pdf
+        canvas.setFont = lambda *_, **__: None  # It would name a font that is not embedded.
+        renderPDF.draw(image.drawing, canvas, 0, 0)  # type: ignore[arg-type]
+        resources: Any = pdfdoc.PDFResourceDictionary()
+        resources.XObject = self._document.pdf.xobjDict(canvas._formsinuse)
+        resources.ExtGState = canvas._extgstate.getState() or {}
+        resources.setShading(canvas._shadingUsed)
+        whole = Box(0, 0, *image.size)
+        drawn = self._document.form("\n".join(canvas._code), whole, resources, Group="<< /S /Transparency >>")
+        name = self._document.name("XObject", drawn)
+        operators = f"{1 / whole.width:.9f} 0 0 {1 / whole.height:.9f} 0 0 cm /{name} Do"
+        entries = {"Subtype": "/Form", "BBox": "[0 0 1 1]", "Resources": self._document.resources([name])}
+        return stream(entries, operators.encode())
+
+
+def _heading(size: tuple[int, int], colors: str) -> dict[str, Any]:
+    entries = {"Type": "/XObject", "Subtype": "/Image", "Width": size[0], "Height": size[1]}
+    return {**entries, "BitsPerComponent": 8, "ColorSpace": f"/Device{colors}"}

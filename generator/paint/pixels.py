@@ -1,0 +1,33 @@
+"""Faces to pixels, by way of their PDF, so that a picture shows just what is printed."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+
+import pypdfium2
+from PIL.Image import Image
+
+from generator.faces.face import Face
+from generator.geometry import INCH
+from generator.paint.pdf import faces_pdf
+
+
+def face_images(faces: Sequence[Face], dpi: float, bleed: float = 0.0) -> Iterator[Image]:
+    """RGB images, in order. Many at once cost far less than one by one."""
+    if not faces:
+        return
+    pdf = pypdfium2.PdfDocument(faces_pdf(faces, bleed=bleed, dpi=dpi))
+    try:
+        for index, face in enumerate(faces):
+            image: Image = pdf[index].render(scale=dpi / INCH).to_pil()
+            # Pdfium rounds sizes up.
+            width, height = (max(round((side + 2 * bleed) * dpi / INCH), 1) for side in face.size)
+            yield image.crop((0, 0, width, height)).convert("RGB")
+    finally:
+        pdf.close()
+
+
+def face_png(face: Face, dpi: float, bleed: float = 0.0) -> bytes:
+    (image,) = face_images([face], dpi, bleed)
+    saved = BytesIO()
+    image.save(saved, "PNG", dpi=(dpi, dpi), compress_level=3)
+    return saved.getvalue()

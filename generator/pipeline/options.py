@@ -1,0 +1,47 @@
+"""The options of a run, laid over the game's own print settings."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import fields
+from typing import Any, get_args
+
+from generator import limits
+from generator.diagnostics import UsageError, did_you_mean
+from generator.geometry import PAPERS, parse_size
+from generator.model.game import Game
+from generator.model.options import KINDS, Options
+from generator.model.printing import Backs, Bleed, Ink, parse_offset
+
+_CHOICES = {"backs": get_args(Backs), "ink": get_args(Ink), "bleed": get_args(Bleed)}
+
+
+def _one_of(option: str, value: object, choices: Iterable[str]) -> str:
+    word = str(value).strip().lower()
+    if word not in choices:
+        raise UsageError(f"'{value}' is not a choice for {option}. {did_you_mean(word, choices)}")
+    return word
+
+
+def _read(option: str, value: Any) -> Any:
+    if option == "only":
+        words = value.split(",") if isinstance(value, str) else value
+        return frozenset(_one_of(option, word, KINDS) for word in words or [""])
+    if option == "paper":
+        return parse_size(str(value), PAPERS)
+    if option == "offset":
+        return parse_offset(value if isinstance(value, str) else ",".join(map(str, value)))
+    if option == "players" and not (isinstance(value, int) and 1 <= value <= limits.PLAYERS):
+        raise UsageError(f"The number of players must be from 1 to {limits.PLAYERS}.")
+    if option in ("select", "since"):
+        return str(value)
+    return _one_of(option, value, _CHOICES[option]) if option in _CHOICES else value
+
+
+def options_for(game: Game, given: Mapping[str, Any]) -> Options:
+    known = [option.name for option in fields(Options)]
+    for name in given.keys() - known:
+        raise UsageError(f"There is no option '{name}'. {did_you_mean(name, known)}")
+    chosen = dict(game.settings.print) | {name: value for name, value in given.items() if value is not None}
+    try:
+        return Options(**{name: _read(name, value) for name, value in chosen.items()})
+    except (ValueError, TypeError) as failure:
+        raise UsageError(str(failure)) from failure

@@ -1,0 +1,45 @@
+"""The three functions that Python callers use. Each imports what it needs, so that `--help` stays quick."""
+
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from generator.diagnostics import ContentError, Diagnostic, UsageError, has_errors
+
+if TYPE_CHECKING:
+    from generator.model.game import Game
+
+Place = str | PathLike[str]
+
+
+def load(path: Place) -> "Game":
+    """The game in a folder or a lone cards file. Raises ContentError if it cannot be read whole."""
+    from generator.checks.run import settle
+    from generator.load.game import read_game
+    from generator.load.games import find_games
+    from generator.model.options import Options
+
+    first, *others = find_games(Path(path))
+    if others:
+        raise UsageError(f"{path} holds several games. Name one, such as {first}.")
+    game, problems = read_game(first)
+    if has_errors(diagnostics := settle(game, Options(), problems)):
+        raise ContentError(diagnostics)
+    return game
+
+
+def check(path: Place, strict: bool = False, **options: Any) -> list[Diagnostic]:
+    """Everything that `build` would report. `strict` is taken, as by `build`, and changes nothing here."""
+    from generator.pipeline.build import diagnostics_of, prove
+
+    return diagnostics_of(prove(Path(path), **options))
+
+
+def build(path: Place, output: Place = "output", strict: bool = False, **options: Any) -> list[Path]:
+    """The files written. Raises ContentError, and writes nothing, if there is an error."""
+    from generator.pipeline.build import diagnostics_of, fails, prove, write
+
+    proofs = prove(Path(path), **options)
+    if fails(diagnostics_of(proofs), strict):
+        raise ContentError(diagnostics_of(proofs))
+    return [file for built in write(proofs, Path(output)) for file in built.files]

@@ -1,0 +1,16 @@
+# The colours and text styles that every layout starts from. A theme changes them.
+palette:
+  ink: "#1d232b"
+  paper: "#ffffff"
+  parchment: "#f3f0e8"
+  primary: "#27445f"
+  accent: "#e0a93b"
+  muted: "#5c6470"
+
+styles:
+  body: {font: Alegreya Sans, size: 9.5, color: ink, align: left, valign: top, line_height: 1.16}
+  title: {font: Alegreya, bold: true, size: 13, align: center, valign: middle, line_height: 1}
+  heading: {font: Alegreya, bold: true, size: 10.5, color: primary, valign: middle, line_height: 1.1}
+  label: {font: Alegreya Sans, size: 7.5, align: center, valign: middle, line_height: 1.1}
+  number: {font: Alegreya, bold: true, size: 16, align: center, valign: middle, line_height: 1, wrap: false}
+  flavor: {font: Alegreya, italic: true, size: 8, color: muted, align: center, valign: middle, line_height: 1.1}
