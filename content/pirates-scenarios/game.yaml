@@ -35,10 +35,10 @@ table:
     paradise: {name: Paradise Island, size: 60mm, role: goal, counts_as: island, look: land, icon: castle, color: "#efc75e"}
     volcano: {name: volcano, size: 60mm, role: goal, counts_as: island, look: land, icon: volcano, color: "#e8934a"}
     reef: {name: reef, size: 50mm, look: rocks, icon: coral, color: "#e3b9a6"}
-    fog: {name: fog bank, size: 70mm, look: cloud, icon: fog, color: "#f1efe8"}
+    fog: {name: fog bank, size: 70mm, look: cloud, icon: waves, color: "#f1efe8"}
     squall: {name: rain squall, size: 75mm, look: cloud, icon: raining, color: "#a5b1c4"}
     whirlpool: {name: whirlpool, size: 70mm, role: goal, look: swirl, icon: vortex, color: "#6fb0b5"}
-    dinosaur: {name: dinosaur, size: 30mm, icon: dinosaur-rex, color: blood}
+    dinosaur: {name: dinosaur, size: 30mm, icon: velociraptor, color: blood}
     fleet: {name: attacking fleet, size: 110mm, icon: pirate-flag, color: ink, marker: false}
 
   maps:

@@ -6,6 +6,7 @@ from typing import Any
 from generator.faces.component import Component, Subject
 from generator.faces.composer import Composer
 from generator.faces.maps import map_face
+from generator.faces.maps.emblems import checked_color, checked_icon
 from generator.faces.scenario_pages import sound_scenarios
 from generator.faces.scenario_words.odds import result_words, row_words
 from generator.faces.scenario_words.voice import Voice
@@ -26,11 +27,11 @@ def _card(composer: Composer, scenario: Scenario, solo: Solo) -> Component:
         "scenario": {
             "name": scenario.name,
             "number": "" if scenario.number is None else scenario.number,
-            "icon": scenario.icon,
-            "color": scenario.color or "primary",
+            "icon": checked_icon(composer, scenario, scenario.item),
+            "color": str(checked_color(composer, scenario)),
         },
         "solo": _solo_names(composer, scenario, solo),
-        "map": partial(map_face, composer, scenario, solo.seats) if scenario.map else None,
+        "map": partial(map_face, composer, scenario, solo.seats, title="Solo") if scenario.map else None,
     }
     front, back = (
         composer.compose(layout, CARD_SIZES["jumbo"], names, subject)
@@ -56,7 +57,8 @@ def _solo_names(composer: Composer, scenario: Scenario, solo: Solo) -> dict[str,
         "goal": say(solo, "goal"),
         "turns": solo.turns,
         "rival": say(rival, "name"),
-        "rival_icon": rival.icon,
+        "epithet": say(rival, "epithet"),
+        "rival_icon": checked_icon(composer, rival, scenario.item),
         "fleet": say(rival, "fleet"),
         "priorities": say_all(rival, "priorities"),
         "ties": say(rival, "ties"),

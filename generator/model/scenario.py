@@ -111,6 +111,7 @@ class Variant(Record):
 
 class Rival(Record):
     name: str
+    epithet: str = ""
     icon: str = ""
     fleet: str = Field("", description="What the rival starts with, and any rule of its own.")
     priorities: tuple[str, ...] = Field(min_length=1, description="It does the first of these that it can.")

@@ -85,12 +85,22 @@ class Figure(Record):
     origin: Origin | None = None
 
 
+class Reach(Record):
+    """Shades the water within some distance of pieces. It is drawn, and constrains nothing."""
+
+    name: str
+    around: str
+    within: str
+    color: str = ""
+
+
 class Area(Record):
     name: str = ""
     table: ByPlayers | None = Field(None, examples=["3 x 3 ft", "120 x 90 cm"])
     pieces: tuple[PieceGroup, ...] = ()
     distances: tuple[Distance, ...] = ()
     zones: tuple[Zone, ...] = ()
+    reaches: tuple[Reach, ...] = ()
     origin: Origin | None = Field(None, description="Of the table's size.")
 
 
@@ -112,6 +122,7 @@ class Map(Area):
     figures: tuple[Figure, ...] = ()
     track: Track | None = None
     fair_within: str = Field("", description="How far homes may differ in reach. 30mm if left out.")
+    icon: str = Field("", description="Drawn faintly in the emptiest part of the chart, if there is room.")
     seed: int = Field(1, description="Change it for another layout of the same map.")
 
 

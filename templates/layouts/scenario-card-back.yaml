@@ -1,7 +1,7 @@
 # The back of a scenario's solo card: its rival.
 extends: scenario-frame
 let:
-  kicker: Your rival
+  kicker: "Your rival{{ ' · ' ~ solo.epithet if solo.epithet }}"
   heading: "{{ solo.rival }}"
   emblem: "{{ solo.rival_icon }}"
 elements:
@@ -13,13 +13,21 @@ elements:
     gap: 1
     justify: between
     column:
-      - {id: fleet, text: "{{ solo.fleet }}", height: auto, style: solo-text}
+      - {id: fleet, if: solo.fleet, text: "{{ solo.fleet }}", height: auto, style: solo-text}
       - id: orders
         height: auto
         gap: 0.6
         column:
           - {text: "Orders: follow the first that applies", height: 2.8, style: solo-label, color: "{{ tint }}"}
-          - {text: "{% for order in solo.priorities %}{{ loop.index }}. {{ order }}\n{% endfor %}", height: auto, style: solo-text}
+          - for: order in solo.priorities
+            height: auto
+            gap: 1.5
+            row:
+              - width: 3.8
+                group:
+                  - {y: 0, height: 3.7, shape: circle, fill: "{{ band }}", stroke: "{{ tint }}", stroke_width: 0.15}
+                  - {y: 0, height: 3.7, text: "{{ loop.index }}", style: solo-label, size: 7.5, tracking: 0, align: center, color: "{{ on_band }}"}
+              - {text: "{{ order }}", height: auto, style: solo-text}
           - {text: "**Ties.** {{ solo.ties }}", height: auto, style: solo-text}
       - id: die
         if: solo.die
@@ -31,7 +39,7 @@ elements:
         radius: 1.2
         padding: 1.2 1.6
         column:
-          - {text: "Roll {{ solo.die.roll }} each turn{{ ': ' ~ solo.die.name if solo.die.name }}", height: 2.8, style: solo-label, color: "{{ tint }}"}
+          - {text: "Roll {{ 'a die' if solo.die.roll == 'd6' else solo.die.roll }} each turn{{ ': ' ~ solo.die.name if solo.die.name }}", height: 2.8, style: solo-label, color: "{{ tint }}"}
           - {text: "{{ solo.die.text }}", height: auto, style: solo-text}
           - for: row in solo.die.rows
             height: auto

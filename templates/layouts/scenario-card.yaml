@@ -12,14 +12,15 @@ elements:
     bottom: 9.4
     gap: 1.4
     column:
-      - {id: story, text: "{{ solo.story }}", height: auto, style: solo-text, italic: true, size: 8.5, align: center}
+      - {id: story, text: "{{ solo.story }}", height: auto, style: flavor, size: 9, color: ink}
       - {id: map, if: map, draw: "{{ map }}", min_height: 35}
       - {id: emblem, if: not map, icon: "{{ scenario.icon or 'compass' }}", padding: 8, color: "{{ tint }}", opacity: 0.25}
-      - {if: solo.setup, text: Set up, height: 2.8, style: solo-label, color: "{{ tint }}"}
+      - {if: solo.setup, text: "Set up, then play by the scenario’s rules", height: 2.8, style: solo-label, color: "{{ tint }}"}
       - id: setup
         text: "{% for step in solo.setup %}{{ loop.index }}. {{ step }}\n{% endfor %}"
         height: auto
         style: solo-text
+        size: 8.5
       - id: aim
         height: 14.5
         gap: 1.4

@@ -8,7 +8,7 @@ let:
   sheet: "{{ 'white' if ink == 'low' else 'paper' }}"
   panel: "{{ 'white' if ink == 'low' else 'parchment' }}"
 styles:
-  solo-text: {style: body, size: 8, min_size: 7, color: ink, line_height: 1.13, align: left, valign: top}
+  solo-text: {style: body, size: 9, min_size: 7, color: ink, line_height: 1.13, align: left, valign: top}
   solo-label: {style: label, size: 6.5, min_size: 6, bold: true, uppercase: true, tracking: 0.08, align: left, valign: middle}
 elements:
   - {id: border, fill: "{{ band }}", bleed: true}

@@ -117,6 +117,7 @@ def other_world(players, near, far):
     far.has((2.5, 2.5), wild=2 * players, whirlpool=players)
     far.keeps(["wild"], ["wild"], 2 * L, 6 * L)
     far.keeps(["whirlpool"], ["wild"], S)
+    far.keeps(["whirlpool"], ["whirlpool"], 2 * L)
 
 
 def pirates_race(players, table):

@@ -18,7 +18,7 @@ map:
   zones:
     - {id: entry, name: Convoy enters, edges: [left], depth: L, toward: exit, color: teal}
     - {id: exit, name: Convoy leaves, edges: [right], depth: L, color: green}
-    - {id: flanks, name: Attackers' edges, edges: [top, bottom], depth: 2S + 5mm, color: blood}
+    - {id: flanks, name: Attackers' edges, edges: [top, bottom], depth: 2S + 5mm, color: "#f0603c"}
   pieces:
     - {kind: fleet, count: attackers, zone: flanks}
 
@@ -68,10 +68,11 @@ solo:
     - Deal one convoy cargo to three merchants, 4 coins each, whatever their holds.
   goal: Take {{ gold }} gold before the convoy gets away.
   gold: 14
-  turns: 26
+  turns: 28
   rival:
-    name: Commodore Steadfast, the Escort
-    icon: captain-hat-profile
+    name: Commodore Steadfast
+    epithet: the Escort
+    icon: spyglass
     fleet: >-
       Random warships, up to 40 points. Ships enter S apart from the middle of the edge, upwards:
       merchant, warship, by turns, largest first. Merchants hold course.

@@ -64,11 +64,12 @@ solo:
   goal: End with more standing masts than Doña Inés.
   turns: 16
   rival:
-    name: Doña Inés, the Mine Owner
+    name: Doña Inés
+    epithet: the Mine Owner
     icon: gold-mine
     fleet: >-
-      She starts with 12 gold of credit. As her turn opens she buys ships from the front of her queue
-      while she can pay, and keeps her change.
+      She has 12 gold of credit, plus whatever she lands. As her turn opens she buys ships from the front
+      of her queue while she can pay, and keeps her change.
     priorities:
       - With a full hold, or any gold after turn 13, sail home.
       - Docked by coins, explore and load the highest.

@@ -78,7 +78,8 @@ solo:
   gold: 22
   turns: 16
   rival:
-    name: Reynard Fox, the Poacher
+    name: Reynard Fox
+    epithet: the Poacher
     icon: fox-head
     fleet: Draw ships at random, up to 30 points. They treat fog as open sea, and steer round reefs.
     priorities:

@@ -14,6 +14,8 @@ map:
   seed: 5
   pieces:
     - {kind: volcano, arrange: centre, origin: house}
+  reaches:
+    - {name: "Eruption, 2L", around: volcano, within: 2L, color: "#f0603c"}
 
 treasure:
   forbid: [Volcano]
@@ -54,7 +56,8 @@ solo:
   gold: 19
   turns: 14
   rival:
-    name: Cinder Meg, the Wrecker
+    name: Cinder Meg
+    epithet: the Wrecker
     icon: burning-skull
     fleet: Draw ships at random, up to 40 points. Until the eruption, none ends a move within 2L of the volcano.
     priorities:
@@ -72,7 +75,7 @@ solo:
   difficulties:
     - {name: Fair wind, text: Her ships come to 30 points at most.}
     - {name: Fresh gale, text: As written.}
-    - {name: Hurricane, text: The eruption costs each of your ships in reach 2 masts.}
+    - {name: Hurricane, text: The eruption costs your ships 2 masts each.}
   ranks:
     - {name: Ash, at_least: 0}
     - {name: Ember, at_least: 12}

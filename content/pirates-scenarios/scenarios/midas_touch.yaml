@@ -1,7 +1,7 @@
 name: The Midas Touch
 number: 3
 icon: crown-coin
-color: "#7d5a10"
+color: plum
 summary: One cursed coin turns crew and rigging to gold.
 story: >-
   Somewhere in these islands lies a doubloon struck from King Midas's own dinner plate. Whatever stays
@@ -66,7 +66,8 @@ solo:
   gold: 16
   turns: 14
   rival:
-    name: Baron Goldtooth, the Obsessed
+    name: Baron Goldtooth
+    epithet: the Obsessed
     icon: crowned-skull
     fleet: Draw ships at random, up to 35 points. His largest carries two crew with no abilities.
     priorities:

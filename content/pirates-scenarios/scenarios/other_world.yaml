@@ -1,7 +1,7 @@
 name: The Other World
 number: 9
 icon: vortex
-color: plum
+color: "#33306b"
 summary: All the gold lies on the far side of a whirlpool.
 story: >-
   The home seas have been picked clean. But things thrown into the whirlpools come back with strange
@@ -28,6 +28,7 @@ map:
       distances:
         - {from: wild, to: wild, gap: 2L to 6L, origin: house}
         - {from: whirlpool, to: wild, gap: S or more, origin: house}
+        - {from: whirlpool, to: whirlpool, gap: 2L or more, origin: house}
 
 treasure:
   set: standard
@@ -60,7 +61,8 @@ solo:
   gold: 15
   turns: 18
   rival:
-    name: The Ferryman, Keeper of the Gates
+    name: The Ferryman
+    epithet: Keeper of the Gates
     icon: grim-reaper
     fleet: >-
       Two random ships of 3 masts or more, one beside the first whirlpool of each area. They never change

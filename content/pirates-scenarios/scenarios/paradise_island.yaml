@@ -59,12 +59,13 @@ solo:
   gold: 24
   turns: 14
   rival:
-    name: Brother Anselm, the Pilgrim
+    name: Brother Anselm
+    epithet: the Pilgrim
     icon: monk-face
     fleet: Draw ships at random, up to 35 points. His mirages count towards the vanishing, like yours.
     priorities:
       - With a full hold or 2 coins from Paradise, sail home.
-      - Docked by coins, explore and load the highest that he may.
+      - Docked by coins, explore and load the best he may.
       - With a ship in range that has hit one of his, shoot.
       - Sail for Paradise while it has coins, or else for a wild island that has.
     ties: Nearest first; then the target with most coins; then nearest the top of the chart, then its left.

@@ -13,6 +13,7 @@ bring:
   - A mug for the coins.
 
 map:
+  icon: sea-serpent
   table: 4 x 4 ft
   origin: house
   pieces:
@@ -66,9 +67,10 @@ solo:
     - Put 1 coin from the race mug face down on each wild island.
   goal: Finish a ship before she does, and land {{ gold }} gold with prizes.
   gold: 18
-  turns: 24
+  turns: 32
   rival:
-    name: Quicksilver Kate, the Champion
+    name: Quicksilver Kate
+    epithet: the Champion
     icon: wingfoot
     fleet: Draw three ships at random. The fastest is her racer; the others are spoilers. All keep to the course.
     priorities:

@@ -55,13 +55,14 @@ solo:
   gold: 13
   turns: 12
   rival:
-    name: Stormy Petrel, the Ambusher
+    name: Stormy Petrel
+    epithet: the Ambusher
     icon: lightning-storm
     fleet: Draw ships at random, up to 40 points. Her largest is the raider, and starts in the squall nearest your home.
     priorities:
       - With a ship of yours in range, shoot.
       - "The raider: sail at a laden ship of yours within 3L, or else hide in a squall."
-      - "Others: with a full hold, or no coins left ashore, sail home."
+      - "Others: with a full hold, sail home."
       - "Others: explore where there are coins and load the highest, or sail there."
     ties: The target with most coins; then the nearest; then nearest the top of the chart, then its left.
     die:

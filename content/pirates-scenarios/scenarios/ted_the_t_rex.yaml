@@ -1,7 +1,7 @@
 name: Ted the T-Rex
 number: 7
 icon: dinosaur-rex
-color: green
+color: "#4f5d1c"
 summary: One island has a very large, very hungry resident.
 story: >-
   Nobody told Ted that he is extinct. He has the best beach in the archipelago, a pile of other people's
@@ -63,7 +63,8 @@ solo:
   gold: 14
   turns: 12
   rival:
-    name: Professor Thistlewood, the Collector
+    name: Professor Thistlewood
+    epithet: the Collector
     icon: dinosaur-bones
     fleet: Draw ships at random, up to 35 points. His smallest is the bait, and always acts first.
     priorities:
@@ -75,7 +76,7 @@ solo:
     die:
       name: Field notes
       rows:
-        - {result: 1-2, text: He stops to sketch. His ships within L of Ted are idle.}
+        - {result: 1-2, text: Sketching. His ships within L of Ted are idle.}
         - {result: 3-5, text: The expedition proceeds.}
         - {result: 6, text: He pokes Ted. Take 1 off your next attack roll; a 0 counts as 1.}
   difficulties:

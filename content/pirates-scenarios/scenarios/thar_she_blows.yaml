@@ -10,10 +10,13 @@ players: {min: 2, max: 4, origin: house}
 points: 40
 
 map:
+  icon: sperm-whale
   pieces:
     - {kind: home, count: players}
   distances:
     - {from: home, to: home, gap: 5L or more}
+  reaches:
+    - {name: No whaling within 2L, around: home, within: 2L, color: "#f0603c"}
 
 treasure:
   set: standard
@@ -66,7 +69,8 @@ solo:
   gold: 13
   turns: 16
   rival:
-    name: Hepzibah Coffin, the Whaler
+    name: Hepzibah Coffin
+    epithet: the Whaler
     icon: harpoon-chain
     fleet: Three ships with cargo 2 or more, drawn at random. Her largest has a lookout who takes no space.
     priorities:

@@ -125,13 +125,14 @@ solo:
   story: Leadfoot Lafitte races two ships. One is there to win, and the other is there to see that you do not.
   setup:
     - Build 2 ships with 6 masts, for {{ points }} points.
-    - Lay the trackside purse on the outer lane. He takes grid spaces 1 and 2.
+    - Lay the coins. He takes spaces 1 and 2 on the grid.
   goal: Score {{ gold }} gold, and be first to finish {{ laps }} laps.
   gold: 55
   bonus_gold: 2 * laps * lap_gold
   turns: 36
   rival:
-    name: Leadfoot Lafitte, the Pole Sitter
+    name: Leadfoot Lafitte
+    epithet: the Pole Sitter
     icon: full-motorcycle-helmet
     fleet: Two random ships of 3 masts. The faster is his runner and the other his blocker. Neither loads coins.
     priorities:

@@ -64,13 +64,14 @@ solo:
   goal: Land all {{ hoard }} of your high coins before he lands his.
   turns: 22
   rival:
-    name: Lazarus, the Sea Cook
+    name: Lazarus
+    epithet: the Sea Cook
     icon: pirate-hook
     fleet: >-
       Draw ships at random, up to 35 points. He starts with a 1 and a 2 at home, on paper. All his ships
       know his map at once.
     priorities:
-      - With a high coin, or a value that his map lacks, sail home.
+      - With a high coin, or a value he lacks, sail home.
       - With a ship of yours in range that has a high coin, shoot.
       - Docked where he may load, take high coins, or else the lowest value that he lacks.
       - Sail for his Treasure Island, or else for one he has not explored.

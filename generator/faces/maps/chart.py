@@ -2,8 +2,9 @@
 
 import math
 
+from generator.faces.face import Frame, Gradient, Shape, Stroke
 from generator.faces.maps import ornaments
-from generator.faces.maps.dimensions import Disc, arrowhead, draw_dimension, plan_dimensions
+from generator.faces.maps.dimensions import Disc, arrowhead, draw_dimensions, plan_dimensions
 from generator.faces.maps.inks import Inks
 from generator.faces.maps.pieces import PieceArt
 from generator.faces.maps.space import Space, along
@@ -11,21 +12,23 @@ from generator.faces.sketch import Sketch
 from generator.geometry import Box
 from generator.mechanics.maps.setting import SetArea
 from generator.mechanics.maps.spec import Strip
-from generator.theme.outlines import polyline, rectangle
+from generator.model.table import Reach, Zone
+from generator.theme.colors import Color
+from generator.theme.outlines import Outline, circle, polyline, rectangle
 
 # Below these sizes, in points, a number on a piece or a label on a chart would be a smudge.
 _SMALLEST_NUMBERED = 3.0
 _SMALLEST_LABELLED = 95.0
 
 
-def zone_color(sketch: Sketch, zone: Strip) -> str:
-    return str(sketch.color(zone.written.color or "accent", zone.written.at("color")))
+def tint_of(sketch: Sketch, written: Zone | Reach) -> Color:
+    return sketch.color(written.color or "accent", written.at("color"))
 
 
-def draw_zone(sketch: Sketch, zone: Strip, box: Box) -> None:
-    color = zone_color(sketch, zone)
-    sketch.shape(rectangle(box), fill=color, opacity=0.22)
-    sketch.shape(rectangle(box), stroke=color, width=0.45, dash=(2, 1.5))
+def draw_tint(sketch: Sketch, written: Zone | Reach, outline: Outline, within: Box | None = None) -> None:
+    color = tint_of(sketch, written)
+    frame = Frame(clips=(rectangle(within),)) if within else None
+    sketch.add(Shape(outline, color.faded(0.16), Stroke(color, 0.4, (2, 1.5)), frame))
 
 
 class Chart:
@@ -39,22 +42,27 @@ class Chart:
         ]
         self.space = Space(table)
 
-    def draw(self, border: float, unit: float, type_size: float) -> None:
+    def draw(self, border: float, unit: float, type_size: float, emblem: str) -> None:
         """`unit` is the length, in millimetres on the table, of each bar of the border."""
         sketch, inks, table, space = self.sketch, self.inks, self.table, self.space
         ornaments.draw_border(sketch, table, border, unit * self.scale)
-        sketch.shape(rectangle(table), fill=inks.map_ground)
+        deep = sketch.color(inks.map_ground)
+        depths = (deep.mixed(sketch.color(inks.map_shallows), 0.6), deep)
+        sketch.shape(rectangle(table), fill=Gradient(depths, table.centre, (table.x, table.y), radial=True))
         for piece, disc in enumerate(self.discs):
             space.take(disc.centre, disc.radius * (1.3 if self.spec.group_of(piece).role == "home" else 1.05))
         is_large = max(table.width, table.height) >= _SMALLEST_LABELLED
         dimensions = plan_dimensions(sketch, self.spec, self.discs, space, type_size) if is_large else []
         self._zones()
+        for pieces, distance, written in self.spec.surrounds:
+            for centre, radius in (self.discs[piece] for piece in pieces):
+                draw_tint(sketch, written, circle(*centre, radius + distance * self.scale), table)
+                space.take(centre, radius + distance * self.scale)
         self._loops()
         if is_large:
-            self._ornaments()
+            self._ornaments(emblem)
         self._pieces()
-        for dimension in dimensions:
-            draw_dimension(sketch, inks, dimension, type_size)
+        draw_dimensions(sketch, inks, dimensions, type_size)
         sketch.shape(rectangle(table), stroke="ink", width=0.35)
 
     def _zone_boxes(self, zone: Strip) -> list[Box]:
@@ -68,13 +76,13 @@ class Chart:
         by_id = {zone.written.id: zone for zone in self.spec.zones}
         for zone in self.spec.zones:
             for box in self._zone_boxes(zone):
-                draw_zone(self.sketch, zone, box)
+                draw_tint(self.sketch, zone.written, rectangle(box))
                 self.space.take_box(box)
             if zone.written.toward:
                 self._arrows(zone, self._zone_boxes(by_id[zone.written.toward])[0])
 
     def _arrows(self, zone: Strip, target: Box) -> None:
-        source, color = self._zone_boxes(zone)[0], zone_color(self.sketch, zone)
+        source, color = self._zone_boxes(zone)[0], tint_of(self.sketch, zone.written)
         head = min(self.table.width, self.table.height) * 0.05
         is_upright = source.height > source.width
         for lane in (-0.16, 0.0, 0.16):
@@ -99,19 +107,23 @@ class Chart:
                     polyline([*points, points[0]]), stroke=self.inks.map_lines, width=0.4, dash=(0.8, 1.4)
                 )
 
-    def _ornaments(self) -> None:
+    def _ornaments(self, emblem: str) -> None:
         side, space = min(self.table.width, self.table.height), self.space
-        largest = side * 0.085
-        corner = self.table.right, self.table.bottom
-        room = {spot: space.room_at(spot) for spot in space.spots(11)}
-        hub = max(
-            room, key=lambda spot: (round(min(room[spot], largest * 1.3)), -round(math.dist(spot, corner)))
-        )
+        room = {spot: space.room_at(spot) for spot in [self.table.centre, *space.spots(10)]}
+        emptiest = max(room, key=room.__getitem__)
+        if emblem and room[emptiest] > side * 0.2:
+            half = min(room[emptiest] * 0.62, side * 0.15)
+            box = Box(emptiest[0] - half, emptiest[1] - half, 2 * half, 2 * half)
+            self.sketch.icon(emblem, box, color=self.inks.map_lines, opacity=0.22)
+            space.take(emptiest, half * 1.2)
+            room = {spot: min(free, math.dist(spot, emptiest) - half * 1.2) for spot, free in room.items()}
+        largest, corner = side * 0.085, (self.table.right, self.table.bottom)
+        hub = max(room, key=lambda spot: (round(min(room[spot], largest * 1.3)), -math.dist(spot, corner)))
         ornaments.draw_rhumb_lines(self.sketch, self.inks, self.table, hub)
         if (radius := min(largest, room[hub] * 0.85)) > side * 0.04:
             ornaments.draw_rose(self.sketch, self.inks, hub, radius)
             space.take(hub, radius)
-        ornaments.draw_waves(self.sketch, self.inks, space, side * 0.014)
+        ornaments.draw_waves(self.sketch, self.inks, space, max(2.6, side * 0.014))
 
     def _pieces(self) -> None:
         drawn = []

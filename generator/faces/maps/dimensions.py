@@ -14,7 +14,7 @@ from generator.theme.markup import escape
 from generator.theme.outlines import Outline, Point, polygon, polyline, rectangle
 
 Line = tuple[Point, Point]
-_CANDIDATES = 12
+_CANDIDATES = 8
 
 
 class Disc(NamedTuple):
@@ -39,28 +39,34 @@ def plan_dimensions(
     sketch: Sketch, spec: Spec, discs: list[Disc], space: Space, size: float
 ) -> list[Dimension]:
     planned = []
-    for gap, lines in _wanted(spec, discs, space.within):
+    wanted = [(gap, lines[:_CANDIDATES]) for gap, lines in _wanted(spec, discs, space.within) if lines]
+    # A distance with few lines to choose from chooses first.
+    for gap, lines in sorted(wanted, key=lambda pair: len({frozenset(line) for line in pair[1]})):
         label = escape(gap.symbol)
         width, height = sketch.text_width(label, "label", size=size, bold=True) + size * 0.6, size * 1.25
-        options = [option for line in lines[:_CANDIDATES] for option in _places(line, width, height)]
-        if options:
-            _, line, box = max(options, key=lambda option: option[0] + _fitness(option[1], option[2], space))
-            planned.append(Dimension(line, label, box))
-            space.take_box(box.inset(-1))
-            space.take_line(along(*line, 0.25), along(*line, 0.75), 1.5)
+        options = [
+            (clearness + liking + _roominess(box, space), Dimension(line, label, box))
+            for line in lines
+            for clearness in [_clearness(line, space)]
+            for liking, box in _places(line, width, height)
+        ]
+        best = max(options, key=lambda option: option[0])[1]
+        planned.append(best)
+        space.take_box(best.box.inset(-1))
+        space.take_line(*best.line, 2)
     return planned
 
 
-def draw_dimension(sketch: Sketch, inks: Inks, dimension: Dimension, size: float) -> None:
-    (start, end), color = dimension.line, inks.map_dimension
-    head = min(size * 0.45, math.dist(start, end) * 0.4)
-    sketch.shape(polyline(dimension.line), stroke=color, width=0.5)
-    sketch.shape(arrowhead(start, end, head) + arrowhead(end, start, head), fill=color)
-    sketch.shape(rectangle(dimension.box, size * 0.3), fill="paper", stroke=color, width=0.3)
-    box = dimension.box.inset(-size * 0.2)
-    sketch.text(
-        dimension.label, box, "label", size=size, color=color, bold=True, align="center", valign="middle"
-    )
+def draw_dimensions(sketch: Sketch, inks: Inks, dimensions: list[Dimension], size: float) -> None:
+    color = inks.map_dimension
+    for start, end in (dimension.line for dimension in dimensions):
+        head = min(size * 0.45, math.dist(start, end) * 0.4)
+        sketch.shape(polyline([start, end]), stroke=color, width=0.5)
+        sketch.shape(arrowhead(start, end, head) + arrowhead(end, start, head), fill=color)
+    for _, label, box in dimensions:
+        sketch.shape(rectangle(box, size * 0.3), fill="paper", stroke=color, width=0.3)
+        words = box.inset(-size * 0.2)
+        sketch.text(label, words, "label", size=size, color=color, bold=True, align="center", valign="middle")
 
 
 def _wanted(spec: Spec, discs: list[Disc], table: Box) -> Iterator[tuple[Gap, list[Line]]]:
@@ -90,7 +96,7 @@ def _to_edge(disc: Disc, table: Box) -> Line:
     return _between(disc, Disc(min(feet, key=lambda foot: math.dist(foot, disc.centre)), 0))
 
 
-def _places(line: Line, width: float, height: float) -> Iterator[tuple[float, Line, Box]]:
+def _places(line: Line, width: float, height: float) -> Iterator[tuple[float, Box]]:
     """On the line if that leaves its arrows showing, or beside it; each with how much it is preferred."""
     length = math.dist(*line) or 1
     across, down = (line[1][0] - line[0][0]) / length, (line[1][1] - line[0][1]) / length
@@ -106,12 +112,17 @@ def _places(line: Line, width: float, height: float) -> Iterator[tuple[float, Li
         for liking, by in offsets:
             yield (
                 liking + bonus,
-                line,
                 Box(x - down * by - width / 2, y + across * by - height / 2, width, height),
             )
 
 
-def _fitness(line: Line, box: Box, space: Space) -> float:
+def _roominess(box: Box, space: Space) -> float:
     room = space.room_round(box)
-    crossing = min(0.0, *(space.room_at(along(*line, share)) for share in (0.35, 0.5, 0.65)))
-    return (min(room, 3) if room > 0 else room * 5 - 5) + crossing * 2
+    return min(room, 3) if room > 0 else room * 5 - 5
+
+
+def _clearness(line: Line, space: Space) -> float:
+    """Below zero by as much as the line runs through other things, away from its own ends."""
+    length = math.dist(*line)
+    shares = [step / 8 for step in range(1, 8) if 4 < length * step / 8 < length - 4]
+    return 2 * sum(min(0.0, space.room_at(along(*line, share)) - 1) for share in shares)

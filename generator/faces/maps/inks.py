@@ -6,14 +6,19 @@ from generator.faces.composer import Composer
 
 
 class Inks(NamedTuple):
-    map_ground: str = "#d5e7e2"
+    map_ground: str = "#c4dfdb"
     map_shallows: str = "#eef6ee"
     map_lines: str = "#1d6670"
     map_shore: str = "#f3e3b5"
     map_dimension: str = "#8c1f24"
+    map_land: str = "#b9cf94"
     map_gold: str = "#d9a636"
 
 
 def inks_of(composer: Composer) -> Inks:
-    inks = Inks(map_ground="white", map_shallows="white") if composer.options.ink == "low" else Inks()
+    inks = (
+        Inks(map_ground="white", map_shallows="white", map_land="white")
+        if composer.options.ink == "low"
+        else Inks()
+    )
     return inks._replace(**{name: name for name in Inks._fields if name in composer.game.settings.palette})

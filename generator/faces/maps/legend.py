@@ -21,17 +21,24 @@ class Legend:
     def __init__(self, sketch: Sketch, entries: list[Entry], size: float) -> None:
         self.sketch, self.entries, self.size = sketch, entries, size
         self.line = size * 1.62
+        self._words = {entry.words: sketch.text_width(entry.words, "body", size=size) for entry in entries}
 
     def _indent(self, entry: Entry) -> float:
         return (entry.symbol_width or self.line) + self.size * 0.3 if entry.symbol else 0
 
     def _width(self, entry: Entry) -> float:
-        return self._indent(entry) + self.sketch.text_width(entry.words, "body", size=self.size) + 1
+        return self._indent(entry) + self._words[entry.words] + 1
 
     def as_column(self) -> Size:
         return Size(max(map(self._width, self.entries)), self.line * 1.15 * len(self.entries))
 
     def rows(self, width: float) -> list[list[Entry]]:
+        """As few as will hold the entries, and about equally full."""
+        fewest = self._filled(width)
+        narrower = (self._filled(width * share / 10) for share in range(5, 10))
+        return next((rows for rows in narrower if len(rows) == len(fewest)), fewest)
+
+    def _filled(self, width: float) -> list[list[Entry]]:
         rows: list[list[Entry]] = []
         for entry in self.entries:
             if rows and self._row_width([*rows[-1], entry]) <= width:
@@ -60,6 +67,8 @@ class Legend:
     def _draw(self, entry: Entry, box: Box) -> None:
         if entry.symbol:
             entry.symbol(box._replace(width=entry.symbol_width or self.line))
+        if not entry.words:
+            return
         indent = self._indent(entry)
         words = Box(box.x + indent, box.y, box.width - indent, box.height)
         self.sketch.text(
@@ -73,11 +82,18 @@ class Legend:
         )
 
 
-def scale_bar(sketch: Sketch, words: str, length: float, size: float) -> Entry:
-    def draw(box: Box) -> None:
-        bar = Box(box.x, box.centre[1] - size * 0.16, length, size * 0.32)
-        sketch.shape(rectangle(bar), fill="ink")
-        for x in (bar.x, bar.right - 0.4):
-            sketch.shape(rectangle(Box(x, bar.y - size * 0.18, 0.4, size * 0.68)), fill="ink")
+def scale_bars(sketch: Sketch, lengths: dict[str, float], size: float) -> Entry:
+    """A bar for each measure, with its name after it. They make one entry, so that they stay together."""
+    names = {name: sketch.text_width(name, "body", size=size) + size * 0.9 for name in lengths}
 
-    return Entry(words, draw, length)
+    def draw(box: Box) -> None:
+        x, middle = box.x, box.centre[1]
+        for name, length in lengths.items():
+            sketch.shape(rectangle(Box(x, middle - size * 0.14, length, size * 0.28)), fill="ink")
+            for end in (x, x + length - 0.4):
+                sketch.shape(rectangle(Box(end, middle - size * 0.34, 0.4, size * 0.68)), fill="ink")
+            words = Box(x + length + size * 0.3, box.y, names[name] - size * 0.3, box.height)
+            sketch.text(name, words, "body", size=size, align="left", valign="middle")
+            x += length + names[name]
+
+    return Entry("", draw, sum(lengths.values()) + sum(names.values()) - size * 0.6)

@@ -8,9 +8,10 @@ from generator.faces.component import Subject
 from generator.faces.composer import Composer
 from generator.faces.face import Face
 from generator.faces.maps import track
-from generator.faces.maps.chart import Chart, draw_zone
-from generator.faces.maps.inks import Inks, inks_of
-from generator.faces.maps.legend import Entry, Legend, scale_bar
+from generator.faces.maps.chart import Chart, draw_tint
+from generator.faces.maps.emblems import checked_icon
+from generator.faces.maps.inks import inks_of
+from generator.faces.maps.legend import Entry, Legend, scale_bars
 from generator.faces.maps.pieces import PieceArt
 from generator.faces.sketch import Sketch
 from generator.geometry import Box, Size
@@ -24,8 +25,9 @@ from generator.mechanics.ranges import players_phrase
 from generator.mechanics.seating import figures
 from generator.model.game import Game
 from generator.model.scenario import Scenario
-from generator.model.table import PieceKind
+from generator.model.table import PieceKind, Reach, Zone
 from generator.theme.markup import escape
+from generator.theme.outlines import Outline, ellipse, rectangle
 
 # Between areas, as a share of the tallest.
 _AISLE = 0.08
@@ -47,36 +49,38 @@ def _extent(specs: list[Spec]) -> Size:
     return Size(sum(spec.table.width for spec in specs) + _AISLE * height * (len(specs) - 1), height)
 
 
-def map_face(composer: Composer, scenario: Scenario, players: int, size: Size, legend: bool = True) -> Face:
+def map_face(
+    composer: Composer, scenario: Scenario, players: int, size: Size, legend: bool = True, title: str = ""
+) -> Face:
     """Blank, with the fault among the composer's problems, if the map cannot be laid out."""
     subject = Subject(f"The map of '{scenario.name}'", scenario.item, scenario.source.find("map"))
-    drawing = _Drawing(composer, Sketch(composer, size, subject), size, players, legend)
+    drawing = _Drawing(
+        composer, Sketch(composer, size, subject), size, title or players_phrase([players]), legend
+    )
     with collecting(composer.problems, scenario.item):
-        if scenario.map and (course := scenario.map.track):
+        if (plan := scenario.map) and (course := plan.track):
             grid = work_out(course.grid, course.source.find("grid"), figures(scenario, players))
             entries = track.track_entries(drawing.sketch, drawing.inks, course, grid)
             box = drawing.share_with_legend(
                 Size(track.ASPECT, 1), 0, lambda _: [drawing.title("a schematic"), *entries]
             )
             track.TrackChart(drawing.sketch, drawing.inks, course, box).draw(grid, drawing.type_size + 1)
-        elif areas := set_table(composer.game, scenario, players):
-            drawing.charts(areas)
+        elif plan and (areas := set_table(composer.game, scenario, players)):
+            drawing.charts(areas, checked_icon(composer, plan, scenario.item))
     return drawing.sketch.face()
 
 
 class _Drawing:
-    def __init__(
-        self, composer: Composer, sketch: Sketch, size: Size, players: int, has_legend: bool
-    ) -> None:
-        self.sketch, self.size, self.players, self.has_legend = sketch, size, players, has_legend
+    def __init__(self, composer: Composer, sketch: Sketch, size: Size, name: str, has_legend: bool) -> None:
+        self.sketch, self.size, self.name, self.has_legend = sketch, size, name, has_legend
         self.inks = inks_of(composer)
         self.measures = measures_of(composer.game)
         self.type_size = min(7.5, max(6.0, min(size) / 28))
 
     def title(self, detail: str) -> Entry:
-        return Entry(f"**{players_phrase([self.players])}**, {escape(detail)}")
+        return Entry(f"**{self.name}**, {escape(detail)}")
 
-    def charts(self, areas: list[SetArea]) -> None:
+    def charts(self, areas: list[SetArea], emblem: str) -> None:
         specs = [area.spec for area in areas]
         extent, sketch = _extent(specs), self.sketch
         border = min(3.0, max(1.2, min(self.size) / 80))
@@ -87,7 +91,7 @@ class _Drawing:
         for area in areas:
             width, height = (side * scale for side in area.spec.table[:2])
             table = Box(x, box.y + (box.height - height) / 2, width, height)
-            Chart(sketch, self.inks, area, table).draw(border, unit, self.type_size - 0.5)
+            Chart(sketch, self.inks, area, table).draw(border, unit, self.type_size - 0.5, emblem)
             if heading:
                 above = Box(x, table.y - border - heading, width, heading)
                 size = self.type_size + 1
@@ -150,20 +154,18 @@ class _Drawing:
         for key, count in (+counts).items():
             name = escape(kind_name(key, kinds[key], count))
             words = capitalised(name) if count == 1 else f"{count} {name}"
-            entries.append(Entry(words, partial(_draw_symbol, self.sketch, self.inks, kinds[key])))
-        for zone in (zone for area in areas for zone in area.spec.zones):
-            swatch = partial(
-                lambda zone, box: draw_zone(self.sketch, zone, box.inset(box.height * 0.18)), zone
-            )
-            entries.append(Entry(escape(zone.written.name or zone.written.id), swatch))
-        fitting = {
-            name: length for name, length in self.measures.items() if length < areas[0].spec.table.width / 3
-        }
-        for name, length in list((fitting or _PLAIN_SCALE).items())[:3]:
-            entries.append(scale_bar(self.sketch, escape(name), length * scale, self.type_size))
-        return entries
+            entries.append(Entry(words, partial(self._symbol, kinds[key])))
+        for spec in (area.spec for area in areas):
+            for zone in (strip.written for strip in spec.zones):
+                entries.append(Entry(escape(zone.name or zone.id), partial(self._swatch, zone, rectangle)))
+            for reach in (surround.written for surround in spec.surrounds):
+                entries.append(Entry(escape(reach.name), partial(self._swatch, reach, ellipse)))
+        short = [pair for pair in self.measures.items() if pair[1] < areas[0].spec.table.width / 5]
+        lengths = {escape(name): length * scale for name, length in short[:3] or _PLAIN_SCALE.items()}
+        return [*entries, scale_bars(self.sketch, lengths, self.type_size)]
 
+    def _symbol(self, kind: PieceKind, box: Box) -> None:
+        PieceArt(self.sketch, self.inks, kind, box.centre, box.height * 0.42, seed=1).draw()
 
-def _draw_symbol(sketch: Sketch, inks: Inks, kind: PieceKind, box: Box) -> None:
-    art = PieceArt(sketch, inks, kind, box.centre, box.height * 0.42, seed=1)
-    art.draw()
+    def _swatch(self, written: Zone | Reach, shape: Callable[[Box], Outline], box: Box) -> None:
+        draw_tint(self.sketch, written, shape(box.inset(box.height * 0.14)))

@@ -61,7 +61,7 @@ def draw_rose(sketch: Sketch, inks: Inks, hub: Point, radius: float) -> None:
 
 def draw_waves(sketch: Sketch, inks: Inks, space: Space, size: float) -> None:
     crests: list[Segment] = []
-    for index, (x, y) in enumerate(space.spots(8)):
+    for index, (x, y) in enumerate(space.spots(min(8, round(max(space.within[2:]) / size / 9) or 1))):
         x, y = x + size * math.sin(index * 7.1), y + size * math.sin(index * 3.7)
         if index * 7 % 11 < 6 and space.room_at((x, y)) > size * 2.2:
             for left, top, count in ((x - 1.5 * size, y, 3), (x - 0.6 * size, y + 0.7 * size, 2)):

@@ -1,6 +1,7 @@
 """How each look of piece is drawn, on a chart, in its legend and on its marker."""
 
 import math
+from functools import cache
 from random import Random
 
 from generator.faces.maps.inks import Inks
@@ -10,6 +11,7 @@ from generator.model.table import PieceKind
 from generator.theme.colors import WHITE, Color, contrast
 from generator.theme.outlines import Outline, Point, Segment, circle, polygon
 
+_SMALLEST_WITH_WATERS = 3.0
 _USUAL_COLORS = {
     "land": "#a9c47f",
     "rocks": "#e3b9a6",
@@ -27,15 +29,24 @@ def _ring(centre: Point, radii: list[float], turn: float = 0) -> list[Point]:
     ]
 
 
-def _smooth(points: list[Point]) -> Outline:
-    """A closed curve through the points."""
-    segments: list[Segment] = [("m", *points[-2])]
+@cache
+def _wobble(seed: int) -> list[float]:
+    chance = Random(seed)
+    return [chance.random() for _ in range(12)]
+
+
+@cache
+def _unit_coast(seed: int) -> list[tuple[float, ...]]:
+    """The curves of a smooth, uneven loop of about radius 1."""
+    wobble = _wobble(seed)
+    points = _ring((0, 0), [1 - 0.23 * (share - 0.25) for share in wobble], wobble[0])
+    curves = []
     for index in range(len(points)):
         before, start, end, after = (points[index + step] for step in (-3, -2, -1, 0))
         leaving = [start[axis] + (end[axis] - before[axis]) / 6 for axis in (0, 1)]
         arriving = [end[axis] - (after[axis] - start[axis]) / 6 for axis in (0, 1)]
-        segments.append(("c", *[*leaving, *arriving, *end]))
-    return (*segments, ("h",))
+        curves.append((*leaving, *arriving, *end))
+    return curves
 
 
 class PieceArt:
@@ -45,22 +56,25 @@ class PieceArt:
         self, sketch: Sketch, inks: Inks, kind: PieceKind, centre: Point, radius: float, seed: int
     ) -> None:
         self.sketch, self.inks, self.kind, self.centre, self.radius = sketch, inks, kind, centre, radius
-        chance = Random(seed)
-        self.wobble = [chance.random() for _ in range(12)]
+        self.seed, self.wobble = seed, _wobble(seed)
         self.line = 0.25 + radius * 0.018
         self.color: Color = sketch.color(kind.color or _USUAL_COLORS[kind.look], kind.at("color"))
 
-    def _coast(self, scale: float, roughness: float = 0.24) -> Outline:
-        radii = [self.radius * (scale - roughness * (share - 0.25)) for share in self.wobble]
-        return _smooth(_ring(self.centre, radii, self.wobble[0]))
+    def _coast(self, scale: float) -> Outline:
+        (x, y), by = self.centre, self.radius * scale
+        curves = [
+            ("c", x + x1 * by, y + y1 * by, x + x2 * by, y + y2 * by, x + x3 * by, y + y3 * by)
+            for x1, y1, x2, y2, x3, y3 in _unit_coast(self.seed)
+        ]
+        return (("m", *curves[-1][-2:]), *curves, ("h",))
 
     def draw_waters(self) -> None:
         """Drawn for every piece before any piece itself, since neighbours' waters overlap."""
         sketch, inks = self.sketch, self.inks
-        if self.kind.look == "land":
-            sketch.shape(self._coast(1.62), stroke=inks.map_lines, width=self.line * 0.5, opacity=0.25)
-            sketch.shape(self._coast(1.3), fill=inks.map_shallows)
-            sketch.shape(self._coast(1.3), stroke=inks.map_lines, width=self.line * 0.5, opacity=0.45)
+        if self.kind.look == "land" and self.radius > _SMALLEST_WITH_WATERS:
+            contour = sketch.color(inks.map_lines)
+            sketch.shape(self._coast(1.58), stroke=contour.faded(0.25), width=self.line * 0.5)
+            sketch.shape(self._coast(1.28), inks.map_shallows, contour.faded(0.45), width=self.line * 0.5)
         if self.kind.role == "home":
             sketch.shape(
                 circle(*self.centre, self.radius * 1.42), stroke=inks.map_dimension, width=self.line * 1.9
@@ -94,7 +108,7 @@ class PieceArt:
 
     def _land(self) -> None:
         self.sketch.shape(self._coast(1.04), fill=self.inks.map_shore, stroke="ink", width=self.line)
-        self.sketch.shape(self._coast(0.87, 0.2), fill=self.color)
+        self.sketch.shape(self._coast(0.87), fill=self.color)
 
     def _rocks(self) -> None:
         radii = [

@@ -15,7 +15,7 @@ class Space:
         self.discs.append((*centre, radius))
 
     def take_line(self, start: Point, end: Point, radius: float) -> None:
-        steps = min(40, max(1, round(math.dist(start, end) / (1.5 * max(radius, 2)))))
+        steps = min(16, max(1, round(math.dist(start, end) / (2 * max(radius, 2.5)))))
         for step in range(steps + 1):
             self.take(along(start, end, step / steps), radius)
 
@@ -26,7 +26,7 @@ class Space:
     def room_at(self, point: Point) -> float:
         (x, y), box = point, self.within
         edges = min(x - box.x, box.right - x, y - box.y, box.bottom - y)
-        return min([edges, *(math.hypot(x - cx, y - cy) - radius for cx, cy, radius in self.discs)])
+        return min([edges] + [math.hypot(x - cx, y - cy) - radius for cx, cy, radius in self.discs])
 
     def room_round(self, box: Box) -> float:
         """Negative if the box covers something, or sticks out."""

@@ -1,6 +1,7 @@
 """The schematic of a race track: two straights and two bends, run anticlockwise."""
 
 import math
+from collections.abc import Callable
 
 from generator.faces.maps.dimensions import arrowhead
 from generator.faces.maps.inks import Inks
@@ -13,8 +14,6 @@ from generator.theme.outlines import Outline, Point, Segment, circle, polygon, p
 
 ASPECT = 2.1
 _SMALLEST_NUMBER = 4.5
-_PIT = "#f3e3b5"
-_INFIELD = "#b9cf94"
 
 
 def track_entries(sketch: Sketch, inks: Inks, track: Track, grid: int) -> list[Entry]:
@@ -24,8 +23,8 @@ def track_entries(sketch: Sketch, inks: Inks, track: Track, grid: int) -> list[E
     def coin(box: Box) -> None:
         _coin(sketch, inks, box.centre, box.height * 0.24)
 
-    def space(fill: str) -> Entry:
-        return Entry("", lambda box: sketch.shape(rectangle(swatch(box)), fill=fill, stroke="ink", width=0.3))
+    def space(fill: str) -> Callable[[Box], None]:
+        return lambda box: sketch.shape(rectangle(swatch(box)), fill=fill, stroke="ink", width=0.3)
 
     def rim(box: Box) -> None:
         sketch.shape(
@@ -45,8 +44,8 @@ def track_entries(sketch: Sketch, inks: Inks, track: Track, grid: int) -> list[E
 
     named = [
         ("Coin" if "coin" in track.outer_lane else "", coin),
-        (f"Grid, 1 to {grid}" if grid else "", space("paper").symbol),
-        (escape(track.pit), space(_PIT).symbol),
+        (f"Grid, 1 to {grid}" if grid else "", space("paper")),
+        (escape(track.pit), space(inks.map_shore)),
         (escape(track.rim), rim),
         (escape(track.bends), bends),
     ]
@@ -97,8 +96,7 @@ class TrackChart:
     def draw(self, grid: int, type_size: float) -> None:
         sketch, inks, track = self.sketch, self.inks, self.track
         sketch.shape(self._lap(track.lanes), fill=inks.map_ground)
-        sketch.shape(self._lap(0), fill=inks.map_shore)
-        sketch.shape(self._lap(-0.25), fill="white" if inks.map_ground == "white" else _INFIELD)
+        sketch.shape(self._lap(0), fill=inks.map_land)
         if track.bends:
             self._bends()
         self._grid(grid, type_size)
@@ -117,7 +115,7 @@ class TrackChart:
                 _coin(sketch, inks, self.at(space + 0.5, track.lanes - 0.52), self.lane * 0.27)
         if track.pit:
             for space in (-1, 0):
-                sketch.shape(self._patch(space, space + 1, -1), fill=_PIT, stroke="ink", width=0.4)
+                sketch.shape(self._patch(space, space + 1, -1), fill=inks.map_shore, stroke="ink", width=0.4)
         self._finish_line()
         self._direction()
 

@@ -11,11 +11,11 @@ from generator.mechanics.faults import Fault, each
 from generator.mechanics.formulas import for_players, work_out
 from generator.mechanics.maps.measures import parse_distance, parse_gap, parse_table
 from generator.mechanics.maps.names import gap_words, kind_name, with_article
-from generator.mechanics.maps.spec import Group, Limit, Spec, Strip
+from generator.mechanics.maps.spec import Group, Limit, Spec, Strip, Surround
 from generator.mechanics.seating import figures
 from generator.model.game import Game
 from generator.model.scenario import Scenario
-from generator.model.table import Area, Distance, Map, PieceGroup, PieceKind
+from generator.model.table import Area, Distance, Map, PieceGroup, PieceKind, Reach
 
 T = TypeVar("T")
 FAIR_WITHIN = 30.0
@@ -125,6 +125,9 @@ class _Reader:
             seed=plan.seed,
             name=area.name,
             zones=tuple(self.zones.values()),
+            surrounds=each(
+                lambda reach: self._surround(reach, groups), chain(*(a.reaches for a in self.layers))
+            ),
             span=area.source.key,
             table_span=span if sized is area or sized is plan else area.source.key,
         )
@@ -174,6 +177,10 @@ class _Reader:
         others = {name: members for name, members in self.members.items() if name != group.key}
         name = getattr(group, key)
         return tuple(look_up(others, name, "other group", group.at(key))) if name else ()
+
+    def _surround(self, reach: Reach, groups: tuple[Group, ...]) -> Surround:
+        pieces, _ = _select(groups, reach.around, reach.at("around"))
+        return Surround(pieces, parse_distance(reach.within, reach.at("within"), self.measures), reach)
 
     def _limit(self, rule: Distance, groups: tuple[Group, ...]) -> Limit:
         gap = parse_gap(rule.gap, rule.at("gap"), self.measures)

@@ -127,8 +127,8 @@ class Scatter:
         while waiting:
             size = min(self.order, len(waiting))
             spokes = [heading(index / size) for index in range(size)]
-            # Pieces that cannot be shared out equally stay near the middle.
-            spread = 1 if size == self.order else 0.45
+            # Terrain belongs where play passes, and pieces that cannot be shared out equally near the middle.
+            spread = 0.45 if size < self.order else 1 - 0.5 * self.ease * (group.role == "terrain")
             orbits = []
             for _ in range(_CANDIDATES):
                 seed = (2 * self.chance.random() - 1) * spread, (2 * self.chance.random() - 1) * spread

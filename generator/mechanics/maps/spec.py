@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.diagnostics import Span
 from generator.mechanics.maps.measures import Gap, TableSize
-from generator.model.table import PieceGroup, PieceKind, Zone
+from generator.model.table import PieceGroup, PieceKind, Reach, Zone
 
 Point = tuple[float, float]
 # The centre of each piece, measured from the middle of the table, in the order of `Spec.groups`.
@@ -69,6 +69,12 @@ class Limit:
     span: Span = field(compare=False)
 
 
+class Surround(NamedTuple):
+    pieces: tuple[int, ...]
+    distance: float
+    written: Reach
+
+
 @dataclass(frozen=True)
 class Spec:
     table: TableSize
@@ -78,6 +84,7 @@ class Spec:
     seed: int
     name: str = field(compare=False)
     zones: tuple[Strip, ...] = field(compare=False)
+    surrounds: tuple[Surround, ...] = field(compare=False)
     span: Span = field(compare=False)
     # Where the table's size is written, or the map itself if it takes the game's.
     table_span: Span = field(compare=False)
