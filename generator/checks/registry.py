@@ -21,6 +21,7 @@ GROUPS = (
     "words",
     "own",
     "days",
+    "sheets",
     "books",
 )
 

@@ -24,9 +24,8 @@ def printing_advice(files: Mapping[str, Imposition], options: Options) -> list[s
     if not files:
         return []
     total = sum(len(imposition.sheets) for imposition in files.values())
-    lines = [
-        f'Print {plural(total, "sheet")} of {paper_name(options.paper)} at actual size (100%), never "fit to page":'
-    ]
+    paper = paper_name(options.paper)
+    lines = [f"Print {plural(total, 'sheet')} of {paper} at actual size (100%), not 'fit to page':"]
     for name, imposition in files.items():
         sheets = plural(len(imposition.sheets), "sheet")
         lines.append(f"  {name}: {sheets} ({_holding(imposition)}), {_SIDES[imposition.backs]}")

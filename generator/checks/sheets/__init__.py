@@ -1,0 +1,3 @@
+"""Sheets."""
+
+RAISED_ELSEWHERE = ("too-large-for-paper",)

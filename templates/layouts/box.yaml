@@ -1,0 +1,16 @@
+# The tuck box, drawn once for each `panel`: front, back, side, top, bottom, and flaps, which lies under all.
+let:
+  ground: "{{ 'white' if ink == 'low' else 'primary' }}"
+  deep: "{{ 'white' if ink == 'low' else 'primary' | darken(30) }}"
+  on_ground: "{{ ground | readable }}"
+  gilt: "{{ 'ink' if ink == 'low' else 'accent' }}"
+  emblem: "{{ box.icon or 'card-random' }}"
+  facts: >-
+    {% if game.players %}{{ game.players.min }}{% if not game.players.max %}+{% elif game.players.max > game.players.min
+    %}–{{ game.players.max }}{% endif %} player{{ 's' if game.players.max != 1 }} · {% endif
+    %}{{ box.count }} card{{ 's' if box.count != 1 }}
+elements:
+  - {id: ground, fill: "{{ ground }}", bleed: true}
+  - {id: front, if: panel == 'front', use: box-front}
+  - {id: back, if: panel == 'back', use: box-back}
+  - {id: edge, if: "panel in ('side', 'top', 'bottom')", use: box-edge}

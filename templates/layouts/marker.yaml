@@ -1,0 +1,22 @@
+# Both sides of a marker for a piece on the maps. `art` draws the piece as the maps do.
+drawn_for: 60mm
+elements:
+  - {id: sea, fill: "{{ sea }}", bleed: true}
+  - {id: art, draw: "{{ art }}", margin: -4}
+  - id: name
+    if: face.width >= 25
+    bottom: 8
+    width: auto
+    max_width: 62%
+    height: auto
+    padding: 0.7 2.6
+    radius: 50%
+    fill: paper
+    stroke: ink
+    stroke_width: 0.25
+    text: "{{ marker.name }}"
+    style: heading
+    size: 10.5
+    min_size: 5
+    color: ink
+    align: center
