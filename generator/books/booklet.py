@@ -8,7 +8,7 @@ from generator.books.kit import Kit
 from generator.books.manuscript import Manuscript
 from generator.books.outline import Heading
 from generator.books.rules_text import RulesText
-from generator.diagnostics import Span, has_errors, warning
+from generator.diagnostics import Span, warning
 from generator.geometry import Size
 from generator.load.text import read_text
 
@@ -33,9 +33,7 @@ def booklet_draft(kit: Kit, rules_file: Path) -> Draft | None:
     cover = cover_names(book)
     rules = RulesText(book, text)
     body = rules.html()
-    # A part that failed may have held the heading that a link is after.
-    if not has_errors([each for each in book.problems if each.code != "broken-link"]):
-        book.problems += book.outline.broken_links()
+    book.problems += book.outline.broken_links()
     html = book.render("booklet.html", body=book.outline.completed(body), contents=_contents(book), **cover)
     return Draft(book, "rules", html, "booklet.css", rules.source)
 

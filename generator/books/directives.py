@@ -8,7 +8,7 @@ from jinja2 import Undefined
 from markupsafe import Markup
 
 from generator.books.figures import Figures
-from generator.books.inline import plain
+from generator.books.inline import plain, printed_text
 from generator.books.manuscript import Manuscript
 from generator.books.outline import PAGE_NUMBER, Term
 from generator.books.pieces import Piece, Pieces
@@ -25,6 +25,7 @@ from generator.theme.values import View
 class Directives:
     def __init__(self, book: Manuscript, pieces: Pieces) -> None:
         self._book, self._pieces = book, pieces
+        self._is_past_a_limit = False
 
     def functions(self) -> dict[str, Callable[..., Markup]]:
         book = self._book
@@ -56,11 +57,16 @@ class Directives:
             _check_arguments(name, render, given, named)
 
             def render_at(span: Span) -> Markup:
+                if self._is_past_a_limit:
+                    return Markup()
                 try:
-                    return render(span, *given, **named)
+                    html = render(span, *given, **named)
+                    self._pieces.count(len(printed_text(html)))
                 except (AssetFault, TemplateProblem) as fault:
                     self._book.problems.append(error(fault.code, span, fault.message, fault.hint))
+                    self._is_past_a_limit = fault.code == "limit-exceeded"
                     return Markup()
+                return html
 
             return self._pieces.hold(Piece(render_at, is_block=is_block))
 

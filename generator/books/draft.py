@@ -1,19 +1,18 @@
 """A book's finished HTML, on its way through the press."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from generator.books import press
+from generator.books.inline import printed_text
 from generator.books.job import Finding, Job, Typeset
 from generator.books.manuscript import Manuscript
-from generator.books.press import PRESS
 from generator.books.source_lines import SourceLines
 from generator.diagnostics import Diagnostic, Span, error, has_errors, warning
 
-_TAG = re.compile(r"<[^<>]*>")
 _AT = re.compile(r'data-at="([0-9]+)"')
 _UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")
 
@@ -39,7 +38,7 @@ class Draft:
             str(text), kit.font_faces, (*sheets, *kit.own_style.sheets), resources, most_pages, type_sizes
         )
         book.problems += self._missing_glyphs()
-        self._order = None if has_errors([*book.problems, *kit.problems]) else PRESS.submit(self.job)
+        self._order = None if has_errors([*book.problems, *kit.problems]) else press.PRESS.submit(self.job)
 
     @cached_property
     def typeset(self) -> Typeset:
@@ -82,7 +81,3 @@ class Draft:
             return written
         before = _AT.findall(self.job.html.partition(character)[0])
         return self.book.place(before[-1] if before else None)
-
-
-def printed_text(markup: str) -> str:
-    return html.unescape(_TAG.sub("", markup))

@@ -11,6 +11,7 @@ from generator.books.pictures import Picture
 from generator.books.scenario_sections import ScenarioSections
 from generator.diagnostics import Span, did_you_mean
 from generator.faces.face import Face
+from generator.faces.low_ink import LowInk
 from generator.theme.faults import AssetFault
 
 _MOST_IN_A_ROW = 12
@@ -48,7 +49,8 @@ class Figures:
             return self._row(span, [self._book.image(of)], caption, width, side)
         if not isinstance(of, Face):
             raise AssetFault("wrong-type", "This is not a picture.", "Give the name of an image, in quotes.")
-        return self._row(span, [Picture(of, of.size.width)], caption, width, side)
+        face = LowInk().face(of) if self._book.composer.options.ink == "low" else of
+        return self._row(span, [Picture(face, of.size.width)], caption, width, side)
 
     def map(
         self,

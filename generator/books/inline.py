@@ -1,5 +1,8 @@
 """Content text to HTML, read by the same rules as on a card."""
 
+import re
+from html import unescape
+
 from markupsafe import Markup, escape
 
 from generator.books.pictures import Pictures, image_picture
@@ -12,6 +15,7 @@ from generator.theme.icons import icon_path
 from generator.theme.images import Image
 from generator.theme.theme import Theme
 
+_TAG = re.compile(r"<[^<>]*>")
 _ICON = Markup('<svg class="icon" viewBox="0 0 512 512"><path fill="currentColor" d="{}"/></svg>')
 
 
@@ -50,6 +54,10 @@ class Inline:
         html = self.icon(run.text, span) if run.icon else escape(run.text)
         html = Markup("<em>{}</em>").format(html) if run.italic else html
         return Markup("<strong>{}</strong>").format(html) if run.bold else html
+
+
+def printed_text(html: str) -> str:
+    return unescape(_TAG.sub("", html))
 
 
 def plain(text: str) -> str:

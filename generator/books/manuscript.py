@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.books.inline import Inline
-from generator.books.kit import Kit
+from generator.books.kit import Kit, in_mm
 from generator.books.outline import Outline
 from generator.books.pictures import Picture, Pictures, image_picture
 from generator.diagnostics import Diagnostic, Span, error
@@ -53,6 +53,7 @@ class Manuscript:
             "icon": lambda name, span=self.span: self.inline.icon(str(name), span),
             "text": lambda text, span=self.span: self.inline.text(str(text), span),
             "image": lambda name: self._image_tag(str(name)),
+            "page": in_mm(self.page),
             "book": self.game.settings.book,
         }
         try:

@@ -58,8 +58,8 @@ def spill(pages: list[Any], job: Job) -> Finding:
     extra = [(box, at) for page in pages[job.most_pages :] for box, at in _contents(page)]
     words = sum(len(box.text.split()) for box, _ in extra if isinstance(box, boxes.TextBox))
     message = (
-        f"The handout does not fit on {plural(job.most_pages, 'page')} even in {job.type_sizes[-1]:g} pt type: "
-        f"{plural(words, 'word')} left over."
+        f"The handout does not fit on {plural(job.most_pages, 'page')} "
+        f"even in {job.type_sizes[-1]:g} pt type: {plural(words, 'word')} left over."
     )
     hint = "Shorten it" + (", or give the scenario `pages: 2`." if job.most_pages == 1 else ".")
     return Finding("handout-overflow", message, hint)

@@ -39,9 +39,13 @@ class Pieces:
         self._held: dict[str, Piece] = {}
         self._characters = 0
 
-    def hold(self, piece: Piece) -> Markup:
-        self._characters += len(piece.plain)
+    def count(self, characters: int) -> None:
+        """A token is short, so the length of what it stands for has to be counted here."""
+        self._characters += characters
         refuse_if_long(self._characters)
+
+    def hold(self, piece: Piece) -> Markup:
+        self.count(len(piece.plain))
         number = str(len(self._held))
         self._held[number] = piece
         return Markup(f"\ufdd0{number}\ufdd1")

@@ -92,7 +92,7 @@ class Press:
     """A queue of jobs, and up to two typesetters that share it."""
 
     def __init__(self) -> None:
-        self._jobs: SimpleQueue[tuple[Job, Future[Typeset]] | None] = SimpleQueue()
+        self._jobs: SimpleQueue[tuple[Job, Future[Typeset]]] = SimpleQueue()
         self._threads: list[threading.Thread] = []
 
     def open(self, typesetters: int) -> None:
@@ -107,22 +107,15 @@ class Press:
         self._jobs.put((job, result))
         return result
 
-    def close(self) -> None:
-        for _ in self._threads:
-            self._jobs.put(None)
-        while self._threads:
-            self._threads.pop().join()
-
     def _serve(self, typesetter: _Typesetter) -> None:
-        while order := self._jobs.get():
-            job, result = order
+        while True:
+            job, result = self._jobs.get()
             try:
                 if not typesetter.is_alive:
                     typesetter = _start()
                 result.set_result(typesetter.run(job))
             except Exception as failure:
                 result.set_exception(failure)
-        typesetter.stop()
 
 
 def _start() -> _Typesetter:

@@ -102,7 +102,7 @@ class RulesText:
         for deck in composer.game.decks:
             for card in deck.cards:
                 composer.cards.view(deck, card)
-        names = composer.view.context | {"scenarios": _Scenarios(composer.game.scenarios)}
+        names: dict[str, Any] = {**composer.view.context, "scenarios": _Scenarios(composer.game.scenarios)}
         if composer.game.days:
             from generator.faces.days.booklet import book_context
 

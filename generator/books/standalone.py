@@ -8,7 +8,8 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from generator.books.draft import Draft, printed_text
+from generator.books.draft import Draft
+from generator.books.inline import printed_text
 from generator.books.job import SCHEME
 from generator.books.pictures import address
 from generator.paint.pixels import face_images
