@@ -17,6 +17,12 @@ _USES: dict[str, set[Kind]] = {
 _REFERENCES = {"unknown-lookup", "unknown-card", "unknown-deck", "nothing-to-print"}
 # After one of these, the value that later stages see is a guess or is not the field that was meant.
 _CAUSES = {"syntax-error", "text-cut-short", "misspelt-field", "bad-cell", "stray-cell"}
+# Each of these is worked out from figures that the errors beside it put in doubt.
+_WRONG_DECK = {"deck-count", "game-check", "impossible-deal", "incomplete-board", "unplayable-card"}
+_FOLLOWS_FROM = {
+    **dict.fromkeys(("gold-goal", "not-enough-coins", "treasure-count"), frozenset({"coin-total"})),
+    **dict.fromkeys(("broken-challenge", "stale-rival", "stale-solution"), frozenset(_WRONG_DECK)),
+}
 
 
 def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
@@ -51,8 +57,12 @@ def without_echoes(game: Game, diagnostics: list[Diagnostic]) -> list[Diagnostic
         found for found in diagnostics if found.code not in _REFERENCES
     )
 
+    errors = {found.code for found in diagnostics if found.severity == "error"}
+
     def is_echo(found: Diagnostic) -> bool:
-        if lost_cards and found.code in _REFERENCES:
+        if (lost_cards and found.code in _REFERENCES) or errors.intersection(
+            _FOLLOWS_FROM.get(found.code, ())
+        ):
             return True
         cause = causes.get(_line(found))
         if cause is None or found.code in _CAUSES or (found.severity == "error" != cause.severity):

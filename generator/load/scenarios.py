@@ -1,6 +1,7 @@
 """coins.yaml and the scenarios folder."""
 
 import re
+from bisect import bisect_right
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -33,6 +34,9 @@ def read_coin_sets(root: Path, problems: list[Diagnostic]) -> tuple[tuple[CoinSe
         problems.append(error("wrong-type", source.span, "This file must be a list of coin sets.", hint))
         return (), False
     sets = [_coin_set(item, source.find(index), problems) for index, item in enumerate(data)]
+    starts = [source.at(index).line for index in range(len(data))]
+    for line in _repeated_keys(source, problems) if sets else ():
+        sets[bisect_right(starts, line) - 1] = None
     return _distinct(sets, problems)
 
 
@@ -71,7 +75,14 @@ def _read_scenario(path: Path, root: Path, problems: list[Diagnostic]) -> Scenar
         hint = "Give an `id:` of up to 60 letters, digits, - and _."
         problems.append(error("bad-value", scenario.at("id"), message, hint))
         return None
-    return scenario
+    return None if _repeated_keys(source, problems) else scenario
+
+
+def _repeated_keys(source: Source, problems: list[Diagnostic]) -> list[int]:
+    """Their lines. One of the two values was lost, so sums over that item would be false alarms."""
+    return [
+        found.line for found in problems if found.code == "duplicate-key" and found.file == source.span.file
+    ]
 
 
 def _distinct(items: list[Item | None], problems: list[Diagnostic]) -> tuple[tuple[Item, ...], bool]:

@@ -1,7 +1,7 @@
 from click.testing import CliRunner
-from generator.cli.main import main
 
 from generator.checks.registry import all_codes
+from generator.cli.main import main
 
 
 def explain(*arguments):

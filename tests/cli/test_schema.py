@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 import yaml
 from click.testing import CliRunner
-from generator.cli.main import main
 from jsonschema import Draft202012Validator
 
+from generator.cli.main import main
 from generator.paths import SHIPPED_GAMES, TEMPLATES
 
 FILES = {

@@ -1,8 +1,8 @@
 import json
 
 from click.testing import CliRunner
-from generator.cli.main import main
 
+from generator.cli.main import main
 from tests.support.games import write_game
 
 YAML = "- name: Café\n  score: +2\n  count: 2\n- name: No\n"

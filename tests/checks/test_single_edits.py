@@ -1,0 +1,50 @@
+"""The shipped games are clean, and each single mistake in them gives one message, at its line."""
+
+from pathlib import Path
+
+import pytest
+
+import generator
+from generator.paths import SHIPPED_GAMES
+from tests.checks.single_edits import PIRATE_DAYS, SCENARIOS
+from tests.support.games import copy_shipped
+
+# Each game is checked for the quickest kind that reads the edited files.
+CASES = [("pirate-days", "cards", edit) for edit in PIRATE_DAYS]
+CASES += [("pirates-scenarios", "tokens", edit) for edit in SCENARIOS]
+
+
+def line_of(text, words):
+    return text.count("\n", 0, text.index(words)) + 1
+
+
+def make(folder, edit):
+    """Applies the edit, and gives the file and line to blame."""
+    path = folder / edit.file
+    text = path.read_text(encoding="utf-8")
+    path.write_text(text.replace(edit.old, edit.new, 1), encoding="utf-8")
+    if not edit.at:
+        return path, line_of(text, edit.old) + edit.new.count("\n")
+    name, _, words = edit.at.partition(": ")
+    return folder / name, line_of((folder / name).read_text(encoding="utf-8"), words)
+
+
+def failures(folder, **options):
+    return [found for found in generator.check(folder, **options) if found.severity != "note"]
+
+
+def test_there_are_enough_edits():
+    assert len(CASES) >= 60
+
+
+@pytest.mark.parametrize("game", ["pirate-days", "pirates-scenarios"])
+def test_an_unedited_game_gives_nothing(game):
+    assert generator.check(SHIPPED_GAMES / game) == []
+
+
+@pytest.mark.parametrize(("game", "kind", "edit"), CASES, ids=[edit.code for _, _, edit in CASES])
+def test_a_single_edit(tmp_path, game, kind, edit):
+    folder = copy_shipped(tmp_path, game)
+    place = make(folder, edit)
+    found = failures(folder, only=[edit.only or kind])
+    assert [(one.code, Path(one.file), one.line) for one in found] == [(edit.code, *place)], found
