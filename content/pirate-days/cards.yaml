@@ -49,7 +49,7 @@
 - name: Master Gunner
   count: 2
   score: 4
-  icon: saber-and-pistol
+  icon: blunderbuss
   flavor: You will have to speak up.
   origin: house
   play: {days: [Tuesday, Thursday, Saturday]}
@@ -172,7 +172,7 @@
 
 - name: Duel
   count: 2
-  icon: sabers-choc
+  icon: crossed-sabres
   flavor: This deck is not long enough for both.
   origin: house
   play: {effect: duel}

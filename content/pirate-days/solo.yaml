@@ -3,6 +3,7 @@
 
 challenges:
   - name: Signing On
+    origin: house
     icon: scroll-quill
     text: Three empty days, three turns. Someone stays ashore.
     board: {monday: navigator, wednesday: first_mate, thursday: seasick_sailor, friday: deckhand}
@@ -10,6 +11,7 @@ challenges:
     turns: 3
 
   - name: Pets First
+    origin: house
     icon: parrot-head
     text: Play stops the moment your week is full.
     board: {monday: pirate_queen, tuesday: deckhand, wednesday: deckhand, thursday: bosun, friday: quartermaster}
@@ -17,6 +19,7 @@ challenges:
     turns: 4
 
   - name: Elbow Room
+    origin: house
     icon: island
     text: One of them wants company. One of them does not.
     board: {tuesday: seasick_sailor, wednesday: powder_monkey, sunday: ships_cook}
@@ -24,6 +27,7 @@ challenges:
     turns: 4
 
   - name: Going Aloft
+    origin: house
     icon: crow-nest
     text: A turn that scores nothing can still pay.
     board: {monday: navigator, wednesday: powder_monkey, thursday: bosun, saturday: deckhand, sunday: ships_cook}
@@ -31,6 +35,7 @@ challenges:
     turns: 4
 
   - name: Warning Shot
+    origin: house
     icon: pirate-cannon
     text: Their loss is your gain. So is a quiet mutiny.
     board: {monday: lookout, wednesday: deckhand, thursday: first_mate, friday: quartermaster, sunday: ships_cook}
@@ -40,6 +45,7 @@ challenges:
     turns: 4
 
   - name: Learning the Ropes
+    origin: house
     icon: rope-coil
     text: The old hand will not work without a young one.
     board: {monday: pirate_queen, tuesday: seasick_sailor, friday: bosun, saturday: master_gunner, sunday: ships_cook}
@@ -48,6 +54,7 @@ challenges:
     turns: 5
 
   - name: Room for Two
+    origin: house
     icon: cloak-dagger
     text: Under a Crow's Nest, a mutiny costs nobody their post.
     board: {monday: deckhand, tuesday: master_gunner, wednesday: deckhand, friday: ships_cook, saturday: powder_monkey}
@@ -56,6 +63,7 @@ challenges:
     turns: 6
 
   - name: Short-Handed
+    origin: house
     icon: manacles
     text: Six turns are yours. Nobody says you must use them all.
     board: {tuesday: lookout, thursday: deckhand, friday: bosun, sunday: ships_cook}
@@ -65,6 +73,7 @@ challenges:
     turns: 6
 
   - name: Loaded Dice
+    origin: house
     icon: rolling-dices
     text: You know every roll. Choose who gets which.
     board: {monday: pirate_queen, tuesday: deckhand, wednesday: lookout, friday: deckhand, saturday: bosun}
@@ -75,6 +84,7 @@ challenges:
     turns: 5
 
   - name: A Fair Trade
+    origin: house
     icon: shaking-hands
     text: That is a fine parrot. It would look better on your ship.
     board: {monday: powder_monkey, tuesday: master_gunner, wednesday: seasick_sailor, thursday: lookout}
@@ -89,6 +99,7 @@ challenges:
     turns: 5
 
   - name: Friendly Fire
+    origin: house
     icon: cannon-shot
     text: A loaded Cannon, and not another ship in sight.
     board: {monday: lookout, thursday: deckhand, friday: quartermaster, saturday: captain_marrow, sunday: ships_cook}
@@ -98,6 +109,7 @@ challenges:
     turns: 6
 
   - name: Broadside
+    origin: house
     icon: sinking-ship
     text: Three ways to do harm, and no turn to spare.
     board: {monday: deckhand, wednesday: navigator, thursday: first_mate, saturday: ships_cook, sunday: deckhand}
@@ -108,6 +120,7 @@ challenges:
     turns: 6
 
   - name: The Long Game
+    origin: house
     icon: crowned-skull
     text: The best card in your hand is the last that you play.
     board: {tuesday: master_gunner, thursday: quartermaster, friday: ships_cook, saturday: bosun, sunday: deckhand}
@@ -118,17 +131,20 @@ challenges:
 
 rivals:
   - name: Soggy Pete
+    origin: house
     icon: beer-bottle
     text: Signs on anyone, and never counts the score.
     priorities: [character, bonus, draw]
 
   - name: One-Eyed Nell
+    origin: house
     icon: eyepatch
     text: Will not make port until she is ahead.
     extra_cards: 1
     priorities: [finish, careful-character, bonus, attack, draw]
 
   - name: The Dread Admiral
+    origin: house
     icon: pirate-skull
     text: Sails with a full hold and an empty heart.
     extra_cards: 5

@@ -93,7 +93,7 @@ class Solution(Record):
     best: int
     stars: tuple[int, int, int]
     fingerprint: str
-    steps: tuple[Step, ...]
+    steps: tuple[Step, ...] = Field(max_length=1000)
 
 
 class RivalRecord(Record):

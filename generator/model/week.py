@@ -19,7 +19,8 @@ def parse_day(typed: object) -> int:
     for day, name in enumerate(WEEKDAYS):
         if len(word) >= 3 and name.lower().startswith(word):
             return day
-    hint = did_you_mean(word, WEEKDAYS, "Write a name such as Monday or Mon.")
+    alike = [name for name in WEEKDAYS if name[0].lower() == word[:1]]
+    hint = did_you_mean(word, alike, "Write a name such as Monday or Mon.")
     raise ValueError(f"'{str(typed).strip()[:40]}' is not a day of the week. {hint}")
 
 

@@ -47,7 +47,7 @@ def seat_bots(game: Game, names: Sequence[str], players: int | None) -> list[str
     for name in names:
         if name not in BOTS:
             raise UsageError(f"There is no bot '{name}'. {did_you_mean(name, BOTS)}")
-    players = players or max(len(names), 2)
+    players = max(len(names), 2) if players is None else players
     most = max(
         2, min((game.settings.players and game.settings.players.max) or limits.PLAYERS, limits.PLAYERS)
     )

@@ -5,6 +5,9 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from click.testing import CliRunner
+
+from generator.cli.main import main
 from generator.load.game import read_game
 from generator.mechanics.days.challenge import lay_out
 from generator.mechanics.days.moves import legal_moves
@@ -76,6 +79,10 @@ def play(table, card_id, **wanted):
 
 def totals(table):
     return [board.total for board in table.boards]
+
+
+def pressgang(*arguments):
+    return CliRunner().invoke(main, [str(argument) for argument in arguments])
 
 
 def copy_game(parent, folder=PIRATE_DAYS, without=()):

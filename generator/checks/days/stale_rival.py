@@ -1,6 +1,6 @@
 """A rival's win rates were never measured, or the cards have changed since.
 
-Stale rates are left out of the cards and the booklet. `pressgang solve --update` measures them afresh.
+Stale rates are left out of the booklet. `pressgang solve --update` measures them afresh.
 
 Fails:
 

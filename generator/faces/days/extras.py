@@ -8,9 +8,17 @@ from generator.model.card import Card, Deck
 from generator.model.days import DaysGame
 from generator.model.game import Game
 from generator.model.play import ACTIONS, DIE_FACES, PlayCard
-from generator.model.week import WEEKDAYS
+from generator.model.week import WEEKDAYS, name_days
 
-_NOTHING: dict[str, Any] = {"kind": "", "effect": "", "wording": "", "lines": [], "die": [], "strip": []}
+_NOTHING: dict[str, Any] = {
+    "kind": "",
+    "effect": "",
+    "days": "",
+    "wording": "",
+    "lines": [],
+    "die": [],
+    "strip": [],
+}
 
 
 def card_extras(game: Game, deck: Deck, card: Card) -> dict[str, Any]:
@@ -33,6 +41,7 @@ def _play_extras(days: DaysGame, card: PlayCard) -> dict[str, Any]:
     return {
         "kind": "Action" if play.effect in ACTIONS else noun[:1].upper() + noun[1:],
         "effect": play.effect,
+        "days": name_days(play.days),
         "wording": ("\n" if play.die else " ").join(lines),
         "lines": lines,
         "die": [{"rolls": rolls, "text": text} for rolls, text in wording.die_rows()],

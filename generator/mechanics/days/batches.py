@@ -4,9 +4,14 @@ import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing import parent_process
+from multiprocessing.process import BaseProcess
 from random import Random
+from threading import Thread
 from typing import TypeVar
 
+from generator.diagnostics import MachineError
 from generator.mechanics.days.bots import Bot, RandomBot
 from generator.mechanics.days.competent import CompetentBot
 from generator.mechanics.days.match import play_game
@@ -30,18 +35,33 @@ def in_batches(work: Callable[[range], T], games: int, jobs: int | None = None) 
     batches = [range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH)]
     # Windows allows a pool no more than 61 processes.
     jobs = min(jobs or available_cores(), len(batches), 61)
-    if jobs <= 1:
-        yield from zip(map(len, batches), map(work, batches), strict=True)
-        return
-    pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_the_parent)
+    pool = _new_pool(jobs) if jobs > 1 else None
     try:
-        yield from zip(map(len, batches), pool.map(work, batches), strict=True)
+        yield from zip(map(len, batches), (pool.map if pool else map)(work, batches), strict=True)
+    except BrokenProcessPool as failure:
+        raise MachineError("A process that was playing games was killed. Try a lower --jobs.") from failure
     finally:
-        pool.shutdown(cancel_futures=True)
+        if pool:
+            pool.shutdown(cancel_futures=True)
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def _new_pool(jobs: int) -> ProcessPoolExecutor | None:
+    """None on a system without shared semaphores, where the games are played on one core."""
+    try:
+        return ProcessPoolExecutor(jobs, initializer=_follow_the_parent)
+    except (OSError, NotImplementedError):
+        return None
+
+
+def _follow_the_parent() -> None:
+    """Ctrl-C is the parent's to report, and a worker must not outlive a parent that is killed."""
+
+    def end_with(parent: BaseProcess) -> None:
+        parent.join()
+        os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_with, args=[parent_process()], daemon=True).start()
 
 
 def tally_games(rules: Rules, bots: Sequence[str], seed: int, numbers: range) -> Tally:

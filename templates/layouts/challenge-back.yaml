@@ -1,0 +1,46 @@
+# The back of every challenge: how to play one.
+extends: solo-frame
+let:
+  title: Solo challenge
+  kicker: "{{ game.title | plain }}"
+  motto: A puzzle for one player and one box.
+  emblem: "{{ game.icon }}"
+elements:
+  - id: rules
+    x: 4.5
+    right: 4.5
+    y: 20.5
+    bottom: 4.5
+    gap: 2
+    row:
+      - gap: 2
+        column:
+          - use: solo-point
+            let:
+              icon: calendar
+              words: "**Lay out the boards** as pictured. Each corner shows what its whole day scores."
+          - use: solo-point
+            let:
+              icon: card-pick
+              words: "**Take the hand,** and stack the draw pile in order. You may look at everything."
+          - if: "'blast' in effects or 'duel' in effects or 'rolled' in effects"
+            use: solo-point
+            let:
+              icon: rolling-dices
+              words: >-
+                **Never roll.** Use the pictured dice in order, each once. With too few left, you cannot play a card
+                that needs them.{{ ' In a duel, yours is the first.' if 'duel' in effects else '' }}
+      - gap: 2
+        column:
+          - use: solo-point
+            let:
+              icon: card-play
+              words: "**Each turn,** draw or play one card, by the usual rules. The rival’s board, if there is one, never takes a turn."
+          - use: solo-point
+            let:
+              icon: hourglass
+              words: "**Fill a week,** on either board, before your turns run out. Play stops at once."
+          - use: solo-point
+            let:
+              icon: stars-stack
+              words: "**Score** your total, less the rival’s. Three stars can always be won."

@@ -1,0 +1,47 @@
+# The back of every rival: how to run one. The rules engine settles choices in just this way.
+extends: solo-frame
+let:
+  title: Solo rival
+  kicker: "{{ game.title | plain }}"
+  motto: A whole game for one player, by the usual rules.
+  emblem: "{{ game.icon }}"
+elements:
+  - id: rules
+    x: 4.5
+    right: 4.5
+    y: 20.5
+    bottom: 4.5
+    gap: 2
+    row:
+      - gap: 2
+        column:
+          - use: solo-point
+            let:
+              icon: poker-hand
+              words: "**Set up for two,** with the rival’s cards face up in a row: any that every player starts with, then those it is dealt."
+          - use: solo-point
+            let:
+              icon: checklist
+              words: "**You go first.** The rival does the first thing on its list that it can, or else passes. What it draws joins the right of its row."
+          - if: "'blast' in effects or 'duel' in effects or 'rolled' in effects"
+            use: solo-point
+            let:
+              icon: rolling-dices
+              words: "**You roll its dice.**{{ ' A bonus whose day is rolled goes on its own board if it can.' if 'rolled' in effects else '' }}"
+      - gap: 2
+        column:
+          - use: solo-point
+            let:
+              icon: direction-signs
+              words: >-
+                **Given a choice,** it takes the card furthest left, then the earliest
+                day{{ ', then the one below before the one aloft' if 'nest' in effects else '' }}.
+          - use: solo-point
+            let:
+              icon: scales
+              words: "**Highest and lower** count each {{ game.days.character | plain }} on a board with the bonuses that follow it."
+          - if: "'nest' in effects"
+            use: solo-point
+            let:
+              icon: ladder
+              words: "**When two share a day** under its empty nest, the higher goes aloft, or the newer if they are equal. It never moves them again."

@@ -1,0 +1,62 @@
+"""What is printed follows from the fields that the engine plays."""
+
+import pytest
+
+from generator.faces.days.extras import card_extras
+from generator.load.game import read_game
+from generator.model.week import parse_days
+from tests.support.days import CAT_DAYS, PIRATE_DAYS
+
+
+def extras(folder, deck_id, card_id):
+    game, _ = read_game(folder)
+    deck = game.deck(deck_id)
+    return card_extras(game, deck, next(card for card in deck.cards if card.id == card_id))
+
+
+@pytest.mark.parametrize(
+    ("folder", "card_id", "wording"),
+    [
+        (PIRATE_DAYS, "deckhand", "Play on an empty day of your own."),
+        (PIRATE_DAYS, "first_mate", "Play on an empty Tuesday to Thursday of your own, next to a pirate."),
+        (PIRATE_DAYS, "powder_monkey", "Play on an empty day ON ANY BOARD."),
+        (PIRATE_DAYS, "stowaway", "Play ON TOP OF a pirate ON ANY BOARD."),
+        (PIRATE_DAYS, "old_salt", "Play ON your Deckhand or Powder Monkey."),
+        (PIRATE_DAYS, "parrot", "Play on one of your pirates. It adds +2, and follows that pirate."),
+        (CAT_DAYS, "mother_cat", "Play on an empty day of your own, next to a Kitten."),
+        (CAT_DAYS, "flea", "Play on a rival's cat. It adds −2, and follows that cat."),
+        (CAT_DAYS, "vet", "Discard a rival's cat on Monday to Friday."),
+    ],
+)
+def test_the_wording_is_made_from_the_fields(folder, card_id, wording):
+    assert extras(folder, "cards", card_id)["wording"].replace("**", "") == wording
+
+
+def test_a_blast_lists_its_die():
+    rows = extras(PIRATE_DAYS, "cards", "cannon")["die"]
+    assert [row["rolls"] for row in rows] == ["1–2", "3–5", "6"]
+
+
+@pytest.mark.parametrize(
+    ("folder", "deck", "card_id", "strip"),
+    [
+        (PIRATE_DAYS, "cards", "navigator", "M-W-F--"),
+        (PIRATE_DAYS, "cards", "x_marks_the_spot", "MTWTFS-"),
+        (CAT_DAYS, "week", "jeudi", "---T---"),
+        (PIRATE_DAYS, "reference", "rules", ""),
+    ],
+)
+def test_the_strip_shows_the_days_allowed(folder, deck, card_id, strip):
+    days = extras(folder, deck, card_id)["strip"]
+    assert "".join(day["letter"] if day["allowed"] else "-" for day in days) == strip
+
+
+@pytest.mark.parametrize(
+    "typed", ["Fri-Sun", "friday to sunday", "FRI, SAT or SUN", ["Sunday", "Friday", "Sat"], "Fri; weekend"]
+)
+def test_days_may_be_typed_in_many_ways(typed):
+    assert parse_days(typed) == (4, 5, 6)
+
+
+def test_a_range_of_days_may_run_over_the_weekend():
+    assert parse_days("Saturday – Monday") == (0, 5, 6)
