@@ -21,6 +21,7 @@ _SLEEVE = Inside(3.5 * MM, 2.6 * MM, 0.25 * MM)
 # A narrower side cannot be creased by hand.
 _SHALLOWEST = 6 * MM
 _SAMPLES = 3
+_HOW_TO = "Cut solid lines. Fold dashed ones. Glue here."
 
 
 def box_components(composer: Composer, components: Sequence[Component]) -> list[Component]:
@@ -108,8 +109,8 @@ def _net_face(
         sketch.add(Inset(face, _on_panel(panel, size)))
     _mark_glue_flap(sketch, net.glue)
     folds = tuple(step for fold in net.folds for step in polyline(fold))
-    for outline, dash in ((folds, (2.0, 3.0)), (net.cut, ())):
-        sketch.shape(outline, stroke=WHITE, width=0.9, dash=dash, opacity=0.7)
+    for outline, dash, halo in ((folds, (2.0, 3.0), 0.7), (net.cut, (), 1.3)):
+        sketch.shape(outline, stroke=WHITE, width=halo, dash=dash)
         sketch.shape(outline, stroke=BLACK, width=0.35, dash=dash)
     return sketch.face()
 
@@ -125,4 +126,5 @@ def _mark_glue_flap(sketch: Sketch, flap: Box) -> None:
     sketch.shape(rectangle(flap), fill=WHITE)
     x, y = flap.centre
     upright = Box(x - flap.height / 2, y - flap.width / 2, flap.height, flap.width)
-    sketch.text("glue", upright, rotate=90, size=7, color=BLACK, align="center", valign="middle")
+    words = _HOW_TO if sketch.text_width(_HOW_TO, size=7) < flap.height - 8 * MM else "glue"
+    sketch.text(words, upright, rotate=90, size=7, color=BLACK, align="center", valign="middle")

@@ -18,7 +18,8 @@ _STEPS = """\
 2. Measure the rulers below. If they are short, the page was scaled: turn off “fit to page”.
 3. Turn the sheet over, and hold it against a light."""
 _READING = """\
-1. The front’s cross shows through the middle grid. Read where its centre lies: **X** across and **Y** down.
+1. Hold this side upright. The front’s cross shows through the middle grid: read its centre as **X** \
+across and **Y** down.
 2. {use}
 3. The corner grids should agree. If they differ by over 1 mm, the paper fed askew: set the tray’s guides \
 snug, and print again."""

@@ -17,6 +17,9 @@ from generator.mechanics.treasure import coins_to_print
 from generator.model.table import PieceKind
 from generator.theme.markup import escape
 
+# How much of a marker each look of piece takes. Land and whirlpools have waters round them.
+_ART_SHARE = {"land": 0.68, "swirl": 0.76, "rocks": 0.9, "cloud": 0.9, "disc": 0.9}
+
 
 def token_components(composer: Composer) -> list[Component]:
     return [*_coins(composer), *_markers(composer), *ruler_components(composer)]
@@ -90,9 +93,9 @@ def _markers(composer: Composer) -> Iterator[Component]:
 
 
 def _marker_art(composer: Composer, kind: PieceKind, label: str, subject: Subject, size: Size) -> Face:
-    """The piece as the maps show it, with room for its waters."""
+    """The piece as the maps show it."""
     sketch = Sketch(composer, size, subject)
-    centre, radius = (size.width / 2, size.height / 2), min(size) / 3.4
+    centre, radius = (size.width / 2, size.height / 2), min(size) / 2 * _ART_SHARE[kind.look]
     art = PieceArt(sketch, inks_of(composer), kind, centre, radius, seed=sum(subject.item.encode()))
     art.draw_waters()
     art.draw(label)

@@ -39,7 +39,7 @@ class Labels:
         """What every sheet says, and where that ends."""
         sketch = self._sketch(size)
         words = escape(f"{self._printable_name()} · {self._file} ·")
-        end = _write(sketch, words, 0, 1e4) + 2
+        end = _write(sketch, words, 0, 1e4) + 1.5
         bar_start = size.width - _BAR_MM * MM - 1
         if end + _PAGE_WIDTH + _CAPTION_WIDTH <= bar_start:
             _write(sketch, _BAR_CAPTION, bar_start - _CAPTION_WIDTH + 2 * MM, _CAPTION_WIDTH)
@@ -68,7 +68,7 @@ def _write(sketch: Sketch, words: str, x: float, width: float) -> float:
         "bold": False,
         "italic": False,
         "uppercase": False,
-        "tracking": 0,
+        "tracking": 0.02,
     }
     box = Box(x, 0, width, LABEL_HEIGHT)
     sketch.text(words, box, "body", 0, color=BLACK, align="left", valign="middle", line_height=1, **style)

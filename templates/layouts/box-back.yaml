@@ -6,16 +6,6 @@ elements:
     gap: 2%
     column:
       - {id: title, text: "{{ game.title | plain }}", height: 11%, style: title, size: 17, min_size: 5, line_height: 0.92, color: "{{ gilt }}", align: center, valign: middle}
-      - id: fan
-        min_height: 25%
-        group:
-          - for: sample in box.samples
-            let: {spread: "{{ loop.index0 - (loop.length - 1) / 2 }}"}
-            x: "{{ 28 + 23 * spread }}%"
-            y: "{{ 5 + 5 * spread | abs }}%"
-            width: 44%
-            height: 86%
-            rotate: "{{ 11 * spread }}"
-            draw: "{{ sample }}"
+      - {id: fan, min_height: 25%, use: box-fan}
       - {id: text, if: box.text, text: "{{ box.text }}", height: auto, style: body, size: 8.5, color: "{{ on_ground }}", align: center}
       - {id: facts, text: "{{ facts }}", height: auto, style: label, size: 7, min_size: 5, bold: true, uppercase: true, tracking: 0.1, color: "{{ gilt }}"}

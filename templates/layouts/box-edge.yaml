@@ -9,5 +9,5 @@ elements:
     gap: 2
     justify: center
     row:
-      - {id: emblem, if: face.width >= 60, icon: "{{ emblem }}", width: "{{ tall * 0.9 }}", color: "{{ on_ground }}"}
+      - {id: emblem, if: face.width >= 60, icon: "{{ box.icon }}", width: "{{ tall * 0.9 }}", color: "{{ on_ground }}"}
       - {id: title, text: "{{ game.title | plain }}", width: auto, style: title, size: "{{ tall * 0.8 }}mm", min_size: 4, line_height: 0.92, color: "{{ gilt }}", align: center, valign: middle}

@@ -4,7 +4,6 @@ let:
   deep: "{{ 'white' if ink == 'low' else 'primary' | darken(30) }}"
   on_ground: "{{ ground | readable }}"
   gilt: "{{ 'ink' if ink == 'low' else 'accent' }}"
-  emblem: "{{ box.icon or 'card-random' }}"
   facts: >-
     {% if game.players %}{{ game.players.min }}{% if not game.players.max %}+{% elif game.players.max > game.players.min
     %}–{{ game.players.max }}{% endif %} player{{ 's' if game.players.max != 1 }} · {% endif

@@ -2,12 +2,12 @@
 drawn_for: 60mm
 elements:
   - {id: sea, fill: "{{ sea }}", bleed: true}
-  - {id: art, draw: "{{ art }}", margin: -4}
+  - {id: art, draw: "{{ art }}"}
   - id: name
     if: face.width >= 25
-    bottom: 8
+    bottom: 6.5
     width: auto
-    max_width: 62%
+    max_width: 54%
     height: auto
     padding: 0.7 2.6
     radius: 50%
