@@ -39,6 +39,11 @@ BLEED = INCH / 8
 UNPRINTABLE = INCH / 4
 
 
+def safe_margin(size: Size) -> float:
+    """How far inside the cut text should stay."""
+    return min(BLEED, 0.05 * min(size))
+
+
 def parse_length(text: str, bare_unit: str = "mm") -> float:
     """Points for text such as `3mm` or `0.5 in`."""
     match = _LENGTH.fullmatch(text.strip().lower())

@@ -21,6 +21,8 @@ GROUPS = (
     "words",
     "own",
     "days",
+    "layouts",
+    "printing",
     "sheets",
     "books",
 )

@@ -35,13 +35,31 @@ class CardFaces:
         self._composer = composer
         self._has_days = composer.game.settings.days is not None
         self._stat_labels: dict[str, dict[str, str]] = {}
+        self._unread: dict[tuple[str, Layout, Layout], tuple[str, ...]] = {}
         self._layouts: dict[tuple[str, bool, str, str], Layout | None] = {}
 
     def component(self, deck: Deck, card: Card, count: int) -> Component:
         shape = deck.settings.shape
         front, back = self.face(deck, card), self.face(deck, card, back=True)
         kind: Kind = "tokens" if shape else "cards"
-        return Component(deck.item(card), card.name, kind, count, front, back, card.source, shape, deck, card)
+        item, unread = deck.item(card), self._unread_fields(deck, card)
+        return Component(item, card.name, kind, count, front, back, card.source, shape, deck, card, unread)
+
+    def _unread_fields(self, deck: Deck, card: Card) -> tuple[str, ...]:
+        front, back = self.layout(deck, card), self.layout(deck, card, back=True)
+        if not (front and back and front.sound and back.sound):
+            return ()
+        if (deck.id, front, back) not in self._unread:
+            needs = {*front.root.needs, *back.root.needs}
+            # A name may be only for messages and look-ups.
+            read = {"name", *(self._stat_labels_of(deck) if ("stats",) in needs else ())}
+            self._unread[deck.id, front, back] = tuple(
+                name
+                for name in deck.labels
+                if not (name in read or needs & {("card",), ("card", name)})
+                and not (is_control_field(name) or is_game_rule(name, self._has_days))
+            )
+        return self._unread[deck.id, front, back]
 
     def view(self, deck: Deck, card: Card) -> CardView:
         view = self._composer.view.card(deck, card)
@@ -61,7 +79,7 @@ class CardFaces:
         finally:
             composer.view.optional_fields = frozenset()
 
-    def stat_labels(self, deck: Deck) -> dict[str, str]:
+    def _stat_labels_of(self, deck: Deck) -> dict[str, str]:
         if deck.id not in self._stat_labels:
             self._stat_labels[deck.id] = {
                 name: label[:1].upper() + label[1:].replace("_", " ")
@@ -75,7 +93,7 @@ class CardFaces:
     def _stats(self, deck: Deck, card: Card, view: CardView) -> list[Stat]:
         return [
             Stat(name, label, view[name], max(len(str(view[name])), len(label)) <= _SHORT_STAT)
-            for name, label in self.stat_labels(deck).items()
+            for name, label in self._stat_labels_of(deck).items()
             if name in card.fields
         ]
 

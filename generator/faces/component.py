@@ -22,7 +22,8 @@ class Subject(NamedTuple):
         for field in origin.fields:
             if written := self.source.child(field):
                 return field, written.span
-        return "", self.source.span if self.source.span.file else origin.span
+        is_layouts = (origin.is_games_own and not origin.fields) or not self.source.span.file
+        return "", origin.span if is_layouts else self.source.span
 
 
 @dataclass(slots=True, eq=False)
@@ -40,6 +41,8 @@ class Component:
     # Set where the component is a card or token of a deck.
     deck: Deck | None = None
     card: Card | None = None
+    # The fields of the deck that neither of this card's layouts reads.
+    unread_fields: tuple[str, ...] = ()
     # False where text belongs at the very edge, as on a ruler.
     has_safe_zone: bool = True
 

@@ -1,6 +1,7 @@
 """Nodes to marks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from generator import limits
 from generator.faces import flow
@@ -25,6 +26,15 @@ class Setting:
     ink: Color
     frame: Frame | None = None
     opacity: float = 1
+    backdrops: dict[tuple[int, Box], "_Backdrop"] = field(default_factory=dict, init=False)
+
+
+class _Backdrop(NamedTuple):
+    # Held, so that their id is not given to others.
+    values: object
+    under: Shape | None
+    border: Shape | None
+    inside: Setting
 
 
 def turned(frame: Frame | None, degrees: float, box: Box) -> Frame | None:
@@ -70,17 +80,14 @@ def _draw(node: Node, box: Box, setting: Setting) -> list[Mark]:
         setting = replace(setting, frame=frame, opacity=opacity)
     outer = _with_bleed(box, setting.trim) if values.get("bleed") else box
     marks: list[Mark] = []
-    border: list[Mark] = []
+    border = None
     if not _BACKDROP_KEYS.isdisjoint(values):
-        outline, fill = outline_of(values, outer, scale), fill_of(values, outer, setting.opacity)
-        stroke = stroke_of(values, setting.ink, scale, setting.opacity)
-        # What is cut to an outline would cover half of its stroke.
-        if values.get("clip") or node.kind == "image":
-            border = [Shape(outline, None, stroke, setting.frame)] if stroke else []
-            marks = [Shape(outline, fill, None, setting.frame)] if fill else []
-            setting = replace(setting, frame=clipped(setting.frame, outline))
-        elif fill or stroke:
-            marks = [Shape(outline, fill, stroke, setting.frame)]
+        # Cards that differ only in their words then share their panels.
+        key = (id(values), outer)
+        if key not in setting.backdrops:
+            setting.backdrops[key] = _backdrop(node, outer, setting)
+        _, under, border, setting = setting.backdrops[key]
+        marks = [under] if under else []
     inner = flow.within(outer if node.kind == "image" else box, node, "padding", scale)
     if node.kind in ("row", "column"):
         for child, slot, filled in flow.slots(node, inner, scale):
@@ -92,7 +99,21 @@ def _draw(node: Node, box: Box, setting: Setting) -> list[Mark]:
         marks += _content(node, inner, setting)
     if len(marks) > limits.MARKS_ON_A_FACE:
         raise TooMuch(node.origin.span)
-    return marks + border if border else marks
+    return [*marks, border] if border else marks
+
+
+def _backdrop(node: Node, box: Box, setting: Setting) -> _Backdrop:
+    values, frame = node.values, setting.frame
+    outline, fill = outline_of(values, box, setting.scale), fill_of(values, box, setting.opacity)
+    stroke = stroke_of(values, setting.ink, setting.scale, setting.opacity)
+    if not values.get("clip") and node.kind != "image":
+        return _Backdrop(
+            values, Shape(outline, fill, stroke, frame) if fill or stroke else None, None, setting
+        )
+    # What is cut to an outline would cover half of its stroke, so that is drawn last.
+    under = Shape(outline, fill, None, frame) if fill else None
+    border = Shape(outline, None, stroke, frame) if stroke else None
+    return _Backdrop(values, under, border, replace(setting, frame=clipped(frame, outline)))
 
 
 def _content(node: Node, box: Box, setting: Setting) -> list[Mark]:

@@ -45,6 +45,8 @@ class Origin(NamedTuple):
 
     span: Span = NOWHERE.span
     fields: tuple[str, ...] = ()
+    # Whether that line is in one of the game's layouts, which the designer can mend.
+    is_games_own: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -106,6 +108,9 @@ class Face:
     @property
     def box(self) -> Box:
         return Box(0, 0, *self.size)
+
+    def text_marks(self) -> list[Text]:
+        return [mark for mark in self.marks if type(mark) is Text]
 
     def texts(self) -> list[str]:
         """What it says, one string for each block of text."""

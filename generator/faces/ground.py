@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from generator.faces.face import Gradient, Inset, Mark, Picture, Shape
+from generator.faces.face import Frame, Gradient, Inset, Mark, Picture, Shape
 from generator.geometry import Box
 from generator.theme.colors import WHITE, Color
 from generator.theme.outlines import bounds, encloses
+
+_OPAQUE = 0.8
 
 
 def color_of(fill: Color | Gradient, x: float, y: float) -> Color:
@@ -57,6 +59,19 @@ def ground_at(marks: Sequence[Mark], x: float, y: float) -> Color | None:
     for paint in reversed(layers):
         ground = paint.over(ground) if paint.alpha else ground
     return ground
+
+
+def is_hidden(mark: Mark, above: Sequence[Mark], places: Sequence[tuple[float, float]]) -> bool:
+    """Whether any of these places of `mark` is clipped off, or lies under something opaque."""
+    frame = mark.frame or Frame()
+    covers = [cover for cover in above if isinstance(cover, Shape | Picture)]
+    for x, y in (frame.matrix.apply(*place) for place in places):
+        paints = (_paint_at(cover, x, y) for cover in covers)
+        if any(paint and paint.alpha > _OPAQUE for paint in paints):
+            return True
+        if not all(encloses(clip, x, y) for clip in frame.clips):
+            return True
+    return False
 
 
 def centre_on_face(mark: Mark, box: Box) -> tuple[float, float]:

@@ -16,7 +16,7 @@ from generator.faces.lettering import Typefaces
 from generator.theme.budget import TemplateProblem
 from generator.theme.faults import AssetFault
 from generator.theme.layout import ANYTHING, Element, Formula, Layout, Loop
-from generator.theme.layout_files import BUNDLED
+from generator.theme.layout_files import is_bundled
 from generator.theme.layout_keys import CONTENT_KEYS, VALUE_KEYS
 from generator.theme.layout_reader import refusal
 from generator.theme.theme import Theme
@@ -52,6 +52,10 @@ class _Failed(Exception):
 class TooMuch(Exception):
     def __init__(self, span: Span) -> None:
         self.span = span
+
+
+def _origin(formula: Formula) -> Origin:
+    return Origin(formula.span, formula.fields, not is_bundled(formula.span))
 
 
 def _holds(value: Any) -> bool:
@@ -159,8 +163,7 @@ class Resolver:
             raise _Failed from problem
 
     def _blame(self, formula: Formula) -> Span:
-        field, span = self._subject.blame(Origin(formula.span, formula.fields))
-        return span if field or formula.span.file.startswith(str(BUNDLED)) else formula.span
+        return self._subject.blame(_origin(formula))[1]
 
     def _node(self, element: Element, layout: Layout, memory: _Memory, names: Names) -> Node | None:
         self._steps += 1
@@ -181,9 +184,7 @@ class Resolver:
             return None
         filled_by = element.formulas.get(kind) or Formula(str, frozenset(), element.source.at(kind))
         try:
-            return self._with_content(
-                Node(kind, values, origin=Origin(filled_by.span, filled_by.fields)), names
-            )
+            return self._with_content(Node(kind, values, origin=_origin(filled_by)), names)
         except AssetFault as fault:
             culprit = element.formulas.get("font", filled_by) if "font" in fault.code else filled_by
             self._problems.append(fault.at(self._blame(culprit), self._subject.item))

@@ -1,5 +1,6 @@
 """Words to lines in a box, at the largest size that fits."""
 
+import math
 from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
@@ -86,27 +87,27 @@ class Passage:
                 self._indent = max(self._indent, sum(map(_advance, marks)) + 0.15)
             starts = list(accumulate(map(_advance, words), initial=0.0))
             self._paragraphs.append(_Paragraph(words, starts, marks, after_blank_line))
-        self._broken: dict[float, _Broken] = {}
+        self._broken: dict[tuple[float, bool], _Broken] = {}
 
-    def _break(self, measure: float) -> _Broken:
-        if measure in self._broken:
-            return self._broken[measure]
+    def _break(self, measure: float, is_evened: bool = False) -> _Broken:
+        if (measure, is_evened) in self._broken:
+            return self._broken[measure, is_evened]
         rows, down, widest = [], 0.0, 0.0
         for words, starts, marker, after_blank_line in self._paragraphs:
             down += _PARAGRAPH_GAP * after_blank_line
             indent = self._indent if marker else 0.0
             if marker:
                 rows.append(_Row(-1, down, marker[-1].width, marker))
+            room = measure - indent if self._wraps else math.inf
             first = 0
-            while first < len(words):
-                end = _line_end(words, starts, first, measure - indent) if self._wraps else len(words)
+            for end in (_even_ends if is_evened else _line_ends)(words, starts, room):
                 width = starts[end - 1] - starts[first] + words[end - 1].width
                 rows.append(_Row(indent, down, width, words[first:end]))
                 if indent + width > widest:
                     widest = indent + width
                 first, down = end, down + 1
-        self._broken[measure] = _Broken(rows, widest, down * self._line_height)
-        return self._broken[measure]
+        broken = self._broken[measure, is_evened] = _Broken(rows, widest, down * self._line_height)
+        return broken
 
     def extent(self, width: float, size: float) -> Size:
         """The room that it takes, at this size, in lines no longer than `width`."""
@@ -133,7 +134,7 @@ class Passage:
 
     def set(self, box: Box, size: float, least: float, align: str, valign: str) -> Block:
         size = self._fitting_size(box, size, least)
-        rows, widest, depth = self._break((box.width + _SLACK) / size)
+        rows, widest, depth = self._break((box.width + _SLACK) / size, is_evened=align == "center")
         leading, rise = self._line_height * size, self.typeface.cut.font.cap_height * size
         spare = box.height - depth * size
         # Capitals stand in the middle of their line, so that a lone number is truly centred.
@@ -153,6 +154,29 @@ class Passage:
         excess = self._excess(box, size)
         self._broken.clear()
         return Block(self.typeface, size, lines, box, ink, excess)
+
+
+def _line_ends(words: list[Word], starts: list[float], measure: float) -> list[int]:
+    if starts[-1] <= measure:
+        return [len(words)] if words else []
+    ends, end = [], 0
+    while end < len(words):
+        end = _line_end(words, starts, end, measure)
+        ends.append(end)
+    return ends
+
+
+def _even_ends(words: list[Word], starts: list[float], measure: float) -> list[int]:
+    """As many lines, but of like length, so that centred text ends in no lone word."""
+    ends = _line_ends(words, starts, measure)
+    too_short = measure / 2
+    for _ in range(5 if len(ends) > 1 else 0):
+        tried = (too_short + measure) / 2
+        if len(shorter := _line_ends(words, starts, tried)) == len(ends):
+            ends, measure = shorter, tried
+        else:
+            too_short = tried
+    return ends
 
 
 def _line_end(words: list[Word], starts: list[float], first: int, measure: float) -> int:

@@ -54,13 +54,6 @@ class Layout:
     # False if it has mistakes, which have been reported: it then draws nothing.
     sound: bool = True
 
-    @property
-    def fields(self) -> frozenset[str] | None:
-        """The fields of a card that it reads, or None if it may read any."""
-        if ("card",) in self.root.needs:
-            return None
-        return frozenset(need[1] for need in self.root.needs if need[0] == "card")
-
     def scale_for(self, size: Size) -> float:
         if self.drawn_for is None:
             return 1

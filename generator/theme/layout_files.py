@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Source, did_you_mean, error
+from generator.diagnostics import Diagnostic, Source, Span, did_you_mean, error
 from generator.load.yaml_file import read_yaml
 from generator.paths import TEMPLATES
 from generator.theme.faults import AssetFault
@@ -37,6 +37,10 @@ class LayoutFile:
     sections: dict[str, dict[str, Entry]] = field(default_factory=lambda: {name: {} for name in _SECTIONS})
     elements: tuple[Draft, ...] = ()
     drawn_for: Entry | None = None
+
+
+def is_bundled(span: Span) -> bool:
+    return span.file.startswith(str(BUNDLED))
 
 
 def entries_of(entry: Entry, what: str, problems: list[Diagnostic]) -> dict[str, Entry]:

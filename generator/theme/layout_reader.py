@@ -11,7 +11,7 @@ from generator.theme.budget import TemplateProblem
 from generator.theme.colors import Color, parse_color
 from generator.theme.faults import AssetFault
 from generator.theme.layout import ANYTHING, Element, Formula, Layout, Loop, Need
-from generator.theme.layout_files import BUNDLED, Draft, Entry, LayoutFile, entries_of
+from generator.theme.layout_files import Draft, Entry, LayoutFile, entries_of, is_bundled
 from generator.theme.layout_keys import CONTAINERS, CONTENT_KEYS, LOGIC_KEYS, STYLE_KEYS, VALUE_KEYS
 from generator.theme.values import as_number
 
@@ -88,7 +88,7 @@ class LayoutReader:
             value = VALUE_KEYS[key].read(entry.value, self._palette)
             if key == "style" and value not in self._styles:
                 raise ValueError(f"There is no style '{value}' here. {did_you_mean(value, self._styles)}")
-            if value and not _is_bundled(entry):
+            if value and not is_bundled(entry.source.span):
                 self._prove(key, value)
             values[key] = value
         except ValueError as failure:
@@ -99,7 +99,7 @@ class LayoutReader:
     def _formula(self, entry: Entry, compile: Callable[..., Formula] = formulas.formula) -> Formula:
         span = entry.source.span
         try:
-            return compile(entry.value, span, lazy=_is_bundled(entry))
+            return compile(entry.value, span, lazy=is_bundled(entry.source.span))
         except TemplateProblem as problem:
             self._problems.append(error(problem.code, span, problem.message, problem.hint))
             return formulas.formula("", span, lazy=True)
@@ -164,7 +164,3 @@ class LayoutReader:
         except AssetFault as fault:
             self._problems.append(fault.at(element.source.at("use")))
             return None
-
-
-def _is_bundled(entry: Entry) -> bool:
-    return entry.source.span.file.startswith(str(BUNDLED))

@@ -105,7 +105,8 @@ class Theme:
         return name in self.files and bool(self.layout(name).root.children)
 
     def read_own_layouts(self) -> None:
-        """So that a mistake is named even in a layout that no card uses yet."""
+        """So that a mistake is named even in a font or layout that no card uses yet."""
+        self.fonts.cut(self.fonts.fallbacks[0])
         for name, path in self.files.own.items():
             try:
                 self.layout(name)

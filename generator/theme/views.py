@@ -112,8 +112,6 @@ class GameView:
         self.problems: list[Diagnostic] = []
         # Fields that read as empty even where no card has them. Set while a layout is drawn.
         self.optional_fields: frozenset[str] = frozenset()
-        # (deck id, field) for each field that some text looks up.
-        self.looked_up: set[tuple[str, str]] = set()
         self._cards: dict[int, CardView] = {}
         self._depth = 0
 
@@ -197,7 +195,6 @@ class GameView:
             name = typed if typed in owner else field_called(typed, owner._deck.labels) or typed
             if name not in owner and name not in owner._deck.labels:
                 raise owner._unknown(typed)
-            self.looked_up.add((owner._deck.id, name))
             return owner[name]
         names = _names(owner)
         for name in (typed, re.sub("[ -]+", "_", typed.lower())):

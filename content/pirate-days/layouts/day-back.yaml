@@ -1,1 +1,5 @@
-extends: default-back
+extends: play-back
+
+let:
+  ground: "#5a3719"
+  emblem: ship-wheel

@@ -1,1 +1,4 @@
-extends: default-back
+extends: reference
+
+let:
+  words: "{{ card.back_text }}"

@@ -1,0 +1,12 @@
+"""Layouts, fonts and art."""
+
+RAISED_ELSEWHERE = (
+    "unknown-layout",
+    "layout-cycle",
+    "lookup-cycle",
+    "unknown-icon",
+    "unknown-image",
+    "bad-image",
+    "unknown-font",
+    "bad-font",
+)

@@ -1,0 +1,51 @@
+"""What the checks over faces share."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.diagnostics import Diagnostic, Severity
+from generator.faces.component import Component
+from generator.faces.face import Face, Picture, Text
+from generator.geometry import Box
+
+
+def each_face(components: Sequence[Component]) -> Iterator[tuple[Component, Face]]:
+    """A face that many components share comes once."""
+    seen = set()
+    for component in components:
+        for face in component.faces:
+            if face not in seen:
+                seen.add(face)
+                yield component, face
+
+
+def on_face(text: Text, box: Box) -> Box:
+    return text.frame.matrix.bounds(box) if text.frame else box
+
+
+def quoted(text: Text) -> str:
+    said = text.block.plain
+    return f"'{said if len(said) < 30 else said[:26] + '...'}'"
+
+
+class Findings:
+    """A fault of a layout is reported at the layout's line, for the first component that shows it."""
+
+    def __init__(self, code: str) -> None:
+        self._code = code
+        self._found: dict[object, Diagnostic] = {}
+
+    def add(
+        self,
+        component: Component,
+        mark: Text | Picture,
+        message: str,
+        hint: str,
+        severity: Severity = "warning",
+    ) -> None:
+        span = mark.origin.span if mark.origin.is_games_own else component.subject.blame(mark.origin)[1]
+        self._found.setdefault(
+            (span, severity), Diagnostic(self._code, severity, span, message, hint, component.item)
+        )
+
+    def __iter__(self) -> Iterator[Diagnostic]:
+        return iter(self._found.values())

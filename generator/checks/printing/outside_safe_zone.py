@@ -1,0 +1,66 @@
+"""Text lies so near the cut that it may be trimmed off.
+
+Keep text 1/8 in (3.2 mm) inside a card's edge or, on anything narrower than a poker card, 5% of the
+shorter side. Text that crosses the cut itself is an error.
+
+Fails:
+
+    # cards.yaml
+    - {name: Cannon, layout: tight}
+    # layouts/tight.yaml
+    elements:
+      - {text: "{{ card.name }}", margin: 1}
+
+Passes:
+
+    # layouts/tight.yaml
+    elements:
+      - {text: "{{ card.name }}", margin: 4}
+"""
+
+from collections.abc import Iterable, Sequence
+
+from generator.checks.printing._findings import Findings, each_face, on_face, quoted
+from generator.diagnostics import Diagnostic
+from generator.faces.component import Component
+from generator.faces.face import Face, Text
+from generator.faces.token_shape import token_outline
+from generator.geometry import MM, Box, safe_margin
+from generator.model.game import Game
+from generator.theme.outlines import encloses
+
+_LEEWAY = 0.1 * MM
+
+
+def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnostic]:
+    findings = Findings("outside-safe-zone")
+    for component, face in each_face(components):
+        margin = safe_margin(face.size) if component.has_safe_zone else 0
+        safe = face.box.inset(margin - _LEEWAY)
+        for text in face.text_marks():
+            if _is_within(text, safe, component):
+                continue
+            hint = f"Keep text {safe_margin(face.size) / MM:.1f} mm inside the edge."
+            if _is_within(text, face.box.inset(-_LEEWAY), component):
+                findings.add(component, text, _too_near(text, face, component), hint)
+            else:
+                findings.add(
+                    component, text, f"{quoted(text)} runs off the edge of '{component.name}'.", hint, "error"
+                )
+    return findings
+
+
+def _is_within(text: Text, zone: Box, component: Component) -> bool:
+    if component.shape in (None, "square"):
+        x, y, width, height = on_face(text, text.block.ink)
+        return zone.holds(x, y) and zone.holds(x + width, y + height)
+    outline = token_outline(component.shape, zone)  # type: ignore[arg-type]
+    corners = (corner for line in text.block.line_boxes() for corner in line.corners())
+    return all(encloses(outline, *(text.frame.matrix.apply(*c) if text.frame else c)) for c in corners)
+
+
+def _too_near(text: Text, face: Face, component: Component) -> str:
+    ink = on_face(text, text.block.ink)
+    gap = min(ink.x, ink.y, face.size.width - ink.right, face.size.height - ink.bottom)
+    distance = "too near" if component.shape else f"only {max(gap, 0) / MM:.1f} mm from"
+    return f"{quoted(text)} is {distance} the edge of '{component.name}'."
