@@ -48,7 +48,7 @@ class _Commands(click.Group):
             from generator.cli.report import report
 
             report(failure.diagnostics)
-            ctx.exit(_CONTENT_AT_FAULT)
+            raise click.exceptions.Exit(_CONTENT_AT_FAULT) from None
         except (UsageError, MachineError) as failure:
             said = str(failure)
         except OSError as failure:
@@ -60,7 +60,7 @@ class _Commands(click.Group):
                 raise
             said = f"Pressgang has met a fault of its own ({failure!r}). Set PRESSGANG_DEBUG=1 to see where."
         click.echo(f"Error: {said}", err=True)
-        ctx.exit(_USAGE_OR_MACHINE)
+        raise click.exceptions.Exit(_USAGE_OR_MACHINE)
 
 
 @click.group(

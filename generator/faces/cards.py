@@ -52,7 +52,7 @@ class CardFaces:
         if (deck.id, front, back) not in self._unread:
             needs = {*front.root.needs, *back.root.needs}
             # A name may be only for messages and look-ups.
-            read = {"name", *(self._stat_labels_of(deck) if ("stats",) in needs else ())}
+            read = {"name", *(self.stat_labels(deck) if ("stats",) in needs else ())}
             self._unread[deck.id, front, back] = tuple(
                 name
                 for name in deck.labels
@@ -79,7 +79,7 @@ class CardFaces:
         finally:
             composer.view.optional_fields = frozenset()
 
-    def _stat_labels_of(self, deck: Deck) -> dict[str, str]:
+    def stat_labels(self, deck: Deck) -> dict[str, str]:
         if deck.id not in self._stat_labels:
             self._stat_labels[deck.id] = {
                 name: label[:1].upper() + label[1:].replace("_", " ")
@@ -93,7 +93,7 @@ class CardFaces:
     def _stats(self, deck: Deck, card: Card, view: CardView) -> list[Stat]:
         return [
             Stat(name, label, view[name], max(len(str(view[name])), len(label)) <= _SHORT_STAT)
-            for name, label in self._stat_labels_of(deck).items()
+            for name, label in self.stat_labels(deck).items()
             if name in card.fields
         ]
 

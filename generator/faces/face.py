@@ -109,9 +109,6 @@ class Face:
     def box(self) -> Box:
         return Box(0, 0, *self.size)
 
-    def text_marks(self) -> list[Text]:
-        return [mark for mark in self.marks if type(mark) is Text]
-
     def texts(self) -> list[str]:
         """What it says, one string for each block of text."""
         return [

@@ -18,6 +18,11 @@ def each_face(components: Sequence[Component]) -> Iterator[tuple[Component, Face
                 yield component, face
 
 
+def fitting_texts(face: Face) -> list[Text]:
+    """One that overflows has been reported, and where it then lands is no second mistake."""
+    return [mark for mark in face.marks if type(mark) is Text and max(mark.block.excess) <= 0]
+
+
 def on_face(text: Text, box: Box) -> Box:
     return text.frame.matrix.bounds(box) if text.frame else box
 

@@ -38,7 +38,7 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnos
     for component, face in each_face(components):
         below: tuple[Mark, ...] = ()
         for mark in face.marks:
-            if type(mark) is Text:
+            if type(mark) is Text and max(mark.block.excess) <= 0:
                 x, y = centre_on_face(mark, mark.block.ink)
                 key = (below, x // 4, y // 4, mark.color, mark.halo)
                 ratio = ratios.get(key) or ratios.setdefault(key, _ratio(mark, below, x, y))
@@ -50,7 +50,7 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnos
                         message,
                         "Make the text darker and its ground lighter, or the reverse.",
                     )
-            elif type(mark) is not Icon:
+            elif type(mark) not in (Text, Icon):
                 below += (mark,)
     return findings
 

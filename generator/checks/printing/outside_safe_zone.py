@@ -20,7 +20,7 @@ Passes:
 
 from collections.abc import Iterable, Sequence
 
-from generator.checks.printing._findings import Findings, each_face, on_face, quoted
+from generator.checks.printing._findings import Findings, each_face, fitting_texts, on_face, quoted
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
 from generator.faces.face import Face, Text
@@ -37,7 +37,7 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnos
     for component, face in each_face(components):
         margin = safe_margin(face.size) if component.has_safe_zone else 0
         safe = face.box.inset(margin - _LEEWAY)
-        for text in face.text_marks():
+        for text in fitting_texts(face):
             if _is_within(text, safe, component):
                 continue
             hint = f"Keep text {safe_margin(face.size) / MM:.1f} mm inside the edge."

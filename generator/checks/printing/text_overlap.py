@@ -25,7 +25,7 @@ Passes:
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from generator.checks.printing._findings import Findings, each_face, on_face, quoted
+from generator.checks.printing._findings import Findings, each_face, fitting_texts, on_face, quoted
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
 from generator.faces.face import Face, Text
@@ -38,7 +38,7 @@ _LEEWAY = 0.3
 def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnostic]:
     findings = Findings("text-overlap")
     for component, face in each_face(components):
-        placed = [(text, on_face(text, text.block.ink)) for text in face.text_marks()]
+        placed = [(text, on_face(text, text.block.ink)) for text in fitting_texts(face)]
         for (under, below), (over, above) in combinations(placed, 2):
             if below.overlaps(above) and _lines_meet(under, over):
                 message = f"{quoted(over)} is printed over {quoted(under)} on '{component.name}'."

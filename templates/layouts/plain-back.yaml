@@ -1,0 +1,7 @@
+extends: default-back
+
+elements:
+  - {id: ground, fill: none}
+  - {id: ornament, stroke: muted}
+  - {id: emblem, color: ink}
+  - {id: words, color: ink}
