@@ -17,6 +17,7 @@ _USES: dict[str, set[Kind]] = {
 _REFERENCES = {"unknown-lookup", "unknown-card", "unknown-deck", "nothing-to-print"}
 # After one of these, the value that later stages see is a guess or is not the field that was meant.
 _CAUSES = {"syntax-error", "text-cut-short", "misspelt-field", "bad-cell", "stray-cell"}
+_SELF_EVIDENT = {*_CAUSES, "duplicate-key", "outside-game", "unknown-key", "unreadable-file", "wrong-type"}
 # Each of these is worked out from figures that the errors beside it put in doubt.
 _WRONG_DECK = {"deck-count", "game-check", "impossible-deal", "incomplete-board", "unplayable-card"}
 _FOLLOWS_FROM = {
@@ -52,6 +53,16 @@ def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> lis
 
 def without_echoes(game: Game, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     """One mistake, one message. An error only ever gives way to another error."""
+    if newer := [found for found in diagnostics if found.code == "newer-format"]:
+        return newer[:1]
+    if game.settings.source.span.file == str(game.root):
+        # game.yaml could not be read at all, so only what a file shows by itself is sure.
+        sure = [
+            found
+            for found in diagnostics
+            if found.code in _SELF_EVIDENT or Path(found.file).stem.lower() == "game"
+        ]
+        diagnostics = sure if has_errors(sure) else diagnostics
     causes = {_line(found): found for found in diagnostics if found.code in _CAUSES}
     lost_cards = "decks" in game.damaged and has_errors(
         found for found in diagnostics if found.code not in _REFERENCES

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from generator.checks.pointing import pointed
 from generator.checks.registry import groups, module_of
 from generator.checks.relevance import relevant, without_echoes
 from generator.checks.silencing import unsilenced
@@ -31,7 +32,7 @@ def settle(game: Game, options: Options, diagnostics: Iterable[Diagnostic]) -> l
     distinct: dict[object, Diagnostic] = {}
     for found in unsilenced(game, relevant(game, options, list(diagnostics))):
         distinct.setdefault((found.code, found.span, found.message), found)
-    kept = without_echoes(game, list(distinct.values()))
+    kept = pointed(without_echoes(game, list(distinct.values())))
     return sorted(kept, key=lambda found: (found.file, found.sheet or "", found.line, found.column))
 
 

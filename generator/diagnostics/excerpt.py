@@ -37,9 +37,7 @@ class Excerpts:
         # A span of no length at the very start stands for the whole file.
         if span.sheet is not None or (span.line, span.column, span.length) == (1, 1, 0):
             return None
-        if span.file not in self._lines:
-            self._lines[span.file] = _read_lines(Path(span.file))
-        line = "".join(self._lines[span.file][span.line - 1 : span.line]).rstrip()
+        line = "".join(self._lines_of(span)[:1]).rstrip()
         if not line:
             return None
         start = max(0, span.column - 1)
@@ -50,6 +48,19 @@ class Excerpts:
         line = printable(line)
         underline = "^" * max(1, _columns(line[start : start + span.length]))
         return Excerpt(line, " " * _columns(line[:start]) + underline)
+
+    def narrowed(self, span: Span, pattern: re.Pattern[str]) -> Span:
+        """The first match within a value, or the whole value if there is none."""
+        for below, line in enumerate(self._lines_of(span) if span.sheet is None else ()):
+            start, end = (0, len(line)) if below else (span.column - 1, span.column - 1 + span.length)
+            if found := pattern.search(line, start, end):
+                return Span(span.file, span.line + below, found.start() + 1, len(found[0]), cell=span.cell)
+        return span
+
+    def _lines_of(self, span: Span) -> list[str]:
+        if span.file not in self._lines:
+            self._lines[span.file] = _read_lines(Path(span.file))
+        return self._lines[span.file][span.line - 1 : span.line + span.more_lines]
 
 
 def _read_lines(path: Path) -> list[str]:

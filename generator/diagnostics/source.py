@@ -14,6 +14,8 @@ class Span(NamedTuple):
     sheet: str | None = None
     # In any table, the cell's name in a spreadsheet program, as in C7.
     cell: str = ""
+    # How many further lines a text runs over.
+    more_lines: int = 0
 
 
 class Source:

@@ -42,8 +42,8 @@ class TextGrid(Grid):
             start, end = cell.span(1)
         length = len(text[start:end].partition("\n")[0])
         line += text.count("\n", 0, start)
-        cell_name = f"{column_letters(column)}{row}"
-        return Span(self.file, line, start - text.rfind("\n", 0, start), length, None, cell_name)
+        cell_name, more = f"{column_letters(column)}{row}", text.count("\n", start, end)
+        return Span(self.file, line, start - text.rfind("\n", 0, start), length, None, cell_name, more)
 
 
 def _cell_pattern(delimiter: str) -> re.Pattern[str]:
@@ -98,7 +98,7 @@ def _records(grid: TextGrid, start: int, problems: list[Diagnostic]) -> Iterator
             line = lines[start]
             if len(line) > csv.field_size_limit():
                 message = f"A cell here is over the limit of {limits.TEXT_CHARACTERS:,} characters."
-                raise Refusal("limit-exceeded", Span(grid.file, start + 1), message) from None
+                raise Refusal("limit-exceeded", Span(grid.file, start + 1), message, "Shorten it.") from None
             cells, stray = _loosely(line.rstrip("\n"), grid.delimiter)
             if stray is not None:
                 where = Span(grid.file, start + 1, stray + 1, 1)

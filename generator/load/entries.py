@@ -77,7 +77,11 @@ def entries_of_list(data: Any, source: Source, problems: list[Diagnostic]) -> En
                 names_of[keys] = name_fields(list(keys))
             entries.rows.append(_entry(item, names_of[keys], written, entries, problems))
         elif item:
-            hint = f"Write `- name: {item[:60].removeprefix('name:')}`." if isinstance(item, str) else ""
+            hint = (
+                f"Write `- name: {item[:60].removeprefix('name:')}`."
+                if isinstance(item, str)
+                else "Start it with `- name:`."
+            )
             problems.append(error("wrong-type", written.span, "A card must have keys and values.", hint))
             entries.whole = False
     return entries

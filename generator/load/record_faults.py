@@ -26,6 +26,14 @@ _WANTED = {
     "dict": _MAPPING,
     "model": _MAPPING,
 }
+_HOW_TO_WRITE = {
+    "a whole number": "Write it in digits, as in 3.",
+    "a number": "Write it in digits, as in 1.5.",
+    "true or false": "Write true or false.",
+    "text": "Put the text in quotes.",
+    _LIST: "Start each entry with `- `.",
+    _MAPPING: "Write each as `key: value`.",
+}
 _BOUNDS = {"ge": "at least", "gt": "above", "le": "at most", "lt": "below"}
 
 
@@ -89,7 +97,7 @@ def described(value: object) -> str:
 
 def _missing(path: Steps, source: Source) -> Fault:
     what = f"'{path[-1]}'" if isinstance(path[-1], str) else f"Entry {path[-1] + 1}"
-    hint = f"Add `{path[-1]}:` with its value." if isinstance(path[-1], str) else ""
+    hint = f"Add `{path[-1]}:` with its value." if isinstance(path[-1], str) else "Add it."
     return Fault(path[:-1], error("missing-key", source.at(*path), f"{what} is missing.", hint), True)
 
 
@@ -106,11 +114,9 @@ def _fault(kind: type[BaseModel], data: Any, source: Source, path: Steps, detail
     subject = f"Each key of {_subject(path[:-1])}" if is_key else _subject(path)
     if not wanted:
         return Fault(path, error("bad-value", span, *_complaint(kind, subject, path, details)), True)
-    hint = ""
-    if wanted == "text":
-        hint = "Put the text in quotes."
-    elif wanted == _LIST:
-        hint = f"Write [{value[:60]}]." if isinstance(value, str) else "Start each entry with `- `."
+    hint = _HOW_TO_WRITE[wanted]
+    if wanted == _LIST and isinstance(value, str):
+        hint = f"Write [{value[:60]}]."
     elif wanted == _MAPPING and (keys := _keys(kind, path, details["loc"])):
         hint = f"Its keys are {listed(keys, most=12)}, each with a colon and a space."
     message = f"{subject} must be {wanted}, but this is {described(value)}."
@@ -130,9 +136,12 @@ def _complaint(kind: type[BaseModel], subject: str, path: Steps, details: ErrorD
         return f"{subject} cannot be {described(value)}.", hint_text
     for bound, words in _BOUNDS.items():
         if bound in context:
-            return f"{subject} must be {words} {context[bound]:,}, but this is {value}.", ""
+            return (
+                f"{subject} must be {words} {context[bound]:,}, but this is {value}.",
+                f"Write a number that is {words} {context[bound]}.",
+            )
     if context.get("min_length") == 1:
-        return f"{subject} must not be empty.", ""
+        return f"{subject} must not be empty.", "Fill it in."
     return f"{subject} cannot be {described(value)}.", f"{details['msg']}."
 
 

@@ -140,7 +140,14 @@ def _drop_totals(rows: dict[int, Entry], problems: list[Diagnostic]) -> None:
     blanks = sum("count" not in entry.fields for entry in rows.values())
     if numbers[-1] and numbers[-1] - sum(numbers[:-1]) in (0, blanks):
         del rows[last]
-        problems.append(note("stray-row", source.span, "This row sums the counts, so it is not a card."))
+        problems.append(
+            note(
+                "stray-row",
+                source.span,
+                "This row sums the counts, so it is not a card.",
+                "Delete it, or ignore this.",
+            )
+        )
     elif labelled and "name" in fields:
         message = "This row looks like a total, but is printed as a card."
         problems.append(warning("stray-row", source.span, message, "Delete it, or give it a count of 0."))

@@ -33,7 +33,12 @@ def read_bytes(path: Path) -> bytes:
     try:
         # A pipe or a device would never end.
         if not path.is_file():
-            raise Refusal("unreadable-file", where, f"{path.name} is not a file that can be read.")
+            raise Refusal(
+                "unreadable-file",
+                where,
+                f"{path.name} is not a file that can be read.",
+                "Put a plain file in its place.",
+            )
         with path.open("rb") as file:
             raw = file.read(min(path.stat().st_size, limits.FILE_BYTES) + 1)
     except OSError as failure:

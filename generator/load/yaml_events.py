@@ -145,7 +145,7 @@ class _Reader:
             return text
         whole = f"{text} {lost}".strip()
         message = f"YAML takes '{lost}' for a comment, so the value is {repr(text) if text else 'empty'}."
-        hint = f"Put it in quotes: {quoted(whole)}. Before a real comment, put two spaces."
+        hint = f"Put it in quotes: {quoted(whole)}" + ". Before a real comment, put two spaces." * bool(text)
         where = Span(self.file, end.line + 1, end.column + rest.index("#") + 1, len(lost))
         self.tree.problems.append((error if certain else warning)("text-cut-short", where, message, hint))
         return whole if certain else text
@@ -160,7 +160,9 @@ class _Reader:
     def _span(self, event: Any, to_its_end: bool = True) -> Span:
         start, end = event.start_mark, event.end_mark
         last = end.column if to_its_end and end.line == start.line else len(self._line(start.line))
-        return Span(self.file, start.line + 1, start.column + 1, last - start.column)
+        # A block of text ends at the start of the line after it.
+        more = max(0, end.line - start.line - (end.column == 0))
+        return Span(self.file, start.line + 1, start.column + 1, last - start.column, more_lines=more)
 
     def _stumble(self, problem: str, event: Any) -> None:
         start = event.start_mark

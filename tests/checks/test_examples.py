@@ -8,9 +8,9 @@ import pytest
 import yaml
 from PIL import Image
 
-import generator
 from generator.checks.manual import example_files, manual_of
 from generator.checks.registry import all_codes
+from generator.pipeline.proof import proof
 from tests.support.games import write_game
 from tests.support.workbooks import xlsx
 
@@ -32,19 +32,22 @@ def content_of(file):
     return file.text.encode(file.remark[3:] if file.remark.startswith("in cp") else "utf-8")
 
 
-def codes_found(folder, monkeypatch, *examples):
+def codes_found(code, folder, monkeypatch, *examples):
     files = {file.name: file for example in examples for file in example_files(example)}
     for file in files.values():
         if file.remark in SETUPS:
             SETUPS[file.remark](monkeypatch)
     options = (yaml.safe_load(files.pop("options").text) or {}) if "options" in files else {}
     contents = {name: content_of(file) for name, file in files.items() if file.remark != "deleted"}
-    return [(found.code, found.message) for found in generator.check(write_game(folder, contents), **options)]
+    # Typesetting takes a second or two, so scenarios get their handouts only where those are the subject.
+    with_books = "rules.md" in files or CODES[code].__name__.endswith("books")
+    checked = proof(write_game(folder, contents), with_books=with_books, **options)
+    return [(found.code, found.message) for found in checked.diagnostics]
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_the_failing_example_gives_its_code_and_no_other(code, tmp_path, monkeypatch):
-    found = codes_found(tmp_path, monkeypatch, manual_of(CODES[code], code).fails)
+    found = codes_found(code, tmp_path, monkeypatch, manual_of(CODES[code], code).fails)
     assert {code for code, _ in found} == {code}, found
 
 
@@ -52,4 +55,4 @@ def test_the_failing_example_gives_its_code_and_no_other(code, tmp_path, monkeyp
 def test_the_passing_example_gives_nothing(code, tmp_path, monkeypatch):
     manual = manual_of(CODES[code], code)
     assert example_files(manual.passes)
-    assert codes_found(tmp_path, monkeypatch, manual.fails, manual.passes) == []
+    assert codes_found(code, tmp_path, monkeypatch, manual.fails, manual.passes) == []

@@ -18,7 +18,15 @@ FILES = {
     "solo": [*SHIPPED_GAMES.glob("*/solo.yaml")],
     "layout": [*SHIPPED_GAMES.glob("*/layouts/*.yaml"), *TEMPLATES.glob("layouts/*.yaml")],
 }
-LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Yaml12(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+    """Editors follow YAML 1.2, where `on` and `no` are words."""
+
+
+Yaml12.add_constructor(
+    "tag:yaml.org,2002:bool", lambda _, node: {"true": True, "false": False}.get(node.value, node.value)
+)
 
 
 @cache
@@ -27,7 +35,7 @@ def validator(*kind):
 
 
 def complaints(text, *kind):
-    as_an_editor_sees_it = json.loads(json.dumps(yaml.load(text, LOADER)))
+    as_an_editor_sees_it = json.loads(json.dumps(yaml.load(text, Yaml12)))
     errors = validator(*kind).iter_errors(as_an_editor_sees_it)
     return [inner.message[:200] for outer in errors for inner in outer.context]
 

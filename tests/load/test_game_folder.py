@@ -73,12 +73,12 @@ def test_every_mistake_in_the_settings_is_named_once(tmp_path):
     assert [(found.code, found.line, found.hint[:26]) for found in problems] == [
         ("unknown-key", 1, "Did you mean 'title'?"),
         ("bad-value", 4, "Write one of poker, bridge"),
-        ("wrong-type", 5, ""),
+        ("wrong-type", 5, "Write it in digits, as in "),
         ("bad-value", 6, "Did you mean 'long-edge'?"),
         ("wrong-type", 7, "Write [Me]."),
         ("missing-key", 9, "Add `assert:` with its val"),
         ("unknown-key", 10, "Did you mean 'assert'?"),
-        ("bad-value", 11, ""),
+        ("bad-value", 11, "Write a number that is at "),
     ]
 
 
