@@ -133,5 +133,5 @@ challenges:
     - {do: play, card: pirate_queen, day: Monday}
 rivals:
   soggy_pete: {games: 1000, competent_wins: 900, random_wins: 328, fingerprint: 33c9caed0bbc}
-  one_eyed_nell: {games: 1000, competent_wins: 673, random_wins: 159, fingerprint: 5b8d0d990543}
-  the_dread_admiral: {games: 1000, competent_wins: 456, random_wins: 76, fingerprint: 6f0240797bd0}
+  one_eyed_nell: {games: 1000, competent_wins: 670, random_wins: 159, fingerprint: 5b8d0d990543}
+  the_dread_admiral: {games: 1000, competent_wins: 454, random_wins: 76, fingerprint: 6f0240797bd0}

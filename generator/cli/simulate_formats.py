@@ -24,12 +24,18 @@ def as_plain(title: str, results: Results) -> dict[str, Any]:
         "won_by_finisher": results.tally.finishers[True],
         "median_turns": results.spreads["turns"].median,
         **{name: _plain_spread(spread) for name, spread in results.spreads.items()},
-        "cards": [
-            asdict(card) | {"held": card.held, "win_shift": card.win_shift and _plain_share(card.win_shift)}
-            for card in results.cards
-        ],
+        "cards": [_plain_card(card) for card in results.cards],
         "flags": [asdict(flag) for flag in results.flags],
     }
+
+
+def _plain_card(card: CardResult) -> dict[str, Any]:
+    shares = {"win_shift": card.win_shift, "wins_when_scoring": card.wins_when_scoring}
+    return (
+        asdict(card)
+        | {"held": card.held}
+        | {key: share and _plain_share(share) for key, share in shares.items()}
+    )
 
 
 def _plain_share(share: Share) -> dict[str, float]:
@@ -78,9 +84,11 @@ def as_text(title: str, results: Results) -> str:
         _table(["Endings", "games", "share"], endings),
         _table(["Length and scores", "median", "mean", "nine in ten"], lengths),
         _table(
-            ["Cards", "held", "played", "stranded", "win shift"], [_card_row(card) for card in results.cards]
+            ["Cards", "held", "played", "stranded", "win shift", "wins when scoring"],
+            [_card_row(card) for card in results.cards],
         ),
-        "Win shift: the change in the chance of winning, in points, when the card is in the opening hand.",
+        "Win shift: the change in the chance of winning, in points, when the card is in the opening hand.\n"
+        "Wins when scoring: by the board that ends with the most copies of it scoring.",
         "\n".join(f"Flag: {flag.message}" for flag in results.flags) or "No card is flagged.",
     ]
     return "\n\n".join(blocks)
@@ -90,7 +98,8 @@ def _card_row(card: CardResult) -> list[str]:
     shares = [f"{count / card.held:.0%}" if card.held else "-" for count in (card.played, card.stranded)]
     shift = card.win_shift
     change = f"{shift.value * 100:+.1f} ± {(shift.high - shift.low) * 50:.1f}" if shift else "-"
-    return [" ".join(card.name.split()), f"{card.held:,}", *shares, change]
+    wins = f"{card.wins_when_scoring.value:.0%}" if card.wins_when_scoring else "-"
+    return [" ".join(card.name.split()), f"{card.held:,}", *shares, change, wins]
 
 
 def _table(head: list[str], rows: list[list[str]]) -> str:

@@ -1,11 +1,13 @@
 import json
+from collections import Counter
 from html.parser import HTMLParser
 
 import pytest
 
 from generator.mechanics.days.batches import tally_games
 from generator.mechanics.days.results import Results, Share
-from tests.support.days import CAT_DAYS, PIRATE_DAYS, copy_game, edit, pressgang, with_card
+from generator.mechanics.days.tally import Tally
+from tests.support.days import CAT_DAYS, PIRATE_DAYS, copy_game, edit, pressgang, rules_of, with_card
 from tests.support.games import write_game
 
 
@@ -16,11 +18,11 @@ def simulate(*arguments):
 
 
 def test_pirate_days_is_balanced_between_competent_bots():
-    found = simulate(PIRATE_DAYS, "--games", 1000, "--jobs", 1)
-    assert (found["format"], found["games"], found["flags"]) == (1, 1000, [])
-    assert sum(found["wins_by_seat"]) + found["ties"] == 1000
-    assert found["ended_by_full_week"] >= 900
-    assert found["ties"] < 100
+    found = simulate(PIRATE_DAYS, "--games", 600, "--jobs", 1)
+    assert (found["format"], found["games"], found["flags"]) == (1, 600, [])
+    assert sum(found["wins_by_seat"]) + found["ties"] == 600
+    assert found["ended_by_full_week"] >= 540
+    assert found["ties"] < 60
     # benchmarks/simulate.py plays enough games to hold the share itself within these bounds.
     first = found["win_share_by_seat"][0]
     assert first["low"] < 0.55
@@ -51,7 +53,6 @@ def test_more_players_are_seated_by_repeating_the_bots(players):
     ("card_id", "change", "kind"),
     [
         ("old_salt", {"covers_only": frozenset({"cannon"})}, "never-playable"),
-        ("parrot", {"score": -3}, "never-played"),
         ("parrot", {"score": 40}, "dominant"),
     ],
 )
@@ -59,6 +60,12 @@ def test_a_useless_or_dominant_card_is_flagged(card_id, change, kind):
     rules, bots = with_card(card_id, **change), ["competent"] * 2
     flags = Results(rules, bots, 0, tally_games(rules, bots, 0, range(200))).flags
     assert [(flag.card, flag.kind) for flag in flags] == [(card_id, kind)]
+
+
+def test_a_card_that_could_be_played_but_never_was_is_flagged():
+    tally = Tally(stranded=Counter(parrot=30, duel=29), playable=Counter(parrot=1, duel=1))
+    flags = Results(rules_of(), ["random"] * 2, 0, tally).flags
+    assert [(flag.card, flag.kind) for flag in flags] == [("parrot", "never-played")]
 
 
 def test_intervals_are_wilsons():

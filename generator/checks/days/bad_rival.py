@@ -22,7 +22,7 @@ Passes:
       - {name: Stray, priorities: [character, draw]}
     # solutions.yaml
     rivals:
-      stray: {games: 1000, competent_wins: FPW, random_wins: FPX, fingerprint: FPR}
+      stray: {games: 1000, competent_wins: 1000, random_wins: 235, fingerprint: c1353795de4b}
 """
 
 from collections.abc import Iterator

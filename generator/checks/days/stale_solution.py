@@ -23,7 +23,7 @@ Fails:
       last_cat:
         best: 14
         stars: [12, 13, 14]
-        fingerprint: FPC
+        fingerprint: 0fd171efbc9a
         steps: [{do: play, card: tabby, day: Sunday}]
 
 Passes:

@@ -18,9 +18,9 @@ from generator.mechanics.days.rules import DAYS_IN, FULL_WEEK, Rule, Rules
 from generator.model.play import DIE_FACES
 from generator.model.week import WEEK
 
-# The prices are shares of an average character's score, so they suit any scale of scores.
-_DRAW = 0.4
-_USING_A_PLACE = 0.2
+# The prices are shares of a typical character's score, so they suit any scale of scores.
+_DRAW = 0.44
+_USING_A_PLACE = 0.22
 _FILLING_A_RIVALS_DAY = 0.4
 _HASTE = 0.1
 _KEEPING_AN_ACTION = 0.2
@@ -38,8 +38,7 @@ class CompetentBot:
 
     def __init__(self, rules: Rules) -> None:
         characters = [card for card in rules.cards.values() if card.effect == "character"]
-        copies = sum(card.count for card in characters)
-        self.average = max(sum(abs(card.score) * card.count for card in characters) / max(copies, 1), 0.1)
+        self.typical = rules.typical_score
         supply = [sum(c.count * c.score for c in characters if c.days >> day & 1) for day in WEEK]
         # Of the days open to a character, it takes the one that the rest of the deck serves worst.
         self.scarcest = [min(days, key=supply.__getitem__, default=0) for days in DAYS_IN]
@@ -52,7 +51,7 @@ class CompetentBot:
         seat, boards, hand, cards_left, rolled = view
         if rolled:
             return max(placings(rolled, seat, boards), key=lambda move: self._bonus_gain(move, view))
-        best_price, best = (_DRAW * self.average, DRAW) if cards_left else _NO_MOVE
+        best_price, best = (_DRAW * self.typical, DRAW) if cards_left else _NO_MOVE
         own = boards[seat]
         lead = own.total - max(board.total for board in boards if board is not own)
         for card in hand:
@@ -96,11 +95,11 @@ class CompetentBot:
             if price > 0 or not days:
                 return price, last
         # Whoever leads wants the game over, and whoever trails does not.
-        haste = _HASTE * self.average * (1 if lead > 0 else -1)
+        haste = _HASTE * self.typical * (1 if lead > 0 else -1)
         if seat != view.seat:
-            gift = card.score + _FILLING_A_RIVALS_DAY * self.average
+            gift = card.score + _FILLING_A_RIVALS_DAY * self.typical
             return _weight(seat, view) * gift + haste, self.richest[days]
-        price = card.score - _USING_A_PLACE * self.average + haste
+        price = card.score - _USING_A_PLACE * self.typical + haste
         for other in view.hand:
             if card.id in other.covers_only or card.id in other.neighbours_only:
                 price += other.score * _PREPARING
@@ -132,7 +131,7 @@ class CompetentBot:
             elif card.effect == "nest":
                 price = 0
             else:
-                price = self._action(card, move, view) - _KEEPING_AN_ACTION * self.average
+                price = self._action(card, move, view) - _KEEPING_AN_ACTION * self.typical
             if price > best[0]:
                 best = price, move
         return best

@@ -39,6 +39,10 @@ class Day(NamedTuple):
         held = [card for character in characters for card in character.cards()]
         return [*held, *self.bonuses, *([self.nest] if self.nest else [])]
 
+    def scoring_cards(self) -> list[Rule]:
+        held = [card for aloft in self.places() for card in self.character(aloft).cards()]
+        return held + [bonus for bonus in self.bonuses if self.stack or not bonus.tucked]
+
     def joined_by(self, character: Character) -> "Day":
         return _settled((*self.stack, character), self.aloft, self.nest, self.bonuses)
 

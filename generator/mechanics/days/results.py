@@ -11,8 +11,10 @@ from generator.mechanics.days.rules import Rule, Rules
 from generator.mechanics.days.tally import WIN, Tally
 
 _Z = 1.96
-# A card is dominant if, even at the low end of its interval, it turns this share of lost games into wins.
-DOMINANCE = 0.4
+# A card is dominant if, even at the low end of its interval, it turns this share of lost games into wins:
+# when it is in the opening hand, or when it is scoring at the end, which any good card is on a winning board.
+DOMINANT_IN_HAND = 0.4
+DOMINANT_ON_BOARD = 0.65
 # Copies that must have been held before a card's never being played says anything.
 ENOUGH_SEEN = 30
 
@@ -70,6 +72,8 @@ class CardResult:
     # The chance of winning with it in the opening hand, less a fair share. The deal is random, so this is
     # the card's doing and not its player's. None for a card that everyone starts with, or that nobody did.
     win_shift: Share | None
+    # How often a board wins that ends with more copies of it scoring than any other. None if none did.
+    wins_when_scoring: Share | None
 
     @property
     def held(self) -> int:
@@ -138,9 +142,10 @@ class Results:
             shift = Share.of(tally.opening_wins[key] / WIN, tally.opening_hands[key]).minus(
                 1 / len(self.bots)
             )
-        return CardResult(
-            key, card.name, tally.played[key], tally.stranded[key], key in tally.playable, shift
-        )
+        boards = tally.scoring_boards[key]
+        scoring = Share.of(tally.scoring_wins[key] / WIN, boards) if boards else None
+        played, stranded = tally.played[key], tally.stranded[key]
+        return CardResult(key, card.name, played, stranded, key in tally.playable, shift, scoring)
 
     def _flags(self, card: CardResult) -> Iterator[Flag]:
         if card.held >= ENOUGH_SEEN and not card.playable:
@@ -149,10 +154,17 @@ class Results:
         elif card.held >= ENOUGH_SEEN and not card.played:
             message = f"{card.name} was held {card.held:,} times, and the bots never found it worth a turn."
             yield Flag(card.id, "never-played", message)
+        # With unequal bots, whatever the better one plays would look dominant.
+        if len(set(self.bots)) == 1 and (evidence := self._dominance(card)):
+            yield Flag(card.id, "dominant", f"{card.name} is dominant: {evidence} of games.")
+
+    def _dominance(self, card: CardResult) -> str:
         fair = 1 / len(self.bots)
-        if card.win_shift and card.win_shift.low > DOMINANCE * (1 - fair):
-            chance = fair + card.win_shift.value
-            message = (
-                f"{card.name} is dominant: who starts with it wins {chance:.0%} of games, not {fair:.0%}."
-            )
-            yield Flag(card.id, "dominant", message)
+        shift, scoring = card.win_shift, card.wins_when_scoring
+        if shift and shift.low > DOMINANT_IN_HAND * (1 - fair):
+            return f"a player who is dealt it wins {fair + shift.value:.0%}"
+        # Low cards are on winning boards because whoever leads plays them to end the game.
+        is_high = self.rules.cards[card.id].score > self.rules.typical_score
+        if is_high and scoring and scoring.low > fair + DOMINANT_ON_BOARD * (1 - fair):
+            return f"the board that ends with it scoring wins {scoring.value:.0%}"
+        return ""

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from statistics import median
 
 from generator.model.days import DaysGame
 from generator.model.play import ANYONE, DIE_FACES, NOBODY, Effect, Outcome, PlayCard
@@ -51,6 +53,12 @@ class Rules:
     cards: Mapping[str, Rule]
     hand: int
     players_per_box: int
+
+    @cached_property
+    def typical_score(self) -> float:
+        """The median character's, so that one wild card does not make all the others look worthless."""
+        characters = [card for card in self.cards.values() if card.effect == "character"]
+        return max(median([abs(card.score) for card in characters for _ in range(card.count)] or [1]), 1)
 
     def boxes(self, players: int) -> int:
         return -(-players // self.players_per_box)

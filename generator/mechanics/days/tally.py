@@ -27,6 +27,9 @@ class Tally:
     # Opening hands that held a card, and the shares of a win that those hands went on to take.
     opening_hands: Counter[str] = field(default_factory=Counter)
     opening_wins: Counter[str] = field(default_factory=Counter)
+    # Games that ended with one board scoring more copies of a card than any other, and that board's wins.
+    scoring_boards: Counter[str] = field(default_factory=Counter)
+    scoring_wins: Counter[str] = field(default_factory=Counter)
     # Above zero for a card that was seen with a legal play.
     playable: Counter[str] = field(default_factory=Counter)
 
@@ -55,9 +58,17 @@ class Tally:
         self.scores.update(totals)
         self.winning_scores[totals[0]] += 1
         self.margins[totals[0] - totals[1]] += 1
+        scoring = [
+            Counter(card for day in board.days for card in day.scoring_cards()) for board in table.boards
+        ]
         for seat, hand in enumerate(opening_hands):
             share = WIN // len(leaders) if seat in leaders else 0
             for card in hand:
                 self.opening_hands[card.id] += 1
                 self.opening_wins[card.id] += share
+            others = scoring[:seat] + scoring[seat + 1 :]
+            for card, copies in scoring[seat].items():
+                if all(copies > other.get(card, 0) for other in others):
+                    self.scoring_boards[card.id] += 1
+                    self.scoring_wins[card.id] += share
             self.stranded.update(card.id for card in table.hands[seat])

@@ -1,0 +1,83 @@
+"""The printed things and the engine have one source."""
+
+import pytest
+
+import generator
+from generator.pipeline.proof import proof
+from tests.support.days import CAT_DAYS, PIRATE_DAYS, copy_game, days_of, edit, play, position, totals
+from tests.support.pdf import build_pdf, page_texts
+
+
+def said(component, back=False):
+    return " ".join(" ".join((component.back if back else component.front).texts()).split())
+
+
+@pytest.fixture(scope="module")
+def solo_cards():
+    made = proof(PIRATE_DAYS, with_books=False, only="scenarios")
+    assert made.diagnostics == []
+    return {component.item: component for component in made.components if component.kind == "scenarios"}
+
+
+def test_one_edit_to_the_parrot_reaches_the_card_the_rules_card_the_booklet_and_the_engine(tmp_path):
+    game = copy_game(tmp_path)
+    edit(game / "cards.yaml", "score: +2\n  icon: parrot-head", "score: +5\n  icon: parrot-head")
+    written = generator.build(game, tmp_path / "out", only="cards,rules")
+    cards, booklet = (
+        " ".join(page_texts(next(path for path in written if path.name == name).read_bytes()))
+        for name in ("cards.pdf", "rules.pdf")
+    )
+    assert "It adds +5" in cards
+    assert "Parrot +5, Pieces of Eight +2" in cards
+    assert "the Parrot adds +5" in booklet
+    assert "has the Parrot, and makes 9" in booklet
+    assert "Pets First, for 31" in booklet
+    assert "simulated matches" not in booklet
+    table = position("parrot", {"monday": "navigator"}, folder=game)
+    play(table, "parrot")
+    assert totals(table) == [9, 0]
+
+
+def test_every_challenge_and_rival_has_a_card(solo_cards):
+    solo = days_of().solo
+    assert list(solo_cards) == [entry.item for entry in (*solo.challenges, *solo.rivals)]
+
+
+def test_a_challenge_card_pictures_the_position_and_its_goals(solo_cards):
+    text = said(solo_cards["solo/broadside"])
+    assert "4 Seasick Sailor + Pieces of Eight" in text
+    assert "6 turns lead by 22 17 12" in text.lower()
+    assert text.index("Parley") < text.index("2 Deckhand +2 Parrot")
+    assert "Never roll" in said(solo_cards["solo/broadside"], back=True)
+
+
+def test_a_rival_card_lists_the_priorities_that_the_engine_follows(solo_cards):
+    text = said(solo_cards["solo/one_eyed_nell"])
+    steps = [text.index(step) for step in ("1 Finish.", "2 Fill.", "3 Bonus.", "4 Attack.", "5 Draw")]
+    assert steps == sorted(steps)
+    assert "dealt 5 cards" in text.lower()
+
+
+def test_another_days_game_prints_with_no_layouts_of_its_own(tmp_path):
+    game = copy_game(tmp_path, CAT_DAYS)
+    edit(
+        game / "solo.yaml", "name: Nap Time", 'name: Nap <b> Time\n    text: "Worth {{ cards.tabby.score }}."'
+    )
+    edit(game / "solo.yaml", "turns: 3", "turns: 3\n    id: nap_time")
+    assert generator.check(game) == []
+    cards = " ".join(page_texts(build_pdf(game)))
+    assert "next to a Kitten" in cards
+    assert "Mercredi" in cards
+    solo = " ".join(page_texts((tmp_path / "output" / "cat-days" / "scenario-cards.pdf").read_bytes()))
+    assert all(words in solo for words in ("Nap <b> Time", "Worth 2.", "over Tabby", "highest cat"))
+    assert "pirate" not in (cards + solo).lower()
+
+
+@pytest.mark.parametrize(
+    ("example", "code"),
+    [('funday="tabby"', "bad-value"), ('monday="taby"', "unknown-card"), ('monday="sunbather"', "bad-value")],
+)
+def test_an_impossible_example_in_the_booklet_is_reported_at_its_line(tmp_path, example, code):
+    game = copy_game(tmp_path, CAT_DAYS, ["sol*"])
+    (game / "rules.md").write_text(f"# Scoring\n\n{{{{ days.example({example}).total }}}}\n")
+    assert [(found.code, found.line) for found in generator.check(game, only="rules")] == [(code, 3)]
