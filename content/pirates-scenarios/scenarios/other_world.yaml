@@ -12,6 +12,7 @@ points: 40
 map:
   table: 30 x 30 in
   origin: house
+  seed: 3
   areas:
     - name: Home waters
       pieces:
@@ -20,7 +21,6 @@ map:
       distances:
         - {from: home, to: home, gap: 3L or more, origin: house}
         - {from: whirlpool, to: home, gap: 2L to 4L, origin: house}
-        - {from: whirlpool, to: whirlpool, gap: L or more, origin: house}
     - name: The Other World
       pieces:
         - {kind: wild, count: 2 * players}

@@ -16,6 +16,7 @@ map:
   icon: sea-serpent
   table: 4 x 4 ft
   origin: house
+  seed: 2
   pieces:
     - {kind: wild, count: 12, arrange: oval, spacing: about S+S}
     - {kind: home, count: players, outside: wild}

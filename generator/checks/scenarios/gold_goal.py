@@ -46,6 +46,8 @@ def check(game: Game) -> Iterator[Diagnostic]:
                     message = f"{what} asks for {gold:,} gold, but only {in_play:,} is in play."
                     hint = "Lower it, add treasure, or state other gold that can be scored as `bonus_gold`."
                     yield error("gold-goal", span, message, hint, scenario.item)
+                    # The rest are most likely too high for the same reason.
+                    break
 
 
 def _asked(scenario: Scenario, solo: Solo) -> Iterator[tuple[str, int, Span]]:

@@ -1,4 +1,4 @@
-"""One dimension line for each of a map's distances, drawn where its label has most room."""
+"""A dimension line for each of a map's distances, drawn where its label has most room."""
 
 import math
 from collections.abc import Iterator
@@ -40,8 +40,16 @@ def plan_dimensions(
 ) -> list[Dimension]:
     planned = []
     wanted = [(gap, lines[:_CANDIDATES]) for gap, lines in _wanted(spec, discs, space.within) if lines]
-    # A distance with few lines to choose from chooses first.
-    for gap, lines in sorted(wanted, key=lambda pair: len({frozenset(line) for line in pair[1]})):
+    scale = space.within.width / spec.table.width
+    for gap, lines in sorted(wanted, key=lambda pair: math.dist(*pair[1][0])):
+        # A least gap that is far exceeded would only be a long line through everything else.
+        is_slack = gap.most == math.inf and math.dist(*lines[0]) > 2 * gap.least * scale
+        if (
+            planned
+            and is_slack
+            and not (lines := [line for line in lines if _clearness(line, space, 24) > -1])
+        ):
+            continue
         label = escape(gap.symbol)
         width, height = sketch.text_width(label, "label", size=size, bold=True) + size * 0.6, size * 1.25
         options = [
@@ -121,8 +129,8 @@ def _roominess(box: Box, space: Space) -> float:
     return min(room, 3) if room > 0 else room * 5 - 5
 
 
-def _clearness(line: Line, space: Space) -> float:
+def _clearness(line: Line, space: Space, steps: int = 8) -> float:
     """Below zero by as much as the line runs through other things, away from its own ends."""
     length = math.dist(*line)
-    shares = [step / 8 for step in range(1, 8) if 4 < length * step / 8 < length - 4]
+    shares = [step / steps for step in range(1, steps) if 4 < length * step / steps < length - 4]
     return 2 * sum(min(0.0, space.room_at(along(*line, share)) - 1) for share in shares)

@@ -51,7 +51,8 @@ def parse_distance(text: str, span: Span, measures: Mapping[str, float]) -> floa
         match = _MULTIPLE.fullmatch(term)
         if match and match[2] in measures:
             total += float(match[1] or 1) * measures[match[2]]
-        elif (length := _length(term)) is not None:
+        # "2M" is more likely a mistyped measure than two metres.
+        elif not (match and match[2] == "M") and (length := _length(term)) is not None:
             total += length
         elif match:
             hint = did_you_mean(match[2], measures) or "Add it under `measures` in game.yaml."
