@@ -37,7 +37,7 @@ table:
     reef: {name: reef, size: 50mm, look: rocks, icon: coral, color: "#e3b9a6"}
     fog: {name: fog bank, size: 70mm, look: cloud, icon: waves, color: "#f1efe8"}
     squall: {name: rain squall, size: 75mm, look: cloud, icon: raining, color: "#a5b1c4"}
-    whirlpool: {name: whirlpool, size: 70mm, role: goal, look: swirl, icon: vortex, color: "#6fb0b5"}
+    whirlpool: {name: whirlpool, size: 70mm, role: goal, look: swirl, color: "#6fb0b5"}
     dinosaur: {name: dinosaur, size: 30mm, icon: velociraptor, color: blood}
     fleet: {name: attacking fleet, size: 110mm, icon: pirate-flag, color: ink, marker: false}
 

@@ -49,7 +49,9 @@ def figure_counts(game: Game, scenario: Scenario, figures: tuple[Figure, ...], p
     counts: Counter[str] = Counter()
     for figure in figures:
         kind_of(game, figure.kind, figure.at("kind"))
-        pieces = look_up(groups, figure.on, f"group on the map of '{scenario.name}' called", figure.at("on"))
+        pieces = look_up(
+            groups, figure.stands_on, f"group on the map of '{scenario.name}' called", figure.at("stands_on")
+        )
         counts[figure.kind] += pieces if figure.each else min(pieces, 1)
     return counts
 

@@ -80,7 +80,7 @@ class Figure(Record):
     """Something that stands on a piece and takes no room of its own."""
 
     kind: str
-    on: str
+    stands_on: str
     each: bool = Field(False, description="One on every such piece, not just on the fairest.")
     origin: Origin | None = None
 

@@ -49,7 +49,7 @@ def test_markers_cover_numbers_variants_and_combinations(tmp_path):
     game = read(
         tmp_path,
         a="{name: A, map: {pieces: [{kind: isle, count: 2, numbered: true}, {kind: ship}]},"
-        " variants: [{name: Wild Beasts, figures: [{kind: beast, on: isle, each: true}]}]}",
+        " variants: [{name: Wild Beasts, figures: [{kind: beast, stands_on: isle, each: true}]}]}",
         b="{name: B, map: {pieces: [{kind: isle, count: players + 1}]}, combines_with: [wild_beasts]}",
     )
     printed = [(marker.name, marker.label, marker.count) for marker in markers_to_print(game, [])]

@@ -16,7 +16,7 @@ map:
   based_on: usual
   seed: 7
   figures:
-    - {kind: dinosaur, on: wild}
+    - {kind: dinosaur, stands_on: wild}
 
 treasure:
   set: standard
@@ -51,7 +51,7 @@ variants:
     setup:
       - Stand a dinosaur on every wild island.
     figures:
-      - {kind: dinosaur, on: wild, each: true}
+      - {kind: dinosaur, stands_on: wild, each: true}
 
 solo:
   origin: house

@@ -98,7 +98,7 @@ class PieceArt:
                 label, box, "label", size=size, color=color, bold=True, align="center", valign="middle"
             )
         elif self.kind.icon:
-            half = self.radius * (0.8 if self.kind.look == "swirl" else 0.62)
+            half = self.radius * 0.62
             self.sketch.icon(
                 self.kind.icon,
                 Box(x - half, y - half, 2 * half, 2 * half),

@@ -39,7 +39,7 @@ def set_table(game: Game, scenario: Scenario, players: int) -> list[SetArea]:
             (area, group.members)
             for area in areas
             for group in area.spec.groups
-            if group.key == figure.on and group.members
+            if group.key == figure.stands_on and group.members
         ]
         for area, pieces in hosts[: None if figure.each else 1]:
             area.figures.append(
