@@ -109,7 +109,7 @@ def _fan(book: Manuscript) -> Markup:
     ]
     spread = min(_FAN_DEGREES, 12 * (len(faces) - 1))
     # The cards turn about a point below them, far enough for the outermost to come near the frame.
-    reach = min(book.page.width * 0.5 - height * 0.5 - 11 * MM, middle * height * 0.55)
+    reach = min(book.page.width * 0.5 - height * 0.5 - 14 * MM, middle * height * 0.55)
     radius = reach / math.sin(math.radians(spread / 2 or 90))
     for index in sorted(range(len(faces)), key=lambda index: -abs(index - middle)):
         turn = (index - middle) / (middle or 1) * spread / 2

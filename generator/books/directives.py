@@ -36,7 +36,7 @@ class Directives:
             "picture": figures.picture,
             "map": figures.map,
             "solo_card": figures.solo_card,
-            "card_reference": lambda span, cards="cards", notes=None, width="24mm": card_reference(
+            "card_reference": lambda span, cards="cards", notes=None, width="22mm": card_reference(
                 book, span, cards, self._notes(notes, span), width
             ),
             "coin_table": lambda span: coin_table(book, span),

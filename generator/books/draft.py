@@ -28,14 +28,13 @@ class Draft:
         stylesheet: str,
         source: SourceLines | None = None,
         most_pages: int | None = None,
-        type_sizes: tuple[float, ...] = (),
     ) -> None:
         kit = book.kit
         self.book, self.name, self._source = book, name, source
         sheets = (kit.stylesheet("base.css", book.page), kit.stylesheet(stylesheet, book.page))
         resources = kit.font_files | kit.own_style.images | book.pictures.stand_ins()
         self.job = Job(
-            str(text), kit.font_faces, (*sheets, *kit.own_style.sheets), resources, most_pages, type_sizes
+            str(text), kit.font_faces, (*sheets, *kit.own_style.sheets), resources, most_pages
         )
         book.problems += self._missing_glyphs()
         self._order = None if has_errors([*book.problems, *kit.problems]) else press.PRESS.submit(self.job)

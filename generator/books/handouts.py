@@ -14,7 +14,6 @@ from generator.faces.scenario_pages import handout_pages
 from generator.geometry import MM, Size
 from generator.theme.icons import CREDIT
 
-_TYPE_SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 _COLUMN_GAP = 7 * MM
 
 
@@ -42,7 +41,8 @@ def _draft(kit: Kit, page: ScenarioPage, name: str) -> Draft:
         name=plain(page.name),
         title=kit.game.title,
         body=body,
+        pages=page.pages,
         credits=[*credits, f"{CREDIT}."],
         has_house_rules='class="house"' in body,
     )
-    return Draft(book, name, html, "handout.css", most_pages=page.pages, type_sizes=_TYPE_SIZES)
+    return Draft(book, name, html, "handout.css", most_pages=page.pages)

@@ -20,9 +20,8 @@ class Job:
     font_faces: str
     stylesheets: tuple[Stylesheet, ...]
     resources: Mapping[str, bytes | Path]
-    # With `most_pages`, each size of type is tried in turn until the text fits.
+    # A handout's. Its type is made smaller until the text fits.
     most_pages: int | None = None
-    type_sizes: tuple[float, ...] = ()
 
 
 class Finding(NamedTuple):

@@ -1,46 +1,72 @@
 """Finds what WeasyPrint would let run off a page without a word."""
 
 from collections.abc import Iterator
+from itertools import islice, takewhile
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
 
-from generator.books.job import Finding, Job
-from generator.diagnostics import plural
+from generator.books.job import Finding
+from generator.geometry import Box
 
 _PIXELS_PER_MM = 96 / 25.4
 # Italics and hanging marks lean a little into the margin, and do no harm there.
 _SLACK = 2 * _PIXELS_PER_MM
 
 
-def _contents(box: Any, at: str | None = None) -> Iterator[tuple[Any, str | None]]:
+def _contents(box: Any, at: str | None = None, only_in_flow: bool = False) -> Iterator[tuple[Any, str | None]]:
     """Each piece of text and each picture, with the `data-at` of the nearest element that has one."""
-    if isinstance(box, boxes.MarginBox):
+    if isinstance(box, boxes.MarginBox) or (only_in_flow and box.style["position"] != "static"):
         return
+    # WeasyPrint wraps a box that is placed by its own coordinates.
+    box = getattr(box, "_box", box)
     if box.element is not None:
         at = box.element.get("data-at", at)
     if isinstance(box, boxes.ReplacedBox) or (isinstance(box, boxes.TextBox) and box.text.strip()):
         yield box, at
     for child in getattr(box, "children", ()):
-        yield from _contents(child, at)
+        yield from _contents(child, at, only_in_flow)
 
 
 def overflows(pages: list[Any]) -> Iterator[Finding]:
-    reported = set()
+    """The first on each page: what follows it is most often part of the same thing."""
     for number, page in enumerate(pages, 1):
         right = page.content_box_x() + page.width
         bottom = page.content_box_y() + page.height
         for box, at in _contents(page):
             across = box.position_x + box.margin_width() - right
             down = box.position_y + box.margin_height() - bottom
-            if max(across, down) > _SLACK and at not in reported:
-                reported.add(at)
-                what = f"'{box.text.strip()[:40]}'" if isinstance(box, boxes.TextBox) else "A picture"
+            if max(across, down) > _SLACK:
                 edge = "side" if across > down else "foot"
                 by = max(across, down) / _PIXELS_PER_MM
-                message = f"{what} runs {by:.0f} mm past the {edge} of page {number}."
+                message = f"{_name(box)} runs {by:.0f} mm past the {edge} of page {number}."
                 hint = "Use fewer columns, shorter words or a smaller picture."
                 yield Finding("book-overflow", message, hint, at)
+                break
+
+
+def overlaps(pages: list[Any]) -> Iterator[Finding]:
+    """Text printed over other text or a picture, as happens when a float goes wrong."""
+    for number, page in enumerate(pages, 1):
+        # Boxes are taller than their ink, and those of neighbouring lines may well touch.
+        placed = [(box, at, _middle(box)) for box, at in _contents(page, only_in_flow=True)]
+        placed.sort(key=lambda each: each[2].y)
+        for index, (box, at, area) in enumerate(placed):
+            below = takewhile(lambda each, area=area: each[2].y < area.bottom, islice(placed, index + 1, None))
+            if any(area.overlaps(place) for _, _, place in below):
+                message = f"{_name(box)} and what follows it overlap on page {number}."
+                hint = "Move a picture that stands at the side, or put {{ page_break() }} before it."
+                yield Finding("book-overflow", message, hint, at, is_error=False)
+                break
+
+
+def _middle(box: Any) -> Box:
+    area = Box(box.content_box_x(), box.content_box_y(), box.width, box.height)
+    return area.inset(min(area.width, area.height, box.style["font_size"] * 1.5) * 0.3)
+
+
+def _name(box: Any) -> str:
+    return f"The text '{box.text.strip()[:40]}'" if isinstance(box, boxes.TextBox) else "A picture"
 
 
 def split_covers(pages: list[Any]) -> Iterator[Finding]:
@@ -50,16 +76,3 @@ def split_covers(pages: list[Any]) -> Iterator[Finding]:
             at = next((at for _, at in _contents(taken[0])), None)
             hint = "Shorten the title, the subtitle, or the text under `book` in game.yaml."
             yield Finding("book-overflow", f"The {side} cover's text does not fit on it.", hint, at)
-
-
-def spill(pages: list[Any], job: Job) -> Finding:
-    """What to say of a handout that needs more pages than it may have."""
-    assert job.most_pages is not None
-    extra = [(box, at) for page in pages[job.most_pages :] for box, at in _contents(page)]
-    words = sum(len(box.text.split()) for box, _ in extra if isinstance(box, boxes.TextBox))
-    message = (
-        f"The handout does not fit on {plural(job.most_pages, 'page')} "
-        f"even in {job.type_sizes[-1]:g} pt type: {plural(words, 'word')} left over."
-    )
-    hint = "Shorten it" + (", or give the scenario `pages: 2`." if job.most_pages == 1 else ".")
-    return Finding("handout-overflow", message, hint)

@@ -1,11 +1,12 @@
 """Tables of a game's cards and coins, made from the content."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
-from generator.books.inline import plain
+from generator.books.inline import plain, printed_text
 from generator.books.manuscript import Manuscript
 from generator.books.naming import find_card, find_cards, find_deck, length
 from generator.books.pictures import Picture
@@ -15,6 +16,9 @@ from generator.model.card import Card, Deck
 from generator.theme.markup import escape
 
 _STANDARD_FIGURES = ("type", "score", "cost")
+# Where no card has more characters than this to say, the reference has two cards to a row.
+_WORDS_BESIDE_ANOTHER = 220
+_ROWS_KEPT_TOGETHER = 20
 
 
 def card_reference(
@@ -28,7 +32,12 @@ def card_reference(
     rulings = {id(find_card(book.game, wanted)[1]): note for wanted, note in notes.items()}
     wide = min(length(width, book.text_width), book.text_width / 2)
     entries = [_entry(book, deck, card, wide) | {"note": rulings.get(id(card), "")} for deck, card in found]
-    return book.render("reference.html", entries=entries)
+    wordiest = max((len(printed_text("".join([*it["lines"], it["note"]]))) for it in entries), default=0)
+    columns = 2 if wordiest <= _WORDS_BESIDE_ANOTHER and wide <= book.text_width / 5 else 1
+    column = book.text_width * (0.49 if columns == 2 else 1)
+    return book.render(
+        "reference.html", entries=entries, columns=columns, words_width=int(100 - 100 * wide / column)
+    )
 
 
 def _entry(book: Manuscript, deck: Deck, card: Card, width: float) -> dict[str, Any]:
@@ -37,7 +46,7 @@ def _entry(book: Manuscript, deck: Deck, card: Card, width: float) -> dict[str, 
     name, text = str(view["name"]), str(view["text"]) if "text" in view else ""
     face = book.kit.gallery.card(deck, card)
     kind = [book.inline.text(rules["kind"], card.at())] if rules.get("kind") else []
-    copies = Markup("{} <b>{}</b>").format(book.kit.word("Copies"), card.count)
+    copies = Markup("{}&nbsp;<b>{}</b>").format(book.kit.word("Copies"), card.count)
     return {
         "id": book.outline.anchor(f"card-{card.id}", plain(name)),
         "at": book.at(card.at("name")),
@@ -55,7 +64,7 @@ def _figures(book: Manuscript, deck: Deck, card: Card) -> Iterator[Markup]:
     for field, label in (standard | book.composer.cards.stat_labels(deck)).items():
         if isinstance(card.fields.get(field), str):
             value = book.inline.text(str(view[field]), card.at(field))
-            yield value if field == "type" else Markup("{} <b>{}</b>").format(label, value)
+            yield value if field == "type" else Markup("{}&nbsp;<b>{}</b>").format(label, value)
 
 
 def coin_table(book: Manuscript, span: Span) -> Markup:
@@ -84,4 +93,15 @@ def grid_html(book: Manuscript, grid: Grid) -> Markup:
     """Columns of figures are centred, and a row's house mark goes in the column with the most words."""
     widths = [max((len(row.cells[i]) for row in grid.rows), default=0) for i in range(len(grid.head))]
     kinds = ["short" if width <= 12 else "" for width in widths]
-    return book.render("grid.html", grid=grid, kinds=kinds, widest=widths.index(max(widths)))
+    starts = range(0, max(len(grid.rows), 1), _ROWS_KEPT_TOGETHER)
+    parts = (
+        replace(
+            grid,
+            name="" if start else grid.name,
+            rows=grid.rows[start : start + _ROWS_KEPT_TOGETHER],
+            note=grid.note if start == starts[-1] else "",
+        )
+        for start in starts
+    )
+    widest = widths.index(max(widths))
+    return Markup().join(book.render("grid.html", grid=part, kinds=kinds, widest=widest) for part in parts)

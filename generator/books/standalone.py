@@ -25,8 +25,7 @@ def standalone_html(draft: Draft) -> bytes:
     book, job = draft.book, draft.job
     sheets = [*job.stylesheets]
     sheets.insert(2, book.kit.stylesheet("screen.css", book.page))
-    sizing = f"html {{ font-size: {job.type_sizes[0] - 0.5}pt }}" if job.type_sizes else ""
-    css = "\n".join([job.font_faces, *(sheet.text for sheet in sheets), sizing]).replace("</", "<\\/")
+    css = "\n".join([job.font_faces, *(sheet.text for sheet in sheets)]).replace("</", "<\\/")
     start = _DOCTYPE_AND_ROOT.match(job.html)
     assert start
     head = f'<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="{_POLICY}">'

@@ -4,7 +4,6 @@ import logging
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +14,11 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from generator import limits
+from generator.books.fitting import fit
 from generator.books.job import SCHEME, Finding, Job, Stylesheet, Typeset
-from generator.books.overflow import overflows, spill, split_covers
+from generator.books.overflow import overflows, overlaps, split_covers
 
+_STYLES_KEPT = 6
 _PLACE = re.compile(r" at (\d+):(\d+)")
 # Raised only by the machine's set-up, or already reported with a better location.
 _NOT_NEWS = ("HarfBuzz", "Failed to load", "No anchor", "undefined anchor")
@@ -104,20 +105,16 @@ class _Style:
                 )
 
 
-@lru_cache(maxsize=4)
-def _style_slot(font_faces: str, stylesheets: tuple[Stylesheet, ...]) -> list[_Style]:
-    return []
+_styles: dict[tuple[str, tuple[Stylesheet, ...]], _Style] = {}
 
 
-def _lay_out(job: Job, style: _Style, findings: list[Finding]) -> Any:
-    """The document in the first size of type that fits, or else in the last."""
-    html = HTML(string=job.html, url_fetcher=_Fetcher(job.resources, findings))
-    for sizing in [f"html {{ font-size: {size}pt }}" for size in job.type_sizes] or [""]:
-        sheets = [*style.sheets, CSS(string=sizing)]
-        document = html.render(style.fonts, style.counters, stylesheets=sheets)
-        if job.most_pages is None or len(document.pages) <= job.most_pages:
-            break
-    return document
+def _style_for(job: Job) -> _Style:
+    key = (job.font_faces, job.stylesheets)
+    if key not in _styles:
+        if len(_styles) >= _STYLES_KEPT:
+            _styles.clear()
+        _styles[key] = _Style(job)
+    return _styles[key]
 
 
 def _colour_icons(pages: list[Any]) -> None:
@@ -129,18 +126,29 @@ def _colour_icons(pages: list[Any]) -> None:
                 box.replacement._svg.tree.attrib["color"] = f"rgb({red}, {green}, {blue})"
 
 
+def _typeset(job: Job, findings: list[Finding]) -> Typeset:
+    style = _style_for(job)
+    findings += style.findings
+    with _listening(findings):
+        html = HTML(string=job.html, url_fetcher=_Fetcher(job.resources, findings))
+
+        def lay_out(type_size: float | None = None) -> Any:
+            sizing = [CSS(string=f"html {{ font-size: {type_size}pt }}")] if type_size else []
+            return html.render(style.fonts, style.counters, stylesheets=style.sheets + sizing)
+
+        document, misfit = fit(lay_out, job.most_pages) if job.most_pages else (lay_out(), [])
+        if misfit:
+            return Typeset(findings=tuple(dict.fromkeys(findings + misfit)))
+        pages = [page._page_box for page in document.pages]
+        _colour_icons(pages)
+        pdf = document.write_pdf(dpi=300)
+    findings += [*overflows(pages), *overlaps(pages), *split_covers(pages)]
+    return Typeset(pdf, tuple(dict.fromkeys(findings)), pages[-1].page_type.name == "filler")
+
+
 def typeset(job: Job) -> Typeset:
-    findings: list[Finding] = []
     try:
-        slot = _style_slot(job.font_faces, job.stylesheets)
-        if not slot:
-            slot.append(_Style(job))
-        findings += slot[0].findings
-        with _listening(findings):
-            document = _lay_out(job, slot[0], findings)
-            pages = [page._page_box for page in document.pages]
-            _colour_icons(pages)
-            pdf = document.write_pdf(dpi=300)
+        return _typeset(job, [])
     except _TooManyPages:
         message = f"The book runs past the limit of {limits.BOOK_PAGES} pages."
         return Typeset(findings=(Finding("limit-exceeded", message, "Shorten it, or split the game."),))
@@ -148,8 +156,3 @@ def typeset(job: Job) -> Typeset:
         message = f"WeasyPrint could not lay this out ({type(failure).__name__}: {str(failure)[:200]})."
         hint = "Look for very deep nesting, or unusual CSS in the game's book folder."
         return Typeset(findings=(Finding("book-style", message, hint),))
-    findings += overflows(pages)
-    findings += split_covers(pages)
-    if job.most_pages is not None and len(pages) > job.most_pages:
-        findings.append(spill(pages, job))
-    return Typeset(pdf, tuple(dict.fromkeys(findings)), pages[-1].page_type.name == "filler")

@@ -7,14 +7,14 @@ Fails:
 
     # scenarios/calm.yaml
     name: Dead Calm
-    rules: [Drift., Whistle for a wind.]
+    rules: [Drift., Whistle., Row.]
     # book/style.css
-    .rule { height: 200mm; break-inside: avoid; column-span: all; }
+    .rule { height: 200mm; }
 
 Passes:
 
     # scenarios/calm.yaml
     name: Dead Calm
-    rules: [Drift., Whistle for a wind.]
+    rules: [Drift., Whistle., Row.]
     pages: 2
 """

@@ -1,0 +1,45 @@
+import re
+from io import BytesIO
+
+import pdfplumber
+import pikepdf
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator.books.imposition import folding_order
+from generator.geometry import MM, PAPERS
+from tests.support.books import books_of
+
+
+def folded(sides):
+    """The pages as a reader meets them: the right halves going in, then the left halves coming out."""
+    sheets = list(zip(sides[::2], sides[1::2], strict=True))
+    going_in = [page for outer, inner in sheets for page in (outer[1], inner[0])]
+    return going_in + [page for outer, inner in reversed(sheets) for page in (inner[1], outer[0])]
+
+
+@given(st.integers(1, 75))
+def test_folded_sheets_read_in_order(sheets):
+    assert folded(folding_order(4 * sheets)) == list(range(4 * sheets))
+
+
+@pytest.mark.parametrize(("paper", "inside", "notes"), [("a4", 6, 0), ("letter", 7, 3), ("a4", 1, 1)])
+def test_the_printed_booklet_folds_into_reading_order(tmp_path, paper, inside, notes):
+    rules = "\n\n{{ page_break() }}\n\n".join(f"Leaf{number}" for number in range(inside))
+    game = {"game.yaml": "title: Test\nbook: {facts: [Front], back_text: Rear}"}
+    files = books_of(tmp_path, rules, game, paper=paper)
+    with pdfplumber.open(BytesIO(files["rules-booklet.pdf"])) as pdf:
+        sides = []
+        for page in pdf.pages:
+            assert (page.height, page.width) == pytest.approx(PAPERS[paper], abs=0.01)
+            middle = page.width / 2
+            halves = ([c for c in page.chars if (c["x0"] > middle) == right] for right in (False, True))
+            texts = ("".join(character["text"] for character in half) for half in halves)
+            sides.append([re.search(r"Front|Rear|Notes|Leaf\d", text)[0] for text in texts])
+            assert all(abs(character["x0"] - middle) > 6 * MM for character in page.chars)
+    assert folded(sides) == ["Front", *(f"Leaf{n}" for n in range(inside)), *["Notes"] * notes, "Rear"]
+    with pikepdf.open(BytesIO(files["rules.pdf"])) as pdf:
+        assert len(pdf.pages) == inside + 2
+    with pikepdf.open(BytesIO(files["rules-booklet.pdf"])) as pdf:
+        assert pdf.Root.ViewerPreferences.Duplex == "/DuplexFlipShortEdge"
