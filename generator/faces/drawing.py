@@ -1,6 +1,6 @@
 """Nodes to marks."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator import limits
@@ -26,15 +26,15 @@ class Setting:
     ink: Color
     frame: Frame | None = None
     opacity: float = 1
-    backdrops: dict[tuple[int, Box], "_Backdrop"] = field(default_factory=dict, init=False)
 
 
-class _Backdrop(NamedTuple):
-    # Held, so that their id is not given to others.
-    values: object
-    under: Shape | None
-    border: Shape | None
+class _Stage(NamedTuple):
+    """All of a node but its content, which cards that differ only in their words can share."""
+
+    inner: Box
     inside: Setting
+    under: Shape | None = None
+    border: Shape | None = None
 
 
 def turned(frame: Frame | None, degrees: float, box: Box) -> Frame | None:
@@ -67,53 +67,48 @@ def _with_bleed(box: Box, trim: Box) -> Box:
 def draw(node: Node, room: Box, setting: Setting, filled: tuple[int, ...] = ()) -> list[Mark]:
     key = (room, setting, filled)
     marks: list[Mark] | None = node.remembered.get(key)
-    if marks is None:
-        marks = node.remembered[key] = _draw(node, flow.place(node, room, setting.scale, filled), setting)
+    if marks is not None:
+        return marks
+    stage = node.common.get(key)
+    if stage is None:
+        stage = _stage(node, flow.place(node, room, setting.scale, filled), setting)
+        if not flow.hugs(node, filled):
+            node.common[key] = stage
+    inner, inside, under, border = stage
+    marks = [under] if under else []
+    if node.kind in ("row", "column"):
+        for child, slot, along in flow.slots(node, inner, setting.scale):
+            marks += draw(child, slot, inside, along)
+    elif node.content is None:
+        for child in node.children:
+            marks += draw(child, inner, inside)
+    elif node.kind == "text" or min(inner.width, inner.height) > 0:
+        marks += _content(node, inner, inside)
+    if border:
+        marks.append(border)
+    if len(marks) > limits.MARKS_ON_A_FACE:
+        raise TooMuch(node.origin.span)
+    node.remembered[key] = marks
     return marks
 
 
-def _draw(node: Node, box: Box, setting: Setting) -> list[Mark]:
+def _stage(node: Node, box: Box, setting: Setting) -> _Stage:
     values, scale = node.values, setting.scale
     if "rotate" in values or "opacity" in values:
-        degrees = values.get("rotate", 0)
-        frame, opacity = turned(setting.frame, degrees, box), setting.opacity * values.get("opacity", 1)
-        setting = replace(setting, frame=frame, opacity=opacity)
-    outer = _with_bleed(box, setting.trim) if values.get("bleed") else box
-    marks: list[Mark] = []
-    border = None
-    if not _BACKDROP_KEYS.isdisjoint(values):
-        # Cards that differ only in their words then share their panels.
-        key = (id(values), outer)
-        if key not in setting.backdrops:
-            setting.backdrops[key] = _backdrop(node, outer, setting)
-        _, under, border, setting = setting.backdrops[key]
-        marks = [under] if under else []
+        frame = turned(setting.frame, values.get("rotate", 0), box)
+        setting = replace(setting, frame=frame, opacity=setting.opacity * values.get("opacity", 1))
+    outer, frame = _with_bleed(box, setting.trim) if values.get("bleed") else box, setting.frame
     inner = flow.within(outer if node.kind == "image" else box, node, "padding", scale)
-    if node.kind in ("row", "column"):
-        for child, slot, filled in flow.slots(node, inner, scale):
-            marks += draw(child, slot, setting, filled)
-    elif node.content is None:
-        for child in node.children:
-            marks += draw(child, inner, setting)
-    elif node.kind == "text" or min(inner.width, inner.height) > 0:
-        marks += _content(node, inner, setting)
-    if len(marks) > limits.MARKS_ON_A_FACE:
-        raise TooMuch(node.origin.span)
-    return [*marks, border] if border else marks
-
-
-def _backdrop(node: Node, box: Box, setting: Setting) -> _Backdrop:
-    values, frame = node.values, setting.frame
-    outline, fill = outline_of(values, box, setting.scale), fill_of(values, box, setting.opacity)
-    stroke = stroke_of(values, setting.ink, setting.scale, setting.opacity)
+    if _BACKDROP_KEYS.isdisjoint(values):
+        return _Stage(inner, setting)
+    outline, fill = outline_of(values, outer, scale), fill_of(values, outer, setting.opacity)
+    stroke = stroke_of(values, setting.ink, scale, setting.opacity)
     if not values.get("clip") and node.kind != "image":
-        return _Backdrop(
-            values, Shape(outline, fill, stroke, frame) if fill or stroke else None, None, setting
-        )
+        return _Stage(inner, setting, Shape(outline, fill, stroke, frame) if fill or stroke else None)
     # What is cut to an outline would cover half of its stroke, so that is drawn last.
     under = Shape(outline, fill, None, frame) if fill else None
     border = Shape(outline, None, stroke, frame) if stroke else None
-    return _Backdrop(values, under, border, replace(setting, frame=clipped(frame, outline)))
+    return _Stage(inner, replace(setting, frame=clipped(frame, outline)), under, border)
 
 
 def _content(node: Node, box: Box, setting: Setting) -> list[Mark]:
@@ -127,7 +122,7 @@ def _content(node: Node, box: Box, setting: Setting) -> list[Mark]:
         return [Picture(node.content, box.fitted(node.content.size, covers), opacity, frame, node.origin)]
     color, halo = values["color"].faded(opacity), halo_of(values, setting.scale, opacity)
     if node.kind == "icon":
-        return [icon_mark(values["icon"], node.content, box, color, halo, frame)]
+        return [icon_mark(node.content[0], node.content[1], box, color, halo, frame)]
     size, least = type_sizes(values, box.height, setting.scale)
     block = node.content.set(box, size, least, values["align"], values["valign"])
     return text_marks(block, color, halo, frame, node.origin)

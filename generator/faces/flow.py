@@ -1,6 +1,8 @@
 """Where nodes go: in their parent's box, or sharing a row or column."""
 
 import math
+from collections.abc import Iterable
+from itertools import repeat
 from typing import NamedTuple
 
 from generator.faces.lettering import type_sizes
@@ -62,15 +64,21 @@ def _stated(node: Node, axis: int, room: float, scale: float) -> float:
     return float(min(max(length, least), most))
 
 
+def _padded(node: Node, room: Size, scale: float) -> tuple[Size, Size]:
+    padding = _both(_sides(node, "padding", room, scale))
+    return padding, Size(max(room.width - padding.width, 0), max(room.height - padding.height, 0))
+
+
 def _natural(node: Node, axis: int, room: Size, scale: float, shrunk: bool = False) -> float:
     """The length of what it holds, padding included, in a box of the size `room`."""
-    padding = _both(_sides(node, "padding", room, scale))
-    inner = Size(max(room.width - padding.width, 0), max(room.height - padding.height, 0))
+    padding, inner = node.common.get((room, scale)) or node.common.setdefault(
+        (room, scale), _padded(node, room, scale)
+    )
     if node.kind == "text":
         size = type_sizes(node.values, inner.height, scale)[shrunk]
         length = node.content.extent(inner.width if axis else _UNBOUNDED, size)[axis]
     elif node.kind in ("icon", "image"):
-        shape = getattr(node.content, "size", (1, 1))
+        shape = node.content.size if node.kind == "image" else (1, 1)
         length = inner[1 - axis] * shape[axis] / shape[1 - axis]
     elif "columns" in node.values and axis == DOWN:
         rows = _grid(node, Box(0, 0, *inner), scale)
@@ -93,23 +101,40 @@ def _demand(
     node: Node, axis: int, room: Size, scale: float, shrunk: bool = False, hugging: bool = False
 ) -> Demand:
     """In a parent that is `hugging` its contents, a node of no stated size asks for its natural one."""
-    key = (axis, room, scale, shrunk, hugging)
-    if key not in node.remembered:
-        margin = _both(_sides(node, "margin", room, scale))
-        room = Size(room.width - margin.width, room.height - margin.height)
-        least, most = _bounds(node, axis, room[axis], scale)
-        size, grow = node.values.get(_SIZE[axis]), node.values.get("grow", 0)
-        if size is AUTO or (size is None and hugging):
-            cross = _stated(node, 1 - axis, room[1 - axis], scale)
-            own = Size(cross, room.height) if axis else Size(room.width, cross)
-            wanted = min(max(_natural(node, axis, own, scale, shrunk), least), most)
-        elif size is None:
-            wanted, grow = least, node.values.get("grow", 1)
-        else:
-            wanted = least = _stated(node, axis, room[axis], scale)
-        node.remembered[key] = Demand(*(length + margin[axis] for length in (least, wanted, most)), grow)
-    demand: Demand = node.remembered[key]
-    return demand
+    key = (axis, room, scale, hugging)
+    stated, own_room = node.common.get(key) or node.common.setdefault(key, _stated_demand(node, *key))
+    if own_room is None:
+        return stated  # type: ignore[no-any-return]
+    natural = node.remembered.get((axis, own_room, scale, shrunk))
+    if natural is None:
+        natural = node.remembered[axis, own_room, scale, shrunk] = _natural(
+            node, axis, own_room, scale, shrunk
+        )
+    least, margin, most, grow = stated
+    return Demand(least, min(max(natural + margin, least), most), most, grow)
+
+
+def _stated_demand(
+    node: Node, axis: int, room: Size, scale: float, hugging: bool
+) -> tuple[Demand, Size | None]:
+    """Where its content decides, it so far wants only its margins, and the room to measure that in follows."""
+    margin = _both(_sides(node, "margin", room, scale))
+    room = Size(room.width - margin.width, room.height - margin.height)
+    least, most = _bounds(node, axis, room[axis], scale)
+    size, grow, own_room = node.values.get(_SIZE[axis]), node.values.get("grow", 0), None
+    if size is AUTO or (size is None and hugging):
+        cross = _stated(node, 1 - axis, room[1 - axis], scale)
+        wanted, own_room = 0.0, Size(cross, room.height) if axis else Size(room.width, cross)
+    elif size is None:
+        wanted, grow = least, node.values.get("grow", 1)
+    else:
+        wanted = least = _stated(node, axis, room[axis], scale)
+    return Demand(least + margin[axis], wanted + margin[axis], most + margin[axis], grow), own_room
+
+
+def hugs(node: Node, filled: tuple[int, ...]) -> bool:
+    """Whether its place depends on what it holds."""
+    return any(node.values.get(_SIZE[axis]) is AUTO for axis in (ACROSS, DOWN) if axis not in filled)
 
 
 def place(node: Node, parent: Box, scale: float, filled: tuple[int, ...] = ()) -> Box:
@@ -176,28 +201,36 @@ def _grid(node: Node, box: Box, scale: float) -> list[Node]:
     return [Node("row", settings, children=tuple(cells[start : start + columns])) for start in starts]
 
 
-def slots(node: Node, box: Box, scale: float) -> list[tuple[Node, Box, tuple[int, ...]]]:
+def slots(node: Node, box: Box, scale: float) -> Iterable[tuple[Node, Box, tuple[int, ...]]]:
     """Each child of a row or column, the room that it gets, and the axis along which it fills that."""
     axis, children = (ACROSS if node.kind == "row" else DOWN), node.children
     if "columns" in node.values:
         axis, children = DOWN, tuple(_grid(node, box, scale))
     room = Size(box.width, box.height)
-    gap = _gap(node, room[axis], scale)
-    shared = room[axis] - gap * (len(children) - 1)
     demands = [_demand(child, axis, room, scale) for child in children]
-    spare = shared - sum([demand.wanted for demand in demands])
-    if spare >= -1e-6 or not children:
-        lengths = _grown(demands, max(spare, 0))
-    else:
-        lengths = _squeezed(demands, [_demand(child, axis, room, scale, True) for child in children], shared)
-    start, justify = box[axis], node.values.get("justify", "start")
-    if justify == "between" and len(children) > 1:
-        gap += (shared - sum(lengths)) / (len(children) - 1)
+    key = (box, scale, *demands)
+    boxes = node.common.get(key)
+    if boxes is None:
+        shared = room[axis] - _gap(node, room[axis], scale) * (len(children) - 1)
+        spare = shared - sum(demand.wanted for demand in demands)
+        if spare >= -1e-6 or not children:
+            boxes = node.common[key] = _lined_up(node, box, axis, _grown(demands, max(spare, 0)), scale)
+        else:
+            smallest = [_demand(child, axis, room, scale, shrunk=True) for child in children]
+            boxes = _lined_up(node, box, axis, _squeezed(demands, smallest, shared), scale)
+    return zip(children, boxes, repeat((axis,)), strict=False)
+
+
+def _lined_up(node: Node, box: Box, axis: int, lengths: list[float], scale: float) -> list[Box]:
+    start, room, justify = box[axis], box[2 + axis], node.values.get("justify", "start")
+    gap = _gap(node, room, scale)
+    spare = room - gap * (len(lengths) - 1) - sum(lengths)
+    if justify == "between" and len(lengths) > 1:
+        gap += spare / (len(lengths) - 1)
     elif justify != "start":
-        start += (shared - sum(lengths)) * (1 if justify == "end" else 0.5)
-    placed: list[tuple[Node, Box, tuple[int, ...]]] = []
-    for child, length in zip(children, lengths, strict=True):
-        slot = Box(box.x, start, box.width, length) if axis else Box(start, box.y, length, box.height)
-        placed.append((child, slot, (axis,)))
+        start += spare * (1 if justify == "end" else 0.5)
+    boxes = []
+    for length in lengths:
+        boxes.append(Box(box.x, start, box.width, length) if axis else Box(start, box.y, length, box.height))
         start += length + gap
-    return placed
+    return boxes

@@ -15,33 +15,43 @@ from generator.faces.face import Origin
 from generator.faces.lettering import Typefaces
 from generator.theme.budget import TemplateProblem
 from generator.theme.faults import AssetFault
-from generator.theme.layout import ANYTHING, Element, Formula, Layout, Loop
+from generator.theme.layout import ANYTHING, Element, Formula, Layout, Loop, Need
 from generator.theme.layout_files import is_bundled
 from generator.theme.layout_keys import CONTENT_KEYS, VALUE_KEYS
 from generator.theme.layout_reader import refusal
 from generator.theme.theme import Theme
+from generator.theme.values import Blank
 
 Names = dict[str, Any]
-_MISSES_ALLOWED = 200
+_MISSES_ALLOWED = 100
+_PLAIN = frozenset({str, Blank, type(None)})
 
 
 @dataclass(slots=True, eq=False)
 class Node:
     kind: str
+    # Its place, backdrop and style: everything but its content.
     values: dict[str, Any]
-    # A Passage, an icon, an Image or something to draw.
-    content: Any = None
+    # What follows from `values` alone. Nodes that differ only in content share both.
+    common: dict[Hashable, Any] = field(default_factory=dict)
     children: tuple["Node", ...] = ()
+    # A Passage, an Image, something to draw, or an icon's name and art.
+    content: Any = None
     origin: Origin = Origin()  # noqa: RUF009
     remembered: dict[Hashable, Any] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
 class _Memory:
-    # The element's style with its fixed values over it.
+    """What is kept of an element from face to face."""
+
+    # Its style with its fixed values over it.
     values: dict[str, Any]
+    origin: Origin
+    varying: dict[str, Formula]
+    common: dict[Hashable, Any] = field(default_factory=dict)
     nodes: dict[Hashable, tuple[Node, ...]] = field(default_factory=dict)
-    # Falls with each miss and rises with each hit; at zero, remembering is given up.
+    # Falls with each miss and rises with each hit; at zero, remembering nodes is given up.
     credit: int = _MISSES_ALLOWED
 
 
@@ -64,25 +74,25 @@ def _holds(value: Any) -> bool:
 
 
 def _frozen(value: Any) -> Hashable:
-    if isinstance(value, int | float):
-        return (repr(value), type(value))  # +2 equals 2, but prints otherwise.
     if isinstance(value, list | tuple):
         return tuple(map(_frozen, value))
+    if isinstance(value, int | float):
+        return (repr(value), type(value))  # +2 equals 2, but prints otherwise.
     if isinstance(value, dict):
         return tuple((key, _frozen(item)) for key, item in value.items())
-    return value  # type: ignore[no-any-return]
+    return value if isinstance(value, Hashable) else object()
 
 
-def _inputs(element: Element, names: Names) -> Hashable:
+def _inputs(needs: Iterable[Need], names: Names) -> Hashable:
     inputs = []
-    for need in element.needs:
+    for need in needs:
         value = names.get(need[0])
         if value is not None and len(need) > 1:
             try:
                 value = value[need[1]]
             except (LookupError, TypeError):
                 value = getattr(value, need[1], None) if isinstance(value, tuple) else value
-        inputs.append(value if value is None or type(value) is str else _frozen(value))
+        inputs.append(value if type(value) in _PLAIN else _frozen(value))
     return tuple(inputs)
 
 
@@ -101,11 +111,8 @@ class Resolver:
         memory = self._memories.get(element) or self._new_memory(element, layout)
         inputs: Hashable = None
         if memory.credit > 0:
-            try:
-                inputs = _inputs(element, names)
-                known = memory.nodes.get(inputs)
-            except TypeError:  # Something unhashable was read.
-                memory.credit, inputs, known = 0, None, None
+            inputs = _inputs(element.needs, names)
+            known = memory.nodes.get(inputs)
             if known is not None:
                 memory.credit += 1
                 self._steps += len(known)
@@ -122,9 +129,11 @@ class Resolver:
         return nodes
 
     def _new_memory(self, element: Element, layout: Layout) -> _Memory:
-        style = layout.styles["body"] | layout.styles.get(element.fixed.get("style", "body"), {})
-        is_styled = element.kind in ("text", "icon")
-        memory = self._memories[element] = _Memory(style | element.fixed if is_styled else element.fixed)
+        kind, varying = element.kind, dict(element.formulas)
+        style = layout.styles["body"] | layout.styles[element.fixed.get("style", "body")]
+        values = style | element.fixed if kind in ("text", "icon") else element.fixed
+        filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
+        memory = self._memories[element] = _Memory(values, _origin(filled_by), varying)
         if ANYTHING in element.needs:
             memory.credit = 0
         return memory
@@ -174,51 +183,66 @@ class Resolver:
         if element.lets:
             names = dict(names)
             for name, formula in element.lets.items():
-                names[name] = self._evaluate(formula, names)
-        values = self._values(element, layout, memory, names) if element.formulas else memory.values
-        kind = element.kind
-        if kind not in CONTENT_KEYS:
-            children = [node for child in element.children for node in self._nodes(child, layout, names)]
-            return Node(kind, values, None, tuple(children))
-        if values.get(kind) in ("", None):
+                key = (id(formula), _inputs(formula.needs, names))
+                if key not in memory.common:
+                    memory.common[key] = self._evaluate(formula, names)
+                names[name] = memory.common[key]
+        kind, content = element.kind, element.fixed.get(element.kind)
+        if kind in element.formulas:
+            content = self._value(kind, element.formulas[kind], layout, names)
+        if kind in CONTENT_KEYS and content in ("", None):
             return None
-        filled_by = element.formulas.get(kind) or Formula(str, frozenset(), element.source.at(kind))
+        if memory.varying:
+            node = Node(kind, self._values(element, layout, memory, names), origin=memory.origin)
+        else:
+            node = Node(kind, memory.values, memory.common, origin=memory.origin)
+        if element.children:
+            node.children = tuple(
+                [n for child in element.children for n in self._nodes(child, layout, names)]
+            )
+        elif content is not None:
+            try:
+                self._fill(node, content, names)
+            except AssetFault as fault:
+                font = memory.varying.get("font") if "font" in fault.code else None
+                span = self._subject.blame(_origin(font) if font else node.origin)[1]
+                self._problems.append(fault.at(span, self._subject.item))
+                raise _Failed from fault
+        return node
+
+    def _value(self, key: str, formula: Formula, layout: Layout, names: Names) -> Any:
+        """None where the formula gives nothing."""
+        value = self._evaluate(formula, names)
+        if value is None or (isinstance(value, str) and not value):
+            return None
         try:
-            return self._with_content(Node(kind, values, origin=_origin(filled_by)), names)
-        except AssetFault as fault:
-            culprit = element.formulas.get("font", filled_by) if "font" in fault.code else filled_by
-            self._problems.append(fault.at(self._blame(culprit), self._subject.item))
-            raise _Failed from fault
+            if key == "style" and str(value) not in layout.styles:
+                raise ValueError(f"There is no style '{value}' here.")
+            return VALUE_KEYS[key].read(value, layout.palette)
+        except ValueError as failure:
+            self._problems.append(refusal(failure, self._blame(formula), self._subject.item))
+            raise _Failed from failure
 
     def _values(self, element: Element, layout: Layout, memory: _Memory, names: Names) -> dict[str, Any]:
-        worked_out = {}
-        for key, formula in element.formulas.items():
-            value = self._evaluate(formula, names)
-            if value is None or (isinstance(value, str) and not value):
-                continue
-            try:
-                worked_out[key] = VALUE_KEYS[key].read(value, layout.palette)
-                if key == "style" and worked_out[key] not in layout.styles:
-                    raise ValueError(f"There is no style '{value}' here.")
-            except ValueError as failure:
-                self._problems.append(refusal(failure, self._blame(formula), self._subject.item))
-                raise _Failed from failure
+        each = ((key, self._value(key, formula, layout, names)) for key, formula in memory.varying.items())
+        worked_out = {key: value for key, value in each if value is not None}
         if "style" in worked_out:
             return layout.styles["body"] | layout.styles[worked_out["style"]] | element.fixed | worked_out
         return memory.values | worked_out
 
-    def _with_content(self, node: Node, names: Names) -> Node:
-        named = node.values[node.kind]
+    def _fill(self, node: Node, content: Any, names: Names) -> None:
         if node.kind == "text":
-            node.content = self._typefaces.passage(named, node.values)
+            node.content = self._typefaces.passage(content, node.values)
+        elif node.kind == "icon":
+            node.content = (content, self._theme.icon(content))
         elif node.kind == "use":
-            used = self._theme.layout(named)
+            used = self._theme.layout(content)
             self._depth += 1
             if self._depth > limits.NESTING:
                 raise TooMuch(node.origin.span)
-            inner = names | {"palette": used.palette}
-            node.children = self._nodes(used.root, used, inner) if used.sound else ()
+            node.children = (
+                self._nodes(used.root, used, names | {"palette": used.palette}) if used.sound else ()
+            )
             self._depth -= 1
         else:
-            node.content = named if node.kind == "draw" else self._theme.asset(node.kind, named)
-        return node
+            node.content = self._theme.images.get(content) if node.kind == "image" else content

@@ -72,12 +72,14 @@ class _Broken(NamedTuple):
 class Passage:
     """Text in one style, measured once and then set in any box."""
 
-    __slots__ = ("_broken", "_indent", "_line_height", "_paragraphs", "_wraps", "typeface")
+    __slots__ = ("_broken", "_indent", "_line_height", "_paragraphs", "_spare", "_wraps", "typeface")
 
     def __init__(
         self, text: str, typeface: Typeface, line_height: float, uppercase: bool, wraps: bool
     ) -> None:
         self.typeface, self._line_height, self._wraps = typeface, line_height, wraps
+        # The room above the first line and below the last may be given up.
+        self._spare = max(line_height - 1, 0)
         self._paragraphs = []
         self._indent = 0.0
         for runs, marker, after_blank_line in markup.parse(text):
@@ -114,15 +116,11 @@ class Passage:
         _, widest, depth = self._break((width + _SLACK) / size)
         return Size(widest * size, depth * size)
 
-    def _excess(self, box: Box, size: float) -> Size:
+    def _excess(self, box: Box, size: float) -> tuple[float, float]:
         _, widest, depth = self._break((box.width + _SLACK) / size)
-        # The room above the first line and below the last may be given up.
-        spare = max(self._line_height - 1, 0)
-        return Size(widest * size - box.width - _SLACK, (depth - spare) * size - box.height - _SLACK)
+        return widest * size - box.width - _SLACK, (depth - self._spare) * size - box.height - _SLACK
 
-    def _fitting_size(self, box: Box, size: float, least: float) -> float:
-        if max(self._excess(box, size)) <= 0:
-            return size
+    def _shrunk(self, box: Box, size: float, least: float) -> float:
         too_large, fits = 0, int((size - least) / _STEP) + 1
         while fits - too_large > 1:
             middle = (fits + too_large) // 2
@@ -133,8 +131,13 @@ class Passage:
         return max(size - fits * _STEP, least)
 
     def set(self, box: Box, size: float, least: float, align: str, valign: str) -> Block:
-        size = self._fitting_size(box, size, least)
-        rows, widest, depth = self._break((box.width + _SLACK) / size, is_evened=align == "center")
+        excess = self._excess(box, size)
+        if max(excess) > 0:
+            size = self._shrunk(box, size, least)
+            excess = self._excess(box, size)
+        rows, widest, depth = self._break((box.width + _SLACK) / size)
+        if align == "center" and len(rows) > 1:
+            rows, widest, depth = self._break((box.width + _SLACK) / size, is_evened=True)
         leading, rise = self._line_height * size, self.typeface.cut.font.cap_height * size
         spare = box.height - depth * size
         # Capitals stand in the middle of their line, so that a lone number is truly centred.
@@ -151,9 +154,8 @@ class Passage:
             for indent, down, width, words in rows
         ]
         ink = Box(list_left, baseline - rise, widest * size, depth * size - leading + rise + _DESCENT * size)
-        excess = self._excess(box, size)
         self._broken.clear()
-        return Block(self.typeface, size, lines, box, ink, excess)
+        return Block(self.typeface, size, lines, box, ink, Size(*excess))
 
 
 def _line_ends(words: list[Word], starts: list[float], measure: float) -> list[int]:

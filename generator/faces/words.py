@@ -21,16 +21,16 @@ _TOKEN = re.compile(r"[^ ]+ *| +")
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = "、。，．：；？！）］｝〕〉》」』】ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ・…,.:;?!)\\]%”’"
 _NEVER_LAST = "（［｛〔〈《「『【(\\[“‘"
-_BREAK = re.compile(
-    rf"(?<=[^\W\d]{{2}}[-/–—])(?=[^\W\d]{{2}})|(?<=\u200b)"
-    rf"|(?:(?<=[{_CJK}])|(?=[{_CJK}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])"
+_AFTER_HYPHEN = r"(?<=[^\W\d]{2}[-/–—])(?=[^\W\d]{2})"
+_BREAK = (
+    rf"{_AFTER_HYPHEN}|(?<=\u200b)|(?:(?<=[{_CJK}])|(?=[{_CJK}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])"
 )
-_ENDS_IN_A_BREAK = re.compile(rf"[{_CJK}\u200b](?<![{_NEVER_LAST}])$")
+_ENDS_IN_A_BREAK = rf"[{_CJK}\u200b](?<![{_NEVER_LAST}])$"
 _STAND_INS = {ord(space): " " for space in "\u00a0\u2007\u2009\u202f"} | {0x2011: "-", 0x2010: "-"}
 _STAND_INS |= dict.fromkeys((173, 65279, 8288, 65038, 65039, *range(8203, 8207)), "")
 _STAND_INS |= {0x202A: "", 0x202C: ""}
 # Indic and South-East Asian scripts, whose letters join and change places.
-_SHAPED = re.compile("[\u0900-\u109f\u1780-\u18af]")
+_SHAPED = "[\u0900-\u109f\u1780-\u18af]"
 
 
 class Piece(NamedTuple):
@@ -58,7 +58,7 @@ class Word:
 def _refusal(text: str) -> AssetFault | None:
     for character in () if text.isascii() else text:
         is_right_to_left = unicodedata.bidirectional(character) in ("R", "AL", "RLE", "RLO", "RLI")
-        if is_right_to_left or _SHAPED.match(character):
+        if is_right_to_left or re.match(_SHAPED, character):
             script = unicodedata.name(character, "This").split()[0].title()
             why = "is written right to left" if is_right_to_left else "joins and reorders its letters"
             message = f"{script} text {why}, which Pressgang cannot set."
@@ -82,8 +82,11 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
 
     def __missing__(self, token: str) -> tuple[Word, ...]:
         text = token.rstrip(" ")
-        parts = [part for part in _BREAK.split(text) if part] or [""]
-        last = self._word(parts[-1], spaced=text != token, breaks=bool(_ENDS_IN_A_BREAK.search(text)))
+        # The fuller patterns are slow to compile, and most decks never need them.
+        is_plain = text.isascii()
+        parts = [part for part in re.split(_AFTER_HYPHEN if is_plain else _BREAK, text) if part] or [""]
+        breaks = not is_plain and bool(re.search(_ENDS_IN_A_BREAK, text))
+        last = self._word(parts[-1], spaced=text != token, breaks=breaks)
         self[token] = (*(self._word(part, spaced=False, breaks=True) for part in parts[:-1]), last)
         return self[token]
 

@@ -27,6 +27,7 @@ class Font:
         self._face = hb.Face(hb.Blob(data))
         self._shaper = hb.Font(self._face)
         self._em: int = self._face.upem
+        self._advances: dict[str, int] = {}
         if not self._face.glyph_count:
             raise self._damaged("it is not a TrueType or OpenType font")
 
@@ -62,16 +63,18 @@ class Font:
         return buffer
 
     @cached_property
-    def _lining_digits(self) -> dict[int, int]:
-        return {ord(d): self._shaped(d).glyph_infos[0].codepoint for d in _DIGITS if self.has(d)}
+    def _lining_digits(self) -> dict[str, int]:
+        return {d: self._shaped(d).glyph_infos[0].codepoint for d in _DIGITS if self.has(d)}
 
-    def _advance(self, code: int) -> int:
-        glyph = self._lining_digits.get(code) or self._shaper.get_nominal_glyph(code) or 0
-        return int(self._shaper.get_glyph_h_advance(glyph))
+    def _advance(self, character: str) -> int:
+        if character not in self._advances:
+            glyph = self._lining_digits.get(character) or self._shaper.get_nominal_glyph(ord(character)) or 0
+            self._advances[character] = self._shaper.get_glyph_h_advance(glyph)
+        return self._advances[character]
 
     def measure(self, text: str) -> tuple[float, tuple[float, ...]]:
         """The width of `text`, and how far the pen moves after each character beyond its plain width."""
-        plain = [self._advance(ord(character)) for character in text]
+        plain = list(map(self._advance, text))
         places = self._shaped(text).glyph_positions
         if len(places) != len(plain):
             return sum(plain) / self._em, (0.0,) * len(plain)
@@ -93,9 +96,9 @@ class Font:
         except Exception as failure:  # A damaged font fails in any way at all.
             reason = "its licence forbids embedding" if "embed" in str(failure) else "it is damaged"
             raise self._damaged(reason) from failure
-        for code, glyph in self._lining_digits.items():
-            font.face.charToGlyph[code] = glyph
-            font.face.charWidths[code] = self._advance(code) * 1000 / self._em
+        for digit, glyph in self._lining_digits.items():
+            font.face.charToGlyph[ord(digit)] = glyph
+            font.face.charWidths[ord(digit)] = self._advance(digit) * 1000 / self._em
         return font
 
 

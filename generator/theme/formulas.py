@@ -10,9 +10,10 @@ from generator.theme.sandbox import compile_expression, compile_template
 
 _SOLE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.S)
 _CODE = re.compile(r"\{[{%](.*?)[}%]\}", re.S)
-# A quoted string is passed over; a name is taken with its first field, unless that is called.
+_KEYWORDS = {"and", "or", "not", "if", "else", "in", "is", "true", "false", "for", "endfor"}
+# A quoted string or a filter is passed over; a name is taken with its first field, unless that is called.
 _NAME = re.compile(
-    r"""'[^'\\]*'|"[^"\\]*"|(?<![\w.])([^\W\d]\w*)(?:\.([^\W\d]\w*)\b(?!\s*\()|\[['"]([^'"\\]+)['"]\])?"""
+    r"""'[^'\\]*'|"[^"\\]*"|\|\s*\w+|(?<![\w.])([^\W\d]\w*)(?:\.([^\W\d]\w*)\b(?!\s*\()|\[['"]([^'"\\]+)['"]\])?"""
 )
 
 
@@ -23,11 +24,10 @@ def has_jinja(value: object) -> bool:
 
 
 def _reading(code: str, evaluate: Any, span: Span) -> Formula:
-    """Keywords and filters are taken for names too, which does no harm."""
     needs: list[Need] = [
         (name, dotted or quoted) if dotted or quoted else (name,)
         for name, dotted, quoted in _NAME.findall(code)
-        if name
+        if name and name not in _KEYWORDS
     ]
     fields = dict.fromkeys(need[1] for need in needs if need[0] == "card" and need[1:])
     return Formula(evaluate, frozenset(needs), span, tuple(fields))

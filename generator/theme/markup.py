@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 _SPECIAL = re.compile(r"[*_\\:]")
-_TOKEN = re.compile(r"(\\[!-/:-@\[-`{-~]|\*+|_+|(?<![^\W_]):[A-Za-z][A-Za-z0-9_-]{0,60}:)")
+_TOKEN = re.compile(r"(?=[*_\\:])(\\[!-/:-@\[-`{-~]|\*+|_+|(?<![^\W_]):[A-Za-z][A-Za-z0-9_-]{0,60}:)")
 _LIST_ITEM = re.compile(r" *([-*•]|[0-9]{1,2}[.)]) +(?=\S)")
-_LINE_END = re.compile("\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 
 
 class Run(NamedTuple):
@@ -30,7 +29,7 @@ def escape(text: str) -> str:
 
 
 def parse(text: str) -> list[Paragraph]:
-    lines = _LINE_END.split(text.strip())
+    lines = text.strip().splitlines() or [""]
     if len(lines) == 1:
         # One line is no list: "- 2" is a score.
         return [Paragraph(parse_line(lines[0]))]
