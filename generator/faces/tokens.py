@@ -70,22 +70,14 @@ def _where_written(composer: Composer, name: str, value: int | None) -> Source:
 
 def _markers(composer: Composer) -> Iterator[Component]:
     for marker in markers_to_print(composer.game, composer.problems):
-        kind = composer.game.settings.table.pieces[
-            marker.id.removesuffix(marker.label and f"_{marker.label}")
-        ]
-        name = f"{marker.name} {marker.label}".strip()
+        kind, name = marker.kind, f"{marker.name} {marker.label}".strip()
         subject = Subject(name, f"markers/{marker.id}", kind.source)
         names = {
-            "marker": {
-                "name": escape(marker.name),
-                "number": marker.label,
-                "icon": marker.icon,
-                "look": marker.look,
-            },
+            "marker": {"name": escape(marker.name), "number": marker.label, "icon": kind.icon},
             "sea": inks_of(composer).map_ground,
             "art": partial(_marker_art, composer, kind, marker.label, subject),
         }
-        face = composer.compose("marker", Size(marker.size, marker.size), names, subject)
+        face = composer.compose("marker", Size(kind.size, kind.size), names, subject)
         source = kind.source.find("size")
         yield Component(
             subject.item, name, "tokens", marker.count, face, face, source, "round", has_safe_zone=False

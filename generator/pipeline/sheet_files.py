@@ -74,16 +74,17 @@ def _too_many(file: str, total: int, commonest: Component) -> Diagnostic:
 
 
 def _too_large(imposition: Imposition, paper: Size) -> Iterator[Diagnostic]:
-    """One error for a deck, at the line that gives its size."""
+    """One error for all the pieces whose size is given in one place."""
     area = sides_of(paper, imposition.backs)[0].area
     room = Size(max(area.width, 0), max(area.height, 0))
     folded = imposition.backs == "fold"
     reported = set()
     for piece in imposition.too_large:
-        what = f"A {'token' if piece.shape else 'card'} of '{piece.deck.id}'" if piece.deck else piece.name
-        if what in reported:
+        whose_size = piece.deck.id if piece.deck else piece.source.span
+        if whose_size in reported:
             continue
-        reported.add(what)
+        reported.add(whose_size)
+        what = f"A {'token' if piece.shape else 'card'} of '{piece.deck.id}'" if piece.deck else piece.name
         written = piece.deck and piece.deck.settings.source.child("size")
         yield error(
             "too-large-for-paper",

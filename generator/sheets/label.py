@@ -1,6 +1,7 @@
 """The line that says which sheet this is, and the bar that shows whether it was printed at true size."""
 
 from functools import cache
+from typing import Any
 
 from generator.faces.component import Subject
 from generator.faces.composer import Composer
@@ -8,15 +9,20 @@ from generator.faces.face import Face, Frame, Inset, Shape, Stroke
 from generator.faces.sketch import Sketch
 from generator.geometry import MM, Box, Size
 from generator.sheets.marks import LABEL_HEIGHT, Band
-from generator.theme.colors import BLACK
+from generator.theme.colors import BLACK, WHITE
 from generator.theme.markup import escape
-from generator.theme.outlines import polyline
+from generator.theme.outlines import polyline, rectangle
 
 _BAR_MM = 50
 _BAR_CAPTION = f"{_BAR_MM} mm"
 _CAPTION_WIDTH = 10 * MM
 _PAGE_WIDTH = 36 * MM
 _LONGEST_TITLE = 60
+# Alike in every theme, so that the words always fit their strip.
+_TYPE: dict[str, Any] = {
+    **{"font": "Alegreya Sans", "size": 6, "tracking": 0.02, "line_height": 1, "color": BLACK},
+    **{"bold": False, "italic": False, "uppercase": False, "align": "left", "valign": "middle"},
+}
 
 
 class Labels:
@@ -39,7 +45,9 @@ class Labels:
         """What every sheet says, and where that ends."""
         sketch = self._sketch(size)
         words = escape(f"{self._printable_name()} · {self._file} ·")
-        end = _write(sketch, words, 0, 1e4) + 1.5
+        end = sketch.text_width(words, **_TYPE) + 1.5
+        sketch.shape(rectangle(Box(0, 0, *size)), fill=WHITE)
+        _write(sketch, words, 0, end)
         bar_start = size.width - _BAR_MM * MM - 1
         if end + _PAGE_WIDTH + _CAPTION_WIDTH <= bar_start:
             _write(sketch, _BAR_CAPTION, bar_start - _CAPTION_WIDTH + 2 * MM, _CAPTION_WIDTH)
@@ -60,19 +68,8 @@ class Labels:
         return "Pressgang"
 
 
-def _write(sketch: Sketch, words: str, x: float, width: float) -> float:
-    """Returns where the words end. They are set alike in every theme, so that they always fit."""
-    style = {
-        "font": "Alegreya Sans",
-        "size": 6,
-        "bold": False,
-        "italic": False,
-        "uppercase": False,
-        "tracking": 0.02,
-    }
-    box = Box(x, 0, width, LABEL_HEIGHT)
-    sketch.text(words, box, "body", 0, color=BLACK, align="left", valign="middle", line_height=1, **style)
-    return x + sketch.text_width(words, "body", **style)
+def _write(sketch: Sketch, words: str, x: float, width: float) -> None:
+    sketch.text(words, Box(x, 0, width, LABEL_HEIGHT), **_TYPE)
 
 
 def _scale_bar(start: float) -> Shape:

@@ -7,7 +7,7 @@ from generator.geometry import BLEED, MM, Box, Matrix, Size
 from generator.sheets.pattern import SLACK, Line, Pattern
 from generator.sheets.sides import printable_area
 
-LABEL_HEIGHT = 8.0
+LABEL_HEIGHT = 7.0
 _CROSS_ARM = 1.2 * MM
 _MARK_REACH = BLEED + 5 * MM
 
@@ -21,16 +21,19 @@ class Band(NamedTuple):
 
 
 def label_band(pattern: Pattern, paper: Size) -> Band:
-    """Along the foot of the printable area, or else its left edge; in the margin if pieces fill both."""
+    """Along the foot of the printable area, or else its left edge.
+
+    On a crowded sheet it covers up to half of the bleed, and only then moves out into the margin.
+    """
     area = printable_area(paper)
     used = _around(slot.shown for slot in pattern.slots)
     # The label of a back is the same strip, so it must clear the pieces' reflection too.
     used = _around([used, pattern.side.mirror.bounds(used)])
-    below, beside = area.bottom - used.bottom, used.x - area.x
-    if below >= min(LABEL_HEIGHT, beside) - SLACK:
-        top = max(area.bottom - LABEL_HEIGHT, used.bottom)
+    kept = used.inset(BLEED / 2)
+    if area.bottom - used.bottom >= min(LABEL_HEIGHT, used.x - area.x) - SLACK:
+        top = max(area.bottom - LABEL_HEIGHT, kept.bottom)
         return Band(Size(area.width, LABEL_HEIGHT), Matrix(e=area.x, f=top), Box(0, 0, paper.width, top))
-    right = min(area.x + LABEL_HEIGHT, used.x)
+    right = min(area.x + LABEL_HEIGHT, kept.x)
     upwards = Matrix(0, -1, 1, 0, right - LABEL_HEIGHT, area.bottom)
     return Band(Size(area.height, LABEL_HEIGHT), upwards, Box(right, 0, paper.width - right, paper.height))
 

@@ -6,9 +6,10 @@ top right and bottom left corners, whose colour says which face it is.
 
 import io
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
-import pdfplumber
+import pikepdf
 
 from generator.faces.component import Component
 from generator.faces.face import Face, Shape
@@ -66,27 +67,51 @@ class Page(NamedTuple):
     # Pairs of ends.
     lines: list
     dashed: list
-    letters: list
-
-    @property
-    def text(self):
-        return "".join(letter["text"] for letter in self.letters)
 
 
 def read_pages(data):
-    with pdfplumber.open(io.BytesIO(data)) as pdf:
+    with pikepdf.open(io.BytesIO(data)) as pdf:
         return [_read_page(page) for page in pdf.pages]
 
 
-def _read_page(page):
-    faces = {FRONT: [], BACK: []}
-    for curve in page.curves:
-        if curve["fill"] and len(set(curve["pts"])) == 3:
-            red, green, side = curve["non_stroking_color"]
-            faces[round(side, 2)].append(Printed(round(red * 15) + 16 * round(green * 15), *curve["pts"][:3]))
-    dashed = [line["pts"] for line in page.lines if line["dash"] and line["dash"][0]]
-    lines = [line["pts"] for line in page.lines if line["pts"] not in dashed]
-    return Page(float(page.width), float(page.height), faces[FRONT], faces[BACK], lines, dashed, page.chars)
+def _read_page(pdf_page):
+    width, height = map(float, pdf_page.MediaBox[2:])
+    page = Page(width, height, [], [], [], [])
+    for operator, runs, state in _painted(pdf_page, {"matrix": pikepdf.Matrix(1, 0, 0, -1, 0, height)}):
+        if operator == "S":
+            lines = [pair for run in runs for pair in pairwise(run)]
+            (page.dashed if state.get("dash") else page.lines).extend(lines)
+        elif len(runs[0]) == 3 and state["fill"][2] in (FRONT, BACK):
+            red, green, side = state["fill"]
+            faces = page.fronts if side == FRONT else page.backs
+            faces.append(Printed(round(red * 15) + 16 * round(green * 15), *runs[0]))
+    return page
+
+
+def _painted(content, state):
+    """Each path that is filled or stroked, by the ends of its segments. Far quicker than pdfplumber."""
+    saved, runs = [], []
+    for operands, operator in pikepdf.parse_content_stream(content, "q Q cm Do rg d m l c f S B n"):
+        match str(operator):
+            case "q":
+                saved.append(state)
+            case "Q":
+                state = saved.pop()
+            case "cm":
+                state = state | {"matrix": pikepdf.Matrix(*map(float, operands)) @ state["matrix"]}
+            case "rg":
+                state = state | {"fill": tuple(map(float, operands))}
+            case "d":
+                state = state | {"dash": len(operands[0])}
+            case "Do":
+                yield from _painted(content.Resources.XObject[operands[0]], state)
+            case "m" | "l" | "c" as step:
+                runs += [[]] * (step == "m")
+                runs[-1].append(state["matrix"].transform((float(operands[-2]), float(operands[-1]))))
+            case ending:
+                if ending != "n":
+                    yield ending, runs, state
+                runs = []
 
 
 def swung(point, start, end, degrees=180):
