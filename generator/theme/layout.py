@@ -31,7 +31,7 @@ class Loop(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Element:
-    # A content key, a container, or "shape" for a backdrop alone.
+    # A content key, a container, or "backdrop" for that alone.
     kind: str
     source: Source
     fixed: dict[str, Any]

@@ -127,7 +127,7 @@ class LayoutReader:
             message = f"An element draws one thing, and this has {listed(f'`{kind}`' for kind in kinds)}."
             hint = "Start a new element with `- ` for each."
             self._problems.append(error("bad-value", draft.entries[kinds[1]].source.key, message, hint))
-        element = Element(kinds[0] if kinds else "shape", draft.source, {}, {})
+        element = Element(kinds[0] if kinds else "backdrop", draft.source, {}, {})
         for typed, entry in draft.entries.items():
             key = typed.replace("colour", "color")
             if key in CONTAINERS:
