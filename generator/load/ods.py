@@ -38,8 +38,10 @@ def _fill(sheet: SheetBuilder, events: Iterator[Event]) -> None:
             rows, column = range(rows.stop, rows.stop + _times(attributes, "number-rows-repeated")), 0
         elif tag in _CELLS:
             columns = range(column, column + _times(attributes, "number-columns-repeated"))
-            text = _text(sheet.archive, events, f"/{tag}") or _stored(attributes)
-            if tag == "table-cell" and (text or "formula" in attributes):
+            shown = _text(sheet.archive, events, f"/{tag}")
+            text = shown or _stored(attributes)
+            unworked = shown is None and "formula" in attributes and "value-type" not in attributes
+            if tag == "table-cell" and (text or unworked):
                 _put(sheet, rows, columns, text, attributes)
                 merges.append((rows.start, column, _times(attributes, "number-rows-spanned")))
             column = columns.stop
@@ -64,8 +66,6 @@ def _put(sheet: SheetBuilder, rows: range, columns: range, text: str, attributes
     if kind == "float" and text.endswith(".0") and text == attributes.get("value"):
         # Scripts write the stored number where a spreadsheet program writes what it shows.
         text = text.removesuffix(".0")
-    if not text and (kind or len(rows) * len(columns) > 1):
-        return
     # Paid for in advance, so that a cell repeated a million times is refused at once.
     sheet.archive.spend_cells(10 * (len(rows) - 1) + len(rows) * (len(columns) - 1))
     for row in rows:
@@ -78,7 +78,8 @@ def _put(sheet: SheetBuilder, rows: range, columns: range, text: str, attributes
         sheet.doubt_date(rows.start, columns.start, text)
 
 
-def _text(archive: Archive, events: Iterator[Event], until: str) -> str:
+def _text(archive: Archive, events: Iterator[Event], until: str) -> str | None:
+    """None if the cell has no paragraph, not even an empty one."""
     parts: list[str] = []
     aside, in_paragraph = 0, False
     for tag, attributes, text in events:
@@ -96,4 +97,4 @@ def _text(archive: Archive, events: Iterator[Event], until: str) -> str:
             parts.append(" " * spaces)
         elif in_paragraph:
             parts.append(text)
-    return "".join(parts).strip("\n")
+    return "".join(parts).strip("\n") if parts else None

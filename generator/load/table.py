@@ -115,9 +115,17 @@ def _rows(grid: Grid, header: int, columns: dict[str, int], problems: list[Diagn
                 message = f"Column {column_letters(column)} has no heading, so '{text[:40]}' is not printed."
                 hint = "Give the column a heading. One that starts with _ is never printed."
                 problems.append(warning("stray-cell", grid.span(row, column), message, hint))
-        if fields:
+        if "name" in fields or not _is_spare(fields):
             rows[row] = Entry(fields, RowSource(grid, header, columns, row))
     return rows
+
+
+def _is_spare(fields: dict[str, Typed]) -> bool:
+    """Rows below the cards often have an id, a tick box or a formula filled in ahead."""
+    return all(
+        value in ("0", "FALSE") or (is_control_field(name) and name not in ("count", "pg_each"))
+        for name, value in fields.items()
+    )
 
 
 def _spilt(grid: Grid, row: int, column: int) -> Diagnostic:

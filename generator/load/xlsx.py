@@ -24,14 +24,18 @@ class Xlsx:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
         links = [event.attributes for event in self._events("xl/_rels/workbook.xml.rels")]
-        parts = {link["Id"]: posixpath.join("/xl", link["Target"])[1:] for link in links if "Id" in link}
+        parts = {
+            link["Id"]: posixpath.normpath(posixpath.join("/xl", link["Target"]))[1:]
+            for link in links
+            if "Id" in link
+        }
         self._sheets = []
         self._from_1904 = False
         for tag, attributes, _ in self._events("xl/workbook.xml"):
-            if tag == "sheet":
+            if tag == "sheet" and attributes.get("id"):
                 self._sheets.append((attributes, parts[attributes["id"]]))
             elif tag == "workbookPr":
-                self._from_1904 = attributes.get("date1904") in ("1", "true")
+                self._from_1904 |= attributes.get("date1904") in ("1", "true")
         events = self._events("xl/sharedStrings.xml")
         self._strings = [_content(events, "/si")[0] for event in events if event.tag == "si"]
         self._formats = self._read_formats()

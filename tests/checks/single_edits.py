@@ -16,7 +16,7 @@ class Edit(NamedTuple):
 
 
 CARDS, DAYS, GAME, COINS = "cards.yaml", "days.yaml", "game.yaml", "coins.yaml"
-REFERENCE, RULES, SOLO = "reference.yaml", "rules.md", "solo.yaml"
+REFERENCE, RULES = "reference.yaml", "rules.md"
 SQUALLS, VOLCANO = "scenarios/rain_squalls.yaml", "scenarios/live_volcano.yaml"
 RACE, MIDAS = "scenarios/pirates_race.yaml", "scenarios/midas_touch.yaml"
 FLAVOR = "flavor: Signed on for the sea air."
@@ -81,7 +81,7 @@ PIRATE_DAYS = [
         CARDS, "covers: [deckhand, powder_monkey]", "covers: [first_mate], days: [Monday]", "unplayable-card"
     ),
     Edit(GAME, "hand: 4", "hand: 20", "impossible-deal"),
-    Edit(CARDS, FLAVOR, f"flavor: {'Heave away. ' * 60}", "text-overflow"),
+    Edit(DAYS, "Weigh anchor.", "Heave away. " * 60, "text-overflow"),
     Edit(CARDS, FLAVOR, "flavor: Signed on at 海.", "missing-glyph"),
     Edit(CARDS, FLAVOR, f"{FLAVOR}\n  wages: 3", "unprinted-field"),
 ]

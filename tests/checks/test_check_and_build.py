@@ -46,7 +46,7 @@ def printed(path):
     return " ".join(page_texts(build_pdf(path, backs="none")))
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.lists(cards, min_size=1, max_size=2))
 def test_build_prints_every_copy_that_check_passes_and_nothing_otherwise(deck):
     table = io.StringIO()

@@ -9,9 +9,10 @@ from generator.paths import SHIPPED_GAMES
 from tests.checks.single_edits import PIRATE_DAYS, SCENARIOS
 from tests.support.games import copy_shipped
 
-# Each game is checked for the quickest kind that reads the edited files.
-CASES = [("pirate-days", "cards", edit) for edit in PIRATE_DAYS]
-CASES += [("pirates-scenarios", "tokens", edit) for edit in SCENARIOS]
+# For speed, little more is laid out than what the edits touch.
+FEW_CARDS = {"only": ["cards"], "select": "card.id in ('deckhand', 'monday', 'rules')"}
+CASES = [("pirate-days", FEW_CARDS, edit) for edit in PIRATE_DAYS]
+CASES += [("pirates-scenarios", {"only": ["tokens"]}, edit) for edit in SCENARIOS]
 
 
 def line_of(text, words):
@@ -29,10 +30,6 @@ def make(folder, edit):
     return folder / name, line_of((folder / name).read_text(encoding="utf-8"), words)
 
 
-def failures(folder, **options):
-    return [found for found in generator.check(folder, **options) if found.severity != "note"]
-
-
 def test_there_are_enough_edits():
     assert len(CASES) >= 60
 
@@ -42,9 +39,9 @@ def test_an_unedited_game_gives_nothing(game):
     assert generator.check(SHIPPED_GAMES / game) == []
 
 
-@pytest.mark.parametrize(("game", "kind", "edit"), CASES, ids=[edit.code for _, _, edit in CASES])
-def test_a_single_edit(tmp_path, game, kind, edit):
+@pytest.mark.parametrize(("game", "options", "edit"), CASES, ids=[edit.code for _, _, edit in CASES])
+def test_a_single_edit(tmp_path, game, options, edit):
     folder = copy_shipped(tmp_path, game)
     place = make(folder, edit)
-    found = failures(folder, only=[edit.only or kind])
+    found = generator.check(folder, **({"only": [edit.only]} if edit.only else options))
     assert [(one.code, Path(one.file), one.line) for one in found] == [(edit.code, *place)], found

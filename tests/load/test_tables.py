@@ -99,6 +99,11 @@ def test_a_row_of_totals_is_not_a_card(tmp_path):
     assert ([card["name"] for card in cards], found.severity) == (["A", "B"], "note")
 
 
+def test_rows_filled_in_ahead_are_not_cards(tmp_path):
+    cards, problems = read_deck(tmp_path, "cards.csv", "id,name,count,done\n1,A,2,TRUE\n2,,0,FALSE\n3,,,\n")
+    assert (len(cards), problems) == (1, [])
+
+
 def test_quotation_marks_in_a_typed_line_are_kept(tmp_path):
     cards, problems = read_deck(tmp_path, "cards.tsv", 'name\ttext\nA\t"Ahoy," he said.\nB\tMove 3" north\n')
     assert ([card["text"] for card in cards], problems) == (['"Ahoy," he said.', 'Move 3" north'], [])
