@@ -20,8 +20,16 @@ _PAGE_WIDTH = 36 * MM
 _LONGEST_TITLE = 60
 # Alike in every theme, so that the words always fit their strip.
 _TYPE: dict[str, Any] = {
-    **{"font": "Alegreya Sans", "size": 6, "tracking": 0.02, "line_height": 1, "color": BLACK},
-    **{"bold": False, "italic": False, "uppercase": False, "align": "left", "valign": "middle"},
+    "font": "Alegreya Sans",
+    "size": 6,
+    "tracking": 0.02,
+    "line_height": 1,
+    "color": BLACK,
+    "bold": False,
+    "italic": False,
+    "uppercase": False,
+    "align": "left",
+    "valign": "middle",
 }
 
 

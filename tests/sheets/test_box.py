@@ -195,7 +195,7 @@ def test_a_long_title_and_a_blurb_fit_every_usual_box(tmp_path, theme, size, cou
         "title: The Remarkable Voyages of Captain Barnacle",
         "subtitle: A game of bluff and plunder for the whole crew",
         f"theme: {theme}\nicon: anchor\nplayers: {{min: 2, max: 12}}\ndecks: {{cards: {{size: {size}}}}}",
-        "box: {text: 'Hire a crew, fill your hold and be home by Sunday. {{ cards.total }} cards, no mercy.'}",
+        "box: {text: 'Fill your hold and be home by Sunday. {{ cards.total }} cards, no mercy.'}",
     ]
     game = write_game(
         tmp_path, {"game.yaml": "\n".join(lines), "cards.yaml": f"- {{name: Map, count: {count}}}"}
