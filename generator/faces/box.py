@@ -1,9 +1,10 @@
 """A tuck box that fits the game's cards."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from generator.diagnostics import did_you_mean, error
+from generator.diagnostics import did_you_mean, error, plural
 from generator.faces.box_net import Inside, Net, Panel, Wall, box_net
 from generator.faces.component import Component, Subject
 from generator.faces.composer import Composer
@@ -85,14 +86,40 @@ def _boxed_cards(
 
 
 def _about(composer: Composer, settings: BoxSettings, cards: Sequence[Component]) -> dict[str, Any]:
-    upright = [card for card in cards if card.deck is cards[0].deck]
-    shown = min(_SAMPLES, len(upright))
+    first_deck = [card for card in cards if card.deck is cards[0].deck]
+    shown = min(_SAMPLES, len(first_deck))
     return {
         "icon": settings.icon or composer.game.settings.icon,
         "text": composer.view.resolve(settings.text, settings.at("text")),
         "count": sum(card.count for card in cards),
-        "samples": [upright[index * len(upright) // shown].front for index in range(shown)],
+        "players": _players_served(composer),
+        "samples": [
+            _as_cut(composer, first_deck[index * len(first_deck) // shown]) for index in range(shown)
+        ],
     }
+
+
+def _players_served(composer: Composer) -> str:
+    """By the cards in this box, which may be fewer than the game can take."""
+    players = composer.game.settings.players
+    if not players:
+        return ""
+    most = players.max
+    if players.per_box:
+        served = players.per_box * math.ceil((composer.options.players or 1) / players.per_box)
+        most = min(served, most or served)
+    if most is None:
+        return f"{players.min}+ players"
+    return f"{players.min}–{most} players" if most > players.min else plural(most, "player")
+
+
+def _as_cut(composer: Composer, card: Component) -> Face:
+    """With round corners and a light edge, which part it from the cards behind."""
+    sketch = Sketch(composer, card.front.size, card.subject)
+    edge = rectangle(card.front.box.inset(1), radius=3 * MM)
+    sketch.add(Inset(card.front, Frame(clips=(edge,))))
+    sketch.shape(edge, stroke="parchment", width=2)
+    return sketch.face()
 
 
 def _net_face(
@@ -109,7 +136,7 @@ def _net_face(
         sketch.add(Inset(face, _on_panel(panel, size)))
     _mark_glue_flap(sketch, net.glue)
     folds = tuple(step for fold in net.folds for step in polyline(fold))
-    for outline, dash, halo in ((folds, (2.0, 3.0), 0.7), (net.cut, (), 1.3)):
+    for outline, dash, halo in ((folds, (2.0, 3.0), 1.0), (net.cut, (), 1.3)):
         sketch.shape(outline, stroke=WHITE, width=halo, dash=dash)
         sketch.shape(outline, stroke=BLACK, width=0.35, dash=dash)
     return sketch.face()

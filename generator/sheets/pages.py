@@ -18,7 +18,7 @@ from generator.theme.outlines import Outline, rectangle, transformed
 
 _HAIRLINE = Stroke(BLACK, 0.3)
 # Lies under a hairline, so that it shows on dark art too.
-_HALO = Stroke(WHITE, 0.8)
+_HALO = Stroke(WHITE, 1.0)
 _FOLD = Stroke(BLACK, 0.5, (4, 3))
 
 

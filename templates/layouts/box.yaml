@@ -4,10 +4,7 @@ let:
   deep: "{{ 'white' if ink == 'low' else 'primary' | darken(30) }}"
   on_ground: "{{ ground | readable }}"
   gilt: "{{ 'ink' if ink == 'low' else 'accent' }}"
-  facts: >-
-    {% if game.players %}{{ game.players.min }}{% if not game.players.max %}+{% elif game.players.max > game.players.min
-    %}–{{ game.players.max }}{% endif %} player{{ 's' if game.players.max != 1 }} · {% endif
-    %}{{ box.count }} card{{ 's' if box.count != 1 }}
+  facts: "{{ box.players }}{{ ' · ' if box.players }}{{ box.count }} card{{ 's' if box.count != 1 }}"
 elements:
   - {id: ground, fill: "{{ ground }}", bleed: true}
   - {id: front, if: panel == 'front', use: box-front}

@@ -19,7 +19,10 @@ elements:
     group:
       - {id: art, image: "{{ card.art }}"}
   - id: words
-    margin: "{{ room }}"
+    # A hexagon stays regular, however long its face is.
+    width: "{{ 100 * ([face.height / face.width, 1] | min if shape == 'hex' else 1) }}%"
+    height: "{{ 100 * ([face.width / face.height, 1] | min if shape == 'hex' else 1) }}%"
+    padding: "{{ room }}"
     gap: 0.3
     justify: "{{ 'end' if card.art else 'center' }}"
     column:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import generator
 from generator.faces.box_net import Inside, box_net
 from generator.geometry import CARD_SIZES, MM, Box
+from generator.pipeline.proof import proof
 from generator.theme.outlines import encloses
 from tests.support.games import write_game
 from tests.support.paper import read_pages, swung
@@ -201,3 +202,17 @@ def test_a_long_title_and_a_blurb_fit_every_usual_box(tmp_path, theme, size, cou
         tmp_path, {"game.yaml": "\n".join(lines), "cards.yaml": f"- {{name: Map, count: {count}}}"}
     )
     assert generator.check(game, only="box") == []
+
+
+@pytest.mark.parametrize(
+    ("players", "asked", "words"),
+    [
+        ("{min: 2}", None, "2+ players · 10 cards"),
+        ("{max: 1}", None, "1 player · 10 cards"),
+        ("{min: 2, max: 5, per_box: 2}", None, "2 players · 10 cards"),
+        ("{min: 2, max: 5, per_box: 2}", 3, "2–4 players · 20 cards"),
+    ],
+)
+def test_the_box_says_how_many_players_its_own_cards_serve(tmp_path, players, asked, words):
+    made = proof(boxed(tmp_path, count=10, more=f"players: {players}"), only="box", players=asked)
+    assert words in [text.lower() for text in made.components[-1].front.texts()]

@@ -111,11 +111,13 @@ TOKENS = """
 """
 
 
-@pytest.mark.parametrize("theme", ["default", "pirate"])
+@pytest.mark.parametrize(
+    ("theme", "size"), [("default", "25mm"), ("pirate", "25mm"), ("default", "40 x 25 mm")]
+)
 @pytest.mark.parametrize("shape", ["round", "square", "hex"])
-def test_a_token_deck_prints_all_its_fields(tmp_path, theme, shape):
-    files = {"game.yaml": f"theme: {theme}\ndecks: {{tokens: {{shape: {shape}}}}}", "tokens.yaml": TOKENS}
-    tokens = tokens_of(write_game(tmp_path, files)).values()
+def test_a_token_deck_prints_all_its_fields(tmp_path, theme, size, shape):
+    settings = f"theme: {theme}\ndecks: {{tokens: {{shape: {shape}, size: {size}}}}}"
+    tokens = tokens_of(write_game(tmp_path, {"game.yaml": settings, "tokens.yaml": TOKENS})).values()
     assert [token.front.texts() + token.back.texts() for token in tokens] == [
         ["Wound"],
         ["Stunned", "Ready"],
