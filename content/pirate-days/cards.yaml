@@ -110,7 +110,7 @@
 - name: Seasick Sailor
   count: 2
   score: 2
-  icon: vomiting
+  icon: empty-wood-bucket-handle
   flavor: Any ship will do, if it keeps still.
   origin: house
   play: {board: any, days: weekdays}

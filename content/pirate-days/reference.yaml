@@ -12,8 +12,8 @@
     **Parrot {{ cards.parrot.score }}, Pieces of Eight {{ cards.pieces_of_eight.score }}.** They follow their pirate.
     **X Marks the Spot {{ cards.x_marks_the_spot.score }}.** Stays with its day.
     **Ship's Cat {{ cards.ships_cat.score }}.** Stays with its day. Scores only under a pirate, never aloft.
-    **Crow's Nest.** Two pirates score on its day. On your turn, move them up or down for free.
-    **No cards to draw?** Play if you can, else pass. When all pass in a row, score.
+    **Crow's Nest.** Two pirates score on its day. On your turn, move them up or down.
+    **No cards to draw?** *House rule:* play if you can, else pass. When all pass in a row, score.
     **A tie?** Play again. After a second tie, the highest die wins.
 
 - name: About This Game

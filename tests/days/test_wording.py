@@ -18,7 +18,11 @@ def extras(folder, deck_id, card_id):
     ("folder", "card_id", "wording"),
     [
         (PIRATE_DAYS, "deckhand", "Play on an empty day of your own."),
-        (PIRATE_DAYS, "first_mate", "Play on an empty Tuesday to Thursday of your own, next to a pirate."),
+        (
+            PIRATE_DAYS,
+            "first_mate",
+            "Play on an empty day of your own, from Tuesday to Thursday, next to a pirate.",
+        ),
         (PIRATE_DAYS, "powder_monkey", "Play on an empty day ON ANY BOARD."),
         (PIRATE_DAYS, "stowaway", "Play ON TOP OF a pirate ON ANY BOARD."),
         (PIRATE_DAYS, "old_salt", "Play ON your Deckhand or Powder Monkey."),

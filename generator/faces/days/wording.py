@@ -35,7 +35,7 @@ class Wording:
                 return self._bonus()
             case "nest":
                 return [
-                    f"Play above {self._day_of_a_board()}, empty or not.",
+                    f"Play above a {self._day_of_a_board()}, empty or not.",
                     f"A second {self.one} scores there. On your turn, move them up or down for free.",
                 ]
             case "blast":
@@ -70,8 +70,7 @@ class Wording:
     def _character(self) -> str:
         covers = self.play.covers
         if not covers:
-            whose = {"own": "of your own", "any": ANY_BOARD, "rival": "of a rival's"}[self.play.reach]
-            place = f"on an empty {self._days() or 'day'} {whose}"
+            place = f"on an empty {self._day_of_a_board()}"
         elif ANYONE in covers:
             place = f"**ON TOP OF** {self._target()}"
         else:
@@ -84,7 +83,7 @@ class Wording:
             return [f"Play on {self._target()}.", f"It adds {amount}, and follows that {self.one}."]
         if self.play.tucked:
             return [
-                f"Play on {self._day_of_a_board()}, empty or not.",
+                f"Play on a {self._day_of_a_board()}, empty or not.",
                 f"It stays there, and adds {amount} while it lies under {self.a_one}.",
             ]
         if not self.play.rolled:
@@ -103,12 +102,10 @@ class Wording:
         return f" on {self._days()}" if self._days() else ""
 
     def _day_of_a_board(self) -> str:
+        """`Monday or Friday of your own`; but a run of days reads better after the board."""
+        whose = {"own": "of your own", "any": ANY_BOARD, "rival": "of a rival's"}[self.play.reach]
         days = self._days()
-        return {
-            "own": f"your {days}" if days else "a day of your own",
-            "any": f"{days or 'a day'} {ANY_BOARD}",
-            "rival": f"a rival's {days or 'day'}",
-        }[self.play.reach]
+        return f"day {whose}, from {days}" if " to " in days else f"{days or 'day'} {whose}"
 
     def _own_target(self) -> str:
         return f"one of your {self.days.settings.plural}{self._on_days()}"

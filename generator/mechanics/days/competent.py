@@ -53,7 +53,7 @@ class CompetentBot:
             return max(placings(rolled, seat, boards), key=lambda move: self._bonus_gain(move, view))
         best_price, best = (_DRAW * self.typical, DRAW) if cards_left else _NO_MOVE
         own = boards[seat]
-        lead = own.total - max(board.total for board in boards if board is not own)
+        lead = own.total - max([board.total for board in boards if board is not own])
         for card in hand:
             if card.effect == "character":
                 price, move = self._character(card, view, lead)
@@ -67,7 +67,7 @@ class CompetentBot:
 
     def _character(self, card: Rule, view: View, lead: int) -> Priced:
         best = _NO_MOVE
-        for seat in seats_for(card, view.seat, len(view.boards)) if card.on_rivals else (view.seat,):
+        for seat in seats_for(card, view.seat, len(view.boards)):
             board = view.boards[seat]
             if days := board.days_for_character(card):
                 price, day = (self._cover if card.covers else self._fill)(card, days, seat, view, lead)
@@ -81,7 +81,8 @@ class CompetentBot:
         best = _NO_MOVE[0], 0
         for day in DAYS_IN[days]:
             lost = 0 if board.room >> day & 1 else board.days[day].stack[-1].value
-            best = max(best, (weight * (card.score - lost), day))
+            if (price := weight * (card.score - lost)) >= best[0]:
+                best = price, day
         return best
 
     def _fill(self, card: Rule, days: int, seat: int, view: View, lead: int) -> tuple[float, int]:
@@ -110,8 +111,8 @@ class CompetentBot:
     def _nest(self, card: Rule, days: int, view: View) -> Priced:
         """A nest pays at once over a stack, and otherwise makes room for a character in hand."""
         own = view.boards[view.seat]
-        best = _NO_MOVE[0], 0
-        for day in DAYS_IN[days]:
+        best = 0.0, DAYS_IN[days][-1]
+        for day in DAYS_IN[days & own.stacked]:
             stack = own.days[day].stack
             price: float = stack[-2].value if len(stack) > 1 else 0
             if len(stack) == 1:
@@ -122,16 +123,16 @@ class CompetentBot:
         return best[0], Move("play", card, view.seat, best[1])
 
     def _other(self, card: Rule, view: View) -> Priced:
-        best = _NO_MOVE
+        if card.rolled:
+            return self._rolled_bonus(card, view), Move("play", card, view.seat)
+        best, keeping = _NO_MOVE, _KEEPING_AN_ACTION * self.typical
         for move in plays_of(card, view.seat, view.boards):
-            if card.rolled:
-                price = self._rolled_bonus(card, view)
-            elif card.effect == "bonus":
+            if card.effect == "bonus":
                 price = self._bonus_gain(move, view)
             elif card.effect == "nest":
                 price = 0
             else:
-                price = self._action(card, move, view) - _KEEPING_AN_ACTION * self.typical
+                price = self._action(card, move, view) - keeping
             if price > best[0]:
                 best = price, move
         return best
@@ -143,7 +144,7 @@ class CompetentBot:
 
     def _rolled_bonus(self, card: Rule, view: View) -> float:
         seats = seats_for(card, view.seat, len(view.boards))
-        gains = sorted(((_weight(seat, view) * card.score, seat) for seat in seats), reverse=True)
+        gains = sorted([(_weight(seat, view) * card.score, seat) for seat in seats], reverse=True)
         expected, unclaimed = 0.0, FULL_WEEK
         for gain, seat in gains:
             days = view.boards[seat].days_for(card) & unclaimed

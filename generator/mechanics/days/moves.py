@@ -54,8 +54,10 @@ def shiftable_days(board: Board) -> tuple[int, ...]:
     return DAYS_IN[board.nests & board.filled]
 
 
-def seats_for(card: Rule, seat: int, players: int) -> list[int]:
-    return [other for other in range(players) if (card.on_own if other == seat else card.on_rivals)]
+def seats_for(card: Rule, seat: int, players: int) -> Sequence[int]:
+    if not card.on_rivals:
+        return (seat,)
+    return range(players) if card.on_own else (*range(seat), *range(seat + 1, players))
 
 
 def placings(rolled: Rolled, seat: int, boards: Sequence[Board]) -> list[Move]:

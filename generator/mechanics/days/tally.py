@@ -40,9 +40,10 @@ class Tally:
     def count_move(self, view: View, move: Move) -> None:
         if move.card and move.do == "play":
             self.played[move.card.id] += 1
+        playable = self.playable
         for card in view.hand:
-            if card.id not in self.playable and any(plays_of(card, view.seat, view.boards)):
-                self.playable[card.id] = 1
+            if card.id not in playable and any(plays_of(card, view.seat, view.boards)):
+                playable[card.id] = 1
 
     def count_game(self, table: Table, opening_hands: list[set[Rule]]) -> None:
         leaders = table.leaders()
