@@ -31,7 +31,7 @@ def box_components(composer: Composer, components: Sequence[Component]) -> list[
     cards = _boxed_cards(composer, settings, components) if settings else []
     if not settings or not cards:
         return []
-    inside = inside_for(settings, cards)
+    inside = _inside_for(settings, cards)
     whole = box_net(inside)
     room = [side - 2 * UNPRINTABLE for side in sorted(composer.options.paper)]
     halves: tuple[Wall, ...] = ("front", "back")
@@ -50,7 +50,7 @@ def box_components(composer: Composer, components: Sequence[Component]) -> list[
     return made
 
 
-def inside_for(settings: BoxSettings, cards: Sequence[Component]) -> Inside:
+def _inside_for(settings: BoxSettings, cards: Sequence[Component]) -> Inside:
     sleeve = _SLEEVE if settings.sleeved else Inside(0, 0, 0)
     stack = settings.depth or sum(card.count for card in cards) * (settings.stock + sleeve.depth)
     return Inside(
