@@ -3,8 +3,11 @@
 from functools import partial
 from typing import Any
 
+from generator.diagnostics import Source, Span
 from generator.faces.component import Component, Subject
 from generator.faces.composer import Composer
+from generator.faces.face import Face, Text
+from generator.faces.lettering import text_faults
 from generator.faces.maps import map_face
 from generator.faces.maps.emblems import checked_color, checked_icon
 from generator.faces.scenario_pages import sound_scenarios
@@ -13,6 +16,7 @@ from generator.faces.scenario_words.voice import Voice
 from generator.geometry import CARD_SIZES
 from generator.model.record import Record
 from generator.model.scenario import Scenario, Solo
+from generator.theme.layout import Layout
 
 
 def scenario_components(composer: Composer) -> list[Component]:
@@ -22,27 +26,48 @@ def scenario_components(composer: Composer) -> list[Component]:
 
 
 def _card(composer: Composer, scenario: Scenario, solo: Solo) -> Component:
-    subject = Subject(f"The solo card of '{scenario.name}'", scenario.item, solo.source)
+    subject = Subject(f"{scenario.name} (solo card)", scenario.item, solo.source)
+    gold = {} if solo.gold is None else {"gold": str(solo.gold)}
+    voice = Voice(composer.view, scenario, [solo.seats], turns=str(solo.turns), **gold)
     names = {
         "scenario": {
-            "name": scenario.name,
+            "name": voice.say(scenario.name, scenario.at("name")),
             "number": "" if scenario.number is None else scenario.number,
             "icon": checked_icon(composer, scenario, scenario.item),
             "color": str(checked_color(composer, scenario)),
         },
-        "solo": _solo_names(composer, scenario, solo),
+        "solo": _solo_names(composer, scenario, solo, voice),
         "map": partial(map_face, composer, scenario, solo.seats, title="Solo") if scenario.map else None,
     }
     front, back = (
-        composer.compose(layout, CARD_SIZES["jumbo"], names, subject)
-        for layout in (solo.layout, solo.back_layout)
+        _face(composer, composer.layout(name, solo.at(key), scenario.item), names, subject, voice.said)
+        for key, name in (("layout", solo.layout), ("back_layout", solo.back_layout))
     )
     return Component(scenario.item, scenario.name, "scenarios", 1, front, back, solo.source)
 
 
-def _solo_names(composer: Composer, scenario: Scenario, solo: Solo) -> dict[str, Any]:
-    gold = {} if solo.gold is None else {"gold": str(solo.gold)}
-    voice, rival = Voice(composer.view, scenario, [solo.seats], turns=str(solo.turns), **gold), solo.rival
+def _face(
+    composer: Composer, layout: Layout | None, names: dict[str, Any], subject: Subject, said: dict[str, Span]
+) -> Face:
+    """A fault in the text is moved from the `solo:` line to the line on which the words were written."""
+    known = len(composer.problems)
+    face = composer.compose(layout, CARD_SIZES["jumbo"], names, subject)
+    if vague := text_faults(face.marks, subject):
+        composer.problems[known:] = [found for found in composer.problems[known:] if found not in vague]
+        for mark in (mark for mark in face.marks if isinstance(mark, Text)):
+            shown = _letters(mark.block.plain)
+            words = max((words for words in said if _letters(words) in shown), key=len, default="")
+            source = Source(said[words]) if words else subject.source
+            composer.problems += text_faults([mark], subject._replace(source=source))
+    return face
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def _solo_names(composer: Composer, scenario: Scenario, solo: Solo, voice: Voice) -> dict[str, Any]:
+    rival = solo.rival
 
     def say(record: Record, key: str) -> str:
         return voice.say(getattr(record, key), record.at(key))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from generator.diagnostics import note
 from generator.faces.composer import Composer
+from generator.faces.maps.emblems import checked_color, checked_icon
 from generator.faces.scenario_page import Item, ScenarioPage, VariantPage
 from generator.faces.scenario_words.coins import coin_grids, treasure_steps
 from generator.faces.scenario_words.figures import facts_and_grid
@@ -60,10 +61,10 @@ def _page(
     return ScenarioPage(
         scenario=scenario,
         id=scenario.id,
-        name=scenario.name,
+        name=voice.say(scenario.name, scenario.at("name")),
         number=scenario.number,
-        icon=scenario.icon,
-        color=scenario.color,
+        icon=checked_icon(composer, scenario, scenario.item),
+        color=scenario.color and str(checked_color(composer, scenario)),
         tagline=voice.say(scenario.summary, scenario.at("summary")),
         story=voice.say(scenario.story, scenario.at("story")),
         credit=voice.say(scenario.credit, scenario.at("credit")),

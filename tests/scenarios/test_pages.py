@@ -74,7 +74,7 @@ def test_build_points_follow_the_sides(shipped):
 def test_a_map_is_put_into_words_with_house_material_apart(shipped):
     published, house = shipped["el_dorado"].setup[:2]
     assert "3 wild islands plus 1 per player" in published.text and not published.house
-    assert "2L to 6L apart" in house.text and house.house
+    assert "2L to 6L from their nearest neighbours" in house.text and house.house
 
 
 def test_a_page_for_one_number_of_players_has_only_its_figures():
@@ -147,3 +147,17 @@ def test_each_solo_card_has_its_own_rival_and_all_its_words():
         parts = [*solo.rival.priorities, solo.rival.ties, *(row.text for row in solo.rival.die.rows)]
         assert all(words in back for words in [*parts, *(rank.name for rank in solo.ranks)])
     assert composer.problems == []
+
+
+@pytest.mark.parametrize(
+    ("ties", "code"),
+    [("Nearest and dearest. " * 150, "text-overflow"), ("Nearest :no-such-icon:", "unknown-icon")],
+)
+def test_a_fault_on_a_solo_card_is_reported_at_its_words(tmp_path, ties, code):
+    scenario = (
+        "name: Calm\nsolo:\n  goal: Win.\n  turns: 9\n  rival:\n    name: Anne\n    priorities: [Sail.]\n"
+    )
+    files = {"scenarios/calm.yaml": f'{scenario}    ties: "{ties}"'}
+    composer = Composer(read_game(write_game(tmp_path, files))[0], Options())
+    scenario_components(composer)
+    assert (code, 8) in [(found.code, found.line) for found in composer.problems]

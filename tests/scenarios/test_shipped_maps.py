@@ -113,6 +113,7 @@ def other_world(players, near, far):
     near.has((2.5, 2.5), home=players, whirlpool=players)
     near.keeps(["home"], ["home"], 3 * L)
     near.keeps(["whirlpool"], ["home"], 2 * L, 4 * L)
+    near.keeps(["whirlpool"], ["whirlpool"], 2 * L)
     far.has((2.5, 2.5), wild=2 * players, whirlpool=players)
     far.keeps(["wild"], ["wild"], 2 * L, 6 * L)
     far.keeps(["whirlpool"], ["wild"], S)

@@ -58,13 +58,13 @@ RING = "{kind: rock, count: 4, arrange: ring, spacing: about 10cm}"
             [TWO_ROCKS, "distances: [{from: rock, to: rock, gap: L to 2L}]"],
             [(0, 0), (121, 0)],
             [(0, 0), (119, 0)],
-            "L to 2L apart",
+            "rocks L to 2L from",
         ),
         (
             [TWO_ROCKS, "distances: [{from: rock, to: rock, gap: L to 2L}]"],
             [(0, 0), (199, 0)],
             [(0, 0), (201, 0)],
-            "L to 2L apart",
+            "rocks L to 2L from",
         ),
         (
             ["pieces: [{kind: rock}]", "distances: [{from: rock, to: edge, gap: within L}]"],

@@ -16,8 +16,8 @@ numbers:
 map:
   table: 4.5 x 3 ft
   zones:
-    - {id: entry, name: Convoy enters, edges: [left], depth: L, toward: exit, color: teal}
-    - {id: exit, name: Convoy leaves, edges: [right], depth: L, color: green}
+    - {id: entry, name: Convoy enters, edges: [left], depth: L, toward: exit, color: "#1f63a8"}
+    - {id: exit, name: Convoy leaves, edges: [right], depth: L, color: "#4f9a2f"}
     - {id: flanks, name: Attackers' edges, edges: [top, bottom], depth: 2S + 5mm, color: "#f0603c"}
   pieces:
     - {kind: fleet, count: attackers, zone: flanks}
@@ -30,7 +30,10 @@ treasure:
 
 setup:
   - Use a table about 3 ft (1 m) wide and 4.5 ft (1.5 m) or more long, with no islands.
-  - Two convoy players share its ships equally, and one of them is first commander.
+  - >-
+    With 2 or 3 players, 1 runs the convoy. With 4 or more, 2 share it equally, and one of them is first
+    commander. The rest attack.
+  - The convoy has as many points as all the attackers together, and 3 free merchants for each attacker.
   - Attackers start along the two long edges, each ship within L of another of her fleet.
 
 rules:

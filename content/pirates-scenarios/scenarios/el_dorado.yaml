@@ -48,11 +48,13 @@ rules:
     text: >-
       On an island with a fort, the new coin goes inside the fort. You must carry it home before you
       can spend it.
-  - name: Launching
-    text: What you buy appears at your home island and may act at once. An empty mug yields nothing.
+  - name: Small print
+    text: >-
+      What you buy appears at your home island and may act at once. An empty mug yields nothing. Every
+      player gets the full {{ turns }} turns.
     origin: house
 
-ending: The game is over after {{ turns }} turns each.
+ending: The game is over after {{ turns }} turns.
 victory: The fleet with the most standing masts wins. Gold at home breaks a tie.
 
 solo:

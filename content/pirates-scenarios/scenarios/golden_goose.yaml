@@ -28,11 +28,11 @@ map:
 
 treasure:
   piles:
-    - name: Wild islands' coins
+    - name: For the wild islands
       set: standard
       per_player: true
       place: {wild: evenly}
-    - name: The Goose's coins
+    - name: For the Goose
       set: goose
       per_player: true
       forbid: [uniques]

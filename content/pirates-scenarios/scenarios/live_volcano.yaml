@@ -20,8 +20,8 @@ map:
 treasure:
   forbid: [Volcano]
   piles:
-    - {name: Wild islands' coins, set: standard, per_player: true, place: {wild: evenly}}
-    - {name: The volcano's coins, set: crater, place: {volcano: 3}, origin: house}
+    - {name: For the wild islands, set: standard, per_player: true, place: {wild: evenly}}
+    - {name: For the volcano, set: crater, place: {volcano: 3}, origin: house}
 
 rules:
   - name: The volcano

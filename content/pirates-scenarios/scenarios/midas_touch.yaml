@@ -17,7 +17,7 @@ treasure:
   plus: [midas]
   exactly: {6: 1}
   place: {wild: evenly}
-  text: The coin worth 6 is the Midas Doubloon.
+  text: That one is the Midas Doubloon.
 
 setup:
   - text: Deal the coins face down. The odd one goes to a wild island picked by lot.

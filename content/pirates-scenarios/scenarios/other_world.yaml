@@ -17,14 +17,15 @@ map:
     - name: Home waters
       pieces:
         - {kind: home, count: players}
-        - {kind: whirlpool, count: players}
+        - {kind: whirlpool, count: players, origin: house}
       distances:
         - {from: home, to: home, gap: 3L or more, origin: house}
         - {from: whirlpool, to: home, gap: 2L to 4L, origin: house}
+        - {from: whirlpool, to: whirlpool, gap: 2L or more, origin: house}
     - name: The Other World
       pieces:
         - {kind: wild, count: 2 * players}
-        - {kind: whirlpool, count: players}
+        - {kind: whirlpool, count: players, origin: house}
       distances:
         - {from: wild, to: wild, gap: 2L to 6L, origin: house}
         - {from: whirlpool, to: wild, gap: S or more, origin: house}

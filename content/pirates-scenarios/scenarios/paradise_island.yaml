@@ -17,8 +17,8 @@ map:
 
 treasure:
   piles:
-    - {name: Wild islands' coins, set: standard, per_player: true, place: {wild: evenly}}
-    - {name: Paradise's coins, set: paradise, place: {paradise: 6}, origin: house}
+    - {name: For the wild islands, set: standard, per_player: true, place: {wild: evenly}}
+    - {name: For Paradise, set: paradise, place: {paradise: 6}, origin: house}
 
 rules:
   - name: One more island

@@ -13,7 +13,7 @@ bring:
   - A mug for the coins.
 
 map:
-  icon: sea-serpent
+  icon: laurels-trophy
   table: 4 x 4 ft
   origin: house
   seed: 2
@@ -29,7 +29,7 @@ treasure:
   at_least: 36
   forbid: [7, uniques]
   place: {wild: 1}
-  text: Four cards' worth or more go in the mug. Coins on the islands lie face down.
+  text: That is four cards' worth. Draw them from the mug, face down.
 
 setup:
   - The wild islands mark the course. Every ship starts at her home.

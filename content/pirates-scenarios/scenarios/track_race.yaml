@@ -33,6 +33,7 @@ treasure:
   text: Lay coins along the outermost lane in the pattern coin, coin, empty.
 
 setup:
+  - {text: Our coins dress a lane of 36 spaces. Add or leave out low ones to suit your track., origin: house}
   - name: Fleets
     text: >-
       Spend {{ points }} points on exactly 2 ships with 6 masts between them, and on crew and events.

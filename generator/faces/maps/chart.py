@@ -13,7 +13,8 @@ from generator.geometry import Box
 from generator.mechanics.maps.setting import SetArea
 from generator.mechanics.maps.spec import Strip
 from generator.model.table import Reach, Zone
-from generator.theme.colors import Color
+from generator.theme.colors import WHITE, Color
+from generator.theme.markup import escape
 from generator.theme.outlines import Outline, circle, polyline, rectangle
 
 # Below these sizes, in points, a number on a piece or a label on a chart would be a smudge.
@@ -28,7 +29,7 @@ def tint_of(sketch: Sketch, written: Zone | Reach) -> Color:
 def draw_tint(sketch: Sketch, written: Zone | Reach, outline: Outline, within: Box | None = None) -> None:
     color = tint_of(sketch, written)
     frame = Frame(clips=(rectangle(within),)) if within else None
-    sketch.add(Shape(outline, color.faded(0.16), Stroke(color, 0.4, (2, 1.5)), frame))
+    sketch.add(Shape(outline, color.mixed(WHITE, 0.72).faded(0.72), Stroke(color, 0.4, (2, 1.5)), frame))
 
 
 class Chart:
@@ -53,7 +54,7 @@ class Chart:
             space.take(disc.centre, disc.radius * (1.3 if self.spec.group_of(piece).role == "home" else 1.05))
         is_large = max(table.width, table.height) >= _SMALLEST_LABELLED
         dimensions = plan_dimensions(sketch, self.spec, self.discs, space, type_size) if is_large else []
-        self._zones()
+        self._zones(type_size if is_large else 0)
         for pieces, distance, written in self.spec.surrounds:
             for centre, radius in (self.discs[piece] for piece in pieces):
                 draw_tint(sketch, written, circle(*centre, radius + distance * self.scale), table)
@@ -72,14 +73,35 @@ class Chart:
             for left, top, right, bottom in zone.rects(self.spec.table)
         ]
 
-    def _zones(self) -> None:
+    def _zones(self, type_size: float) -> None:
         by_id = {zone.written.id: zone for zone in self.spec.zones}
         for zone in self.spec.zones:
             for box in self._zone_boxes(zone):
                 draw_tint(self.sketch, zone.written, rectangle(box))
+                self._name_zone(zone, box, type_size)
                 self.space.take_box(box)
             if zone.written.toward:
                 self._arrows(zone, self._zone_boxes(by_id[zone.written.toward])[0])
+
+    def _name_zone(self, zone: Strip, box: Box, size: float) -> None:
+        """Along the strip, wherever the pieces leave room. The legend names it in any case."""
+        name = escape(zone.written.name)
+        if not (size and name) or min(box.width, box.height) < size * 1.4:
+            return
+        length, is_upright = self.sketch.text_width(name, "flavor", size=size) + 2, box.height > box.width
+        for share in (0.5, 0.2, 0.8):
+            x, y = (
+                (box.centre[0], box.y + box.height * share)
+                if is_upright
+                else (box.x + box.width * share, box.centre[1])
+            )
+            words = Box(x - length / 2, y - size * 0.7, length, size * 1.4)
+            covered = Box(x - size * 0.7, y - length / 2, size * 1.4, length) if is_upright else words
+            if self.space.room_round(covered) >= 0:
+                self.sketch.text(
+                    name, words, "flavor", rotate=-90 * is_upright, size=size, color="ink", align="center"
+                )
+                return
 
     def _arrows(self, zone: Strip, target: Box) -> None:
         source, color = self._zone_boxes(zone)[0], tint_of(self.sketch, zone.written)
@@ -88,7 +110,7 @@ class Chart:
         for lane in (-0.16, 0.0, 0.16):
             across, down = (0, lane * source.height) if is_upright else (lane * source.width, 0)
             start, end = ((box.centre[0] + across, box.centre[1] + down) for box in (source, target))
-            tip = along(start, end, 0.55 if lane else 0.96)
+            start, tip = along(start, end, 0.05), along(start, end, 0.55 if lane else 0.95)
             self.sketch.shape(
                 polyline([start, along(start, tip, 0.98)]),
                 stroke=color,

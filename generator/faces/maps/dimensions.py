@@ -38,7 +38,7 @@ def arrowhead(tail: Point, tip: Point, size: float) -> Outline:
 def plan_dimensions(
     sketch: Sketch, spec: Spec, discs: list[Disc], space: Space, size: float
 ) -> list[Dimension]:
-    planned = []
+    planned: list[Dimension] = []
     wanted = [(gap, lines[:_CANDIDATES]) for gap, lines in _wanted(spec, discs, space.within) if lines]
     scale = space.within.width / spec.table.width
     for gap, lines in sorted(wanted, key=lambda pair: math.dist(*pair[1][0])):

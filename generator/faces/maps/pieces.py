@@ -140,6 +140,18 @@ class PieceArt:
         self.sketch.shape(
             circle(*self.centre, self.radius), fill=self.color, stroke="ink", width=self.line * 0.7
         )
+        if not self.kind.icon:
+            self.sketch.shape(self._arms(), fill=self.color.mixed(self.sketch.color("ink"), 0.72))
+
+    def _arms(self) -> Outline:
+        """Four crescents that wind in from the rim."""
+        shares = [step / 14 for step in range(15)]
+        edge = [(share, side * 0.42 * math.sqrt(1 - share)) for side in (1, -1) for share in shares[::side]]
+        arms: list[Segment] = []
+        for arm in range(4):
+            turns = ((0.06 + 0.9 * share, arm * math.tau / 4 + share * 4.4 + swell) for share, swell in edge)
+            arms += polygon(_ring(self.centre, [self.radius * out], turn)[0] for out, turn in turns)
+        return tuple(arms)
 
     def _disc(self) -> None:
         self.sketch.shape(

@@ -8,7 +8,7 @@ from generator.faces.scenario_page import Grid, GridRow, Item
 from generator.faces.scenario_words.voice import Voice, spread
 from generator.mechanics import treasure
 from generator.mechanics.formulas import work_out
-from generator.mechanics.maps.names import capitalised, kind_name, with_article
+from generator.mechanics.maps.names import kind_name, with_article
 from generator.mechanics.maps.plans import specs_for
 from generator.model.game import Game
 from generator.model.scenario import Pile, Scenario
@@ -30,7 +30,7 @@ def coin_grids(game: Game, scenario: Scenario, voice: Voice) -> Iterator[Grid]:
             for name in dict.fromkeys(name for supply in supplies.values() for name in supply.uniques)
         ]
         yield Grid(
-            name=voice.say(pile.name, pile.at("name")) or "Take these coins",
+            name=" · ".join(filter(None, ["Take these coins", voice.say(pile.name, pile.at("name"))])),
             head=("Players", *(f"{value}s" for value in values), "Coins", "Gold"),
             rows=tuple(rows),
             span=pile.source.span,
@@ -72,7 +72,7 @@ def _limits(pile: Pile, voice: Voice) -> Iterator[str]:
     if pile.forbid:
         clauses.append("no " + listed(map(_barred, pile.forbid), "or"))
     if clauses:
-        yield capitalised("; ".join(clauses)) + "."
+        yield f"Use {', and '.join(clauses)}."
 
 
 def _barred(word: str) -> str:
@@ -92,5 +92,7 @@ def _placings(game: Game, scenario: Scenario, pile: Pile, voice: Voice) -> Itera
         where = with_article(name) if all(put.pieces == 1 for put in placed) else f"each {name}"
         each, over = spread(put.each for put in placed), spread(put.left_over for put in placed)
         ending = "" if over == "0" else f", with {over} left over"
-        evenly = "Share them evenly: " if "–" in each and placed[0].is_shared else "Put "
-        yield f"{evenly}{each} coin{'' if each == '1' else 's'} on {where}{ending}."
+        if placed[0].is_shared:
+            yield f"Share the coins evenly: {each} on {where}{ending}."
+        else:
+            yield f"Put {each} {'coin' if each == '1' else 'coins'} on {where}."

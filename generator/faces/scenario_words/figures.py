@@ -37,13 +37,13 @@ def facts_and_grid(game: Game, scenario: Scenario, voice: Voice) -> tuple[tuple[
     rows: dict[tuple[str, ...], list[int]] = {}
     for index, players in enumerate(voice.figures):
         rows.setdefault(tuple(column.values[index] for column in varying), []).append(players)
-    house = [column.name.lower() for column in varying if column.house]
+    house = [f"“{column.name}”" for column in varying if column.house]
     return tuple(facts), Grid(
         name="By number of players",
         head=("Players", *(column.name for column in varying)),
         rows=tuple(GridRow((", ".join(runs(counts)), *cells)) for cells, counts in rows.items()),
         span=varying[0].span,
-        note=f"House figures: {listed(house)}." if 0 < len(house) < len(varying) else "",
+        note=f"The figures under {listed(house)} are house rules." if 0 < len(house) < len(varying) else "",
         house=len(house) == len(varying),
     )
 
@@ -53,7 +53,9 @@ def _players(game: Game, scenario: Scenario, voice: Voice) -> Item:
     shown = spread(voice.figures)
     text = whole if shown == whole else f"{shown} (of {whole})"
     if own and own.best:
-        text += f", best with {listed(runs(own.best), 'or')}"
+        best = sorted(own.best)
+        is_open = len(best) > 2 and best == list(range(best[0], player_counts(game, scenario).stop))
+        text += f", best with {f'{best[0]} or more' if is_open else listed(best, 'or')}"
     return Item("Players", text, bool(own and own.origin == "house"), scenario.at("players"))
 
 

@@ -1,14 +1,18 @@
 """A map's pieces and distances in words, so that the table can be set without copying the diagram."""
 
+import re
 from collections.abc import Iterator, Sequence
 
+from generator.diagnostics import listed
 from generator.faces.scenario_page import Item
 from generator.faces.scenario_words.voice import sentence, spread
-from generator.mechanics.maps.names import kind_name, with_article
+from generator.mechanics.maps.names import gap_words, kind_name, with_article
 from generator.mechanics.maps.plans import specs_for
-from generator.mechanics.maps.spec import Group, Spec
+from generator.mechanics.maps.spec import Group, Limit, Spec
 from generator.model.game import Game
 from generator.model.scenario import Scenario
+
+_ENDING = re.compile(r"(?<!per player) about evenly around .*$| per player$")
 
 
 def map_steps(game: Game, scenario: Scenario, counts: Sequence[int]) -> Iterator[Item]:
@@ -22,13 +26,38 @@ def map_steps(game: Game, scenario: Scenario, counts: Sequence[int]) -> Iterator
                 if (group.written.origin == "house") == house
                 and any(spec.groups[index].members for spec in area)
             ]
-            gaps = [limit.words for limit in area[-1].limits if limit.house == house]
+            gaps = _gap_clauses([limit for limit in area[-1].limits if limit.house == house])
             sentences = [
-                sentence(clauses, lead) for clauses, lead in ((pieces, "Place"), (gaps, "Keep")) if clauses
+                sentence(clauses, lead)
+                for clauses, lead in ((_share_endings(pieces), "Place"), (gaps, "Keep"))
+                if clauses
             ]
             if sentences:
                 yield Item(name, " ".join(sentences), house, area[-1].span)
                 name = ""
+
+
+def _share_endings(clauses: list[str]) -> list[str]:
+    """Says "per player" once, as in "1 home and 2 mines per player"."""
+    heads: dict[str, list[str]] = {}
+    for clause in clauses:
+        match = _ENDING.search(clause)
+        ending = match[0] if match and " plus " not in clause else clause
+        heads.setdefault(ending, []).append(clause.removesuffix(ending))
+    return [listed(each) + ending for ending, each in heads.items()]
+
+
+def _gap_clauses(limits: list[Limit]) -> list[str]:
+    """Subjects that keep the same gaps share a clause."""
+    relations: dict[str, list[str]] = {}
+    for limit in limits:
+        relations.setdefault(limit.subject, []).append(limit.relation)
+    subjects: dict[tuple[str, ...], list[str]] = {}
+    for subject, kept in relations.items():
+        # Two groups that each stay apart need not stay apart from one another.
+        is_own = any(relation.endswith(("apart", "each other", "neighbours")) for relation in kept)
+        subjects.setdefault((subject if is_own else "", *kept), []).append(subject)
+    return [f"{listed(alike)} {listed(kept)}" for (_, *kept), alike in subjects.items()]
 
 
 def _group_words(specs: dict[int, Spec], index: int) -> str:
@@ -37,9 +66,10 @@ def _group_words(specs: dict[int, Spec], index: int) -> str:
     words = [_counted(group, {players: len(each.groups[index].members) for players, each in specs.items()})]
     if group.arrange == "centre":
         words.append("at the centre")
+    elif group.spacing and group.spacing.is_touching and len(group.members) <= 3:
+        words.append("touching each other at the centre")
     elif group.spacing:
-        apart = "touching" if group.spacing.is_touching else f"{group.spacing.text} apart"
-        words.append(f"in a central {group.arrange}, {apart}")
+        words.append(f"in a central {group.arrange}, {gap_words(group.spacing, None)}")
     if group.written.numbered:
         words[-1] += f", numbered 1 to {spread(len(each.groups[index].members) for each in specs.values())}"
     if group.outside:

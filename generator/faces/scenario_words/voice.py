@@ -16,8 +16,9 @@ def spread(values: Iterable[int]) -> str:
 
 
 def sentence(clauses: Sequence[str], lead: str) -> str:
-    """Clauses that hold commas of their own are kept apart by semicolons."""
-    return f"{lead} {'; '.join(clauses) if any(',' in clause for clause in clauses) else listed(clauses)}."
+    """Clauses that are lists themselves are kept apart by semicolons."""
+    is_nested = any("," in clause or " and " in clause for clause in clauses)
+    return f"{lead} {'; '.join(clauses) if is_nested else listed(clauses)}."
 
 
 class Voice:
@@ -28,9 +29,12 @@ class Voice:
         self.own = (
             {name: spread(row[name] for row in rows) for name in rows[0]} | {"name": scenario.name} | more
         )
+        self.said: dict[str, Span] = {}
 
     def say(self, text: str, span: Span) -> str:
-        return self.view.resolve(text, span, self.own, self.scenario_item) if "{{" in text else text
+        words = self.view.resolve(text, span, self.own, self.scenario_item) if "{{" in text else text
+        self.said[words] = span
+        return words
 
     def item(self, passage: Passage, name: str = "") -> Item:
         span = passage.at("text")

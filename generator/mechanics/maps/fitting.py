@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import islice
 
 from generator import limits
 from generator.diagnostics import Diagnostic, error
@@ -14,6 +15,8 @@ from generator.mechanics.maps.verifier import breaches
 from generator.mechanics.ranges import players_phrase
 
 _STEP = 50
+# A search that fails has used its whole effort, so only this many are made.
+_MOST_FAILURES = 6
 # Many tables are tried, so each gets a share of the effort.
 _STEPS_FOR_A_TRIAL = limits.MAP_SOLVER_STEPS // 12
 
@@ -24,12 +27,14 @@ def layout_of(spec: Spec) -> Layout | None:
 
 def misfit(name: str, specs: dict[int, Spec]) -> Diagnostic | None:
     """`specs` are one area's, by number of players, and share one table."""
-    failing = {players: spec for players, spec in specs.items() if layout_of(spec) is None}
+    failing = dict(islice((pair for pair in specs.items() if layout_of(pair[1]) is None), _MOST_FAILURES))
     if not failing:
         return None
     first = next(iter(failing.values()))
     where = f"'{name}'" + (f" ({first.name})" if first.name else "")
     setting = f"for {players_phrase(failing)} on a table of {first.table.text}"
+    if len(failing) == _MOST_FAILURES and max(failing) < max(specs):
+        setting += " (larger numbers were not tried)"
     proofs = [impossibility(spec) for spec in failing.values()]
     span = first.span
     if all(proofs):
@@ -45,7 +50,7 @@ def misfit(name: str, specs: dict[int, Spec]) -> Diagnostic | None:
     if table := smallest_table(list(specs.values())):
         hint = f"The smallest table found that works for {players_phrase(specs)} is {table.text}."
         return error("map-does-not-fit", first.table_span, message, f"{hint} Write table: {table.text}")
-    hint = "No larger table that was tried helped. Loosen this constraint, or one that works against it."
+    hint = "No larger table that was tried helped. Loosen this or another constraint, or change `seed`."
     return error("map-does-not-fit", span, message, hint)
 
 

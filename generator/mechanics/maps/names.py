@@ -18,10 +18,10 @@ def with_article(name: str) -> str:
     return name if name[:1].isupper() else f"the {name}"
 
 
-def gap_words(subject: str, gap: Gap, target: str | None) -> str:
-    """As in "home islands 2L or more from wild islands". No target means from each other."""
+def gap_words(gap: Gap, target: str | None) -> str:
+    """As in "2L or more from wild islands". No target means from each other."""
     if gap.is_touching:
-        return f"{subject} touching {target or 'each other'}"
+        return f"touching {target or 'each other'}"
     if gap.text.lower().startswith("within"):
-        return f"{subject} {gap.text} of {target or 'each other'}"
-    return f"{subject} {gap.text} {f'from {target}' if target else 'apart'}"
+        return f"{gap.text} of {target or 'each other'}"
+    return f"{gap.text} {f'from {target}' if target else 'apart'}"

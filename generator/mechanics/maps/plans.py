@@ -1,5 +1,6 @@
 """From a map as it was written to a spec for each of its areas."""
 
+import math
 from collections.abc import Mapping
 from itertools import chain
 from typing import TypeVar
@@ -186,8 +187,14 @@ class _Reader:
         gap = parse_gap(rule.gap, rule.at("gap"), self.measures)
         starts, subject = _select(groups, rule.start, rule.at("from"))
         ends, target = (None, "the edge") if rule.to == "edge" else _select(groups, rule.to, rule.at("to"))
-        words = gap_words(subject, gap, None if rule.to == rule.start else target)
-        return Limit(starts, ends, gap, words, rule.origin == "house", rule.at("gap"))
+        if ends and set(starts) < set(ends):
+            target = f"other {target}"
+        is_own = rule.to == rule.start
+        if gap.most < math.inf and not gap.is_touching and len(ends or ()) > 1:
+            relation = gap_words(gap, "their nearest neighbours" if is_own else f"the nearest {target}")
+        else:
+            relation = gap_words(gap, None if is_own else target)
+        return Limit(starts, ends, gap, subject, relation, rule.origin == "house", rule.at("gap"))
 
 
 def _by_key(area: Area) -> dict[str, PieceGroup]:

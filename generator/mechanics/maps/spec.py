@@ -64,9 +64,14 @@ class Limit:
     # None for the table's edge.
     ends: tuple[int, ...] | None
     gap: Gap
-    words: str = field(compare=False)
+    subject: str = field(compare=False)
+    relation: str = field(compare=False)
     house: bool = field(compare=False)
     span: Span = field(compare=False)
+
+    @property
+    def words(self) -> str:
+        return f"{self.subject} {self.relation}"
 
 
 class Surround(NamedTuple):

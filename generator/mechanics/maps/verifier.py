@@ -109,7 +109,7 @@ class Tape:
             gaps = [self.gap(piece, pieces[index - 1]) for index, piece in enumerate(pieces)]
             astray = max(group.spacing.least - min(gaps), max(gaps) - group.spacing.most, self._warp(group))
             yield Breach(
-                astray, f"the {group.arrange} of {gap_words(name, group.spacing, None)}", at("spacing")
+                astray, f"the {group.arrange} of {name} {gap_words(group.spacing, None)}", at("spacing")
             )
         if group.zone:
             rects = group.zone.rects(self.spec.table)

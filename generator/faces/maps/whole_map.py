@@ -53,7 +53,7 @@ def map_face(
     composer: Composer, scenario: Scenario, players: int, size: Size, legend: bool = True, title: str = ""
 ) -> Face:
     """Blank, with the fault among the composer's problems, if the map cannot be laid out."""
-    subject = Subject(f"The map of '{scenario.name}'", scenario.item, scenario.source.find("map"))
+    subject = Subject(f"{scenario.name} (map)", scenario.item, scenario.source.find("map"))
     drawing = _Drawing(
         composer, Sketch(composer, size, subject), size, title or players_phrase([players]), legend
     )
