@@ -14,6 +14,7 @@ from generator.faces.component import Subject
 from generator.faces.face import Origin
 from generator.faces.lettering import Typefaces
 from generator.theme.budget import TemplateProblem
+from generator.theme.colors import NotAColor
 from generator.theme.faults import AssetFault
 from generator.theme.layout import ANYTHING, Element, Formula, Layout, Loop, Need
 from generator.theme.layout_files import is_bundled
@@ -48,7 +49,9 @@ class _Memory:
     # Its style with its fixed values over it.
     values: dict[str, Any]
     origin: Origin
+    # Its formulas other than that of its content, and what they read.
     varying: dict[str, Formula]
+    varying_needs: tuple[Need, ...]
     common: dict[Hashable, Any] = field(default_factory=dict)
     nodes: dict[Hashable, tuple[Node, ...]] = field(default_factory=dict)
     # Falls with each miss and rises with each hit; at zero, remembering nodes is given up.
@@ -133,7 +136,8 @@ class Resolver:
         style = layout.styles["body"] | layout.styles[element.fixed.get("style", "body")]
         values = style | element.fixed if kind in ("text", "icon") else element.fixed
         filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
-        memory = self._memories[element] = _Memory(values, _origin(filled_by), varying)
+        needs = tuple({need for formula in varying.values() for need in formula.needs})
+        memory = self._memories[element] = _Memory(values, _origin(filled_by), varying, needs)
         if ANYTHING in element.needs:
             memory.credit = 0
         return memory
@@ -163,6 +167,9 @@ class Resolver:
             if problem.code == "limit-exceeded":
                 self._problems.append(error(problem.code, formula.span, problem.message, problem.hint))
                 raise TooMuch(formula.span) from problem
+            if isinstance(problem.__cause__, NotAColor):
+                self._problems.append(refusal(problem.__cause__, self._blame(formula), self._subject.item))
+                raise _Failed from problem
             # A name that nothing has is the layout's mistake; a value that will not do is the card's.
             is_layouts = problem.code.startswith("unknown") or not formula.fields
             span = formula.span if is_layouts else self._blame(formula)
@@ -192,10 +199,12 @@ class Resolver:
             content = self._value(kind, element.formulas[kind], layout, names)
         if kind in CONTENT_KEYS and content in ("", None):
             return None
+        values, common = memory.values, memory.common
         if memory.varying:
-            node = Node(kind, self._values(element, layout, memory, names), origin=memory.origin)
-        else:
-            node = Node(kind, memory.values, memory.common, origin=memory.origin)
+            key = (id(element), _inputs(memory.varying_needs, names))
+            values, common = memory.common.get(key) or (self._values(element, layout, memory, names), {})
+            memory.common[key] = (values, common)
+        node = Node(kind, values, common, origin=memory.origin)
         if element.children:
             node.children = tuple(
                 [n for child in element.children for n in self._nodes(child, layout, names)]

@@ -11,6 +11,10 @@ _BARE_HEX = re.compile("[0-9a-f]{6}")
 _WITH_OPACITY = re.compile(r"(.*\S) +([0-9]{1,3})%")
 
 
+class NotAColor(ValueError):
+    pass
+
+
 class Color(NamedTuple):
     """sRGB and opacity, each from 0 to 1."""
 
@@ -67,5 +71,5 @@ def parse_color(text: str, palette: Mapping[str, Color]) -> Color:
         hint = did_you_mean(
             name, [*palette, *ImageColor.colormap], 'Write a name such as navy, or a code such as "#1d6670".'
         )
-        raise ValueError(f"'{text}' is not a colour. {hint}") from None
+        raise NotAColor(f"'{text}' is not a colour. {hint}") from None
     return Color(*(min(part, 255) / 255 for part in parts))

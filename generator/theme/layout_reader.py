@@ -32,14 +32,17 @@ class LayoutReader:
     def __init__(self, prove: Callable[[str, str], object], problems: list[Diagnostic]) -> None:
         self._prove, self._problems = prove, problems
         self._palette: dict[str, Color] = {}
+        # The card's fields behind each named value, so that a fault is traced to the card.
+        self._let_fields: dict[str, tuple[str, ...]] = {}
         self._styles: dict[str, dict[str, Any]] = {}
 
     def read(self, name: str, file: LayoutFile) -> Layout:
         reported = len(self._problems)
         self._read_palette(file.sections["palette"])
         self._read_styles(file.sections["styles"])
+        lets = self._lets(file.sections["let"])
         children = tuple(map(self._element, file.elements))
-        root = Element("group", file.source, {}, {}, children, lets=self._lets(file.sections["let"]))
+        root = Element("group", file.source, {}, {}, children, lets=lets)
         drawn_for = self._size(file.drawn_for) if file.drawn_for else None
         is_sound = len(self._problems) == reported
         return Layout(name, self._palette, self._styles, self._with_needs(root), drawn_for, is_sound)
@@ -99,18 +102,20 @@ class LayoutReader:
     def _formula(self, entry: Entry, compile: Callable[..., Formula] = formulas.formula) -> Formula:
         span = entry.source.span
         try:
-            return compile(entry.value, span, lazy=is_bundled(entry.source.span))
+            made = compile(entry.value, span, lazy=is_bundled(span))
         except TemplateProblem as problem:
             self._problems.append(error(problem.code, span, problem.message, problem.hint))
             return formulas.formula("", span, lazy=True)
+        by_way_of_lets = (field for need in sorted(made.needs) for field in self._let_fields.get(need[0], ()))
+        return made._replace(fields=(*made.fields, *by_way_of_lets))
 
     def _lets(self, entries: dict[str, Entry]) -> dict[str, Formula]:
-        return {
-            name: self._formula(entry._replace(value=as_number(entry.value)))
-            if isinstance(entry.value, str)
-            else self._formula(entry)
-            for name, entry in entries.items()
-        }
+        lets = {}
+        for name, entry in entries.items():
+            value = as_number(entry.value) if isinstance(entry.value, str) else entry.value
+            lets[name] = self._formula(entry._replace(value=value))
+            self._let_fields[name] = tuple(dict.fromkeys(lets[name].fields))
+        return lets
 
     def _loop(self, entry: Entry) -> Loop | None:
         match = _LOOP.fullmatch(str(entry.value))

@@ -3,6 +3,7 @@ drawn_for: poker
 
 let:
   tone: "{{ card.color or 'primary' }}"
+  deep: "{{ tone | darken(25 if tone | readable == palette.paper else 55) }}"
 
 elements:
   - {id: frame, bleed: true, fill: "{{ tone }}"}
@@ -10,11 +11,13 @@ elements:
     margin: 2.6
     radius: 2
     fill: paper
+    stroke: "{{ deep }}"
+    stroke_width: 0.4pt
     padding: 2
-    gap: 1.4
+    gap: "{{ 0.8 if face.landscape else 1.4 }}"
     column:
       - id: head
-        height: 9
+        height: "{{ 7.5 if face.landscape else 9 }}"
         gap: 1.2
         row:
           - id: cost
@@ -27,9 +30,13 @@ elements:
             max_width: 17
             padding: 0 1.3
             radius: 4.5
-            stroke: "{{ tone }}"
-            stroke_width: 1.2pt
-          - {id: name, text: "{{ card.name }}", style: title, min_size: 6}
+            stroke: "{{ deep }}"
+            stroke_width: 1pt
+          - id: name
+            text: "{{ card.name }}"
+            style: title
+            padding: 0 0.6
+            align: "{{ 'left' if card.cost == '' and card.score != '' else 'center' }}"
           - id: score
             text: "{{ card.score }}"
             style: number
@@ -45,13 +52,14 @@ elements:
       - id: picture
         if: card.art or card.icon
         grow: 8
-        min_height: 14
+        min_height: 14%
+        max_height: 56%
         radius: 1.2
         clip: true
         fill: ["{{ tone | lighten(90) }}", "{{ tone | lighten(68) }}"]
         group:
           - {id: art, image: "{{ card.art }}"}
-          - {id: icon, if: not card.art, icon: "{{ card.icon }}", margin: 9% 4, color: "{{ tone | darken(25) }}"}
+          - {id: icon, if: not card.art, icon: "{{ card.icon }}", margin: 9% 4, color: "{{ deep }}"}
           - id: badge
             if: card.art
             icon: "{{ card.icon }}"
@@ -107,14 +115,13 @@ elements:
 
       - id: words
         height: auto
-        min_height: 22
         grow: 0.001
         padding: 0.4 0.8
         gap: 1.2
         justify: center
         column:
           - {id: wording, text: "{{ card.rules.wording }}", height: auto}
-          - {id: text, text: "{{ card.text }}", size: 9, height: auto}
+          - {id: text, text: "{{ card.text }}", size: "{{ 9 if card.art or card.icon else 11 }}", height: auto}
           - id: long_stats
             for: stat in stats and stats | rejectattr("short")
             text: "**{{ stat.label | plain }}:** {{ stat.value }}"

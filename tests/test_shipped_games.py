@@ -1,0 +1,77 @@
+"""Both games, built once by the command and read back."""
+
+import io
+import os
+import subprocess
+import sys
+
+import pikepdf
+import pytest
+
+import generator
+from generator.geometry import MM
+from generator.paths import SHIPPED_GAMES
+from tests.support.games import copy_shipped
+from tests.support.pdf import fronts_pdf, page_texts, pages
+
+
+def build(output, *arguments, seed):
+    command = [
+        sys.executable,
+        "-m",
+        "generator",
+        "build",
+        SHIPPED_GAMES,
+        "--strict",
+        "-o",
+        output,
+        *arguments,
+    ]
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PYTHONHASHSEED": seed})
+    assert (done.returncode, done.stderr) == (0, ""), done.stdout
+    return output
+
+
+def has_only_embedded_fonts(path):
+    with pikepdf.open(path) as pdf:
+        objects = [each for each in pdf.objects if isinstance(each, pikepdf.Dictionary)]
+        fonts = [each for each in objects if each.get("/Type") == "/Font" and "/DescendantFonts" not in each]
+        return fonts and all(
+            {"/FontFile2", "/FontFile3"} & set(font.get("/FontDescriptor", {}).keys()) for font in fonts
+        )
+
+
+def test_both_games_build_whole_under_strict_and_the_same_each_time(tmp_path):
+    output = build(tmp_path / "first", seed="1")
+    days, pack = output / "pirate-days", output / "pirates-scenarios"
+    books = {"rules.pdf", "rules-booklet.pdf", "scenario-cards.pdf", "manifest.json"}
+    assert {path.name for path in days.iterdir()} == books | {"cards.pdf", "box.pdf"}
+    assert {path.name for path in pack.iterdir()} == books | {"tokens.pdf", "handouts"}
+    assert all(map(has_only_embedded_fonts, output.rglob("*.pdf")))
+
+    sheets = page_texts((days / "cards.pdf").read_bytes())
+    assert len(sheets) == 14
+    for card in generator.load(SHIPPED_GAMES / "pirate-days").decks[0].cards:
+        assert " ".join(sheets[::2]).count(card.fields["flavor"]) == card.count
+    with pikepdf.open(io.BytesIO((days / "cards.pdf").read_bytes())) as pdf:
+        assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
+
+    again = build(tmp_path / "second", "--only", "cards,tokens,box", seed="2")
+    for file in ("pirate-days/cards.pdf", "pirate-days/box.pdf", "pirates-scenarios/tokens.pdf"):
+        assert (again / file).read_bytes() == (output / file).read_bytes()
+
+
+def test_a_score_stands_in_both_top_corners_of_a_poker_card():
+    (page,) = pages(fronts_pdf(SHIPPED_GAMES / "pirate-days", select="card.id == 'parrot'"))
+    assert (page.width / MM, page.height / MM) == pytest.approx((63.5, 88.9))
+    left, right = (word for word in page.extract_words() if word["text"] == "+2" and word["top"] < 15 * MM)
+    assert left["x1"] < 16 * MM and right["x0"] > 47.5 * MM
+
+
+def test_a_missing_play_card_is_reported_with_both_counts(tmp_path):
+    game = copy_shipped(tmp_path, "pirate-days")
+    cards = (game / "cards.yaml").read_text()
+    (game / "cards.yaml").write_text(cards[: cards.rindex("- name: ")])
+    (found,) = (each for each in generator.check(game, only="cards") if each.severity == "error")
+    assert "expect: 40" in (game / "game.yaml").read_text().splitlines()[found.line - 1]
+    assert found.file.endswith("game.yaml") and "39" in found.message and "40" in found.message
