@@ -1,9 +1,10 @@
 """Entries to cards, each with a count and an id of its own."""
 
 import re
+from collections.abc import Iterator
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Source, error, plural
+from generator.diagnostics import Diagnostic, Source, error, plural, warning
 from generator.load.entries import Entries, Entry
 from generator.load.headings import default_id
 from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Typed
@@ -42,9 +43,8 @@ def make_cards(entries: Entries, deck_id: str, problems: list[Diagnostic]) -> tu
                 repeats[stem] = repeats.get(stem, 1) + 1
                 card_id = f"{stem}_{repeats[stem]}"
         taken[card_id] = source
-        _check_origin(entry, f"{deck_id}/{card_id}", problems)
         cards.append(Card(card_id, count, fields, source))
-    problems += found
+    problems += [*found, *_wrong_origins(cards, deck_id)]
     entries.whole &= not found
     return tuple(cards)
 
@@ -95,9 +95,12 @@ def _count(entry: Entry, problems: list[Diagnostic]) -> int:
     return count
 
 
-def _check_origin(entry: Entry, item: str, problems: list[Diagnostic]) -> None:
-    origin = entry.fields.get("origin")
-    if origin and str(origin).lower() not in ("published", "house"):
-        message = f"'origin' cannot be '{origin}'."
-        hint = "Choose from published or house. To print where a card comes from, use another field name."
-        problems.append(error("bad-value", entry.source.at("origin"), message, hint, item))
+def _wrong_origins(cards: list[Card], deck_id: str) -> Iterator[Diagnostic]:
+    marked = [card for card in cards if "origin" in card.fields]
+    wrong = [card for card in marked if str(card.fields["origin"]).lower() not in ("published", "house")]
+    # A deck with no right one means something else by the word, such as where its cards come from.
+    report, wrong = (warning, wrong[:1]) if len(wrong) == len(marked) else (error, wrong)
+    for card in wrong:
+        message = f"'origin' is never printed, and cannot be '{card.fields['origin']}'."
+        hint = "Choose from published or house. To print it, give the field another name."
+        yield report("bad-value", card.at("origin"), message, hint, f"{deck_id}/{card.id}")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Span
+from generator.diagnostics import Diagnostic, Span, warning
 from generator.load.grid import Grid, column_letters
 from generator.load.headings import KNOWN_FIELDS, meaning
 from generator.load.refusal import Refusal
@@ -66,7 +66,20 @@ def read_delimited(text: str, file: str, problems: list[Diagnostic]) -> Grid:
         if any(cells):
             grid.add_row(row, cells)
             grid.first_lines[row] = line + 1
+            if ", " in lines[line] and delimiter == ",":
+                _doubt_split_text(grid, row, lines[line])
     return grid
+
+
+def _doubt_split_text(grid: TextGrid, row: int, line: str) -> None:
+    """Among commas with no space after them, one with a space and a word belongs to a sentence."""
+    cells = [found[1] for found in _cell_pattern(",").finditer(line.rstrip())][: len(grid.rows[row])]
+    spaced = [column for column, cell in enumerate(cells) if cell[:1] == " " and cell[1:2].islower()]
+    tight = any(cell[:1].strip() for cell in cells[1:])
+    if spaced and spaced[0] and tight and cells[spaced[0] - 1][-1:].isalpha():
+        message = "A comma in unquoted text seems to have pushed the rest of it into the next column."
+        hint = "Put the text in double quotes or, if the comma ends the cell, remove the space after it."
+        grid.doubts[row, spaced[0]] = warning("stray-cell", grid.span(row, spaced[0]), message, hint)
 
 
 def _delimiter(lines: list[str], file: str) -> str:

@@ -58,7 +58,7 @@ def report_near_misses(entries: Entries, needed: Collection[str], problems: list
 def _meant(name: str, common: list[str]) -> str:
     if name in ALIASES:
         return name
-    if name in _OWN_WORDS or len(name) < 3 or not name[-1].isalpha():
+    if name in _OWN_WORDS or len(name) < 3 or not name[-1].isalpha() or not name.isascii():
         return ""
     for known in _LIKELY_FIELDS:
         if is_slip(name, known):

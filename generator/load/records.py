@@ -1,11 +1,12 @@
 """Plain values to typed records, with pydantic's findings put in a designer's words."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from generator.diagnostics import Diagnostic, Source
-from generator.model.record import attach_source
+from generator.diagnostics import Diagnostic, Source, error
+from generator.model.record import Record, attach_source
 
 if TYPE_CHECKING:
     from generator.load.record_faults import Fault
@@ -34,7 +35,9 @@ def salvage(
             found = faults(kind, data, source, failure)
         else:
             attach_source(record, source)
-            return record, not dropped
+            empty = list(_left_empty(record))
+            problems += empty
+            return record, not (dropped or empty)
         known = tuple(dropped)
         # From the back, so that dropping an item leaves the paths to the others as they are.
         for fault in reversed(found):
@@ -48,6 +51,19 @@ def salvage(
         for fault in reversed(found):
             data, source = _mended(data, source, fault.path, fault)
     return None, False
+
+
+def _left_empty(value: object) -> Iterator[Diagnostic]:
+    """Required text with nothing after its key, which pydantic takes for text like any other."""
+    if isinstance(value, Record):
+        for name, field in type(value).model_fields.items():
+            key, inner = field.alias or name, getattr(value, name)
+            if inner == "" and field.is_required():
+                yield error("missing-key", value.at(key), f"'{key}' is empty.", "Fill it in.")
+            yield from _left_empty(inner)
+    elif isinstance(value, dict | tuple | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _left_empty(item)
 
 
 def _mended(data: Any, source: Source, path: tuple[str | int, ...], fault: "Fault") -> tuple[Any, Source]:

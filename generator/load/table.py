@@ -60,7 +60,7 @@ def add_table(grid: Grid, entries: Entries, problems: list[Diagnostic]) -> None:
         entries.add_field(name, headings[column], grid.span(header, column))
     rows = _rows(grid, header, columns, problems)
     _drop_totals(rows, problems)
-    _warn_of_footer(rows, problems)
+    _warn_of_remarks(rows, problems)
     for name in ("score", "cost"):
         _drop_point_zero(rows, name)
     entries.rows += rows.values()
@@ -108,6 +108,8 @@ def _rows(grid: Grid, header: int, columns: dict[str, int], problems: list[Diagn
                     )
             elif column >= len(headings) and grid.sheet is None:
                 problems.append(_spilt(grid, row, column))
+                for shifted in range(column):
+                    grid.doubts.pop((row, shifted), None)
                 fields = {name: value for name, value in fields.items() if name == "name"}
                 break
             elif column not in unheaded and not "".join(headings[column : column + 1]).strip():
@@ -161,18 +163,19 @@ def _drop_totals(rows: dict[int, Entry], problems: list[Diagnostic]) -> None:
         problems.append(warning("stray-row", source.span, message, "Delete it, or give it a count of 0."))
 
 
-def _warn_of_footer(rows: dict[int, Entry], problems: list[Diagnostic]) -> None:
-    """Lone cells below a gap, in a table whose other rows all have several."""
-    footer = []
-    for row in reversed(rows):
-        if rows[row].fields.keys() != {"name"}:
-            break
-        footer.append(row)
-    above = [len(entry.fields) for entry in islice(rows.values(), len(rows) - len(footer))] if footer else []
-    if above and min(above) > 1 and footer[-1] - 1 not in rows:
-        message = "This row looks like a remark under the table, but is printed as a card."
-        hint = "Delete it, or move it above the headings."
-        problems.append(warning("stray-row", rows[footer[-1]].source.span, message, hint))
+def _warn_of_remarks(rows: dict[int, Entry], problems: list[Diagnostic]) -> None:
+    """Lone cells that look like a comment or stand below a gap at the end, where other rows have several."""
+    lone = [row for row, entry in rows.items() if len(entry.fields) == 1 and "name" in entry.fields]
+    if len(lone) == len(rows):
+        return
+    remarks = [row for row in lone if str(rows[row].fields["name"]).startswith(("# ", "//", "--", "=="))]
+    plain = sorted(set(lone) - set(remarks))
+    if plain and plain == list(rows)[-len(plain) :] and plain[0] - 1 not in rows:
+        remarks.append(plain[0])
+    for row in remarks:
+        message = "This row looks like a remark, but is printed as a card."
+        hint = "Delete it, move it above the headings, or put it in a column headed `notes`."
+        problems.append(warning("stray-row", rows[row].source.span, message, hint))
 
 
 def _drop_point_zero(rows: dict[int, Entry], name: str) -> None:

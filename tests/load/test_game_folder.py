@@ -96,6 +96,7 @@ def test_a_newer_format_is_all_that_is_said(tmp_path):
         ({"scenarios/a.yaml": "name: A\nid: ../../up\n"}, ("bad-value", 2)),
         ({"scenarios/a.yaml": "name: A\n", "scenarios/b.yaml": "name: B\nid: A\n"}, ("duplicate-id", 2)),
         ({"scenarios/a.yaml": "nmae: A\n"}, ("unknown-key", 1)),
+        ({"scenarios/a.yaml": "icon: cat\nname:\n"}, ("missing-key", 2)),
         ({"scenarios/a.yaml": ""}, ("missing-key", 1)),
         ({"coins.yaml": "- {id: a, coins: {1: 1}}\n- {name: A, coins: {1: 1}}\n"}, ("duplicate-id", 2)),
         ({"coins.yaml": "- id: a\n  coins:\n    one: 2\n"}, ("wrong-type", 3)),

@@ -1,7 +1,7 @@
-"""A cell is under no heading.
+"""A cell is under no heading, or seems to be under the wrong one.
 
 In CSV this is usually a comma in unquoted text, which shifts the rest of the row, and is an error.
-A column with an empty heading is a warning.
+It is a warning where the shifted text still lands under a heading, and for a column with an empty heading.
 
 Fails:
 
