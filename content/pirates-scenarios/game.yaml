@@ -5,7 +5,7 @@ icon: galleon
 theme: pirate
 players: {min: 2, max: 6}
 credits:
-  - The thirteen scenarios are by Mike Fischer (cke1st.com), retold here in our own words.
+  - An unofficial retelling, in our own words, of thirteen scenarios by Mike Fischer (cke1st.com).
   - >-
     This pack is unofficial. Pirates of the Spanish Main and its successors are games by WizKids,
     who have no part in it. You need one of them to play.

@@ -50,7 +50,7 @@ tables:
   - name: Nantucket sleigh ride
     roll: d6
     origin: house
-    text: First the whale tows the ship L straight ahead, stopping short of anything in the way.
+    text: Whatever you roll, the whale tows the ship L straight ahead, stopping short of anything in the way.
     rows:
       - {result: 1, name: Stove in, text: Lose a mast and the whale.}
       - {result: 2-3, name: The line parts, text: Nothing.}
