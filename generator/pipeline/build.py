@@ -18,12 +18,21 @@ class Built(NamedTuple):
 
 
 def prove(path: Path | None, progress: Progress = silent, **options: Any) -> list[Proof]:
-    proofs = [proof(game, progress, **options) for game in find_games(path)]
+    proofs = [proof(game, progress, **options) for game in _games(path, options.get("since"))]
     with progress("Typesetting", None):
         is_sound = not has_errors(diagnostics_of(proofs))
-    if options.get("select") is not None and is_sound and not any(p.sheets.impositions for p in proofs):
+    has_cards = any(component.count for each in proofs for component in each.components)
+    if options.get("select") is not None and is_sound and not has_cards:
         raise UsageError(f'No card matches --select "{options["select"]}", so there is nothing to print.')
     return proofs
+
+
+def _games(path: Path | None, since: object) -> list[Path]:
+    if since is None:
+        return find_games(path)
+    from generator.pipeline.versions.earlier import games_to_compare
+
+    return games_to_compare(str(since), path)
 
 
 def diagnostics_of(proofs: Sequence[Proof]) -> list[Diagnostic]:
@@ -36,18 +45,26 @@ def fails(diagnostics: Sequence[Diagnostic], strict: bool) -> bool:
 
 def write(proofs: Sequence[Proof], output: Path, progress: Progress = silent) -> list[Built]:
     """For proofs without errors."""
-    from generator.pipeline.output import output_folder, write_build, write_files
+    return [_write(each, output, progress) for each in proofs]
 
-    built = []
-    for each in proofs:
-        folder = output_folder(each.game, output)
-        with progress(f"Printing {each.game.title}", None):
-            files = each.sheets.files() | (each.books.files() if each.books else {})
-        if each.options.select is not None:
-            written = write_files(folder, files) if files else []
-        else:
-            written = write_build(each.game, output, files, each.options.only, None)
-        built.append(
-            Built(each.game.title, written, each.sheets.advice + (each.books.advice if each.books else []))
-        )
-    return built
+
+def _write(made: Proof, output: Path, progress: Progress) -> Built:
+    from generator.pipeline.output import output_folder, write_build, write_files
+    from generator.pipeline.versions.manifest import manifest_contents
+
+    game, options = made.game, made.options
+    folder = output_folder(game, output)
+    with progress(f"Printing {game.title}", None):
+        files = made.sheets.files() | (made.books.files() if made.books else {})
+    advice = made.sheets.advice + (made.books.advice if made.books else [])
+    if options.select is None and made.reprint is None:
+        written = write_build(game, output, files, options.only, manifest_contents(made.version()))
+    else:
+        written = write_files(folder, files) if files else []
+    if made.reprint is not None:
+        from generator.pipeline.versions.reprint import remove_stale_reprint, reprint_lines
+
+        if not files:
+            remove_stale_reprint(folder)
+        advice = reprint_lines(made.reprint, options, advice)
+    return Built(game.title, written, advice)

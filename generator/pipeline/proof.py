@@ -1,7 +1,8 @@
 """A game read, laid out, checked and placed: all of a build but the painting and writing."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,9 +17,11 @@ from generator.pipeline.components import components_of
 from generator.pipeline.options import options_for
 from generator.pipeline.progress import Progress, silent
 from generator.pipeline.sheet_files import SheetFiles, plan_sheets
+from generator.pipeline.versions.version import Version, version_of
 
 if TYPE_CHECKING:
     from generator.books.library import Books
+    from generator.pipeline.versions.reprint import Reprint
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,9 @@ class Proof:
     components: list[Component]
     sheets: SheetFiles
     books: "Books | None"
+    # What the manifest records. It is worked out when first called for.
+    version: Callable[[], Version]
+    reprint: "Reprint | None" = None
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
@@ -38,9 +44,11 @@ class Proof:
         return settle(self.game, self.options, [*self.composer.problems, *from_books])
 
 
-def proof(path: Path, progress: Progress = silent, with_books: bool = True, **given: Any) -> Proof:
+def proof(
+    path: Path, progress: Progress = silent, with_books: bool = True, with_sheets: bool = True, **given: Any
+) -> Proof:
     game, problems = read_game(path)
-    options = options_for(game, given)
+    options, earlier = _with_earlier(path, game, options_for(game, given), progress)
     is_whole_build = options.select is None and options.since is None
     with_books = with_books and is_whole_build and bool(game.rules_file or game.scenarios)
     if with_books:
@@ -59,7 +67,35 @@ def proof(path: Path, progress: Progress = silent, with_books: bool = True, **gi
         books = prepare_books(composer, pictured)
     components = [component for component in pictured if component.kind in options.only]
     composer.problems += check_components(game, components, options)
-    name = None if options.select is None else "selection.pdf"
-    return Proof(
-        game, options, composer, components, plan_sheets(composer, components, composer.problems, name), books
-    )
+    version = cache(partial(version_of, composer, components))
+    if options.revision_mark:
+        components = _marked(composer, components, version())
+    name, reprint = None if options.select is None else "selection.pdf", None
+    on_sheets = components if with_sheets else []
+    if earlier is not None:
+        from generator.pipeline.versions.reprint import REPRINT, plan_reprint
+
+        name, reprint = REPRINT, plan_reprint(earlier, version(), options)
+        copies = {entry.item: entry.count or 0 for entry in reprint.to_print}
+        on_sheets = [replace(each, count=copies[each.item]) for each in on_sheets if each.item in copies]
+    sheets = plan_sheets(composer, on_sheets, composer.problems, name)
+    return Proof(game, options, composer, components, sheets, books, version, reprint)
+
+
+def _with_earlier(
+    path: Path, game: Game, options: Options, progress: Progress
+) -> tuple[Options, Version | None]:
+    """A reprint is for as many players as the earlier build was, unless --players says otherwise."""
+    if options.since is None:
+        return options, None
+    from generator.pipeline.versions.earlier import earlier_version
+
+    with earlier_version(options.since, path, game, options, progress) as earlier:
+        return replace(options, players=options.players or earlier.players), earlier
+
+
+def _marked(composer: Composer, components: list[Component], version: Version) -> list[Component]:
+    from generator.faces.revision_mark import takes_mark, with_revision_mark
+
+    codes = {entry.item: entry.revision for entry in version.entries}
+    return [with_revision_mark(composer, c, codes[c.item]) if takes_mark(c) else c for c in components]

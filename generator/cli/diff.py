@@ -1,0 +1,45 @@
+"""pressgang diff."""
+
+from pathlib import Path
+
+import click
+
+from generator.cli.build_options import collector_paused
+
+
+@click.command()
+@click.argument("old")
+@click.argument("path", required=False, type=click.Path(path_type=Path))
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "json", "html"]),
+    default="text",
+    help="html also writes DIR/<game>/diff.html, with pictures from before and after.",
+)
+@click.option("--only", metavar="KINDS", help="Some of cards,tokens,rules,scenarios,box.")
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), default="output", metavar="DIR", show_default=True
+)
+@collector_paused()
+def diff(old: str, path: Path | None, format_: str, only: str | None, output: Path) -> None:
+    """Say which cards, scenarios and coin sets were added, removed, recounted or changed since OLD.
+
+    OLD is a git revision, another copy of the game, or the manifest.json of an earlier build.
+
+    \b
+    Example:
+      pressgang diff HEAD my-game
+      pressgang diff output/my-game/manifest.json my-game
+      pressgang diff v1.0 my-game --format html
+    """
+    from generator.cli.progress import progress
+    from generator.pipeline.diff import diff_games
+    from generator.pipeline.versions.wording import as_json, as_text
+
+    compared = diff_games(old, path, output if format_ == "html" else None, progress, only=only)
+    if format_ == "json":
+        click.echo(as_json([comparison for comparison, _ in compared]))
+        return
+    texts = (as_text(each, old) + (f"\n\nPictures: {page}" if page else "") for each, page in compared)
+    click.echo("\n\n".join(texts))

@@ -1,0 +1,103 @@
+"""A short code for what a face looks like: the same on every machine, wherever its content was written."""
+
+from collections.abc import Callable, Iterable
+from hashlib import blake2b
+from typing import Any, TypeVar
+
+from generator.faces.face import Face, Frame, Gradient, Icon, Mark, Picture, Shape, Stroke, Text
+from generator.faces.words import Word
+from generator.theme.colors import Color
+from generator.theme.font import Font
+from generator.theme.outlines import Outline
+
+Key = TypeVar("Key")
+# Machines differ in a float's last bit. This keeps round figures away from where rounding tips over.
+_NUDGE = 0.000031831
+
+
+def digest(data: bytes) -> str:
+    return blake2b(data, digest_size=8).hexdigest()
+
+
+def _numbers(values: Iterable[float]) -> str:
+    return " ".join([f"{value + _NUDGE:.3f}" for value in values])
+
+
+class _Remembered(dict[Key, str]):
+    def __init__(self, describe: Callable[[Key], str]) -> None:
+        self._describe = describe
+
+    def __missing__(self, key: Key) -> str:
+        described = self[key] = self._describe(key)
+        return described
+
+
+class Fingerprints:
+    """Faces share most of their marks, words and outlines, so each is described once."""
+
+    def __init__(self) -> None:
+        self._faces = _Remembered(self._face)
+        self._marks = _Remembered(self._mark)
+        self._words = _Remembered(self._word)
+        self._fonts: dict[Font, str] = _Remembered(lambda font: digest(font.data))
+        self._colors: dict[Color, str] = _Remembered(_numbers)
+        self._sizes: dict[tuple[float, ...], str] = _Remembered(_numbers)
+        # Long tuples are slow to hash, so these go by id, and are held so that no id is used twice.
+        self._by_id: dict[int, tuple[Any, str]] = {}
+
+    def of(self, face: Face) -> str:
+        return self._faces[face]
+
+    def _face(self, face: Face) -> str:
+        return digest((self._sizes[face.size] + "".join(map(self._marks.__getitem__, face.marks))).encode())
+
+    def _mark(self, mark: Mark) -> str:
+        if isinstance(mark, Text):
+            said = self._text(mark)
+        elif isinstance(mark, Shape):
+            said = f"shape {self._outline(mark.outline)} {self._fill(mark.fill)} {self._stroke(mark.stroke)}"
+        elif isinstance(mark, Icon):
+            said = f"icon {self._outline(mark.outline)} {self._sizes[mark.box]} {self._colors[mark.color]} "
+            said += self._stroke(mark.halo)
+        elif isinstance(mark, Picture):
+            said = f"picture {mark.image.digest} {_numbers((*mark.box, mark.opacity))}"
+        else:
+            said = f"inset {self._faces[mark.face]}"
+        return digest((said + self._frame(mark.frame) if mark.frame else said).encode())
+
+    def _text(self, text: Text) -> str:
+        word = self._words.__getitem__
+        lines = [
+            f"\n{x + _NUDGE:.3f} {baseline + _NUDGE:.3f} {''.join(map(word, words))}"
+            for x, baseline, _, words in text.block.lines
+        ]
+        halo = self._stroke(text.halo) if text.halo else ""
+        return f"text {text.block.size + _NUDGE:.3f} {self._colors[text.color]} {halo}{''.join(lines)}"
+
+    def _word(self, word: Word) -> str:
+        pieces = [
+            f"{self._fonts[cut.font]}{cut.thickened:d}{cut.slanted:d}{text}\0"
+            for cut, text, _, _ in word.pieces
+        ]
+        return f"{''.join(pieces)}{word.advance + _NUDGE:.3f};"
+
+    def _fill(self, fill: Color | Gradient | None) -> str:
+        if isinstance(fill, Gradient):
+            colors = ",".join([self._colors[color] for color in fill.colors])
+            return f"{colors} {_numbers((*fill.start, *fill.end, fill.radial))}"
+        return self._colors[fill] if fill else "-"
+
+    def _stroke(self, stroke: Stroke | None) -> str:
+        return f"{self._colors[stroke.color]} {_numbers((stroke.width, *stroke.dash))}" if stroke else "-"
+
+    def _outline(self, outline: Outline) -> str:
+        if id(outline) not in self._by_id:
+            path = "".join([segment[0] + _numbers(segment[1:]) for segment in outline])
+            self._by_id[id(outline)] = (outline, digest(path.encode()))
+        return self._by_id[id(outline)][1]
+
+    def _frame(self, frame: Frame) -> str:
+        if id(frame) not in self._by_id:
+            clips = "".join(map(self._outline, frame.clips))
+            self._by_id[id(frame)] = (frame, f" in {_numbers(frame.matrix)} {clips}")
+        return self._by_id[id(frame)][1]

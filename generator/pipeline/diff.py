@@ -1,0 +1,43 @@
+"""Comparing each game that a path stands for with an earlier version of it."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.diagnostics import ContentError
+from generator.load.game import read_game
+from generator.pipeline.options import options_for
+from generator.pipeline.output import output_folder, write_files
+from generator.pipeline.progress import Progress, silent
+from generator.pipeline.versions.changes import Comparison, compare
+from generator.pipeline.versions.earlier import earlier_version, games_to_compare, laid_out
+
+
+class Compared(NamedTuple):
+    comparison: Comparison
+    page: Path | None
+
+
+def diff_games(
+    old: str, path: Path | None, pages_in: Path | None = None, progress: Progress = silent, **given: Any
+) -> list[Compared]:
+    """With `pages_in`, each game's page of pictures is written to its folder there."""
+    compared = []
+    for place in games_to_compare(old, path):
+        game, problems = read_game(place)
+        options = options_for(game, given)
+        if game.damaged and (errors := laid_out(game, problems, options, progress)[1]):
+            raise ContentError(errors)
+        with earlier_version(old, place, game, options, progress) as earlier:
+            version, errors = laid_out(game, problems, replace(options, players=earlier.players), progress)
+            if errors:
+                raise ContentError(errors)
+            comparison, page = compare(earlier, version), None
+            if pages_in is not None:
+                from generator.pipeline.versions.page import diff_page
+
+                with progress("Drawing the changes", None):
+                    files = {"diff.html": diff_page(comparison, old)}
+                (page,) = write_files(output_folder(game, pages_in), files)
+        compared.append(Compared(comparison, page))
+    return compared

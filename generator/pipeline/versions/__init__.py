@@ -1,0 +1,1 @@
+"""Versions of a game: recording one, finding an earlier one, and telling what changed."""
