@@ -1,0 +1,55 @@
+"""What every export is given, and what it gives back."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from generator.export.names import Names
+from generator.faces.component import Component
+from generator.geometry import Size
+
+# Each by its name within the export's folder. They are made one at a time, to spare memory.
+Files = Iterator[tuple[str, bytes]]
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Cards of one deck and one size, or tokens of one kind. Its name is safe for a file or a folder."""
+
+    name: str
+    title: str
+    pieces: list[Component]
+
+    @property
+    def size(self) -> Size:
+        return self.pieces[0].front.size
+
+    @property
+    def is_cards(self) -> bool:
+        return self.pieces[0].shape is None
+
+
+@dataclass(frozen=True)
+class Job:
+    title: str
+    piles: list[Pile]
+    dpi: int
+    with_bleed: bool
+    # Where the files will be found, with a slash at its end.
+    base_url: str
+    # Told of each piece that is done.
+    advance: Callable[[int], None]
+    # An export adds what the user should know.
+    remarks: list[str] = field(default_factory=list)
+
+
+def piles_of(components: Sequence[Component]) -> list[Pile]:
+    groups: dict[tuple[str, Size | None], list[Component]] = {}
+    for each in components:
+        if each.count:
+            size = None if each.shape else each.front.size
+            groups.setdefault((each.item.partition("/")[0], size), []).append(each)
+    names = Names()
+    return [
+        Pile(names.claim(group), group.replace("_", " ").capitalize(), pieces)
+        for (group, _), pieces in groups.items()
+    ]

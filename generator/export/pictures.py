@@ -1,0 +1,95 @@
+"""A picture for each face, and the list that says how many of each to make."""
+
+import csv
+from collections.abc import Iterator, Sequence
+from io import BytesIO, StringIO
+from typing import NamedTuple
+
+from PIL import ImageChops
+from PIL.Image import Image
+
+from generator import limits
+from generator.diagnostics import UsageError
+from generator.export.job import Pile
+from generator.export.names import Names
+from generator.faces.component import Component
+from generator.faces.face import Face, Shape
+from generator.faces.token_shape import token_outline
+from generator.geometry import INCH
+from generator.model.printing import Outline as TokenShape
+from generator.paint.pixels import face_images
+from generator.theme.colors import BLACK
+
+_AT_ONCE = 100
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+class Side(NamedTuple):
+    file: str
+    piece: Component
+    face: Face
+    is_back: bool
+
+
+class Listed(NamedTuple):
+    """A row of quantities.csv."""
+
+    deck: str
+    name: str
+    quantity: int
+    front: str
+    back: str
+
+
+def sides_of(pile: Pile) -> tuple[list[Side], list[Listed]]:
+    """A back that the whole pile shares is one file."""
+    names, sides, rows = Names(), [], []
+    is_shared = len({piece.back for piece in pile.pieces}) == 1
+    for piece in pile.pieces:
+        stem = f"{pile.name}/{names.claim(piece.item.partition('/')[2] or piece.name)}"
+        back = "" if piece.back is None else f"{pile.name}/back.png" if is_shared else f"{stem}-back.png"
+        sides.append(Side(f"{stem}-front.png", piece, piece.front, False))
+        if piece.back and not (is_shared and rows):
+            sides.append(Side(back, piece, piece.back, True))
+        rows.append(Listed(pile.name, piece.name, piece.count, f"{stem}-front.png", back))
+    return sides, rows
+
+
+def pictures_of(faces: Sequence[Face], dpi: float, bleed: float = 0) -> Iterator[Image]:
+    for size in {face.size for face in faces}:
+        if (size.width + 2 * bleed) * (size.height + 2 * bleed) * (dpi / INCH) ** 2 > limits.IMAGE_PIXELS:
+            raise UsageError(
+                f"At {dpi:.0f} dpi, a piece of {size.in_mm()} is over the limit of "
+                f"{limits.IMAGE_PIXELS // 10**6} million pixels. Choose a lower --dpi."
+            )
+    for start in range(0, len(faces), _AT_ONCE):
+        yield from face_images(faces[start : start + _AT_ONCE], dpi, bleed)
+
+
+def cut_out(picture: Image, face: Face, shape: TokenShape | None, dpi: float) -> Image:
+    """Clear outside a token's outline."""
+    if shape in ("round", "hex"):
+        (stencil,) = face_images([Face(face.size, (Shape(token_outline(shape, face.box), BLACK),))], dpi)
+        picture.putalpha(ImageChops.invert(stencil.convert("L")))
+    return picture
+
+
+def as_png(picture: Image, dpi: float) -> bytes:
+    saved = BytesIO()
+    picture.save(saved, "PNG", dpi=(dpi, dpi), compress_level=3)
+    return saved.getvalue()
+
+
+def quantities(rows: Sequence[Listed]) -> tuple[str, bytes]:
+    table = StringIO()
+    writer = csv.writer(table, quoting=csv.QUOTE_NONNUMERIC)
+    table.write(",".join(Listed._fields) + "\r\n")
+    writer.writerows(row._replace(name=_as_text(row.name)) for row in rows)
+    # With a byte order mark, or Excel garbles accents.
+    return "quantities.csv", table.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from running it. Some programs split cells at semicolons too."""
+    parts = " ".join(name.split()).split(";")
+    return ";".join(f"'{part}" if part.lstrip(' "').startswith(_FORMULA_STARTS) else part for part in parts)

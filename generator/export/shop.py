@@ -1,0 +1,105 @@
+"""Card pictures at a print shop's exact sizes. The shops' figures are second-hand."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from PIL import ImageStat
+from PIL.Image import Image
+
+from generator.diagnostics import UsageError, listed
+from generator.export.job import Files, Job, Pile
+from generator.export.pictures import Listed, Side, as_png, pictures_of, quantities, sides_of
+from generator.faces.face import Face, Frame, Inset
+from generator.geometry import CARD_SIZES, INCH, MM, Matrix, Size
+
+_DPI = 300
+# 63 x 88 mm is poker size, as shops round it.
+_TOLERANCE = 1 * MM
+_WHITE, _INKED = 254, 235
+
+
+class Shop(NamedTuple):
+    name: str
+    bleed_pixels: float
+    # Names in CARD_SIZES.
+    sizes: tuple[str, ...]
+
+
+def shop_files(shop: Shop, job: Job) -> Files:
+    sized = [(pile, _size_at(shop, pile)) for pile in job.piles]
+    refused = [
+        f"{pile.name} ({pile.size.in_mm() if pile.is_cards else 'tokens'})"
+        for pile, size in sized
+        if not size
+    ]
+    offer = f"For {shop.name}, Pressgang knows cards of these sizes: {listed(shop.sizes)}."
+    if len(refused) == len(sized):
+        raise UsageError(
+            f"Nothing here can be exported: {listed(refused)}. {offer} Try `export png --bleed`."
+        )
+    if refused:
+        job.remarks.append(f"Left out: {listed(refused)}. {offer}")
+    all_rows = []
+    for pile, size in sized:
+        if size:
+            rows = yield from _pile_files(shop, job, pile, size)
+            all_rows += rows
+            job.remarks.append(
+                f"{pile.name}: order {size} size, {sum(row.quantity for row in rows):,} in all."
+            )
+    yield quantities(all_rows)
+    job.remarks.append("These sizes are second-hand. Check them against the shop's template, and its proof.")
+
+
+def _size_at(shop: Shop, pile: Pile) -> str | None:
+    def fits(name: str) -> bool:
+        pairs = zip(sorted(pile.size), CARD_SIZES[name], strict=True)
+        return pile.is_cards and all(abs(ours - theirs) <= _TOLERANCE for ours, theirs in pairs)
+
+    return next(filter(fits, shop.sizes), None)
+
+
+def _pile_files(
+    shop: Shop, job: Job, pile: Pile, size: str
+) -> Generator[tuple[str, bytes], None, list[Listed]]:
+    sides, rows = sides_of(pile)
+    faces = [_upright(side, CARD_SIZES[size]) for side in sides]
+    bare = []
+    for side, picture in zip(sides, pictures_of(faces, _DPI, shop.bleed_pixels / _DPI * INCH), strict=True):
+        if _lacks_bleed(picture, round(shop.bleed_pixels)):
+            bare.append(side.file)
+        yield side.file, as_png(picture, _DPI)
+        job.advance(not side.is_back)
+    if bare:
+        job.remarks.append(
+            f"The colour stops at the cut in {listed(bare, most=3)}, so a white edge may show. "
+            "Give the layout's ground `bleed: true`."
+        )
+    return rows
+
+
+def _upright(side: Side, size: Size) -> Face:
+    """A sideways front and back turn opposite ways, so that their tops share an edge of the card."""
+    face = side.face
+    if face.size == size:
+        return face
+    is_sideways = face.size.width > face.size.height and size.width != size.height
+    width, height = size.turned() if is_sideways else size
+    scale = max(width / face.size.width, height / face.size.height)
+    x, y = Face(size).box.centre
+    centred = Matrix(scale, 0, 0, scale, x - scale * face.size.width / 2, y - scale * face.size.height / 2)
+    degrees = (-90 if side.is_back else 90) * is_sideways
+    return Face(size, (Inset(face, Frame(centred.then(Matrix.turning(degrees, x, y)))),))
+
+
+def _lacks_bleed(picture: Image, bleed: int) -> bool:
+    """Whether, along some edge, there is ink just inside the cut and none outside it."""
+
+    def lightness(depth: int) -> list[float]:
+        right, bottom = picture.width - depth, picture.height - depth
+        edges = [(depth, depth, right, depth + 1), (depth, bottom - 1, right, bottom)]
+        edges += [(depth, depth, depth + 1, bottom), (right - 1, depth, right, bottom)]
+        return [min(ImageStat.Stat(picture.crop(edge)).mean) for edge in edges]
+
+    pairs = zip(lightness(bleed // 2), lightness(bleed + 4), strict=True)
+    return any(outside > _WHITE and inside < _INKED for outside, inside in pairs)

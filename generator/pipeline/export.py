@@ -1,0 +1,68 @@
+"""Checking games, and writing their files for a print shop or a virtual table."""
+
+import re
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.diagnostics import UsageError
+from generator.export.job import Job, piles_of
+from generator.load.games import find_games
+from generator.pipeline.output import output_folder, write_export
+from generator.pipeline.progress import Progress, silent
+from generator.pipeline.proof import Proof, proof
+
+_KINDS = ("cards", "tokens", "scenarios")
+
+
+class Exported(NamedTuple):
+    title: str
+    folder: Path
+    files: list[Path]
+    remarks: list[str]
+
+
+def prove_for_export(
+    path: Path | None, progress: Progress = silent, only: str | None = None, **given: Any
+) -> list[Proof]:
+    """Home printing's paper and ink play no part."""
+    if only is not None and {"rules", "box"} & set(re.findall(r"\w+", only.lower())):
+        raise UsageError(
+            f"The booklet and the box are not exported. --only takes some of {','.join(_KINDS)}."
+        )
+    given |= {"only": _KINDS if only is None else only, "ink": "full"}
+    return [proof(game, progress, with_books=False, with_sheets=False, **given) for game in find_games(path)]
+
+
+def write_exports(
+    proofs: Sequence[Proof],
+    target: str,
+    output: Path,
+    progress: Progress = silent,
+    dpi: int = 300,
+    with_bleed: bool = False,
+    base_url: str | None = None,
+) -> list[Exported]:
+    """For proofs without errors. `target` names a module of generator.export."""
+    if base_url is not None and not re.fullmatch(r"(https?://[^/\s]|file:///)[^?#]*", base_url):
+        raise UsageError(
+            f"'{base_url}' is no address of a folder. Write it as in https://example.com/my-game/"
+        )
+    exported = []
+    for each in proofs:
+        game, piles = each.game, piles_of(each.components)
+        if not piles:
+            continue
+        folder = output_folder(game, output, target)
+        # The game wants a local path as it is, without the escapes of a true URL.
+        url = base_url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
+        with progress(f"Exporting {game.title}", sum(len(pile.pieces) for pile in piles)) as advance:
+            job = Job(game.title, piles, dpi, with_bleed, url.removesuffix("/") + "/", advance)
+            written = write_export(
+                game, output, target, import_module(f"generator.export.{target}").files(job)
+            )
+        exported.append(Exported(game.title, folder, written, job.remarks))
+    if not exported:
+        raise UsageError("There are no cards or tokens to export.")
+    return exported
