@@ -44,7 +44,10 @@ class Chart:
         self.space = Space(table)
 
     def draw(self, border: float, unit: float, type_size: float, emblem: str) -> None:
-        """`unit` is the length, in millimetres on the table, of each bar of the border."""
+        """`unit` is the length, in millimetres on the table, of each bar of the border.
+
+        With a `type_size` of 0, nothing is labelled.
+        """
         sketch, inks, table, space = self.sketch, self.inks, self.table, self.space
         ornaments.draw_border(sketch, table, border, unit * self.scale)
         deep = sketch.color(inks.map_ground)
@@ -53,8 +56,9 @@ class Chart:
         for piece, disc in enumerate(self.discs):
             space.take(disc.centre, disc.radius * (1.3 if self.spec.group_of(piece).role == "home" else 1.05))
         is_large = max(table.width, table.height) >= _SMALLEST_LABELLED
-        dimensions = plan_dimensions(sketch, self.spec, self.discs, space, type_size) if is_large else []
-        self._zones(type_size if is_large else 0)
+        type_size = type_size if is_large else 0
+        dimensions = plan_dimensions(sketch, self.spec, self.discs, space, type_size) if type_size else []
+        self._zones(type_size)
         for pieces, distance, written in self.spec.surrounds:
             for centre, radius in (self.discs[piece] for piece in pieces):
                 draw_tint(sketch, written, circle(*centre, radius + distance * self.scale), table)

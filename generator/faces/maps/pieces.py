@@ -12,6 +12,7 @@ from generator.theme.colors import WHITE, Color, contrast
 from generator.theme.outlines import Outline, Point, Segment, circle, polygon
 
 _SMALLEST_WITH_WATERS = 3.0
+_HOME_COLOR = "#e9a08a"
 _USUAL_COLORS = {
     "land": "#a9c47f",
     "rocks": "#e3b9a6",
@@ -58,7 +59,8 @@ class PieceArt:
         self.sketch, self.inks, self.kind, self.centre, self.radius = sketch, inks, kind, centre, radius
         self.seed, self.wobble = seed, _wobble(seed)
         self.line = 0.25 + radius * 0.018
-        self.color: Color = sketch.color(kind.color or _USUAL_COLORS[kind.look], kind.at("color"))
+        usual = _HOME_COLOR if kind.role == "home" else _USUAL_COLORS[kind.look]
+        self.color: Color = sketch.color(kind.color or usual, kind.at("color"))
 
     def _coast(self, scale: float) -> Outline:
         (x, y), by = self.centre, self.radius * scale

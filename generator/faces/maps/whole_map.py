@@ -91,7 +91,9 @@ class _Drawing:
         for area in areas:
             width, height = (side * scale for side in area.spec.table[:2])
             table = Box(x, box.y + (box.height - height) / 2, width, height)
-            Chart(sketch, self.inks, area, table).draw(border, unit, self.type_size - 0.5, emblem)
+            Chart(sketch, self.inks, area, table).draw(
+                border, unit, self.type_size - 0.5 if self.has_legend else 0, emblem
+            )
             if heading:
                 above = Box(x, table.y - border - heading, width, heading)
                 size = self.type_size + 1
