@@ -1,10 +1,14 @@
-"""Deals a handout's text into two columns.
+"""Deals a handout's text into two columns, and fills the room that a scenario leaves.
 
 WeasyPrint balances CSS columns by laying them out again and again, which takes seconds for a page. So the
 text is laid out once, as one long column, and its finished blocks are moved into place here.
 """
 
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
+
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout.background import layout_box_backgrounds
 
 
 class _Run(NamedTuple):
@@ -24,7 +28,7 @@ def _blocks_in(box: Any) -> list[Any]:
     ]
 
 
-def _runs(blocks: list[Any]) -> list[_Run]:
+def _runs(blocks: Sequence[Any]) -> list[_Run]:
     groups: list[list[Any]] = []
     for block in blocks:
         if groups and groups[-1][-1].style["break_after"] == "avoid":
@@ -37,16 +41,16 @@ def _runs(blocks: list[Any]) -> list[_Run]:
     ]
 
 
-def find_holder(page: Any) -> Any:
-    """The box of the element with the class `columns`, if there is one."""
-    classed = (box for box in page.descendants() if box.element is not None and hasattr(box, "children"))
-    return next((box for box in classed if "columns" in box.element.get("class", "").split()), None)
+def classed(page: Any, name: str) -> Iterator[Any]:
+    """The inline blocks on a page that have this class."""
+    inline_blocks = (box for box in page.descendants() if isinstance(box, boxes.InlineBlockBox))
+    return (box for box in inline_blocks if name in box.element.get("class", "").split())
 
 
 class Columns:
-    def __init__(self, holder: Any, pages: list[Any]) -> None:
+    def __init__(self, holder: Any, pages: list[Any], whole_lists: bool = False) -> None:
         self._holder, self._pages = holder, pages
-        self._runs = _runs(_blocks_in(holder))
+        self._runs = _runs(holder.children if whole_lists else _blocks_in(holder))
         self._tops = [holder.content_box_y(), *(page.content_box_y() for page in pages[1:])]
 
     def _dealt(self, pages: int, fill: float) -> list[list[_Run]] | None:
@@ -68,15 +72,39 @@ class Columns:
             low, high = (middle, high) if self._dealt(pages, middle) is None else (low, middle)
         return high
 
-    def deal(self, pages: int) -> None:
+    def deal(self, pages: int, fetch_image: Callable[..., Any]) -> None:
         """For a number of pages that the text fits."""
         columns = self._dealt(pages, self.fill(pages)) or []
         self._holder.children = ()
         for index, runs in enumerate(columns):
             page, top = self._pages[index // 2], self._tops[index // 2]
             across = (page.width - self._holder.width) * (index % 2)
-            blocks = [block for run in runs for block in run.blocks]
-            for block in blocks:
-                block.translate(across, top - runs[0].top)
-            root = page.children[0]
-            root.children = (*root.children, *blocks)
+            for block in (block for run in runs for block in run.blocks):
+                _move(block, page, across, top - runs[0].top, fetch_image)
+        foot = self._tops[pages - 1] + max(
+            runs[-1].bottom - runs[0].top if runs else 0 for runs in columns[-2:]
+        )
+        for extras in list(classed(self._pages[0], "if-room")):
+            blocks, extras.children = extras.children, ()
+            down = foot - extras.content_box_y()
+            for block in _with_room(blocks, self._pages[pages - 1], down):
+                _move(block, self._pages[pages - 1], 0, down, fetch_image)
+
+
+def _move(block: Any, page: Any, across: float, down: float, fetch_image: Callable[..., Any]) -> None:
+    block.translate(across, down)
+    layout_box_backgrounds(page, block, fetch_image)
+    root = page.children[0]
+    root.children = (*root.children, block)
+
+
+def _with_room(blocks: Sequence[Any], page: Any, down: float = 0) -> list[Any]:
+    foot = page.content_box_y() + page.height
+    return [block for run in _runs(blocks) if run.bottom + down <= foot for block in run.blocks]
+
+
+def drop_extras_without_room(pages: list[Any]) -> None:
+    """What has the class `if-room` takes up no height, and shows only as far as its page has room."""
+    for page in pages:
+        for extras in list(classed(page, "if-room")):
+            extras.children = _with_room(extras.children, page)

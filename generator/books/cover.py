@@ -81,7 +81,7 @@ def _fan_face(book: Manuscript, wanted: str, span: Span) -> list[Face]:
     scenario = next((each for each in book.game.scenarios if each.id == wanted), None)
     try:
         if scenario:
-            return book.kit.gallery.solo_card(scenario)[:1]
+            return [book.kit.gallery.solo_card(scenario)]
         return [book.kit.gallery.card(*find_card(book.game, wanted))]
     except AssetFault as fault:
         book.problems.append(fault.at(span))

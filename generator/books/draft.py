@@ -33,9 +33,7 @@ class Draft:
         self.book, self.name, self._source = book, name, source
         sheets = (kit.stylesheet("base.css", book.page), kit.stylesheet(stylesheet, book.page))
         resources = kit.font_files | kit.own_style.images | book.pictures.stand_ins()
-        self.job = Job(
-            str(text), kit.font_faces, (*sheets, *kit.own_style.sheets), resources, most_pages
-        )
+        self.job = Job(str(text), kit.font_faces, (*sheets, *kit.own_style.sheets), resources, most_pages)
         book.problems += self._missing_glyphs()
         self._order = None if has_errors([*book.problems, *kit.problems]) else press.PRESS.submit(self.job)
 

@@ -35,13 +35,14 @@ class Figures:
 
     def coin(self, span: Span, *values: Any, caption: Any = "", width: Any = None, side: Any = "") -> Markup:
         _refuse_long_row(values)
-        faces = [self._book.kit.gallery.coin(value) for value in values]
+        faces = [self._book.kit.gallery.coin(str(value), span) for value in values]
         return self._row(
             span, [Picture(face, face.size.width * 0.75) for face in faces], caption, width, side
         )
 
     def solo_card(self, span: Span, scenario: Any, caption: Any = "", width: Any = None) -> Markup:
-        faces = self._book.kit.gallery.solo_card(find_scenario(self._book.game, scenario))
+        found = find_scenario(self._book.game, scenario)
+        faces = [self._book.kit.gallery.solo_card(found, back) for back in (False, True)]
         return self._row(span, [Picture(face, face.size.width) for face in faces], caption, width, "")
 
     def picture(self, span: Span, of: Any, caption: Any = "", width: Any = None, side: Any = "") -> Markup:

@@ -16,9 +16,7 @@ from generator.paint.pdf import faces_pdf
 def finish(typeset: Typeset, faces: Sequence[Face], fold_from: Size | None = None) -> list[bytes]:
     """The book in reading order and, given the paper to fold it from, imposed as well."""
     with pikepdf.open(BytesIO(typeset.pdf)) as book:
-        if faces:
-            with pikepdf.open(BytesIO(faces_pdf(faces))) as drawn:
-                _swap_in(book, drawn)
+        _swap_in(book, faces)
         imposed = [impose(book, fold_from, typeset.ends_with_filler)] if fold_from else []
         if typeset.ends_with_filler:
             del book.pages[-1]
@@ -26,16 +24,25 @@ def finish(typeset: Typeset, faces: Sequence[Face], fold_from: Size | None = Non
         return [save(book), *imposed]
 
 
-def _swap_in(book: pikepdf.Pdf, drawn: pikepdf.Pdf) -> None:
-    forms: dict[int, pikepdf.Object] = {}
-    for objects in _xobject_lists(book):
-        for name, image in list(objects.items()):
-            is_grey = image.get("/Subtype") == "/Image" and image.get("/ColorSpace") == "/DeviceGray"
-            number = number_in(image.read_bytes()) if is_grey and image.Filter == "/FlateDecode" else None
-            if number is not None and number < len(drawn.pages):
-                if number not in forms:
-                    forms[number] = _unit_form(book, drawn.pages[number])
-                objects[name] = forms[number]
+def _swap_in(book: pikepdf.Pdf, faces: Sequence[Face]) -> None:
+    places = [
+        (objects, name, number)
+        for objects in _xobject_lists(book)
+        for name, image in objects.items()
+        if (number := _stands_in_for(image)) is not None and number < len(faces)
+    ]
+    shown = sorted({number for _, _, number in places})
+    if not shown:
+        return
+    with pikepdf.open(BytesIO(faces_pdf(faces[number] for number in shown))) as drawn:
+        forms = {number: _unit_form(book, page) for number, page in zip(shown, drawn.pages, strict=True)}
+    for objects, name, number in places:
+        objects[name] = forms[number]
+
+
+def _stands_in_for(image: pikepdf.Object) -> int | None:
+    is_grey = image.get("/Subtype") == "/Image" and image.get("/ColorSpace") == "/DeviceGray"
+    return number_in(image.read_bytes()) if is_grey and image.Filter == "/FlateDecode" else None
 
 
 def _xobject_lists(book: pikepdf.Pdf) -> Iterator[pikepdf.Object]:

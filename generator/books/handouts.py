@@ -33,16 +33,18 @@ def _draft(kit: Kit, page: ScenarioPage, name: str) -> Draft:
     book = Manuscript(kit, Size(min(paper), max(paper)), page.span, page.scenario.item)
     body = ScenarioSections(book).section(page, (book.text_width - _COLUMN_GAP) / 2)
     settings = kit.game.settings
-    written = [(page.credit, page.span)] if page.credit else []
-    written = written or [(line, settings.at("credits")) for line in settings.credits[:1]]
-    credits = [book.inline.text(kit.composer.view.resolve(line, span), span) for line, span in written]
+    credit, span = page.credit, page.span
+    if settings.credits and not credit:
+        span = settings.at("credits", 0)
+        credit = kit.composer.view.resolve(settings.credits[0], span)
     html = book.render(
         "handout.html",
         name=plain(page.name),
         title=kit.game.title,
         body=body,
         pages=page.pages,
-        credits=[*credits, f"{CREDIT}."],
+        credit=book.inline.text(credit, span),
+        icon_credit=CREDIT,
         has_house_rules='class="house"' in body,
     )
     return Draft(book, name, html, "handout.css", most_pages=page.pages)

@@ -1,12 +1,12 @@
 """What all of a game's books share: templates, styles, fonts and the components to picture."""
 
 import re
-from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, TemplateNotFound, select_autoescape
+from jinja2.bccache import Bucket, BytecodeCache
 
 from generator.books import look
 from generator.books.gallery import Gallery
@@ -14,8 +14,8 @@ from generator.books.job import Stylesheet
 from generator.books.own_style import OwnStyle
 from generator.books.words import unknown_words
 from generator.diagnostics import Diagnostic, Span, did_you_mean, error, warning
-from generator.faces.component import Component
 from generator.faces.composer import Composer
+from generator.faces.face import Face
 from generator.faces.scenario_page import ScenarioPage
 from generator.geometry import MM, Size
 from generator.load.text import read_text
@@ -55,16 +55,36 @@ class _Loader(BaseLoader):
         return read_text(path, self._problems) or "", str(path), None
 
 
+class _Compiled(BytecodeCache):
+    """Keeps templates compiled from one game, or one rebuild, to the next. Jinja spots a changed one."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._kept:
+            bucket.bytecode_from_string(self._kept[bucket.key])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
 class Kit:
-    def __init__(self, composer: Composer, components: Sequence[Component]) -> None:
+    def __init__(self, composer: Composer) -> None:
         self.composer, self.game = composer, composer.game
-        self.gallery = Gallery(components)
+        self.gallery = Gallery(self.game)
         self.problems = list(unknown_words(self.game.settings.book))
         self.colors = look.colors(composer)
         self.own_style = OwnStyle(composer.theme, self.problems)
         self._loader = _Loader(self.game.root, self.problems)
         self.templates = new_environment(
-            loader=self._loader, autoescape=select_autoescape(["html"]), auto_reload=False
+            loader=self._loader,
+            autoescape=select_autoescape(["html"]),
+            auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
         self.templates.filters["quoted"] = look.quoted
         self.templates.globals["word"] = lambda word: self.word(word)
@@ -74,6 +94,8 @@ class Kit:
         )
         self.families = list(dict.fromkeys([*self.main_families, *composer.theme.fonts.fallbacks]))
         self.font_faces, self.font_files = look.font_faces(composer, self.families)
+        # The small maps of a scenario, by its id and the number of players.
+        self.thumbnails: dict[tuple[str, int], Face] = {}
         self._stylesheets: dict[tuple[str, Size], Stylesheet] = {}
 
     def word(self, word: str) -> str:

@@ -5,18 +5,22 @@ from functools import cached_property
 
 from generator.books.booklet import booklet_draft
 from generator.books.draft import Draft
+from generator.books.gallery import Gallery
 from generator.books.kit import Kit
 from generator.books.pango import install_command
 from generator.diagnostics import Diagnostic, Span, note
 from generator.faces.component import Component
 from generator.faces.composer import Composer
-from generator.geometry import Size
 from generator.theme.faults import AssetFault
 
 
 class Books:
-    def __init__(self, drafts: Sequence[Draft], problems: list[Diagnostic], paper: Size) -> None:
-        self._drafts, self._problems, self._paper = drafts, problems, paper
+    def __init__(self, drafts: Sequence[Draft], problems: list[Diagnostic], gallery: Gallery) -> None:
+        self._drafts, self._problems, self._gallery = drafts, problems, gallery
+
+    def picture(self, components: Sequence[Component]) -> None:
+        """Hand over the components that the books show, before asking for diagnostics or files."""
+        self._problems += self._gallery.fill(components)
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
@@ -54,20 +58,20 @@ class Books:
             elif draft.typeset.pdf:
                 from generator.books.finishing import finish
 
-                paper = self._paper if draft.name == "rules" else None
+                paper = draft.book.composer.options.paper if draft.name == "rules" else None
                 made = finish(draft.typeset, draft.book.pictures.faces, paper)
                 files |= zip((f"{draft.name}.pdf", f"{draft.name}-booklet.pdf"), made, strict=False)
         return files
 
 
-def prepare_books(composer: Composer, components: Sequence[Component]) -> Books:
+def prepare_books(composer: Composer, components: Sequence[Component] | None = None) -> Books:
     """Returns as soon as the books are on their way; they are typeset in the background."""
     game, options = composer.game, composer.options
     rules_file = game.rules_file if "rules" in options.only else None
     has_handouts = bool(game.scenarios) and "scenarios" in options.only
     if not (rules_file or has_handouts):
-        return Books([], [], options.paper)
-    kit = Kit(composer, components)
+        return Books([], [], Gallery(game))
+    kit = Kit(composer)
     drafts = []
     try:
         if rules_file and (booklet := booklet_draft(kit, rules_file)):
@@ -78,4 +82,7 @@ def prepare_books(composer: Composer, components: Sequence[Component]) -> Books:
             drafts += handout_drafts(kit)
     except AssetFault as fault:
         kit.problems.append(fault.at(Span(str(rules_file)) if rules_file else game.settings.at()))
-    return Books(drafts, kit.problems, options.paper)
+    books = Books(drafts, kit.problems, kit.gallery)
+    if components is not None:
+        books.picture(components)
+    return books

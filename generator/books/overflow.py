@@ -1,7 +1,7 @@
 """Finds what WeasyPrint would let run off a page without a word."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import islice, takewhile
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
@@ -14,7 +14,9 @@ _PIXELS_PER_MM = 96 / 25.4
 _SLACK = 2 * _PIXELS_PER_MM
 
 
-def _contents(box: Any, at: str | None = None, only_in_flow: bool = False) -> Iterator[tuple[Any, str | None]]:
+def _contents(
+    box: Any, at: str | None = None, only_in_flow: bool = False
+) -> Iterator[tuple[Any, str | None]]:
     """Each piece of text and each picture, with the `data-at` of the nearest element that has one."""
     if isinstance(box, boxes.MarginBox) or (only_in_flow and box.style["position"] != "static"):
         return
@@ -51,8 +53,9 @@ def overlaps(pages: list[Any]) -> Iterator[Finding]:
         # Boxes are taller than their ink, and those of neighbouring lines may well touch.
         placed = [(box, at, _middle(box)) for box, at in _contents(page, only_in_flow=True)]
         placed.sort(key=lambda each: each[2].y)
+        tops = [area.y for _, _, area in placed]
         for index, (box, at, area) in enumerate(placed):
-            below = takewhile(lambda each, area=area: each[2].y < area.bottom, islice(placed, index + 1, None))
+            below = placed[index + 1 : bisect_left(tops, area.bottom)]
             if any(area.overlaps(place) for _, _, place in below):
                 message = f"{_name(box)} and what follows it overlap on page {number}."
                 hint = "Move a picture that stands at the side, or put {{ page_break() }} before it."

@@ -14,20 +14,14 @@ from markupsafe import Markup
 
 from generator import limits
 from generator.books.job import SCHEME
-from generator.faces.face import Face, Frame, Inset, Shape, Stroke
+from generator.faces.face import Face
 from generator.faces.face import Picture as ImageMark
-from generator.faces.token_shape import token_outline
-from generator.geometry import MM, Matrix, Size
-from generator.model.printing import Outline as TokenShape
-from generator.theme.colors import Color
+from generator.geometry import MM, Size
 from generator.theme.faults import AssetFault
 from generator.theme.images import Image
-from generator.theme.outlines import rectangle, transformed
 
 # A stand-in's first pixels spell this, and then its number.
 _SIGNATURE = b"pressgang"
-_EDGE = Stroke(Color(0.1, 0.08, 0.06, 0.75), 1)
-_CORNER = 3.2 * MM
 _IMAGE_DPI = 150
 
 
@@ -38,14 +32,6 @@ class Picture(NamedTuple):
     @property
     def height(self) -> float:
         return self.width * self.face.size.height / self.face.size.width
-
-
-def cut_out(face: Face, shape: TokenShape | None = None) -> Face:
-    """A card or token as it looks on the table: no bleed, round corners, and an edge."""
-    outline = token_outline(shape, face.box) if shape else rectangle(face.box, _CORNER)
-    rim = Matrix(e=_EDGE.width, f=_EDGE.width)
-    marks = Inset(face, Frame(rim, (transformed(outline, rim),))), Shape(outline, None, _EDGE, Frame(rim))
-    return Face(Size(*(side + 2 * _EDGE.width for side in face.size)), marks)
 
 
 def image_picture(image: Image, widest: float) -> Picture:

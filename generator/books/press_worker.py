@@ -7,7 +7,8 @@ import pickle
 import sys
 from collections.abc import Callable
 
-from generator.books.job import Job, Typeset
+from generator.books.job import SCHEME, Job, Typeset
+from generator.paths import FONTS
 
 
 def _load_typesetter() -> Callable[[Job], Typeset]:
@@ -20,6 +21,10 @@ def _load_typesetter() -> Callable[[Job], Typeset]:
     except (OSError, ImportError, AttributeError):
         # AttributeError is a Pango too old to have the functions that WeasyPrint calls.
         return lambda job: Typeset(lacks_pango=True)
+    # A first job pays for much that is set up once, and there is time for that while the text is prepared.
+    font = f"{SCHEME}font"
+    font_face = f"@font-face {{ font-family: Any; src: url({font}) }}"
+    typeset(Job("<title>A</title><p>A b", font_face, (), {font: FONTS / "PirataOne-Regular.ttf"}))
     return typeset
 
 

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from generator.books.inline import plain
 from generator.books.look import standing_out
-from generator.books.manuscript import Manuscript
+from generator.books.manuscript import PICTURE_GAP, Manuscript
 from generator.books.naming import find_scenario
 from generator.books.pictures import Picture
 from generator.books.reference import grid_html
@@ -18,16 +18,22 @@ from generator.theme.faults import AssetFault
 # A map this much wider than tall takes the full width of a handout.
 _WIDE = 1.8
 _LEGEND_HEIGHT = 12 * MM
-_THUMBNAIL_WIDTH = 36 * MM
+_THUMBNAIL_SIDE = 28.4 * MM
 
 
 class ScenarioSections:
     def __init__(self, book: Manuscript) -> None:
         self._book = book
+        self._placed: set[str] = set()
 
     def place(self, span: Span, scenario: object) -> Markup:
         book = self._book
-        page = book.kit.scenario_pages.get(find_scenario(book.game, scenario).id)
+        found = find_scenario(book.game, scenario)
+        if found.id in self._placed:
+            hint = f"Refer to it with [](#{found.id})."
+            raise AssetFault("duplicate-id", f"'{found.name}' is in the booklet already.", hint)
+        self._placed.add(found.id)
+        page = book.kit.scenario_pages.get(found.id)
         return self.section(page, book.text_width) if page else Markup()
 
     def index(self, span: Span) -> Markup:
@@ -68,6 +74,7 @@ class ScenarioSections:
             band=self._band(page),
             map=chart,
             wide_map=is_wide,
+            other_maps=self._other_maps(page),
             grid=lambda grid: grid_html(book, grid),
         )
 
@@ -78,6 +85,31 @@ class ScenarioSections:
         height = width / map_aspect(book.game, scenario, players) + _LEGEND_HEIGHT
         size = Size(width, min(height, book.page.height * 0.36))
         return Picture(map_face(book.composer, scenario, players, size), width)
+
+    def _other_maps(self, page: ScenarioPage) -> list[list[tuple[str, Markup]]]:
+        """Rows of small maps with their captions, for the other numbers of players."""
+        from generator.faces.maps import map_aspect, map_face
+
+        book, scenario = self._book, page.scenario
+        if page.map_players is None or not scenario.map or scenario.map.track:
+            return []
+        rows: list[list[tuple[str, Markup]]] = []
+        room = 0.0
+        for players in (count for count in page.player_counts if count != page.map_players):
+            aspect = map_aspect(book.game, scenario, players)
+            height = _THUMBNAIL_SIDE
+            size = Size(height * aspect, height)
+            if (page.id, players) not in book.kit.thumbnails:
+                book.kit.thumbnails[page.id, players] = map_face(
+                    book.composer, scenario, players, size, False
+                )
+            if room < size.width:
+                rows.append([])
+                room = book.text_width
+            room -= size.width + PICTURE_GAP
+            tag = book.pictures.tag(Picture(book.kit.thumbnails[page.id, players], size.width))
+            rows[-1].append((f"{players} {book.kit.word('players' if players > 1 else 'player')}", tag))
+        return rows
 
     def _band(self, page: ScenarioPage) -> str:
         composer = self._book.composer

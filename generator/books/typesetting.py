@@ -4,19 +4,22 @@ import logging
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from weasyprint import CSS, HTML
+from weasyprint import CSS, DEFAULT_OPTIONS, HTML
 from weasyprint.css.counters import CounterStyle
-from weasyprint.images import SVGImage
+from weasyprint.images import get_image_from_uri
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from generator import limits
+from generator.books.columns import drop_extras_without_room
 from generator.books.fitting import fit
 from generator.books.job import SCHEME, Finding, Job, Stylesheet, Typeset
 from generator.books.overflow import overflows, overlaps, split_covers
+from generator.books.workarounds import colour_icons, detach_last_spaces
 
 _STYLES_KEPT = 6
 _PLACE = re.compile(r" at (\d+):(\d+)")
@@ -117,30 +120,25 @@ def _style_for(job: Job) -> _Style:
     return _styles[key]
 
 
-def _colour_icons(pages: list[Any]) -> None:
-    """In a browser an inline SVG takes the colour of the text round it. WeasyPrint has to be told."""
-    for page in pages:
-        for box in page.descendants(placeholders=True):
-            if isinstance(getattr(box, "replacement", None), SVGImage):
-                red, green, blue = (round(part * 255) for part in box.style["color"].to("srgb").coordinates)
-                box.replacement._svg.tree.attrib["color"] = f"rgb({red}, {green}, {blue})"
-
-
 def _typeset(job: Job, findings: list[Finding]) -> Typeset:
     style = _style_for(job)
     findings += style.findings
     with _listening(findings):
-        html = HTML(string=job.html, url_fetcher=_Fetcher(job.resources, findings))
+        fetcher = _Fetcher(job.resources, findings)
+        html = HTML(string=job.html, url_fetcher=fetcher)
+        detach_last_spaces(html.etree_element)
+        fetch_image = partial(get_image_from_uri, cache={}, url_fetcher=fetcher, options=DEFAULT_OPTIONS)
 
         def lay_out(type_size: float | None = None) -> Any:
             sizing = [CSS(string=f"html {{ font-size: {type_size}pt }}")] if type_size else []
             return html.render(style.fonts, style.counters, stylesheets=style.sheets + sizing)
 
-        document, misfit = fit(lay_out, job.most_pages) if job.most_pages else (lay_out(), [])
+        document, misfit = fit(lay_out, job.most_pages, fetch_image) if job.most_pages else (lay_out(), [])
         if misfit:
             return Typeset(findings=tuple(dict.fromkeys(findings + misfit)))
         pages = [page._page_box for page in document.pages]
-        _colour_icons(pages)
+        drop_extras_without_room(pages)
+        colour_icons(pages)
         pdf = document.write_pdf(dpi=300)
     findings += [*overflows(pages), *overlaps(pages), *split_covers(pages)]
     return Typeset(pdf, tuple(dict.fromkeys(findings)), pages[-1].page_type.name == "filler")

@@ -3,6 +3,7 @@ from io import BytesIO
 
 import pdfplumber
 import pikepdf
+import pypdfium2
 import pytest
 
 from generator.books import press
@@ -20,7 +21,8 @@ RULES = """
 
 ## Setting up
 
-Deal {{ cards.total }} cards. Then read [how to score](#scoring), or [](#the-end), on page {{ page("the-end") }}.
+Deal {{ cards.total }} cards. Then read [how to score](#scoring), or [](#the-end),
+on page {{ page("the-end") }}.
 A ship that cannot move is {{ term("becalmed", "Without wind.") }}.
 
 {{ page_break() }}
@@ -123,6 +125,32 @@ def test_low_ink_leaves_the_cover_mostly_white(files, tmp_path):
     assert pixels_of(full, (255, 255, 255)) < 0.2 * area < 0.8 * area < pixels_of(spared, (255, 255, 255))
 
 
+def test_text_with_no_contents_before_it_starts_after_the_cover(tmp_path):
+    assert "Draw a card." in inside_text(tmp_path, "Draw a card.")
+
+
+def test_page_breaks_make_no_empty_page(tmp_path):
+    rules = (
+        "{{ page_break() }}\n\nOne.\n\n{{ page_break() }}\n{{ page_break() }}\n\nTwo.\n\n{{ page_break() }}"
+    )
+    assert len(page_texts(books_of(tmp_path, rules)["rules.pdf"])) == 4
+
+
+def test_no_word_is_left_alone_on_a_line_whatever_the_width(tmp_path):
+    # WeasyPrint would do that at the widths where the text before the bold word fits exactly.
+    text = (
+        "Use no unique treasures. Lay coins along the outermost lane in the pattern coin, coin, empty. **Go**"
+    )
+    css = "".join(f"p:nth-child({n + 1}) {{ width: {170 + n}pt }}" for n in range(50))
+    pdf = books_of(tmp_path, f"{text}\n\n" * 50, {"book/style.css": css})["rules.pdf"]
+    lines = [
+        line.split()
+        for page in pypdfium2.PdfDocument(pdf)
+        for line in page.get_textpage().get_text_range().splitlines()
+    ]
+    assert not [line for line in lines if len(line) == 1 and line[0].isalpha() and line[0].islower()]
+
+
 def test_a_long_section_flows_on_and_loses_no_word(tmp_path):
     words = [f"w{number}x" for number in range(1500)]
     assert re.findall(r"w\d+x", inside_text(tmp_path, " ".join(words))) == words
@@ -142,6 +170,8 @@ def test_an_icon_takes_the_colour_of_its_text(tmp_path):
 
 def test_the_books_own_words_can_be_translated(tmp_path):
     game = {"game.yaml": "title: Hra\nbook: {language: cs, words: {page: 'str.', Note: Poznámka}}"}
-    text = inside_text(tmp_path, "# Příprava\n\nViz [](#příprava). Ελλάδα, Россия.\n\n> [!NOTE]\n> Ano.", game)
+    text = inside_text(
+        tmp_path, "# Příprava\n\nViz [](#příprava). Ελλάδα, Россия.\n\n> [!NOTE]\n> Ano.", game
+    )
     assert "Viz Příprava (str. 2). Ελλάδα, Россия." in text
     assert "POZNÁMKA" in text.replace(" ", "")

@@ -2,7 +2,7 @@ import pypdfium2
 import pytest
 
 from generator.geometry import PAPERS
-from tests.support.books import SCENARIO, books_of, findings, page_texts
+from tests.support.books import SCENARIO, books_of, findings, page_image, page_texts, pixels_of
 
 CALM = {"scenarios/calm.yaml": SCENARIO}
 
@@ -16,7 +16,13 @@ def test_scenarios_get_handouts_without_any_rules_file(tmp_path):
     files = books_of(tmp_path, None, CALM, paper="letter")
     assert list(files) == ["handouts/calm.pdf"]
     (page,) = page_texts(files["handouts/calm.pdf"])
-    for words in ("Dead Calm", "Not a breath of wind.", "Drifting. Every ship drifts. House", "A breeze.", "4/6"):
+    for words in (
+        "Dead Calm",
+        "Not a breath of wind.",
+        "Drifting. Every ship drifts. House",
+        "A breeze.",
+        "4/6",
+    ):
         assert words in page
     assert "game-icons.net" in page
     assert pypdfium2.PdfDocument(files["handouts/calm.pdf"])[0].get_size() == pytest.approx(PAPERS["letter"])
@@ -41,8 +47,28 @@ def test_a_long_scenario_is_set_smaller_and_loses_nothing(tmp_path):
 
 
 def test_one_that_cannot_fit_is_an_error_until_it_is_given_two_pages(tmp_path):
-    assert findings(tmp_path, None, wordy(70, "id: long\n")) == [("handout-overflow", "scenarios/long.yaml", 2)]
+    assert findings(tmp_path, None, wordy(70, "id: long\n")) == [
+        ("handout-overflow", "scenarios/long.yaml", 2)
+    ]
     assert len(page_texts(books_of(tmp_path, None, wordy(70, "pages: 2\n"))["handouts/long.pdf"])) == 2
+
+
+def test_a_second_page_is_used_only_when_it_is_needed(tmp_path):
+    assert len(page_texts(books_of(tmp_path, None, wordy(5, "pages: 2\n"))["handouts/long.pdf"])) == 1
+
+
+def test_a_table_moved_to_the_second_column_takes_its_colours_along(tmp_path):
+    files = CALM | {"book/style.css": "th { background: red } .rule { height: 60mm }"}
+    page = page_image(books_of(tmp_path, None, files, players=2)["handouts/calm.pdf"], 0)
+    left = page.crop((0, 0, page.width // 2, page.height))
+    assert pixels_of(left, (255, 0, 0)) == 0 < pixels_of(page, (255, 0, 0))
+
+
+def test_a_games_own_handout_template_is_held_to_the_pages_too(tmp_path):
+    own = {"book/handout.html": "{% for _ in range(LINES) %}<p>{{ name }}</p>{% endfor %}"}
+    fitting, too_long = ({name: text.replace("LINES", n) for name, text in own.items()} for n in ("9", "99"))
+    assert findings(tmp_path, None, CALM | fitting) == []
+    assert findings(tmp_path, None, CALM | too_long) == [("handout-overflow", "scenarios/calm.yaml", 1)]
 
 
 def test_a_character_that_no_font_has_is_blamed_on_its_rule(tmp_path):

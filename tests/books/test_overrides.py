@@ -56,6 +56,11 @@ def test_a_mistake_in_a_template_is_reported_at_its_line(tmp_path):
     assert findings(tmp_path, "Text.", files) == [("unknown-lookup", "book/cover.html", 2)]
 
 
+def test_text_printed_over_text_is_reported(tmp_path):
+    files = {"book/style.css": "p + p { margin-top: -17pt }"}
+    assert findings(tmp_path, "One.\n\nTwo.", files) == [("book-overflow", "rules.md", 1)]
+
+
 def test_a_misnamed_template_is_reported(tmp_path):
     (found,) = proof_of(tmp_path, "Text.", {"book/cuver.html": "<h1>Hi</h1>"}).diagnostics
     assert (found.code, found.hint) == ("stray-file", "Did you mean 'cover.html'?")
@@ -70,7 +75,7 @@ def test_a_misnamed_template_is_reported(tmp_path):
         '<link rel="stylesheet" href="{uri}">',
         '<svg width="9" height="9"><image href="{uri}" width="9" height="9"/></svg>',
         '<p style="background: url({uri})">Hi</p>',
-        '<style>@font-face {{ font-family: X; src: url({uri}) }}</style>',
+        "<style>@font-face {{ font-family: X; src: url({uri}) }}</style>",
     ],
 )
 def test_a_template_cannot_load_a_file_by_itself(tmp_path, html):

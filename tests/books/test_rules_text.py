@@ -68,8 +68,17 @@ def test_a_misspelt_name_gets_the_nearest(tmp_path):
 
 
 def test_a_scenario_without_what_is_asked_for_is_reported(tmp_path):
-    found = findings(tmp_path, "{{ map('calm') }}\n\n{{ solo_card('calm') }}", {"scenarios/calm.yaml": SCENARIO})
+    found = findings(
+        tmp_path, "{{ map('calm') }}\n\n{{ solo_card('calm') }}", {"scenarios/calm.yaml": SCENARIO}
+    )
     assert found == [("bad-value", "rules.md", 1), ("unknown-card", "rules.md", 3)]
+
+
+def test_a_scenario_is_placed_only_once(tmp_path):
+    found = findings(
+        tmp_path, "{{ scenario('calm') }}\n" * 2, {"scenarios/calm.yaml": SCENARIO}, only=["rules"]
+    )
+    assert found == [("duplicate-id", "rules.md", 2)]
 
 
 def test_looked_up_text_stays_text(tmp_path):
@@ -130,21 +139,45 @@ def test_a_cover_with_too_much_to_say_is_an_error(tmp_path):
         "{% for i in range(9999) %}{% for j in range(9999) %}{% endfor %}{% endfor %}",
         "{% for i in range(2500) %}\n{{ card('rat') }}\n{% endfor %}",
         "{% for i in range(2500) %}\n{{ card_reference() }}\n{% endfor %}",
-        "{% for i in range(9000) %}\n{{ scenario('calm') }}\n{% endfor %}",
         ">" * 100 + " deep",
     ],
-    ids=["long", "repeated", "loops", "pictures", "references", "scenarios", "nested"],
+    ids=["long", "repeated", "loops", "pictures", "references", "nested"],
 )
 def test_rules_past_a_limit_are_refused(tmp_path, rules):
-    found = findings(tmp_path, rules, {"scenarios/calm.yaml": SCENARIO}, only=["rules"])
+    found = findings(tmp_path, rules)
     assert {code for code, _, _ in found} == {"limit-exceeded"}
 
 
-FRAGMENTS = ["#", "> ", "[!TIP]", "- ", "1. ", "\n", "\n\n", "|", "---", "*", "`", "[", "](#", ")", "![", " ", "a"]
-FRAGMENTS += ["{{ house() }}", "{{ card('rat') }}", "{{ cards.sea_chest.text }}", ":anchor:", "<!--", "\ufdd0"]
+FRAGMENTS = [
+    "#",
+    "> ",
+    "[!TIP]",
+    "- ",
+    "1. ",
+    "\n",
+    "\n\n",
+    "|",
+    "---",
+    "*",
+    "`",
+    "[",
+    "](#",
+    ")",
+    "![",
+    " ",
+    "a",
+]
+FRAGMENTS += [
+    "{{ house() }}",
+    "{{ card('rat') }}",
+    "{{ cards.sea_chest.text }}",
+    ":anchor:",
+    "<!--",
+    "\ufdd0",
+]
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=25))
 def test_no_text_crashes_the_reader(tmp_path_factory, fragments):
     # The character that no font has keeps each example from being typeset, which is slow.

@@ -1,9 +1,12 @@
 """Small games with a booklet, and their books read back."""
 
 from io import BytesIO
+from pathlib import Path
 
 import pypdfium2
+from PIL import Image
 
+from generator.books import press
 from generator.pipeline.proof import proof
 from tests.support.games import write_game
 
@@ -67,7 +70,6 @@ def pixels_of(image, color):
 
 
 def png(color, size=(300, 150)):
-    from PIL import Image
 
     saved = BytesIO()
     Image.new("RGB", size, color).save(saved, "PNG")
@@ -76,9 +78,6 @@ def png(color, size=(300, 150)):
 
 def hide_pango(monkeypatch):
     """Gives the books a press of their own, where WeasyPrint fails to import as it does without Pango."""
-    from pathlib import Path
-
-    from generator.books import press
 
     monkeypatch.syspath_prepend(Path(__file__).parent / "without_pango")
     monkeypatch.setattr(press, "PRESS", press.Press())

@@ -1,0 +1,35 @@
+"""Two places where WeasyPrint needs help."""
+
+from typing import Any
+from xml.etree.ElementTree import Element, fromstring
+
+from weasyprint.images import SVGImage
+
+_PROSE = {"p", "li", "td", "figcaption", "h1", "h2", "h3"}
+_SHORTEST_LINE = 15
+
+
+def detach_last_spaces(root: Element) -> None:
+    """WeasyPrint leaves one word alone on a line when a run of text fits exactly but for its last space."""
+
+    def trimmed(text: str | None) -> str | None:
+        is_long = text is not None and len(text.strip()) > _SHORTEST_LINE
+        return text.rstrip(" \n") if text and is_long and text.endswith((" ", "\n")) else None
+
+    for parent in [each for each in root.iter() if each.tag in _PROSE]:
+        for index, child in reversed(list(enumerate(parent, 1))):
+            if text := trimmed(child.tail):
+                child.tail = text
+                parent.insert(index, fromstring("<span> </span>"))
+        if text := trimmed(parent.text):
+            parent.text = text
+            parent.insert(0, fromstring("<span> </span>"))
+
+
+def colour_icons(pages: list[Any]) -> None:
+    """In a browser an inline SVG takes the colour of the text round it. WeasyPrint has to be told."""
+    for page in pages:
+        for box in page.descendants(placeholders=True):
+            if isinstance(getattr(box, "replacement", None), SVGImage):
+                red, green, blue = (round(part * 255) for part in box.style["color"].to("srgb").coordinates)
+                box.replacement._svg.tree.attrib["color"] = f"rgb({red}, {green}, {blue})"
