@@ -1,9 +1,9 @@
-"""Moves a finding about a text from the start of that text to the words at fault."""
+"""Moves a finding from the card or text that shows a fault to the very words that cause it."""
 
 import re
 from dataclasses import replace
 
-from generator.diagnostics import Diagnostic
+from generator.diagnostics import Diagnostic, Span
 from generator.diagnostics.excerpt import Excerpts
 
 _LOOK_UP = r"\{\{[^{}]*?(?<![\w-])(?:%s)(?![\w-])[^{}]*\}\}"
@@ -11,24 +11,31 @@ _LOOK_UP = r"\{\{[^{}]*?(?<![\w-])(?:%s)(?![\w-])[^{}]*\}\}"
 _WRITTEN_AS = {
     "unknown-lookup": _LOOK_UP,
     "unknown-card": _LOOK_UP,
-    "unknown-icon": ":(?:%s):",
+    "unknown-icon": r":?(?<![\w-])(?:%s)(?![\w-]):?",
     "missing-glyph": "%s",
 }
 _QUOTED = re.compile(r"(?<!\w)'([^']{1,80})'(?!\w)")
 
 
 def pointed(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    """One card's icon or name may be drawn on others too: the finding stays only where it is written."""
     excerpts = Excerpts()
-    return [_pointed(found, excerpts) if found.code in _WRITTEN_AS else found for found in diagnostics]
+    spans = [_written_at(found, excerpts) if found.code in _WRITTEN_AS else None for found in diagnostics]
+    placed = {found.message for found, span in zip(diagnostics, spans, strict=True) if span}
+    return [
+        replace(found, span=span) if span else found
+        for found, span in zip(diagnostics, spans, strict=True)
+        if span or found.message not in placed
+    ]
 
 
-def _pointed(found: Diagnostic, excerpts: Excerpts) -> Diagnostic:
+def _written_at(found: Diagnostic, excerpts: Excerpts) -> Span | None:
+    if found.span.sheet is not None:
+        return found.span
     quoted = _QUOTED.findall(found.message)
     if found.code == "missing-glyph":
         quoted = [word for word in quoted if len(word) == 1]
     # A message may also quote the deck, which a sound look-up beside the faulty one would name too.
     words = [word.strip("{} ") for word in quoted if f"in '{word}'" not in found.message]
-    if not any(words):
-        return found
-    pattern = re.compile(_WRITTEN_AS[found.code] % "|".join(map(re.escape, filter(None, words))))
-    return replace(found, span=excerpts.narrowed(found.span, pattern))
+    either = "|".join(map(re.escape, filter(None, words)))
+    return excerpts.search(found.span, re.compile(_WRITTEN_AS[found.code] % either)) if either else None

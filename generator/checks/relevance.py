@@ -21,6 +21,7 @@ _SELF_EVIDENT = {*_CAUSES, "duplicate-key", "outside-game", "unknown-key", "unre
 # Each of these is worked out from figures that the errors beside it put in doubt.
 _WRONG_DECK = {"deck-count", "game-check", "impossible-deal", "incomplete-board", "unplayable-card"}
 _FOLLOWS_FROM = {
+    "nothing-to-print": frozenset({"syntax-error"}),
     **dict.fromkeys(("gold-goal", "not-enough-coins", "treasure-count"), frozenset({"coin-total"})),
     **dict.fromkeys(("broken-challenge", "stale-rival", "stale-solution"), frozenset(_WRONG_DECK)),
 }

@@ -29,11 +29,13 @@ def check_components(
 
 def settle(game: Game, options: Options, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """What the user sees: each finding once, in the order of the files."""
+    kept = without_echoes(game, unsilenced(game, relevant(game, options, list(diagnostics))))
     distinct: dict[object, Diagnostic] = {}
-    for found in unsilenced(game, relevant(game, options, list(diagnostics))):
+    for found in pointed(kept):
         distinct.setdefault((found.code, found.span, found.message), found)
-    kept = pointed(without_echoes(game, list(distinct.values())))
-    return sorted(kept, key=lambda found: (found.file, found.sheet or "", found.line, found.column))
+    return sorted(
+        distinct.values(), key=lambda found: (found.file, found.sheet or "", found.line, found.column)
+    )
 
 
 def _checks(stage: str, game: Game, options: Options) -> Iterator[ModuleType]:

@@ -49,13 +49,13 @@ class Excerpts:
         underline = "^" * max(1, _columns(line[start : start + span.length]))
         return Excerpt(line, " " * _columns(line[:start]) + underline)
 
-    def narrowed(self, span: Span, pattern: re.Pattern[str]) -> Span:
-        """The first match within a value, or the whole value if there is none."""
-        for below, line in enumerate(self._lines_of(span) if span.sheet is None else ()):
+    def search(self, span: Span, pattern: re.Pattern[str]) -> Span | None:
+        """The first match within a value of a text file."""
+        for below, line in enumerate(self._lines_of(span)):
             start, end = (0, len(line)) if below else (span.column - 1, span.column - 1 + span.length)
             if found := pattern.search(line, start, end):
                 return Span(span.file, span.line + below, found.start() + 1, len(found[0]), cell=span.cell)
-        return span
+        return None
 
     def _lines_of(self, span: Span) -> list[str]:
         if span.file not in self._lines:

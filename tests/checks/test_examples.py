@@ -11,12 +11,13 @@ from PIL import Image
 from generator.checks.manual import example_files, manual_of
 from generator.checks.registry import all_codes
 from generator.pipeline.proof import proof
+from tests.support.books import hide_pango
 from tests.support.games import write_game
 from tests.support.workbooks import xlsx
 
 CODES = all_codes()
 # A remark after a file's name, and what it does to the machine: a function of `monkeypatch`.
-SETUPS = {}
+SETUPS = {"without Pango": hide_pango}
 
 
 def content_of(file):

@@ -1,5 +1,7 @@
 import pytest
 
+import generator
+from tests.support.games import write_game
 from tests.support.reading import places, problems_of
 
 TROLLS = "- {name: A, hp: 8, text: HP 10%s}\n- {name: B, hp: 8, text: HP 10}\n"
@@ -55,3 +57,12 @@ def test_a_card_that_cannot_be_read_is_not_also_a_wrong_total(tmp_path):
         "cards.yaml": "- name: A\n- {name: B, count: two}\n",
     }
     assert places(problems_of(tmp_path, files)) == [("wrong-type", 2)]
+
+
+def test_a_misspelt_icon_is_reported_where_it_is_written_and_not_wherever_it_is_drawn(tmp_path):
+    layout = "elements: [{icon: '{{ cards.a.icon }}'}]"
+    cards = (
+        "- name: A\n  icon: ancor\n- {name: B, layout: borrowed}\n- name: C\n  text: |\n    x\n    :ancor:\n"
+    )
+    folder = write_game(tmp_path, {"cards.yaml": cards, "layouts/borrowed.yaml": layout})
+    assert places(generator.check(folder)) == [("unknown-icon", 2), ("unknown-icon", 7)]

@@ -152,6 +152,7 @@ def test_anchors_and_merges(tmp_path):
         ("- name: A\n  text: [Action]\n", ("wrong-type", 2)),
         ("- name: A\n  Name: B\n", ("duplicate-key", 2)),
         ("- name: A\n  text: a\u2028b\n  count: x\n", ("wrong-type", 3)),
+        ("- [", ("syntax-error", 1)),
         ("", ("nothing-to-print", 1)),
     ],
 )
