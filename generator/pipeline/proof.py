@@ -56,15 +56,18 @@ def proof(
 
         warm_up(game, options)
     composer = Composer(game, options)
-    composer.problems += [*problems, *check_game(game, options)]
-    if path.is_dir():
-        composer.theme.read_own_layouts()
-    pictured = components_of(composer, progress)
+    composer.problems += problems
     books = None
     if with_books:
         from generator.books.library import prepare_books
 
-        books = prepare_books(composer, pictured)
+        books = prepare_books(composer)
+    composer.problems += check_game(game, options)
+    if path.is_dir():
+        composer.theme.read_own_layouts()
+    pictured = components_of(composer, progress)
+    if books:
+        books.picture(pictured)
     components = [component for component in pictured if component.kind in options.only]
     composer.problems += check_components(game, components, options)
     version = cache(partial(version_of, composer, components))
