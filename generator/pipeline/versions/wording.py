@@ -61,7 +61,7 @@ def _field_phrase(change: FieldChange) -> str:
         return f"{change.field} {_shown(change.new)} added"
     if change.new is None:
         return f"{change.field} {_shown(change.old)} removed"
-    old, new = _plain(change.old), _plain(change.new)
+    old, new = plain_value(change.old), plain_value(change.new)
     start = 0
     if max(len(old), len(new)) > _LONGEST_VALUE:
         alike = next(
@@ -72,15 +72,15 @@ def _field_phrase(change: FieldChange) -> str:
     return f"{change.field} {_shown(old, start)} to {_shown(new, start)}"
 
 
-def _plain(value: Any) -> str:
+def plain_value(value: Any) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{key}: {_plain(each)}" for key, each in value.items())
-    return ", ".join(map(_plain, value)) if isinstance(value, list) else str(value)
+        return ", ".join(f"{key}: {plain_value(each)}" for key, each in value.items())
+    return ", ".join(map(plain_value, value)) if isinstance(value, list) else str(value)
 
 
 def _shown(value: Any, start: int = 0) -> str:
     """Of a long text, the part from `start` on."""
-    whole = _plain(value)
+    whole = plain_value(value)
     text = (
         "..." * (start > 0)
         + whole[start : start + _LONGEST_VALUE]

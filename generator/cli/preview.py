@@ -1,0 +1,61 @@
+"""pressgang preview."""
+
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+
+@click.command()
+@click.argument("path", required=False, type=click.Path(path_type=Path))
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=4747,
+    metavar="N",
+    help="4747 by default; 0 takes any that is free.",
+)
+@click.option(
+    "--open/--no-open", "opens", default=None, help="Open a browser. It does when run in a terminal."
+)
+@click.option("--paper", metavar="PAPER", help="As for `build`; so too --backs, --ink and --players.")
+@click.option("--backs", type=click.Choice(["long-edge", "short-edge", "fold", "none"]))
+@click.option("--ink", type=click.Choice(["full", "low"]))
+@click.option("--players", type=int, metavar="N")
+def preview(path: Path | None, port: int, opens: bool | None, **options: Any) -> None:
+    """Show cards, sheets and books in a browser, and follow each save. Nothing is written.
+
+    PATH is a game's folder, a folder of games, or one cards file.
+
+    \b
+    Example:
+      pressgang preview my-game
+    """
+    import asyncio
+    import threading
+    import webbrowser
+
+    from generator.load.game import read_game
+    from generator.load.games import find_games
+    from generator.pipeline.options import options_for
+    from generator.preview.server import serving
+
+    games = find_games(path)
+    # A wrong option is refused here, and not on the page.
+    options_for(read_game(games[0])[0], options)
+
+    async def serve() -> None:
+        stopped = asyncio.Event()
+        with suppress(NotImplementedError):  # Windows has Ctrl+C alone.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
+        async with serving(games, port, options) as address:
+            click.echo(f"The preview is at {address} (Ctrl+C stops it)")
+            if sys.stdout.isatty() if opens is None else opens:
+                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            await stopped.wait()
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve())

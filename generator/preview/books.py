@@ -1,0 +1,38 @@
+"""The booklet and the handouts, page by page."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.books.library import Books, prepare_books
+from generator.diagnostics import plural
+from generator.faces.fingerprint import digest
+from generator.pipeline.proof import Proof
+from generator.preview.pictures import Sources, page_sources
+from generator.preview.pieces import Plain
+
+
+class Shelf(NamedTuple):
+    documents: list[Plain]
+    sources: Sources
+
+
+def with_books(made: Proof) -> Proof:
+    """Waits until they are typeset."""
+    books = prepare_books(made.composer)
+    books.picture(made.components)
+    typeset = replace(made, books=books)
+    _ = typeset.diagnostics
+    return typeset
+
+
+def shelve(books: Books) -> Shelf:
+    shelf = Shelf([], {})
+    for name, pdf in books.files().items():
+        if name.endswith(".pdf") and name != "rules-booklet.pdf":
+            pages, stem = [], f"page{digest(pdf)}"
+            for source in page_sources(pdf):
+                key = f"{stem}{source.number}"
+                shelf.sources[key] = source
+                pages.append({"key": key, "label": f"Page {source.number + 1}", **source.size._asdict()})
+            shelf.documents.append({"name": name, "about": plural(len(pages), "page"), "pages": pages})
+    return shelf

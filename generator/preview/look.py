@@ -1,0 +1,95 @@
+"""One reading of a game, as the page shows it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import has_errors, plural
+from generator.diagnostics.formats import summary
+from generator.faces.fingerprint import Fingerprints
+from generator.model.game import Game
+from generator.pipeline.proof import Proof
+from generator.preview.pictures import FaceSource, Sources
+from generator.preview.pieces import Piece, Plain, as_stale, piece_of, problems_of
+
+# With these errors a face is still drawn as it was written, and seeing it helps to mend it.
+_DRAWN_AS_WRITTEN = {"text-overflow", "text-overlap", "outside-safe-zone", "low-contrast", "game-check"}
+
+
+@dataclass(frozen=True)
+class Look:
+    # The game that the pieces were drawn from.
+    game: Game | None = None
+    pieces: Mapping[str, Piece] = field(default_factory=dict)
+    sheets: list[Plain] = field(default_factory=list)
+    sheet_sources: Sources = field(default_factory=dict)
+    advice: list[str] = field(default_factory=list)
+    problems: list[Plain] = field(default_factory=list)
+    summary: str = ""
+    # Errors stop a build, so the sheets and books are then those from before.
+    is_broken: bool = False
+
+    def sources(self) -> Sources:
+        return {
+            key: s for piece in self.pieces.values() for key, s in piece.sources.items()
+        } | self.sheet_sources
+
+    def plain(self) -> Plain:
+        return {
+            "pieces": [piece.plain for piece in self.pieces.values()],
+            "sheets": self.sheets,
+            "advice": self.advice,
+            "problems": self.problems,
+            "summary": self.summary,
+            "broken": self.is_broken,
+            "hasBooklet": bool(self.game and self.game.rules_file),
+            "hasHandouts": bool(self.game and self.game.scenarios),
+        }
+
+
+def with_problems(look: Look, made: Proof) -> Look:
+    found = made.diagnostics
+    return replace(
+        look, problems=problems_of(found, made.game.root), summary=summary(found), is_broken=has_errors(found)
+    )
+
+
+def after_failure(last: Look, path: Path, message: str) -> Look:
+    """For a fault that has no place in the content: a folder that has gone, a failing typesetter."""
+    problem: dict[str, Any] = {"severity": "error", "code": "", "message": message, "place": path.name}
+    return replace(last, problems=[problem], summary="1 error", is_broken=True)
+
+
+def look_at(made: Proof, last: Look) -> Look:
+    game, fingerprints = made.game, Fingerprints()
+    pieces = {each.item: piece_of(each, fingerprints, game.root) for each in made.components}
+    if has_errors(made.diagnostics):
+        kept = _last_good(made, pieces, last)
+        return with_problems(replace(last, game=last.game or game, pieces=kept), made)
+    sheets, sources = [], Sources()
+    for name, imposition in made.sheets.impositions.items():
+        pages = []
+        for index, page in enumerate(made.sheets.pages(name)):
+            key = f"sheet{fingerprints.of(page)}"
+            sources[key] = FaceSource(page)
+            number, side = divmod(index, 2) if imposition.is_duplex else (index, 0)
+            label = f"Sheet {number + 1}" + (", front", ", back")[side] * imposition.is_duplex
+            pages.append({"key": key, "label": label, **page.size._asdict()})
+        sheets.append({"name": name, "about": plural(len(imposition.sheets), "sheet"), "pages": pages})
+    return with_problems(Look(game, pieces, sheets, sources, made.sheets.advice), made)
+
+
+def _last_good(made: Proof, fresh: dict[str, Piece], last: Look) -> dict[str, Piece]:
+    """What the errors spoil keeps its picture from before."""
+    errors = [found for found in made.diagnostics if found.severity == "error"]
+    spoiling = [found for found in errors if found.code not in _DRAWN_AS_WRITTEN]
+    blank = {each.item for each in made.components if not all(face.marks for face in each.faces)}
+    spoiled = {found.item for found in spoiling} | blank
+    in_layouts = any(Path(found.file).parent.name == "layouts" for found in spoiling)
+    if last.pieces and (made.game.damaged & {"decks", "settings"} or in_layouts):
+        return {item: as_stale(piece) for item, piece in last.pieces.items()}
+    kept = {
+        item: as_stale(piece) for item, piece in last.pieces.items() if item in spoiled or item not in fresh
+    }
+    return fresh | kept

@@ -1,0 +1,73 @@
+"""What the page may ask for a picture of, and those pictures."""
+
+import math
+from collections import OrderedDict
+from io import BytesIO
+from typing import NamedTuple
+
+import pypdfium2
+
+from generator.faces.face import Face
+from generator.geometry import INCH, Size
+from generator.paint.pixels import face_images
+
+_MOST_PIXELS = 20_000_000
+_KEPT_BYTES = 100_000_000
+
+
+class FaceSource(NamedTuple):
+    face: Face
+    bleed: float = 0
+
+    @property
+    def size(self) -> Size:
+        return self.face.size
+
+
+class PageSource(NamedTuple):
+    pdf: bytes
+    number: int
+    size: Size
+
+
+# By a key that changes whenever the picture does, so a browser may keep each for ever.
+Sources = dict[str, FaceSource | PageSource]
+
+
+def page_sources(pdf: bytes) -> list[PageSource]:
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [
+            PageSource(pdf, number, Size(*document.get_page_size(number))) for number in range(len(document))
+        ]
+
+
+def _draw(source: FaceSource | PageSource, dpi: float) -> bytes:
+    dpi = min(dpi, INCH * math.sqrt(_MOST_PIXELS / (source.size.width * source.size.height)))
+    if isinstance(source, FaceSource):
+        (image,) = face_images([source.face], dpi, source.bleed)
+    else:
+        with pypdfium2.PdfDocument(source.pdf) as document:
+            image = document[source.number].render(scale=dpi / INCH).to_pil().convert("RGB")
+    saved = BytesIO()
+    image.save(saved, "PNG", compress_level=1)
+    return saved.getvalue()
+
+
+class Pictures:
+    """For one thread only: neither Pdfium nor a font that is being embedded can be shared."""
+
+    def __init__(self) -> None:
+        self._drawn: OrderedDict[tuple[str, int], bytes] = OrderedDict()
+        self._bytes = 0
+
+    def png(self, key: str, source: FaceSource | PageSource, dpi: int) -> bytes:
+        if (key, dpi) not in self._drawn:
+            while self._bytes > _KEPT_BYTES:
+                self._bytes -= len(self._drawn.popitem(last=False)[1])
+            self._drawn[key, dpi] = _draw(source, dpi)
+            self._bytes += len(self._drawn[key, dpi])
+        self._drawn.move_to_end((key, dpi))
+        return self._drawn[key, dpi]
+
+    def last_dpi(self, key: str) -> int | None:
+        return next((dpi for drawn, dpi in reversed(self._drawn) if drawn == key), None)

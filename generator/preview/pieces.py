@@ -1,0 +1,72 @@
+"""Cards, tokens and problems as the page is told of them."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.diagnostics import Diagnostic, Span
+from generator.diagnostics.excerpt import Excerpts
+from generator.diagnostics.formats import as_plain
+from generator.faces.component import Component
+from generator.faces.fingerprint import Fingerprints
+from generator.geometry import BLEED, safe_margin
+from generator.pipeline.versions.wording import heading_of, plain_value
+from generator.preview.pictures import FaceSource, Sources
+
+Plain = dict[str, Any]
+_MOST_PROBLEMS = 500
+
+
+class Piece(NamedTuple):
+    plain: Plain
+    sources: Sources
+
+
+def piece_of(component: Component, fingerprints: Fingerprints, root: Path) -> Piece:
+    keys = [fingerprints.of(face) for face in component.faces]
+    size, card, deck = component.front.size, component.card, component.deck
+    plain = {
+        "item": component.item,
+        "name": component.name,
+        "kind": component.kind,
+        "group": heading_of(component.item.partition("/")[0]),
+        "count": component.count,
+        "width": size.width,
+        "height": size.height,
+        "size": size.in_mm(),
+        "bleed": BLEED,
+        "safe": safe_margin(size) if component.has_safe_zone else None,
+        "shape": component.shape,
+        "front": keys[0],
+        "back": keys[1] if component.back else None,
+        "words": " ".join(component.front.texts()),
+        "fields": [[deck.labels.get(name, name), plain_value(value)] for name, value in card.fields.items()]
+        if card and deck
+        else [],
+        "place": _place(component.source.span, root),
+        "stale": False,
+    }
+    return Piece(
+        plain, {key: FaceSource(face, BLEED) for key, face in zip(keys, component.faces, strict=True)}
+    )
+
+
+def as_stale(piece: Piece) -> Piece:
+    return piece._replace(plain=piece.plain | {"stale": True})
+
+
+def problems_of(diagnostics: Iterable[Diagnostic], root: Path) -> list[Plain]:
+    """Errors first, so that none is among those left off."""
+    excerpts = Excerpts()
+    ordered = sorted(diagnostics, key=lambda found: ("error", "warning", "note").index(found.severity))
+    return [
+        as_plain(found) | {"place": _place(found.span, root), "excerpt": excerpts.of(found.span)}
+        for found in ordered[:_MOST_PROBLEMS]
+    ]
+
+
+def _place(span: Span, root: Path) -> str:
+    path = Path(span.file)
+    name = path.relative_to(root).as_posix() if path.is_relative_to(root) and path != root else path.name
+    in_table = "".join(f", {part}" for part in (span.sheet, span.cell) if part)
+    return f"{name}:{span.line}{in_table}" if span.file else ""

@@ -1,0 +1,31 @@
+// A picture of one face or page, with its guides. Sizes are in points.
+
+import { element } from "./dom.js";
+
+const RESOLUTIONS = [50, 75, 110, 150, 220, 300, 450, 600];
+
+export const game = new URLSearchParams(location.search).get("game")?.match(/^\d+$/)?.[0] ?? "0";
+
+export function newFace() {
+  const picture = element("img");
+  picture.loading = "lazy";
+  picture.draggable = false;
+  return element("div", "face", element("div", "paper", picture), element("i", "trim"), element("i", "safe"));
+}
+
+// `scale` is in CSS pixels to the point.
+export function showFace(face, { width, height, bleed = 0, safe = null, shape = null }, key, name, scale) {
+  for (const [property, value] of Object.entries({ width, height, bleed, safe: safe ?? 0, scale })) {
+    face.style.setProperty(`--${property}`, value);
+  }
+  face.dataset.shape = shape ?? (safe === null ? "page" : "card");
+  face.classList.toggle("has-bleed", bleed > 0);
+  face.classList.toggle("has-safe", safe !== null);
+  // Finer than the screen, since small type looks ragged when drawn pixel for pixel.
+  const needed = 72 * scale * Math.max(devicePixelRatio, 1.5);
+  const dpi = RESOLUTIONS.find((each) => each >= needed) ?? RESOLUTIONS.at(-1);
+  const picture = face.querySelector("img");
+  const address = `games/${game}/pictures/${key}-${dpi}.png`;
+  picture.alt = name;
+  if (picture.getAttribute("src") !== address) picture.src = address;
+}

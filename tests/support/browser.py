@@ -1,0 +1,66 @@
+"""A preview running in a process of its own, and Chromium to look at it with."""
+
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+_ROOT = Path(__file__).parents[2]
+_CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+_DRIVER = shutil.which("chromedriver")
+NO_BROWSER = (
+    None if _CHROMIUM and _DRIVER else "Chromium is missing: apt-get install chromium chromium-driver"
+)
+
+
+@contextmanager
+def previewing(game, *options):
+    """Gives the page's address. The process must end quietly when it is told to."""
+    command = [sys.executable, "-m", "generator", "preview", str(game), "--port", "0", *options]
+    with subprocess.Popen(
+        command, cwd=_ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            address = re.search(r"http://\S+", server.stdout.readline())
+            assert address, server.stderr.read()
+            yield address[0]
+        finally:
+            server.terminate()
+            try:
+                complaints = server.communicate(timeout=30)[1]
+            finally:
+                server.kill()
+        assert (server.returncode, complaints) == (0, "")
+
+
+@contextmanager
+def chromium(width=1400, height=900):
+    from selenium import webdriver
+
+    options = webdriver.ChromeOptions()
+    options.binary_location = _CHROMIUM
+    # Chromium's sandbox cannot start in most containers, and only our own page is opened.
+    flags = ("headless=new", "no-sandbox", "disable-gpu", "disable-dev-shm-usage", "no-proxy-server")
+    offline = ("disable-background-networking", "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+    for flag in (*flags, *offline, f"window-size={width},{height}"):
+        options.add_argument(f"--{flag}")
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    with webdriver.Chrome(options, webdriver.ChromeService(_DRIVER)) as browser:
+        yield browser
+
+
+def wait_for(browser, expression, seconds=60):
+    """The value of a JavaScript expression, once it is true."""
+    from selenium.webdriver.support.wait import WebDriverWait
+
+    waiting = WebDriverWait(browser, seconds, poll_frequency=0.05)
+    return waiting.until(lambda _: browser.execute_script(f"return {expression}"), expression)
+
+
+def wait_until_at_rest(browser):
+    """Until the game is checked, and every picture in sight has come."""
+    wait_for(browser, "document.getElementById('status').dataset.tone !== 'busy'")
+    in_sight = "image.checkVisibility() && image.getBoundingClientRect().top < innerHeight"
+    wait_for(browser, f"[...document.images].every(image => image.complete || !({in_sight}))")
