@@ -33,10 +33,8 @@ def _draft(kit: Kit, page: ScenarioPage, name: str) -> Draft:
     book = Manuscript(kit, Size(min(paper), max(paper)), page.span, page.scenario.item)
     body = ScenarioSections(book).section(page, (book.text_width - _COLUMN_GAP) / 2)
     settings = kit.game.settings
-    credit, span = page.credit, page.span
-    if settings.credits and not credit:
-        span = settings.at("credits", 0)
-        credit = kit.composer.view.resolve(settings.credits[0], span)
+    span = settings.at("credits", 0)
+    credit = kit.composer.view.resolve(settings.credits[0], span) if settings.credits else ""
     html = book.render(
         "handout.html",
         name=plain(page.name),

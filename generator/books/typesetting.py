@@ -24,7 +24,7 @@ from generator.books.workarounds import colour_icons, detach_last_spaces
 _STYLES_KEPT = 6
 _PLACE = re.compile(r" at (\d+):(\d+)")
 # Raised only by the machine's set-up, or already reported with a better location.
-_NOT_NEWS = ("HarfBuzz", "Failed to load", "No anchor", "undefined anchor")
+_NOT_NEWS = ("HarfBuzz", "Failed to load", "undefined anchor")
 
 
 class _TooManyPages(BaseException):
@@ -69,6 +69,8 @@ class _Listener(logging.Handler):
                 raise _TooManyPages
         elif message.startswith(".notdef"):
             self._findings.append(Finding("missing-glyph", f"No font has {message.partition(': ')[2]}."))
+        elif message.startswith("No anchor"):
+            self._findings.append(Finding("broken-link", f"The book has no '{message.split()[2]}' to refer to."))
         elif message.startswith("Relative URI"):
             self._findings.append(_refusal(message.partition(": ")[2]))
         elif message.startswith(("Failed to load image", "Failed to render SVG")) and SCHEME in message:

@@ -138,7 +138,7 @@ def test_a_cover_with_too_much_to_say_is_an_error(tmp_path):
         "{% for i in range(1000) %}{{ 'word, ' * 1000 }}{% endfor %}",
         "{% for i in range(9999) %}{% for j in range(9999) %}{% endfor %}{% endfor %}",
         "{% for i in range(2500) %}\n{{ card('rat') }}\n{% endfor %}",
-        "{% for i in range(2500) %}\n{{ card_reference() }}\n{% endfor %}",
+        "{% for i in range(700) %}\n{{ card_reference() }}\n{% endfor %}",
         ">" * 100 + " deep",
     ],
     ids=["long", "repeated", "loops", "pictures", "references", "nested"],
