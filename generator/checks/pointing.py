@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from generator.diagnostics import Diagnostic, Span
+from generator.diagnostics import Diagnostic, Source, Span
 from generator.diagnostics.excerpt import Excerpts
 
 _LOOK_UP = r"\{\{[^{}]*?(?<![\w-])(?:%s)(?![\w-])[^{}]*\}\}"
@@ -17,10 +17,12 @@ _WRITTEN_AS = {
 _QUOTED = re.compile(r"(?<!\w)'([^']{1,80})'(?!\w)")
 
 
-def pointed(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+def pointed(settings: Source, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     """One card's icon or name may be drawn on others too: the finding stays only where it is written."""
     excerpts = Excerpts()
-    spans = [_written_at(found, excerpts) if found.code in _WRITTEN_AS else None for found in diagnostics]
+    spans = [
+        _written_at(found, settings, excerpts) if found.code in _WRITTEN_AS else None for found in diagnostics
+    ]
     placed = {found.message for found, span in zip(diagnostics, spans, strict=True) if span}
     return [
         replace(found, span=span) if span else found
@@ -29,7 +31,7 @@ def pointed(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     ]
 
 
-def _written_at(found: Diagnostic, excerpts: Excerpts) -> Span | None:
+def _written_at(found: Diagnostic, settings: Source, excerpts: Excerpts) -> Span | None:
     if found.span.sheet is not None:
         return found.span
     quoted = _QUOTED.findall(found.message)
@@ -38,4 +40,9 @@ def _written_at(found: Diagnostic, excerpts: Excerpts) -> Span | None:
     # A message may also quote the deck, which a sound look-up beside the faulty one would name too.
     words = [word.strip("{} ") for word in quoted if f"in '{word}'" not in found.message]
     either = "|".join(map(re.escape, filter(None, words)))
-    return excerpts.search(found.span, re.compile(_WRITTEN_AS[found.code] % either)) if either else None
+    if not either:
+        return None
+    pattern = re.compile(_WRITTEN_AS[found.code] % either)
+    # The game's emblem and title are drawn on backs, solo cards and the box.
+    shared = [written.span for key in ("icon", "title", "subtitle") if (written := settings.child(key))]
+    return next(filter(None, (excerpts.search(span, pattern) for span in [found.span, *shared])), None)

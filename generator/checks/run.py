@@ -31,7 +31,7 @@ def settle(game: Game, options: Options, diagnostics: Iterable[Diagnostic]) -> l
     """What the user sees: each finding once, in the order of the files."""
     kept = without_echoes(game, unsilenced(game, relevant(game, options, list(diagnostics))))
     distinct: dict[object, Diagnostic] = {}
-    for found in pointed(kept):
+    for found in pointed(game.settings.source, kept):
         distinct.setdefault((found.code, found.span, found.message), found)
     return sorted(
         distinct.values(), key=lambda found: (found.file, found.sheet or "", found.line, found.column)

@@ -66,7 +66,7 @@ PIRATE_DAYS = [
     Edit(CARDS, FLAVOR, "flavor: Says {{ flavor }}", "lookup-cycle"),
     Edit(CARDS, "icon: rope-coil", "icon: rope-coyl", "unknown-icon"),
     Edit(CARDS, FLAVOR, "flavor: Signed on for :two-coyns: a day.", "unknown-icon"),
-    Edit(GAME, "icon: pirate-flag", "icon: pirate-flog", "unknown-icon"),
+    Edit(GAME, "icon: pirate-flag", "icon: pirate-flog", "unknown-icon", only="box"),
     Edit(GAME, "title: Pirate Days", "title: Pirate 日", "missing-glyph"),
     Edit(GAME, "layout: play,", "layout: pley,", "unknown-layout"),
     Edit(GAME, "theme: pirate", "theme: pirate\nfallback_fonts: [Alegreja]", "unknown-font"),
