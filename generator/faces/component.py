@@ -22,6 +22,8 @@ class Subject(NamedTuple):
         for field in origin.fields:
             if written := self.source.child(field):
                 return field, written.span
+        if origin.setting:
+            return "", origin.setting
         is_layouts = (origin.is_games_own and not origin.fields) or not self.source.span.file
         return "", origin.span if is_layouts else self.source.span
 

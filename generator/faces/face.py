@@ -47,6 +47,8 @@ class Origin(NamedTuple):
     fields: tuple[str, ...] = ()
     # Whether that line is in one of the game's layouts, which the designer can mend.
     is_games_own: bool = False
+    # Where the game's title or icon is written, if the mark shows that.
+    setting: Span | None = None
 
 
 @dataclass(slots=True, eq=False)

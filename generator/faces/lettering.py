@@ -93,6 +93,8 @@ def _overflow(text: Text, subject: Subject) -> Diagnostic:
     field, span = subject.blame(text.origin)
     said = block.plain if len(block.plain) < 36 else block.plain[:32] + "..."
     what = f"The {field} of '{subject.name[:60]}'" if field else f"'{said}', on '{subject.name[:60]}',"
+    if span == text.origin.setting:
+        what = f"'{said}'"
     if block.excess.height > 0:
         amount, way = block.excess.height, "tall"
         share = amount / (amount + max(block.box.height, 0))

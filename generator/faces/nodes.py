@@ -67,10 +67,6 @@ class TooMuch(Exception):
         self.span = span
 
 
-def _origin(formula: Formula) -> Origin:
-    return Origin(formula.span, formula.fields, not is_bundled(formula.span))
-
-
 def _holds(value: Any) -> bool:
     """A card's "no" and "FALSE" are text, and mean what they say."""
     return bool(value) and not (isinstance(value, str) and value.lower() in ("no", "false"))
@@ -137,7 +133,7 @@ class Resolver:
         values = style | element.fixed if kind in ("text", "icon") else element.fixed
         filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
         needs = tuple({need for formula in varying.values() for need in formula.needs})
-        memory = self._memories[element] = _Memory(values, _origin(filled_by), varying, needs)
+        memory = self._memories[element] = _Memory(values, self._origin(filled_by), varying, needs)
         if ANYTHING in element.needs:
             memory.credit = 0
         return memory
@@ -178,8 +174,13 @@ class Resolver:
             )
             raise _Failed from problem
 
+    def _origin(self, formula: Formula) -> Origin:
+        shown = [name for name in ("title", "subtitle", "icon") if ("game", name) in formula.needs]
+        setting = self._theme.game.settings.at(shown[0]) if shown else None
+        return Origin(formula.span, formula.fields, not is_bundled(formula.span), setting)
+
     def _blame(self, formula: Formula) -> Span:
-        return self._subject.blame(_origin(formula))[1]
+        return self._subject.blame(self._origin(formula))[1]
 
     def _node(self, element: Element, layout: Layout, memory: _Memory, names: Names) -> Node | None:
         self._steps += 1
@@ -214,7 +215,7 @@ class Resolver:
                 self._fill(node, content, names)
             except AssetFault as fault:
                 font = memory.varying.get("font") if "font" in fault.code else None
-                span = self._subject.blame(_origin(font) if font else node.origin)[1]
+                span = self._subject.blame(self._origin(font) if font else node.origin)[1]
                 self._problems.append(fault.at(span, self._subject.item))
                 raise _Failed from fault
         return node

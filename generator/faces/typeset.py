@@ -84,7 +84,7 @@ class Passage:
         self._indent = 0.0
         for runs, marker, after_blank_line in markup.parse(text):
             words = typeface.words(runs, uppercase)
-            marks = typeface.words([markup.Run(marker + " ")]) if marker else []
+            marks = typeface.words([markup.Run(marker + " ", bold=True)]) if marker else []
             if marks:
                 self._indent = max(self._indent, sum(map(_advance, marks)) + 0.15)
             starts = list(accumulate(map(_advance, words), initial=0.0))

@@ -12,5 +12,5 @@ styles:
   title: {font: Alegreya, bold: true, size: 13, align: center, valign: middle, line_height: 1}
   heading: {font: Alegreya, bold: true, size: 10.5, color: primary, valign: middle, line_height: 1.1}
   label: {font: Alegreya Sans, size: 7.5, align: center, valign: middle, line_height: 1.1}
-  number: {font: Alegreya, bold: true, size: 16, align: center, valign: middle, line_height: 1, wrap: false}
+  number: {font: Alegreya Sans, bold: true, size: 16, align: center, valign: middle, line_height: 1, wrap: false}
   flavor: {font: Alegreya, italic: true, size: 8, color: muted, align: center, valign: middle, line_height: 1.1}

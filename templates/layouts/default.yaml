@@ -53,7 +53,7 @@ elements:
         if: card.art or card.icon
         grow: 8
         min_height: 14%
-        max_height: 56%
+        max_height: 50%
         radius: 1.2
         clip: true
         fill: ["{{ tone | lighten(90) }}", "{{ tone | lighten(68) }}"]

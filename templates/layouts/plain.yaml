@@ -7,7 +7,6 @@ palette:
 
 styles:
   title: {font: Alegreya Sans}
-  number: {font: Alegreya Sans}
 
 elements:
   - {id: frame, fill: none}

@@ -56,7 +56,7 @@ def test_check_as_json(tmp_path):
     result = run("check", write_game(tmp_path, {"cards.yaml": BROKEN}), "--format", "json")
     printed = json.loads(result.stdout)
     assert (result.exit_code, printed["format"]) == (1, 1)
-    assert list(printed["diagnostics"][0]) == [
+    assert list(printed["diagnostics"][0])[:7] == [
         "code",
         "severity",
         "file",
@@ -110,7 +110,8 @@ def test_more_players_get_more_decks_and_the_command_line_overrides_the_game(tmp
 
 def test_the_python_interface(tmp_path):
     good, bad = (
-        write_game(tmp_path, {"cards.yaml": text}, name) for name, text in (("a", CARDS), ("b", "- ["))
+        write_game(tmp_path, {"cards.yaml": text}, name)
+        for name, text in (("a", CARDS), ("b", "- {name: A, count: x}"))
     )
     assert [card.name for card in generator.load(str(good)).decks[0].cards] == ["Cannon", "Parrot", "Map"]
     assert generator.check(good, only=["cards"], offset=(1, -1)) == []

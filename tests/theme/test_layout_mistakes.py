@@ -1,6 +1,7 @@
 import pytest
 
 import generator
+from tests.support.games import write_game
 from tests.support.layouts import faults, layout_game
 
 CARDS = "- {name: Cannon}\n- {name: Parrot}\n"
@@ -87,3 +88,11 @@ def test_a_layout_linked_from_outside_the_game_is_refused(tmp_path):
 def test_text_that_would_be_lost_is_reported(tmp_path, elements, code, severity):
     (found,) = generator.check(layout_game(tmp_path, f"elements: {elements}", CARDS))
     assert (found.code, found.severity) == (code, severity)
+
+
+@pytest.mark.parametrize(
+    ("line", "code"), [("icon: pirate-flg", "unknown-icon"), ("title: 海賊", "missing-glyph")]
+)
+def test_a_fault_in_what_every_back_shows_is_reported_once_in_the_settings(tmp_path, line, code):
+    game = write_game(tmp_path, {"game.yaml": f"format: 1\n{line}", "cards.yaml": CARDS})
+    assert faults(game) == [(code, "game.yaml", 2)]

@@ -71,6 +71,6 @@ elements:
         line_height: 1.08
         align: center
         valign: middle
-      - {text: "{{ card.flavor }}", style: flavor, size: 7.25, height: auto, padding: 0.3 0 0.4}
+      - {text: "{{ card.flavor }}", style: flavor, size: 7.25, height: auto, max_height: 6, padding: 0.3 0 0.4}
 
   - {use: week, bottom: 4.9, width: 53.6, height: 4.6}

@@ -1,0 +1,3 @@
+- name: Lantern Bay
+  art: bay.svg
+  text: Ships that end their turn here mend one mast.
