@@ -1,0 +1,100 @@
+"""A new game: the starter or a copy of a shipped one, with completion set up for editors."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from generator.diagnostics import UsageError, did_you_mean, listed
+from generator.load.folder import entries
+from generator.load.games import is_game
+from generator.paths import SHIPPED_GAMES, TEMPLATES
+from generator.pipeline.schema import content_schema
+
+_STARTER_TITLE = b"title: My Game"
+# What is sure to fit on a card's back, in letters that the bundled fonts have.
+_PRINTABLE_TITLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ž][A-Za-zÀ-ÖØ-öø-ž0-9 ]{0,27}")
+_FILES_OF_A_KIND = {
+    "game": ["game.yaml"],
+    "cards": ["cards.yaml", "days.yaml", "tokens.yaml"],
+    "coins": ["coins.yaml"],
+    "solo": ["solo.yaml"],
+    "scenario": ["scenarios/*.yaml"],
+    "layout": ["layouts/*.yaml"],
+}
+
+
+def start_game(folder: Path, shipped: str | None = None) -> list[str]:
+    """The names of the game's files. Nothing is written unless all of them are new."""
+    files = _files_of(_shipped(shipped)) if shipped is not None else _starter(folder)
+    _refuse_if_taken(folder, files)
+    # The folder may be a project already, with settings of its own.
+    extras = {name: data for name, data in _editor_files().items() if _is_free(folder, name)}
+    _write_new(folder, files | extras)
+    return list(files)
+
+
+def _shipped(name: str) -> Path:
+    games = {path.name: path for path in entries(SHIPPED_GAMES) if is_game(path)}
+    if game := games.get(Path(name).name.lower().replace("_", "-")):
+        return game
+    raise UsageError(f"There is no shipped game '{name}'. {did_you_mean(name, games)}")
+
+
+def _files_of(source: Path) -> dict[str, bytes]:
+    names = (path.relative_to(source).as_posix() for path in sorted(source.rglob("*")) if path.is_file())
+    return {name: (source / name).read_bytes() for name in names if not name.startswith((".", "output/"))}
+
+
+def _starter(folder: Path) -> dict[str, bytes]:
+    files = _files_of(TEMPLATES / "starter")
+    words = re.split(r"[\s_-]+", folder.resolve().name)
+    title = " ".join(word[:1].upper() + word[1:] for word in words).strip()
+    if _PRINTABLE_TITLE.fullmatch(title) and max(map(len, words)) <= 16:
+        files["game.yaml"] = files["game.yaml"].replace(_STARTER_TITLE, f'title: "{title}"'.encode())
+    return files
+
+
+def _editor_files() -> dict[str, bytes]:
+    files: dict[str, object] = {".schema/pressgang.json": content_schema()}
+    files |= {f".schema/{kind}.json": {"$ref": f"pressgang.json#/$defs/{kind}"} for kind in _FILES_OF_A_KIND}
+    files[".vscode/settings.json"] = {
+        "yaml.schemas": {f"./.schema/{kind}.json": names for kind, names in _FILES_OF_A_KIND.items()}
+    }
+    texts = {name: json.dumps(content, indent=2) + "\n" for name, content in files.items()}
+    return {name: text.encode() for name, text in (texts | {".gitignore": "/output/\n"}).items()}
+
+
+def _is_free(folder: Path, name: str) -> bool:
+    return not os.path.lexists(folder / name.partition("/")[0])
+
+
+def _refuse_if_taken(folder: Path, files: dict[str, bytes]) -> None:
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise UsageError(f"{folder} is a file. Name a new folder for the game.")
+    # cards.csv beside a new cards.yaml would not be overwritten, but would be in its way.
+    ours = {Path(name.partition("/")[0]).stem for name in files}
+    if taken := [path.name for path in entries(folder) if path.stem.casefold() in ours]:
+        raise UsageError(
+            f"{folder} already has {listed(taken, most=4)}, so nothing was written. Name a new folder."
+        )
+
+
+def _write_new(folder: Path, files: dict[str, bytes]) -> None:
+    made: list[Path] = []
+    try:
+        for name, data in files.items():
+            path = folder / name
+            for parent in reversed(path.parents):
+                if not parent.is_dir():
+                    parent.mkdir()
+                    made.append(parent)
+            with path.open("xb") as file:
+                made.append(path)
+                file.write(data)
+    except BaseException:
+        for path in reversed(made):
+            with suppress(OSError):
+                (path.rmdir if path.is_dir() else path.unlink)()
+        raise
