@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from itertools import repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.faces.lettering import type_sizes
 from generator.faces.nodes import Node
@@ -117,7 +117,7 @@ def _demand(
 def _stated_demand(
     node: Node, axis: int, room: Size, scale: float, hugging: bool
 ) -> tuple[Demand, Size | None]:
-    """Where its content decides, it so far wants only its margins, and the room to measure that in follows."""
+    """Where its content decides, it wants only its margins so far, and the room to measure in is given."""
     margin = _both(_sides(node, "margin", room, scale))
     room = Size(room.width - margin.width, room.height - margin.height)
     least, most = _bounds(node, axis, room[axis], scale)
@@ -195,7 +195,7 @@ def _grid(node: Node, box: Box, scale: float) -> list[Node]:
     """A row with `columns`, as rows of equal cells."""
     columns, gap = int(node.values["columns"]), _gap(node, box.width, scale)
     cell = {"width": Extent(max(box.width - gap * (columns - 1), 0) / columns / scale)}
-    settings = {key: node.values[key] for key in ("gap", "justify") if key in node.values}
+    settings: dict[str, Any] = {key: node.values[key] for key in ("gap", "justify") if key in node.values}
     cells = [Node("group", cell, children=(child,)) for child in node.children]
     starts = range(0, len(cells), columns)
     return [Node("row", settings, children=tuple(cells[start : start + columns])) for start in starts]

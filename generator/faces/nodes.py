@@ -76,7 +76,7 @@ def _frozen(value: Any) -> Hashable:
     if isinstance(value, list | tuple):
         return tuple(map(_frozen, value))
     if isinstance(value, int | float):
-        return (repr(value), type(value))  # +2 equals 2, but prints otherwise.
+        return (repr(value), isinstance(value, int))  # +2 equals 2, but prints otherwise.
     if isinstance(value, dict):
         return tuple((key, _frozen(item)) for key, item in value.items())
     return value if isinstance(value, Hashable) else object()

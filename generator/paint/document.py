@@ -28,7 +28,8 @@ class Document:
     """Pages are given as operators, with y running down from the top left of the trim."""
 
     def __init__(self, title: str, duplex: str | None) -> None:
-        self.pdf: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7))
+        pdf: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7))
+        self.pdf = pdf
         self.pdf.setTitle(title)
         self.pdf.setCreator("Pressgang")
         self.pdf.info.author = self.pdf.info.subject = ""

@@ -90,7 +90,7 @@ def _metered(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
 
 class GuardedEnvironment(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"+", "*", "**", "%"})
-    concat = staticmethod(budget.joined)  # type: ignore[assignment]
+    concat = staticmethod(budget.joined)
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**{"undefined": Unknown, "optimized": False, **options})
@@ -108,7 +108,7 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
         # A path could open files, and a model's own methods can parse them. A function keeps its workings.
         if isinstance(obj, int | float | partial | PurePath):
             return False
-        if callable(value) and getattr(value, "__module__", "") and value.__module__.startswith("pydantic"):
+        if callable(value) and str(getattr(value, "__module__", "")).startswith("pydantic"):
             return False
         return super().is_safe_attribute(obj, attr, value)
 
@@ -121,7 +121,7 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
             return self.getitem(obj, attribute)
         return super().getattr(obj, attribute)
 
-    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
         if isinstance(text := getattr(function, "__self__", None), str):
             _allow_product(text, arguments)
         return budget.weighed(super().call(context, function, *arguments, **named))

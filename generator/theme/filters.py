@@ -26,7 +26,8 @@ def darken(context: Context, value: object, percent: float = 50) -> Color:
 
 @pass_context
 def readable(context: Context, value: object) -> Color:
-    ground, palette = _color(context, value).over(WHITE), context.get("palette", {})
+    ground = _color(context, value).over(WHITE)
+    palette: dict[str, Color] = context.get("palette", {})
     return max(palette.get("ink", BLACK), palette.get("paper", WHITE), key=lambda c: contrast(c, ground))
 
 

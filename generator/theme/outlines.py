@@ -120,5 +120,5 @@ _OPERATORS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h"}
 
 
 def _cubic(start: Point, control: Point, end: Point) -> Segment:
-    handles = ((point[axis] + 2 * control[axis]) / 3 for point in (start, end) for axis in (0, 1))
-    return ("c", *handles, *end)
+    (x1, y1), (cx, cy), (x2, y2) = start, control, end
+    return ("c", (x1 + 2 * cx) / 3, (y1 + 2 * cy) / 3, (x2 + 2 * cx) / 3, (y2 + 2 * cy) / 3, x2, y2)

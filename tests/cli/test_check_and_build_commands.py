@@ -133,7 +133,8 @@ def test_each_help_has_an_example(command):
 def test_help_imports_no_heavy_library():
     script = (
         "import sys; from generator.cli.main import _COMMANDS, main\n"
-        "for command in [[], *([name] for name in _COMMANDS)]: main([*command, '--help'], standalone_mode=False)\n"
+        "for command in [[], *([name] for name in _COMMANDS)]:\n"
+        "    main([*command, '--help'], standalone_mode=False)\n"
         "sys.exit(' '.join({'reportlab', 'weasyprint', 'pydantic', 'aiohttp'} & set(sys.modules)) or None)"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr == ""

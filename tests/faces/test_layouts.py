@@ -37,7 +37,8 @@ def test_a_row_shares_its_width(tmp_path):
 
 
 def test_a_column_closes_up_where_a_card_lacks_something(tmp_path):
-    column = "[{column: [{text: '{{ card.type }}', height: 30, fill: blue}, {if: card.text, height: 9}, {fill: red}]}]"
+    lacking = "{text: '{{ card.type }}', height: 30, fill: blue}, {if: card.text, height: 9}"
+    column = f"[{{column: [{lacking}, {{fill: red}}]}}]"
     assert boxes(tmp_path, column) == [(0, 0, 60, 90)]
 
 
@@ -49,7 +50,8 @@ def test_a_loop_fills_a_grid_from_a_list_or_from_a_cell_with_commas(tmp_path):
 
 
 def test_an_auto_height_follows_the_text(tmp_path):
-    column = "[{margin: 5, column: [{text: '{{ card.text }}', height: auto, size: 10, line_height: 1.44}, {fill: red}]}]"
+    text = "{text: '{{ card.text }}', height: auto, size: 10, line_height: 1.44}"
+    column = f"[{{margin: 5, column: [{text}, {{fill: red}}]}}]"
     assert boxes(tmp_path, column, '- {name: A, text: "one\\ntwo\\nthree"}')[0][1] == round(5 + 43.2 / MM, 1)
 
 

@@ -76,13 +76,10 @@ def test_a_family_without_bold_still_shows_it(tmp_path):
 
 
 def test_list_items_hang(tmp_path):
-    found = words(set_text(tmp_path, "Choose:\n- first " + "word " * 8 + "\n- last"))
-    lines = {
-        word["top"]: word["x0"]
-        for word in reversed(pages(set_text(tmp_path, "Choose:\n- first " + "word " * 8))[0].extract_words())
-    }
-    assert found["Choose:"]["x0"] == pytest.approx(found["•"]["x0"])
-    assert lines[max(lines)] == pytest.approx(found["last"]["x0"], abs=0.05)
+    found = words(set_text(tmp_path, "Choose:\n- first and second Antidisestablishmentarianism"))
+    assert found["•"]["x0"] == pytest.approx(found["Choose:"]["x0"])
+    assert found["Antidisestablishmentarianism"]["x0"] == pytest.approx(found["first"]["x0"])
+    assert found["first"]["x0"] > found["•"]["x1"]
 
 
 def test_pairs_are_kerned(tmp_path):
@@ -165,7 +162,8 @@ def test_chinese_wraps_between_characters_in_the_games_own_font(tmp_path, file):
 
 
 def test_two_fonts_of_one_postscript_name_stay_apart(tmp_path):
-    layout = "elements: [{margin: 10, column: [{text: a, font: Big, size: 40}, {text: a, font: small.ttf, size: 40}]}]"
+    texts = "{text: a, font: Big, size: 40}, {text: a, font: small.ttf, size: 40}"
+    layout = f"elements: [{{margin: 10, column: [{texts}]}}]"
     fonts = {
         "fonts__big_ttf": block_font("a ", "Big"),
         "fonts__small_ttf": block_font("a ", "Tiny", side=200),

@@ -52,9 +52,7 @@ def stored_images(pdf):
         ("a.jpg", halves("JPEG")),
         (
             "a.svg",
-            svg(
-                '<rect width="100" height="100" fill="red"/><rect x="100" width="100" height="100" fill="blue"/>'
-            ),
+            svg('<path d="M0 0h100v100H0z" fill="red"/><path d="M100 0h100v100H100z" fill="blue"/>'),
         ),
     ],
     ids=["png", "jpeg", "svg"],
@@ -89,7 +87,8 @@ def test_art_as_programs_save_it(tmp_path, name, data, color):
 def test_svg_keeps_its_gradients_and_is_the_right_way_up(tmp_path):
     stops = '<stop offset="0" stop-color="red"/><stop offset="1" stop-color="blue"/>'
     art = svg(
-        f'<linearGradient id="g" x2="0" y2="1">{stops}</linearGradient><rect width="200" height="100" fill="url(#g)"/>'
+        f'<linearGradient id="g" x2="0" y2="1">{stops}</linearGradient>'
+        '<rect width="200" height="100" fill="url(#g)"/>'
     )
     at = shown(tmp_path, "a.svg", art)
     assert at(20, 11).expected[0] > 220 and at(20, 29).expected[2] > 220

@@ -8,7 +8,8 @@ from tests.support.pdf import fronts_pdf, page_texts
 def test_text_follows_its_own_fields_and_other_cards(tmp_path):
     cards = """
         - {name: Sea Chest, score: +2, text: "Worth {{ score }}."}
-        - {name: Key, text: "{{ cards.sea_chest.name }} is worth {{ cards.sea_chest.score }} in {{ game.title }}."}
+        - name: Key
+          text: "{{ cards.sea_chest.name }} is worth {{ cards.sea_chest.score }} in {{ game.title }}."
     """
     chest, key = page_texts(fronts_pdf(write_game(tmp_path, {"cards.yaml": cards})))
     assert "Worth +2." in chest

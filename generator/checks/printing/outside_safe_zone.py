@@ -54,7 +54,7 @@ def _is_within(text: Text, zone: Box, component: Component) -> bool:
     if component.shape in (None, "square"):
         x, y, width, height = on_face(text, text.block.ink)
         return zone.holds(x, y) and zone.holds(x + width, y + height)
-    outline = token_outline(component.shape, zone)  # type: ignore[arg-type]
+    outline = token_outline(component.shape, zone)
     corners = (corner for line in text.block.line_boxes() for corner in line.corners())
     return all(encloses(outline, *(text.frame.matrix.apply(*c) if text.frame else c)) for c in corners)
 

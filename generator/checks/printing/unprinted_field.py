@@ -41,7 +41,7 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterator[Diagnos
     for (_, field), (deck, card) in first_with.items():
         if not any(field in (word, field_called(word, deck.labels)) for word in mentioned):
             message = f"No layout prints the '{deck.labels[field]}' of '{card.name}'."
-            hint = f"Add {{{{ card.{field} }}}} to its layout, or rename the field to _{field} to keep it unprinted."
+            hint = f"Add {{{{ card.{field} }}}} to its layout, or rename it _{field} to keep it unprinted."
             yield warning("unprinted-field", card.source.key_at(field), message, hint, deck.item(card))
 
 
