@@ -8,7 +8,7 @@ from generator.books.columns import Columns, classed
 from generator.books.job import Finding
 from generator.diagnostics import plural
 
-LARGEST_TYPE = 11.0
+LARGEST_TYPE = 10.5
 SMALLEST_TYPE = 8.0
 # One more page, where the scenario allows it, is better than type smaller than this.
 _COMFORTABLE_TYPE = 9.5
@@ -42,7 +42,8 @@ def fit(
             fill = columns.fill(pages)
             if fill <= 1:
                 tidier = Columns(holder, boxes, whole_lists=True)
-                (tidier if tidier.fill(pages) <= min(1, fill + _UNEVEN) else columns).deal(pages, fetch_image)
+                is_worth_it = pages == 1 and tidier.fill(1) <= min(1, fill + _UNEVEN)
+                (tidier if is_worth_it else columns).deal(pages, fetch_image)
                 del document.pages[pages:]
         if fill <= 1:
             return document, []

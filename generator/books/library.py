@@ -64,7 +64,7 @@ class Books:
         return files
 
 
-def prepare_books(composer: Composer, components: Sequence[Component] | None = None) -> Books:
+def prepare_books(composer: Composer) -> Books:
     """Returns as soon as the books are on their way; they are typeset in the background."""
     game, options = composer.game, composer.options
     rules_file = game.rules_file if "rules" in options.only else None
@@ -82,7 +82,4 @@ def prepare_books(composer: Composer, components: Sequence[Component] | None = N
             drafts += handout_drafts(kit)
     except AssetFault as fault:
         kit.problems.append(fault.at(Span(str(rules_file)) if rules_file else game.settings.at()))
-    books = Books(drafts, kit.problems, kit.gallery)
-    if components is not None:
-        books.picture(components)
-    return books
+    return Books(drafts, kit.problems, kit.gallery)

@@ -44,7 +44,7 @@ class _Typesetter:
             "TMPDIR": str(self._scratch),
         }
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "generator.books.press_worker"],
+            [sys.executable, "-m", "generator.books.press_worker", self._scratch],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -92,6 +92,9 @@ class Press:
     """A queue of jobs, and up to two typesetters that share it."""
 
     def __init__(self) -> None:
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
         self._jobs: SimpleQueue[tuple[Job, Future[Typeset]]] = SimpleQueue()
         self._threads: list[threading.Thread] = []
 
@@ -126,6 +129,9 @@ def _start() -> _Typesetter:
 
 
 PRESS = Press()
+if sys.platform != "win32":
+    # A forked process has none of our threads, and would wait on them for ever.
+    os.register_at_fork(after_in_child=PRESS.start_afresh)
 
 
 def warm_up(game: Game, options: Options) -> None:

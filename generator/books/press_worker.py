@@ -4,6 +4,7 @@ import ctypes.util
 import gc
 import os
 import pickle
+import shutil
 import sys
 from collections.abc import Callable
 
@@ -28,7 +29,7 @@ def _load_typesetter() -> Callable[[Job], Typeset]:
     return typeset
 
 
-def main() -> None:
+def serve() -> None:
     # Libraries print, so results get a copy of standard output to themselves.
     results = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
@@ -47,4 +48,8 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        serve()
+    finally:
+        # Whoever started us removes this folder too, unless they were killed.
+        shutil.rmtree(sys.argv[1], ignore_errors=True)
