@@ -27,7 +27,7 @@ class Stat(NamedTuple):
 
 def is_game_rule(field: str, has_days: bool) -> bool:
     """Whether a Days game plays from this field, and so prints it as `card.rules`."""
-    return has_days and (field in ("play", "day") or field.startswith("play_"))
+    return has_days and (field in ("play", "day") or field.startswith(("play_", "play.")))
 
 
 class CardFaces:
