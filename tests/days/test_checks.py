@@ -199,3 +199,16 @@ def test_a_damaged_solutions_file_is_one_message(game):
 def test_a_solo_file_that_links_out_of_the_game_is_not_read(decks):
     (decks / "solo.yaml").symlink_to(PIRATE_DAYS / "solo.yaml")
     assert [found.code for found in findings(decks)] == ["outside-game"]
+
+
+def test_a_play_deck_past_the_limit_is_refused(tmp_path):
+    cats = copy_game(tmp_path, CAT_DAYS)
+    (cats / "cards.csv").write_text("name,count,score\nA,1000,1\nB,1000,1\nC,1,1\n")
+    (cats / "solo.yaml").unlink()
+    assert told(cats) == [("limit-exceeded", "cards.csv", 1)]
+
+
+def test_challenges_past_the_limit_are_refused(tmp_path):
+    cats = copy_game(tmp_path, CAT_DAYS)
+    (cats / "solo.yaml").write_text("challenges:\n" + "- {name: Again, turns: 1}\n" * 501)
+    assert told(cats) == [("limit-exceeded", "solo.yaml", 502)]

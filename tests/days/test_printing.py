@@ -73,6 +73,12 @@ def test_another_days_game_prints_with_no_layouts_of_its_own(tmp_path):
     assert "pirate" not in (cards + solo).lower()
 
 
+def test_a_wrong_icon_is_reported_at_its_card_and_not_at_each_challenge(tmp_path):
+    game = copy_game(tmp_path, CAT_DAYS)
+    line = edit(game / "cards.csv", "paw-heart", "paw-hart")
+    assert [(found.code, found.line) for found in generator.check(game)] == [("unknown-icon", line)]
+
+
 @pytest.mark.parametrize(
     ("example", "code"),
     [('funday="tabby"', "bad-value"), ('monday="taby"', "unknown-card"), ('monday="sunbather"', "bad-value")],

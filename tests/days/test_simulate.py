@@ -121,3 +121,11 @@ def test_a_game_that_cannot_be_dealt_is_a_located_error(tmp_path):
     result = pressgang("simulate", game)
     assert result.exit_code == 1
     assert "impossible-deal" in result.output
+
+
+def test_a_system_that_cannot_start_a_pool_plays_on_one_core(monkeypatch):
+    def refuse(*arguments, **named):
+        raise OSError("no semaphores")
+
+    monkeypatch.setattr("generator.mechanics.days.batches.ProcessPoolExecutor", refuse)
+    assert simulate(CAT_DAYS, "--games", 201, "--jobs", 2)["games"] == 201

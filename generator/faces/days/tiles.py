@@ -7,7 +7,9 @@ from generator.faces.days.wording import signed
 from generator.mechanics.days.board import Board
 from generator.mechanics.days.day import Character, Day
 from generator.mechanics.days.rules import Rule
+from generator.model.card import Card
 from generator.model.week import WEEKDAYS
+from generator.theme.faults import AssetFault
 from generator.theme.markup import escape
 
 Tile = dict[str, Any]
@@ -21,10 +23,20 @@ def card_tile(composer: Composer, card: Rule) -> Tile:
     scores = {"character": str(card.score).replace("-", "−"), "bonus": signed(card.score)}
     return _EMPTY | {
         "name": str(seen["name"]),
-        "icon": str(seen["icon"]) if "icon" in seen else "",
+        "icon": _icon(composer, str(seen["icon"]), days.cards[card.id].card) if "icon" in seen else "",
         "score": scores.get(card.effect, ""),
         "effect": card.effect,
     }
+
+
+def _icon(composer: Composer, name: str, card: Card) -> str:
+    """A wrong name is the card's mistake, not that of each challenge that shows the card."""
+    try:
+        composer.theme.icon(name)
+    except AssetFault as fault:
+        composer.problems.append(fault.at(card.at("icon")))
+        return ""
+    return name
 
 
 def week_tiles(composer: Composer, board: Board) -> list[Tile]:
