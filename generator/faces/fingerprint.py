@@ -39,7 +39,7 @@ class Fingerprints:
         self._faces = _Remembered(self._face)
         self._marks = _Remembered(self._mark)
         self._words = _Remembered(self._word)
-        self._fonts: dict[Font, str] = _Remembered(lambda font: digest(font.data))
+        self._fonts: dict[Font, str] = _Remembered(lambda font: digest(font.data) + str(font.weight or ""))
         self._colors: dict[Color, str] = _Remembered(_numbers)
         self._sizes: dict[tuple[float, ...], str] = _Remembered(_numbers)
         # Long tuples are slow to hash, so these go by id, and are held so that no id is used twice.

@@ -12,6 +12,7 @@ from generator import limits
 from generator.diagnostics import Diagnostic, Span, error
 from generator.faces.component import Subject
 from generator.faces.face import Origin
+from generator.faces.inputs import inputs_of
 from generator.faces.lettering import Typefaces
 from generator.theme.budget import TemplateProblem
 from generator.theme.colors import NotAColor
@@ -21,11 +22,9 @@ from generator.theme.layout_files import is_bundled
 from generator.theme.layout_keys import CONTENT_KEYS, VALUE_KEYS
 from generator.theme.layout_reader import refusal
 from generator.theme.theme import Theme
-from generator.theme.values import Blank
 
 Names = dict[str, Any]
 _MISSES_ALLOWED = 100
-_PLAIN = frozenset({str, Blank, type(None)})
 
 
 @dataclass(slots=True, eq=False)
@@ -72,29 +71,6 @@ def _holds(value: Any) -> bool:
     return bool(value) and not (isinstance(value, str) and value.lower() in ("no", "false"))
 
 
-def _frozen(value: Any) -> Hashable:
-    if isinstance(value, list | tuple):
-        return tuple(map(_frozen, value))
-    if isinstance(value, int | float):
-        return (repr(value), isinstance(value, int))  # +2 equals 2, but prints otherwise.
-    if isinstance(value, dict):
-        return tuple((key, _frozen(item)) for key, item in value.items())
-    return value if isinstance(value, Hashable) else object()
-
-
-def _inputs(needs: Iterable[Need], names: Names) -> Hashable:
-    inputs = []
-    for need in needs:
-        value = names.get(need[0])
-        if value is not None and len(need) > 1:
-            try:
-                value = value[need[1]]
-            except (LookupError, TypeError):
-                value = getattr(value, need[1], None) if isinstance(value, tuple) else value
-        inputs.append(value if type(value) in _PLAIN else _frozen(value))
-    return tuple(inputs)
-
-
 class Resolver:
     def __init__(self, theme: Theme, typefaces: Typefaces, problems: list[Diagnostic]) -> None:
         self._theme, self._typefaces, self._problems = theme, typefaces, problems
@@ -110,7 +86,7 @@ class Resolver:
         memory = self._memories.get(element) or self._new_memory(element, layout)
         inputs: Hashable = None
         if memory.credit > 0:
-            inputs = _inputs(element.needs, names)
+            inputs = inputs_of(element.needs, names)
             known = memory.nodes.get(inputs)
             if known is not None:
                 memory.credit += 1
@@ -191,7 +167,7 @@ class Resolver:
         if element.lets:
             names = dict(names)
             for name, formula in element.lets.items():
-                key = (id(formula), _inputs(formula.needs, names))
+                key = (id(formula), inputs_of(formula.needs, names))
                 if key not in memory.common:
                     memory.common[key] = self._evaluate(formula, names)
                 names[name] = memory.common[key]
@@ -202,7 +178,7 @@ class Resolver:
             return None
         values, common = memory.values, memory.common
         if memory.varying:
-            key = (id(element), _inputs(memory.varying_needs, names))
+            key = (id(element), inputs_of(memory.varying_needs, names))
             values, common = memory.common.get(key) or (self._values(element, layout, memory, names), {})
             memory.common[key] = (values, common)
         node = Node(kind, values, common, origin=memory.origin)

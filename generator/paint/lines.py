@@ -1,5 +1,10 @@
 """Blocks of text as PDF text operators. Each word is encoded once."""
 
+from collections.abc import Collection, Iterator
+
+from reportlab.pdfbase.ttfonts import TTFont
+
+from generator.faces.face import Face, Text
 from generator.faces.typeset import Block
 from generator.faces.words import Piece, Typeface, Word
 from generator.paint.document import Document
@@ -31,24 +36,34 @@ class _Encodings(dict[Word, str]):
 
 
 class TextWriter:
-    def __init__(self, document: Document) -> None:
-        self._pdf = document.pdf
+    def __init__(self, document: Document, faces: Collection[Face]) -> None:
+        self._pdf, self._faces = document.pdf, faces
         self._encodings: dict[tuple[Typeface, float], _Encodings] = {}
-        self._fonts: dict[bytes, Font] = {}
+        self._fonts: dict[Font, TTFont] = {}
+
+    def _characters_in(self, font: Font) -> Iterator[str]:
+        blocks = (mark.block for face in self._faces for mark in face.marks if type(mark) is Text)
+        for word in {word for block in blocks for line in block.lines for word in line.words}:
+            yield from "".join(piece.text for piece in word.pieces if piece.cut.font is font)
+
+    def _embedded(self, font: Font) -> TTFont:
+        if font not in self._fonts:
+            embedded = font.embeddable(self._characters_in(font))
+            # Two fonts of one PostScript name would both be drawn as the first.
+            while any(other.face.name == embedded.face.name for other in self._fonts.values()):
+                embedded.face.name += b"X"
+            embedded.splitString(" ", self._pdf)
+            self._fonts[font] = embedded
+        return self._fonts[font]
 
     def font_name(self, font: Font, subset: int) -> str:
-        face = font.embeddable.face
-        # Two fonts of one PostScript name would both be drawn as the first.
-        while self._fonts.setdefault(face.name, font) is not font:
-            face.name += b"X"
-        font.embeddable.splitString(" ", self._pdf)
-        return str(font.embeddable.getSubsetInternalName(subset, self._pdf))
+        return str(self._embedded(font).getSubsetInternalName(subset, self._pdf))
 
     def runs(self, piece: Piece) -> list[tuple[str, str]]:
         """A PDF font and kerned glyphs, for each stretch of the piece. A PDF font holds 256 glyphs."""
         font, kerns = piece.cut.font, iter(piece.kerns)
         runs = []
-        for subset, codes in font.embeddable.splitString(piece.text, self._pdf):
+        for subset, codes in self._embedded(font).splitString(piece.text, self._pdf):
             glyphs = "".join(
                 code.translate(_ESCAPES) + (f"){-kern * 1000:.0f}(" if abs(kern) >= 0.001 else "")
                 for code, kern in zip(codes.decode("latin-1"), kerns, strict=False)

@@ -14,7 +14,7 @@ from jinja2.visitor import NodeTransformer
 from generator.diagnostics import did_you_mean
 from generator.theme import budget
 from generator.theme.filters import FILTERS
-from generator.theme.values import Blank, View
+from generator.theme.values import Blank, Fraction, View, Whole
 
 # Left out: what pads or formats to any width, and what would differ from run to run.
 _UNBOUNDED_FILTERS = {"center", "format", "pprint", "random", "urlize", "wordwrap", "tojson", "xmlattr"}
@@ -119,7 +119,8 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
         # Content comes before methods: a field may be called `items` or `values`.
         if isinstance(obj, View | Blank) or (isinstance(obj, dict) and attribute in obj):
             return self.getitem(obj, attribute)
-        return super().getattr(obj, attribute)
+        # A card may be called 7, among others that have words for names.
+        return super().getattr(str(obj) if isinstance(obj, Whole | Fraction) else obj, attribute)
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
         if isinstance(text := getattr(function, "__self__", None), str):

@@ -1,5 +1,7 @@
 """One font file: what it can print, how wide that is, and its form for a PDF."""
 
+import re
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -16,16 +18,20 @@ if TYPE_CHECKING:
 _KERNING_ONLY = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl", "rlig", "rvrn"), False)
 _KERNING_ONLY |= {"kern": True, "lnum": True}
 _DIGITS = "0123456789"
+_NO_EMBEDDING, _WHOLE_OR_BITMAP_ONLY = 0x2, 0x300
 _FAMILY, _STYLE, _TYPOGRAPHIC_FAMILY, _TYPOGRAPHIC_STYLE = 1, 2, 16, 17
 
 
 class Font:
     """Widths are in ems."""
 
-    def __init__(self, path: Path, data: bytes) -> None:
-        self.path, self.data = path, data
+    def __init__(self, path: Path, data: bytes, weight: int | None = None) -> None:
+        """`weight` is for a variable font."""
+        self.path, self.data, self.weight = path, data, weight
         self._face = hb.Face(hb.Blob(data))
         self._shaper = hb.Font(self._face)
+        if weight:
+            self._shaper.set_variations({"wght": weight})
         self._em: int = self._face.upem
         self._advances: dict[str, int] = {}
         if not self._face.glyph_count:
@@ -45,6 +51,12 @@ class Font:
     @property
     def style(self) -> str:
         return self._name(_TYPOGRAPHIC_STYLE, _STYLE).lower()
+
+    @property
+    def weights(self) -> tuple[float, float] | None:
+        """The lightest and the heaviest, if it is variable."""
+        axes = self._face.axis_infos if self._face.has_var_data else ()
+        return next(((axis.min_value, axis.max_value) for axis in axes if axis.tag == "wght"), None)
 
     @cached_property
     def cap_height(self) -> float:
@@ -66,10 +78,12 @@ class Font:
     def _lining_digits(self) -> dict[str, int]:
         return {d: self._shaped(d).glyph_infos[0].codepoint for d in _DIGITS if self.has(d)}
 
+    def _glyph(self, character: str) -> int:
+        return self._lining_digits.get(character) or self._shaper.get_nominal_glyph(ord(character)) or 0
+
     def _advance(self, character: str) -> int:
         if character not in self._advances:
-            glyph = self._lining_digits.get(character) or self._shaper.get_nominal_glyph(ord(character)) or 0
-            self._advances[character] = self._shaper.get_glyph_h_advance(glyph)
+            self._advances[character] = self._shaper.get_glyph_h_advance(self._glyph(character))
         return self._advances[character]
 
     def measure(self, text: str) -> tuple[float, tuple[float, ...]]:
@@ -86,50 +100,40 @@ class Font:
         ]
         return (sum(plain) + sum(kerns)) / self._em, tuple(kern / self._em for kern in kerns)
 
-    @cached_property
-    def embeddable(self) -> "TTFont":
-        from reportlab.pdfbase.ttfonts import TTFont
+    def embeddable(self, characters: Iterable[str]) -> "TTFont":
+        """For a PDF that uses these characters. They are read only if the font has to be redrawn."""
+        if "glyf" in self._face.table_tags and self.weight is None:
+            return self._whole
+        from generator.theme.redrawn_font import redrawn
 
-        try:
-            data = self.data if "glyf" in self._face.table_tags else _as_truetype(self.data)
-            font = TTFont(self.path.name, BytesIO(data), asciiReadable=False)
-        except Exception as failure:  # A damaged font fails in any way at all.
-            reason = "its licence forbids embedding" if "embed" in str(failure) else "it is damaged"
-            raise self._damaged(reason) from failure
+        glyph_ids = {character: self._glyph(character) for character in sorted({" ", *characters})}
+        name = re.sub("[^A-Za-z0-9-]", "", f"{self.family}-{self.weight or self.style.title()}")[:50]
+        return self._for_reportlab(redrawn(self._shaper, glyph_ids, name))
+
+    @cached_property
+    def _whole(self) -> "TTFont":
+        font = self._for_reportlab(self.data)
         for digit, glyph in self._lining_digits.items():
             font.face.charToGlyph[ord(digit)] = glyph
             font.face.charWidths[ord(digit)] = self._advance(digit) * 1000 / self._em
         return font
 
+    def _for_reportlab(self, data: bytes) -> "TTFont":
+        from reportlab.pdfbase.ttfonts import TTFont
+
+        return TTFont(f"{self.path} {self.weight}", BytesIO(data), asciiReadable=False)
+
+    def prove(self) -> None:
+        """Raise now any fault that printing with it would meet."""
+        rights = int.from_bytes(self._face.reference_table("OS/2").data[8:10])
+        if rights == _NO_EMBEDDING or rights & _WHOLE_OR_BITMAP_ONLY:
+            raise self._damaged("its licence forbids embedding it in a PDF")
+        try:
+            self.embeddable("H").face.makeSubset(list(b" H"))
+        except Exception as failure:  # A damaged font fails in any way at all.
+            raise self._damaged("it is damaged, or has no outlines") from failure
+
 
 @lru_cache(maxsize=32)
-def load_font(path: Path, data: bytes) -> Font:
-    return Font(path, data)
-
-
-def _as_truetype(data: bytes) -> bytes:
-    """ReportLab embeds quadratic outlines only, and OpenType's are cubic."""
-    from fontTools.fontBuilder import FontBuilder
-    from fontTools.pens.cu2quPen import Cu2QuPen
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
-    from fontTools.ttLib import TTFont
-
-    font = TTFont(BytesIO(data), fontNumber=0, recalcTimestamp=False)
-    outlines, glyphs = font.getGlyphSet(), {}
-    for name in font.getGlyphOrder():
-        pen = TTGlyphPen(None)
-        outlines[name].draw(Cu2QuPen(pen, max_err=1, reverse_direction=True))
-        glyphs[name] = pen.glyph()
-    for table in {"CFF ", "CFF2", "VORG"} & set(font.keys()):
-        del font[table]
-    font.sfntVersion = "\0\1\0\0"
-    builder = FontBuilder(font=font)
-    builder.isTTF = True
-    builder.setupGlyf(glyphs)
-    builder.setupMaxp()
-    builder.setupHorizontalMetrics(
-        {name: (font["hmtx"][name][0], getattr(glyph, "xMin", 0)) for name, glyph in glyphs.items()}
-    )
-    converted = BytesIO()
-    builder.save(converted)
-    return converted.getvalue()
+def load_font(path: Path, data: bytes, weight: int | None = None) -> Font:
+    return Font(path, data, weight)

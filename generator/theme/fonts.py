@@ -14,6 +14,7 @@ from generator.theme.font import Font, load_font
 from generator.theme.game_files import files_in, read_asset
 
 BUNDLED_FAMILIES = ("Alegreya", "Alegreya Sans", "Pirata One", "DejaVu Sans")
+_REGULAR, _BOLD = 400, 700
 _LAST_RESORTS = ("Alegreya", "DejaVu Sans")
 _STYLES = {"": (False, False), "bold": (True, False), "italic": (False, True), "bolditalic": (True, True)}
 
@@ -51,27 +52,40 @@ def _bundled_files(family: str) -> list[FontFile]:
     return [FontFile(path, "Bold" in path.stem, "Italic" in path.stem) for path in paths]
 
 
+def _cuts_of(font: Font) -> Iterator[tuple[str, FontFile, Font]]:
+    """A variable font gives a regular and a bold. A weight such as Light is a family: "Lato Light"."""
+    italic = "italic" in font.style
+    if font.weights:
+        for weight in (_REGULAR, _BOLD) if font.weights[1] >= _BOLD else (_REGULAR,):
+            cut = load_font(font.path, font.data, weight)
+            yield font.family, FontFile(font.path, weight == _BOLD, italic), cut
+    elif style := _style_of(font.style):
+        yield font.family, FontFile(font.path, *style), font
+    else:
+        family = f"{font.family} {font.style.removesuffix(' italic').title()}"
+        yield family, FontFile(font.path, False, italic), font
+
+
 class Fonts:
     def __init__(self, game: Game, problems: list[Diagnostic]) -> None:
         self._game, self._problems = game, problems
-        self._own_fonts: dict[Path, Font] = {}
+        self._own_fonts: dict[FontFile, Font] = {}
+        self._cuts: dict[tuple[str, bool, bool], Cut] = {}
 
     @cached_property
     def _own(self) -> dict[str, list[FontFile]]:
-        """By family. A weight such as Light is a family of its own: "Lato Light"."""
+        """By family."""
         families: dict[str, list[FontFile]] = {}
         for path in files_in(self._game.root / "fonts", (".ttf", ".otf", ".ttc")):
             try:
                 font = load_font(path, read_asset(path, self._game.root, "bad-font"))
+                font.prove()
             except AssetFault as fault:
                 self._problems.append(fault.at(Span(str(path))))
                 continue
-            self._own_fonts[path] = font
-            style = _style_of(font.style)
-            family = font.family if style else f"{font.family} {font.style.removesuffix(' italic').title()}"
-            families.setdefault(family, []).append(
-                FontFile(path, *(style or (False, "italic" in font.style)))
-            )
+            for family, file, cut in _cuts_of(font):
+                self._own_fonts[file] = cut
+                families.setdefault(family, []).append(file)
         return families
 
     def files(self, family: str) -> list[FontFile]:
@@ -107,11 +121,11 @@ class Fonts:
         def unlikeness(file: FontFile) -> tuple[bool, bool, bool]:
             return file.bold > bold or file.italic > italic, file.italic != italic, file.bold != bold
 
-        file = min(self.files(family), key=unlikeness)
-        font = self._own_fonts.get(file.path) or _bundled_font(file.path)
-        if file.path in self._own_fonts:
-            font.embeddable.face.makeSubset([32])  # Now, so that `check` meets any fault that `build` would.
-        return Cut(font, bold and not file.bold, italic and not file.italic)
+        if (family, bold, italic) not in self._cuts:
+            file = min(self.files(family), key=unlikeness)
+            font = self._own_fonts.get(file) or _bundled_font(file.path)
+            self._cuts[family, bold, italic] = Cut(font, bold and not file.bold, italic and not file.italic)
+        return self._cuts[family, bold, italic]
 
     def chain(self, family: str, bold: bool, italic: bool) -> Iterator[Cut]:
         return (self.cut(name, bold, italic) for name in (family, *self.fallbacks))

@@ -32,6 +32,12 @@ class _AsTyped:
     def __ne__(self, other: object) -> bool:
         return not self == other
 
+    def __contains__(self, part: str) -> bool:
+        return part in self._typed
+
+    def __len__(self) -> int:
+        return len(self._typed)
+
     def __hash__(self) -> int:
         return hash(float(self))  # type: ignore[arg-type]
 

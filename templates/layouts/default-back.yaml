@@ -17,7 +17,7 @@ elements:
       - {id: emblem, icon: "{{ game.icon }}", height: 22, color: accent}
       - {if: not game.icon, shape: diamond, width: 3, height: 3, fill: accent}
       - id: words
-        text: "{{ card.back_text or game.title | plain }}"
+        text: "{{ card.back_text | string or game.title | plain }}"
         style: title
         size: "{{ 10 if card.back_text | string | length > 60 else 19 }}"
         line_height: 1.1

@@ -2,7 +2,7 @@
 drawn_for: poker
 
 let:
-  tone: "{{ card.color or 'primary' }}"
+  tone: "{{ card.color | string or 'primary' }}"
   deep: "{{ tone | darken(25 if tone | readable == palette.paper else 55) }}"
 
 elements:

@@ -161,3 +161,16 @@ def test_bundled_layouts_print_every_field_but_the_private_ones(tmp_path, layout
         assert printed in front
     assert "private" not in front and "house" not in front
     assert page_texts(fronts_pdf(game, back=True)) == ["Beasts"]
+
+
+def test_zeros_are_values_too(tmp_path):
+    game = write_game(tmp_path, {"cards.csv": "name,score,cost,color,back_text\n0,0,0,000000,0"})
+    assert page_texts(fronts_pdf(game)) + page_texts(fronts_pdf(game, back=True)) == ["0 0 0", "0"]
+    assert pixels(fronts_pdf(game)).getpixel((5, 400)) == (0, 0, 0)
+
+
+def test_a_layout_may_read_a_coin_set_and_treat_a_number_as_text(tmp_path):
+    layout = "elements: [{text: \"{{ coins.gold.name }} {{ card.name.upper() }} {{ '7' in card.name }}\", margin: 5}]"
+    coins = "- {id: gold, name: Hoard, coins: {1: 2}}"
+    game = layout_game(tmp_path, layout, "- {name: 7}", coins_yaml=coins)
+    assert page_texts(fronts_pdf(game, only="cards")) == ["Hoard 7 True"]

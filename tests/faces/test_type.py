@@ -9,7 +9,7 @@ from PIL import ImageOps
 import generator
 from generator.geometry import MM
 from tests.support.games import write_game
-from tests.support.layouts import block_font, drawn, faults, layout_game
+from tests.support.layouts import block_font, drawn, faults, layout_game, variable_block_font
 from tests.support.pdf import fronts_pdf, page_texts, pages, pixels, words
 
 TEXT = "elements: [{{text: '{{{{ card.text }}}}', x: 10, y: 10, width: 40, height: 20, {}}}]"
@@ -171,3 +171,22 @@ def test_two_fonts_of_one_postscript_name_stay_apart(tmp_path):
     image = pixels(drawn(tmp_path, layout, **fonts)).convert("L")
     upper, lower = (ImageOps.invert(image.crop((0, top, 630, top + 440))).getbbox() for top in (0, 440))
     assert upper[2] - upper[0] > 3 * (lower[2] - lower[0])
+
+
+def test_a_character_past_the_basic_plane_can_be_copied_from_the_pdf(tmp_path):
+    assert pages(set_text(tmp_path, "A 🂡 B"))[0].extract_text() == "A 🂡 B"
+
+
+def test_a_variable_font_gives_a_regular_and_a_bold(tmp_path):
+    pdf = set_text(tmp_path, "a\n**a**", "font: Blocks, size: 20", fonts__blocks_ttf=variable_block_font())
+    image = ImageOps.invert(pixels(pdf).convert("L")).point(lambda level: 255 * (level > 100))
+    widths = [box[2] - box[0] for box in (image.crop((0, y, 600, y + 80)).getbbox() for y in (100, 182))]
+    assert widths == pytest.approx([20 / MM * 10 * share for share in (0.4, 0.7)], abs=2)
+
+
+def test_a_font_that_forbids_embedding_is_refused_by_check(tmp_path):
+    game = write_game(
+        tmp_path, {"cards.yaml": card("a"), "fonts/locked.otf": block_font("a", truetype=False, rights=2)}
+    )
+    (found,) = generator.check(game)
+    assert found.code == "bad-font" and "licence" in found.message

@@ -6,6 +6,8 @@ from textwrap import dedent
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import Image
 
 import generator
@@ -44,7 +46,7 @@ def picture(size, color="teal", kind="PNG", mode="RGB", **settings):
     return saved.getvalue()
 
 
-def block_font(characters, family="Blocks", truetype=True, side=800):
+def block_font(characters, family="Blocks", truetype=True, side=800, rights=0):
     """A font that draws each of `characters` as a solid square."""
     names = [".notdef", *(f"g{ord(character)}" for character in characters)]
     builder = FontBuilder(1000, isTTF=truetype)
@@ -65,8 +67,19 @@ def block_font(characters, family="Blocks", truetype=True, side=800):
     builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 100)))
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.setupNameTable({"familyName": family, "styleName": "Regular", "psName": "Blocks"})
-    builder.setupOS2(fsType=0)
+    builder.setupOS2(fsType=rights)
     builder.setupPost()
+    saved = io.BytesIO()
+    builder.save(saved)
+    return saved.getvalue()
+
+
+def variable_block_font():
+    """Its `a` is as many thousandths wide as its weight, and its default is the thinnest."""
+    builder = FontBuilder(font=TTFont(io.BytesIO(block_font("a", side=100))))
+    builder.setupFvar([("wght", 100, 100, 900, "Weight")], [])
+    wider = [(0, 0), (0, 0), (800, 0), (800, 0), *[(0, 0)] * 4]
+    builder.setupGvar({"g97": [TupleVariation({"wght": (0, 1, 1)}, wider)]})
     saved = io.BytesIO()
     builder.save(saved)
     return saved.getvalue()
