@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from generator import limits
 from generator.books import press
 from generator.books.inline import printed_text
 from generator.books.job import Finding, Job, Typeset
@@ -35,6 +36,11 @@ class Draft:
         resources = kit.font_files | kit.own_style.images | book.pictures.stand_ins()
         self.job = Job(str(text), kit.font_faces, (*sheets, *kit.own_style.sheets), resources, most_pages)
         book.problems += self._missing_glyphs()
+        if self.job.html.count("</") > limits.BOOK_ELEMENTS:
+            message = f"The book has more than {limits.BOOK_ELEMENTS:,} paragraphs, cells and marked words."
+            book.problems.append(
+                error("limit-exceeded", book.span, message, "Shorten it, or split the game.")
+            )
         self._order = None if has_errors([*book.problems, *kit.problems]) else press.PRESS.submit(self.job)
 
     @cached_property

@@ -26,6 +26,9 @@ class Books:
     def diagnostics(self) -> list[Diagnostic]:
         """Waits for the typesetting."""
         found = [*self._problems, *(each for draft in self._drafts for each in draft.diagnostics)]
+        if self._drafts and "scenarios" in self._drafts[0].book.game.damaged:
+            # A scenario that could not be read has been reported, and may be what these are after.
+            found = [each for each in found if each.code not in ("unknown-scenario", "broken-link")]
         if self._lacks_pango:
             message = (
                 "Pango is not installed, so the pages of the booklet and handouts were not laid out or "

@@ -11,7 +11,6 @@ from generator.theme.colors import BLACK, WHITE, Color, contrast
 from generator.theme.faults import AssetFault
 
 _STYLES = ("title", "heading", "body", "label")
-_LEGIBLE = 4.5
 
 
 def quoted(text: object) -> str:
@@ -19,11 +18,11 @@ def quoted(text: object) -> str:
     return '"' + re.sub(r"[^\w ]", lambda found: f"\\{ord(found[0]):06x}", str(text)) + '"'
 
 
-def standing_out(color: Color, ground: Color) -> Color:
+def standing_out(color: Color, ground: Color, least: float = 4.5) -> Color:
     """`color`, made darker or lighter until it can be read on `ground`."""
     extreme = max(BLACK, WHITE, key=lambda each: contrast(each, ground))
     steps = (color.over(ground).mixed(extreme, step / 10) for step in range(10))
-    return next((shade for shade in steps if contrast(shade, ground) >= _LEGIBLE), extreme)
+    return next((shade for shade in steps if contrast(shade, ground) >= least), extreme)
 
 
 def colors(composer: Composer) -> dict[str, Color]:
@@ -33,7 +32,7 @@ def colors(composer: Composer) -> dict[str, Color]:
     # Handouts have no tinted page, so a dark theme's paper would leave its text unreadable there.
     is_light = contrast(palette["paper"].over(WHITE), BLACK) > 15
     paper = palette["paper"].over(WHITE) if is_light and not is_low else WHITE
-    strong = standing_out(palette["primary"], paper)
+    strong = standing_out(palette["primary"], paper, least=7)
     band = WHITE if is_low else strong
     panel = palette["parchment"].over(WHITE) if is_light else strong.mixed(WHITE, 0.9)
     return {

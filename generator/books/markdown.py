@@ -112,6 +112,9 @@ class Markdown:
             title = self._plain(following[0].children or [])
             opening.attrSet("id", self._book.outline.heading(int(opening.tag[1]), title))
             opening.attrSet("data-title", title)
+        elif (start := opening.attrs.get("start")) is not None:
+            # WeasyPrint would number from 1 whatever `start` says.
+            opening.attrSet("style", f"counter-reset: list-item {int(start) - 1}")
         elif opening.type == "paragraph_open":
             only = following[0].children or []
             is_image = len(only) == 1 and only[0].type == "image"

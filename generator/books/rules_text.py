@@ -94,7 +94,7 @@ class RulesText:
         text = _COMMENT.sub(lambda found: _as_jinja_comment(found[1]) if found[2] else found[0], self._text)
         with budget():
             rendered = environment.from_string(text + "\n").render(names)
-        refuse_if_long(len(rendered))
+        refuse_if_long(len(unmarked(rendered)))
         return rendered
 
     def _names(self) -> dict[str, Any]:

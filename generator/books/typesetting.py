@@ -70,7 +70,9 @@ class _Listener(logging.Handler):
         elif message.startswith(".notdef"):
             self._findings.append(Finding("missing-glyph", f"No font has {message.partition(': ')[2]}."))
         elif message.startswith("No anchor"):
-            self._findings.append(Finding("broken-link", f"The book has no '{message.split()[2]}' to refer to."))
+            self._findings.append(
+                Finding("broken-link", f"The book has no '{message.split()[2]}' to refer to.")
+            )
         elif message.startswith("Relative URI"):
             self._findings.append(_refusal(message.partition(": ")[2]))
         elif message.startswith(("Failed to load image", "Failed to render SVG")) and SCHEME in message:

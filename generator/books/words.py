@@ -9,7 +9,7 @@ WORDS = (
     *("Contents", "Credits", "Notes", "page", "Page", "House", "Copies", "Set in"),
     *("Note", "Tip", "Example", "Important", "Warning", "Caution", "House rule"),
     *("Scenario", "Players", "You need", "Set up", "Play", "Winning", "Variant", "Combines with"),
-    *("Coin set", "Coins", "Gold", "Uniques", "player", "players",  "marks our own additions"),
+    *("Coin set", "Coins", "Gold", "Uniques", "player", "players", "marks our own additions"),
 )
 
 

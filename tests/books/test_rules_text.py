@@ -108,6 +108,16 @@ def test_tags_and_macros_leave_the_markdown_as_written(tmp_path):
     assert "One Rat. Heading 1 Sea Chest 2 Rat House 3 Map" in text
 
 
+def test_a_list_keeps_its_numbers_across_a_picture(tmp_path):
+    text = inside_text(tmp_path, "1. Deal.\n2. Look.\n{{ card('map') }}\n3. Play.")
+    assert "1 Deal. 2 Look." in text and "3 Play." in text
+
+
+def test_a_scenario_that_cannot_be_read_is_reported_once(tmp_path):
+    files = {"scenarios/calm.yaml": "name: Calm\nplayers: {min: x}"}
+    assert findings(tmp_path, "{{ scenario('calm') }}", files) == [("wrong-type", "scenarios/calm.yaml", 2)]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
     rules = "# Café\r\n\r\n{% if true %}\r\nDraw one.\r\n{% endif %}\r\n".encode(encoding)
@@ -139,9 +149,10 @@ def test_a_cover_with_too_much_to_say_is_an_error(tmp_path):
         "{% for i in range(9999) %}{% for j in range(9999) %}{% endfor %}{% endfor %}",
         "{% for i in range(2500) %}\n{{ card('rat') }}\n{% endfor %}",
         "{% for i in range(700) %}\n{{ card_reference() }}\n{% endfor %}",
+        "*a* " * limits.BOOK_ELEMENTS,
         ">" * 100 + " deep",
     ],
-    ids=["long", "repeated", "loops", "pictures", "references", "nested"],
+    ids=["long", "repeated", "loops", "pictures", "references", "elements", "nested"],
 )
 def test_rules_past_a_limit_are_refused(tmp_path, rules):
     found = findings(tmp_path, rules)
