@@ -33,7 +33,9 @@ class Draft:
         kit = book.kit
         self.book, self.name, self._source = book, name, source
         sheets = (kit.stylesheet("base.css", book.page), kit.stylesheet(stylesheet, book.page))
-        resources = kit.font_files | kit.own_style.images | book.pictures.stand_ins()
+        # The typesetter works in a folder of its own.
+        files = {url: path.absolute() for url, path in (kit.font_files | kit.own_style.images).items()}
+        resources = files | book.pictures.stand_ins()
         self.job = Job(str(text), kit.font_faces, (*sheets, *kit.own_style.sheets), resources, most_pages)
         book.problems += self._missing_glyphs()
         if self.job.html.count("</") > limits.BOOK_ELEMENTS:

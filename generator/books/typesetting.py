@@ -68,7 +68,8 @@ class _Listener(logging.Handler):
             if page and int(page[1]) > limits.BOOK_PAGES:
                 raise _TooManyPages
         elif message.startswith(".notdef"):
-            self._findings.append(Finding("missing-glyph", f"No font has {message.partition(': ')[2]}."))
+            if all(found.code != "missing-glyph" for found in self._findings):
+                self._findings.append(Finding("missing-glyph", f"No font has {message.partition(': ')[2]}."))
         elif message.startswith("No anchor"):
             self._findings.append(
                 Finding("broken-link", f"The book has no '{message.split()[2]}' to refer to.")

@@ -1,5 +1,7 @@
 """A game's own templates and CSS, and the bounds that they keep within."""
 
+from pathlib import Path
+
 import pytest
 
 from generator import limits
@@ -17,7 +19,8 @@ def test_a_template_replaces_the_bundled_one_and_may_include_it(tmp_path):
     assert pixels_of(page_image(pdf, 2), (255, 0, 0)) > 1000
 
 
-def test_css_can_use_the_games_art_palette_and_fonts(tmp_path):
+def test_css_can_use_the_games_art_palette_and_fonts(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     files = {
         "game.yaml": "title: Test\npalette: {sea: '#0000ff'}",
         "art/dot.png": png("red"),
@@ -27,7 +30,7 @@ def test_css_can_use_the_games_art_palette_and_fonts(tmp_path):
             li { background: var(--sea); }
         """,
     }
-    page = page_image(books_of(tmp_path, "Text.\n\n- Item", files)["rules.pdf"], 1)
+    page = page_image(books_of(Path(), "Text.\n\n- Item", files)["rules.pdf"], 1)
     assert pixels_of(page, (255, 0, 0)) > 1000
     assert pixels_of(page, (0, 0, 255)) > 1000
 

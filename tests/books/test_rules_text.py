@@ -149,14 +149,18 @@ def test_a_cover_with_too_much_to_say_is_an_error(tmp_path):
         "{% for i in range(9999) %}{% for j in range(9999) %}{% endfor %}{% endfor %}",
         "{% for i in range(2500) %}\n{{ card('rat') }}\n{% endfor %}",
         "{% for i in range(700) %}\n{{ card_reference() }}\n{% endfor %}",
-        "*a* " * limits.BOOK_ELEMENTS,
         ">" * 100 + " deep",
     ],
-    ids=["long", "repeated", "loops", "pictures", "references", "elements", "nested"],
+    ids=["long", "repeated", "loops", "pictures", "references", "nested"],
 )
 def test_rules_past_a_limit_are_refused(tmp_path, rules):
     found = findings(tmp_path, rules)
     assert {code for code, _, _ in found} == {"limit-exceeded"}
+
+
+def test_a_book_of_too_many_parts_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "BOOK_ELEMENTS", 500)
+    assert findings(tmp_path, "*a* " * 500) == [("limit-exceeded", "rules.md", 1)]
 
 
 FRAGMENTS = [
