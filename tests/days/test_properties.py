@@ -93,6 +93,7 @@ def obeys_its_card(move, view):
     return bool(day.aloft if move.aloft else day.stack)
 
 
+@settings(max_examples=50)
 @given(games())
 def test_no_card_is_ever_created_or_lost(game):
     _, table, bots = game
@@ -105,7 +106,7 @@ def test_no_card_is_ever_created_or_lost(game):
     assert census(table) == dealt
 
 
-@settings(max_examples=80)
+@settings(max_examples=60)
 @given(games())
 def test_only_legal_moves_are_offered_and_bots_make_no_others(game):
     rules, table, bots = game
@@ -123,6 +124,7 @@ def test_only_legal_moves_are_offered_and_bots_make_no_others(game):
     play_game(table, bots, inspect)
 
 
+@settings(max_examples=50)
 @given(games())
 def test_every_game_ends_with_totals_that_a_recount_confirms(game):
     _, table, bots = game

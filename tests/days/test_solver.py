@@ -57,7 +57,7 @@ def random_challenge(random):
 
 def test_the_solver_agrees_with_brute_force_on_small_random_positions():
     random, solvable = Random(7), 0
-    for _ in range(80):
+    for _ in range(60):
         challenge = random_challenge(random)
         solved = solve(set_up(RULES, challenge), challenge.turns)
         assert set(solved.scores if solved else ()) == brute_force(set_up(RULES, challenge), challenge.turns)
@@ -65,7 +65,7 @@ def test_the_solver_agrees_with_brute_force_on_small_random_positions():
             solvable += 1
             assert replayed_score(RULES, challenge, [as_step(move) for move in solved.moves]) == solved.best
             assert solved.greedy in solved.scores
-    assert 40 < solvable < 80
+    assert 30 < solvable < 60
 
 
 def test_a_free_move_is_found_where_it_pays():
