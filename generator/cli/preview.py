@@ -52,6 +52,8 @@ def preview(path: Path | None, port: int, opens: bool | None, **options: Any) ->
         with suppress(NotImplementedError):  # Windows has Ctrl+C alone.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
         async with serving(games, port, options) as address:
+            # Each call to Pdfium gives up the interpreter, and may wait this long to get it back.
+            sys.setswitchinterval(0.0005)
             click.echo(f"The preview is at {address} (Ctrl+C stops it)")
             if sys.stdout.isatty() if opens is None else opens:
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -43,7 +43,8 @@ class Listed(NamedTuple):
 
 def sides_of(pile: Pile) -> tuple[list[Side], list[Listed]]:
     """A back that the whole pile shares is one file."""
-    names, sides, rows = Names(), [], []
+    names, sides = Names(), []
+    rows: list[Listed] = []
     is_shared = len({piece.back for piece in pile.pieces}) == 1
     for piece in pile.pieces:
         stem = f"{pile.name}/{names.claim(piece.item.partition('/')[2] or piece.name)}"

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from hashlib import blake2b
+from math import floor
 from typing import Any, TypeVar
 
-from generator.faces.face import Face, Frame, Gradient, Icon, Mark, Picture, Shape, Stroke, Text
+from generator.faces.face import Face, Frame, Gradient, Icon, Inset, Mark, Picture, Shape, Stroke, Text
 from generator.faces.words import Word
 from generator.theme.colors import Color
-from generator.theme.font import Font
+from generator.theme.fonts import Cut
 from generator.theme.outlines import Outline
 
 Key = TypeVar("Key")
@@ -21,6 +22,10 @@ def digest(data: bytes) -> str:
 
 def _numbers(values: Iterable[float]) -> str:
     return " ".join([f"{value + _NUDGE:.3f}" for value in values])
+
+
+def _cut(cut: Cut) -> str:
+    return digest(cut.font.data + bytes((cut.thickened, cut.slanted)))[:8]
 
 
 class _Remembered(dict[Key, str]):
@@ -37,9 +42,10 @@ class Fingerprints:
 
     def __init__(self) -> None:
         self._faces = _Remembered(self._face)
-        self._marks = _Remembered(self._mark)
+        self._marks: dict[Mark, str] = {}
+        self._pens = _Remembered(self._pen)
         self._words = _Remembered(self._word)
-        self._fonts: dict[Font, str] = _Remembered(lambda font: digest(font.data) + str(font.weight or ""))
+        self._cuts = _Remembered(_cut)
         self._colors: dict[Color, str] = _Remembered(_numbers)
         self._sizes: dict[tuple[float, ...], str] = _Remembered(_numbers)
         # Long tuples are slow to hash, so these go by id, and are held so that no id is used twice.
@@ -49,12 +55,16 @@ class Fingerprints:
         return self._faces[face]
 
     def _face(self, face: Face) -> str:
-        return digest((self._sizes[face.size] + "".join(map(self._marks.__getitem__, face.marks))).encode())
+        known = self._marks
+        said = [known.get(mark) or self._mark(mark) for mark in face.marks]
+        return digest((self._sizes[face.size] + "".join(said)).encode())
 
     def _mark(self, mark: Mark) -> str:
-        if isinstance(mark, Text):
-            said = self._text(mark)
-        elif isinstance(mark, Shape):
+        if type(mark) is Text:
+            # Most belong to one card alone, so shortening them would gain nothing.
+            said = self._marks[mark] = self._text(mark)
+            return said
+        if isinstance(mark, Shape):
             said = f"shape {self._outline(mark.outline)} {self._fill(mark.fill)} {self._stroke(mark.stroke)}"
         elif isinstance(mark, Icon):
             said = f"icon {self._outline(mark.outline)} {self._sizes[mark.box]} {self._colors[mark.color]} "
@@ -62,24 +72,27 @@ class Fingerprints:
         elif isinstance(mark, Picture):
             said = f"picture {mark.image.digest} {_numbers((*mark.box, mark.opacity))}"
         else:
+            assert isinstance(mark, Inset)
             said = f"inset {self._faces[mark.face]}"
-        return digest((said + self._frame(mark.frame) if mark.frame else said).encode())
+        self._marks[mark] = digest((said + self._frame(mark.frame)).encode())
+        return self._marks[mark]
 
     def _text(self, text: Text) -> str:
-        word = self._words.__getitem__
-        lines = [
-            f"\n{x + _NUDGE:.3f} {baseline + _NUDGE:.3f} {''.join(map(word, words))}"
-            for x, baseline, _, words in text.block.lines
-        ]
-        halo = self._stroke(text.halo) if text.halo else ""
-        return f"text {text.block.size + _NUDGE:.3f} {self._colors[text.color]} {halo}{''.join(lines)}"
+        word, parts = self._words.__getitem__, [self._pens[text.block.size, text.color, text.halo]]
+        for x, baseline, _, words in text.block.lines:
+            parts.append(f"\n{floor((x + _NUDGE) * 1000)} {floor((baseline + _NUDGE) * 1000)} ")
+            parts += map(word, words)
+        return "".join(parts) + self._frame(text.frame)
+
+    def _pen(self, pen: tuple[float, Color, Stroke | None]) -> str:
+        size, color, halo = pen
+        return digest(f"text {_numbers((size, *color))} {self._stroke(halo)}".encode())
 
     def _word(self, word: Word) -> str:
-        pieces = [
-            f"{self._fonts[cut.font]}{cut.thickened:d}{cut.slanted:d}{text}\0"
-            for cut, text, _, _ in word.pieces
-        ]
-        return f"{''.join(pieces)}{word.advance + _NUDGE:.3f};"
+        said = ""
+        for piece in word.pieces:
+            said += self._cuts[piece.cut] + piece.text
+        return f"{said}\0{floor((word.advance + _NUDGE) * 1000)}"
 
     def _fill(self, fill: Color | Gradient | None) -> str:
         if isinstance(fill, Gradient):
@@ -96,7 +109,9 @@ class Fingerprints:
             self._by_id[id(outline)] = (outline, digest(path.encode()))
         return self._by_id[id(outline)][1]
 
-    def _frame(self, frame: Frame) -> str:
+    def _frame(self, frame: Frame | None) -> str:
+        if frame is None:
+            return ""
         if id(frame) not in self._by_id:
             clips = "".join(map(self._outline, frame.clips))
             self._by_id[id(frame)] = (frame, f" in {_numbers(frame.matrix)} {clips}")

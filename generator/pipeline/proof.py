@@ -69,7 +69,8 @@ def proof(
     if books:
         books.picture(pictured)
     components = [component for component in pictured if component.kind in options.only]
-    composer.problems += check_components(game, components, options)
+    with progress(f"Checking {game.title}", None):
+        composer.problems += check_components(game, components, options)
     version = cache(partial(version_of, composer, components))
     if options.revision_mark:
         components = _marked(composer, components, version())

@@ -51,7 +51,7 @@ def _starter(folder: Path) -> dict[str, bytes]:
     files = _files_of(TEMPLATES / "starter")
     words = re.split(r"[\s_-]+", folder.resolve().name)
     title = " ".join(word[:1].upper() + word[1:] for word in words).strip()
-    if _PRINTABLE_TITLE.fullmatch(title) and max(map(len, words)) <= 16:
+    if _PRINTABLE_TITLE.fullmatch(title) and max(map(len, words)) <= 14:
         files["game.yaml"] = files["game.yaml"].replace(_STARTER_TITLE, f'title: "{title}"'.encode())
     return files
 

@@ -137,6 +137,7 @@ class Follower:
     def _read(self, save: int) -> tuple[Proof, Look]:
         @contextmanager
         def progress(label: str, total: int | None) -> Iterator[Advance]:
+            self._stop_if_overtaken(save)
             yield lambda steps: self._stop_if_overtaken(save)
 
         made = proof(self._path, progress, with_books=False, **self._options)

@@ -82,14 +82,14 @@ def look_at(made: Proof, last: Look) -> Look:
 
 def _last_good(made: Proof, fresh: dict[str, Piece], last: Look) -> dict[str, Piece]:
     """What the errors spoil keeps its picture from before."""
-    errors = [found for found in made.diagnostics if found.severity == "error"]
-    spoiling = [found for found in errors if found.code not in _DRAWN_AS_WRITTEN]
-    blank = {each.item for each in made.components if not all(face.marks for face in each.faces)}
-    spoiled = {found.item for found in spoiling} | blank
-    in_layouts = any(Path(found.file).parent.name == "layouts" for found in spoiling)
-    if last.pieces and (made.game.damaged & {"decks", "settings"} or in_layouts):
+    spoiling = [d for d in made.diagnostics if d.severity == "error" and d.code not in _DRAWN_AS_WRITTEN]
+    spoils_all = made.game.damaged & {"decks", "settings"} or any(
+        found.code == "syntax-error" or Path(found.file).parent.name == "layouts" for found in spoiling
+    )
+    if spoils_all and last.pieces:
         return {item: as_stale(piece) for item, piece in last.pieces.items()}
-    kept = {
-        item: as_stale(piece) for item, piece in last.pieces.items() if item in spoiled or item not in fresh
-    }
-    return fresh | kept
+    spoiled = {found.item for found in spoiling}
+    spoiled |= {each.item for each in made.components if not all(face.marks for face in each.faces)}
+    # A card that has gone was deleted, but a faulty scenario or coin set is only left out.
+    spoiled |= {item for item in last.pieces.keys() - fresh if not made.game.deck(item.partition("/")[0])}
+    return fresh | {item: as_stale(piece) for item, piece in last.pieces.items() if item in spoiled}

@@ -30,7 +30,7 @@
   type: Tool
   color: tool                   # a name from the palette in game.yaml, or any colour
   icon: mine-wagon
-  text: When you leave, take a :two-coins: coin from the pile.
+  text: "When you leave, take a :two-coins: coin from the pile."
 
 - name: Lantern
   count: 2

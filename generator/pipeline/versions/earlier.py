@@ -115,7 +115,7 @@ def _from_files(path: Path, old: str, new: Game, options: Options, progress: Pro
     if not errors:
         return version
     first = f"{Path(errors[0].file).name}:{errors[0].line}: {errors[0].message}"
-    if game.damaged:
+    if game.damaged or any(each.code == "syntax-error" for each in errors):
         raise UsageError(f"The game in {old} cannot be read whole, so it cannot be compared. {first}")
     remark = f"{old} has {plural(len(errors), 'error')}, so more may count as changed than has. {first}"
     return replace(version, remarks=(remark,))

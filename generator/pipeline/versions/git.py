@@ -32,11 +32,17 @@ class _Blob(NamedTuple):
     name: str
 
 
+def _program() -> str | None:
+    """Windows looks in the current folder first, and that may be someone else's game."""
+    found = shutil.which("git")
+    return found if found and Path(found).is_absolute() else None
+
+
 def _git(folder: Path, *arguments: str, feed: bytes = b"") -> bytes | None:
     """What it printed; None if it failed."""
     # A hook sets these for the top of the repository, and they would be wrong in the game's folder.
     inherited = {key: value for key, value in os.environ.items() if key not in ("GIT_DIR", "GIT_WORK_TREE")}
-    command = [shutil.which("git") or "git", "-C", str(folder), "-c", "core.fsmonitor=false", *arguments]
+    command = [str(_program()), "-C", str(folder), "-c", "core.fsmonitor=false", *arguments]
     try:
         done = subprocess.run(
             command, input=feed, capture_output=True, env=inherited | _OFFLINE, timeout=limits.GIT_SECONDS
@@ -50,7 +56,7 @@ def find_commit(folder: Path, revision: str) -> str:
     missing = f"'{revision}' is not a game, a cards file or a manifest.json"
     if not revision.strip() or revision.startswith("-") or "\0" in revision:
         raise UsageError(f"{missing}, and cannot be a git revision.")
-    if not shutil.which("git"):
+    if not _program():
         raise UsageError(f"{missing}, and git is not installed, so it cannot be a revision.")
     if _git(folder, "rev-parse", "--git-dir") is None:
         raise UsageError(f"{missing}, and {folder.resolve()} is not in a git repository that git will read.")

@@ -1,4 +1,4 @@
-"""A version as the `contents` of manifest.json, and back. docs/exports.md describes the format."""
+"""A version as the `contents` of manifest.json, and back. docs/editing.md describes the format."""
 
 import json
 from pathlib import Path

@@ -67,7 +67,7 @@ def version_of(composer: Composer, components: Sequence[Component]) -> Version:
             each.card.fields if each.card else {},
             each.count,
             fingerprint(each.front),
-            each.back and fingerprint(each.back),
+            fingerprint(each.back) if each.back else None,
         )
         for each in components
     ]
