@@ -18,7 +18,8 @@ from generator.theme.faults import AssetFault
 # A map this much wider than tall takes the full width of a handout.
 _WIDE = 1.8
 _LEGEND_HEIGHT = 12 * MM
-_THUMBNAIL_SIDE = 28.4 * MM
+# Four fit across a booklet's page, from A4 or Letter.
+_THUMBNAIL_SIDE = 26.2 * MM
 
 
 class ScenarioSections:
