@@ -27,14 +27,18 @@ if TYPE_CHECKING:
 class Composer:
     """Every mistake met on the way gathers in `problems`, the theme's and the look-ups' too."""
 
-    def __init__(self, game: Game, options: Options) -> None:
+    def __init__(self, game: Game, options: Options, earlier: "Composer | None" = None) -> None:
+        """The work of `earlier` is built upon. Its game may differ from this one in its cards alone."""
         self.game, self.options = game, options
-        self.theme = Theme(game)
+        self.theme: Theme = earlier.theme if earlier else Theme(game)
         self.problems: list[Diagnostic] = self.theme.problems
         self.view = GameView(game)
         self.view.problems = self.problems
-        self.typefaces = Typefaces(self.theme)
-        self._resolver = Resolver(self.theme, self.typefaces, self.problems)
+        self.typefaces: Typefaces = earlier.typefaces if earlier else Typefaces(self.theme)
+        self._resolver: Resolver = (
+            earlier._resolver if earlier else Resolver(self.theme, self.typefaces, self.problems)
+        )
+        self._settings: dict[tuple[Layout, Size], Setting] = earlier._settings if earlier else {}
         self._stages: dict[tuple[Layout, Size], tuple[Setting, dict[str, Any]]] = {}
         self._faces: dict[tuple[Setting, int], tuple[list[Mark], Face]] = {}
 
@@ -69,6 +73,7 @@ class Composer:
 
     def _new_stage(self, layout: Layout, size: Size) -> tuple[Setting, dict[str, Any]]:
         setting = Setting(Box(0, 0, *size), layout.scale_for(size), layout.palette["ink"])
+        setting = self._settings.setdefault((layout, size), setting)
         face = {"width": size.width / MM, "height": size.height / MM, "landscape": size.width > size.height}
         names = {**self.view.context, "ink": self.options.ink, "face": face, "palette": layout.palette}
         self._stages[layout, size] = (setting, names)
