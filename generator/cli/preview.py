@@ -1,5 +1,6 @@
 """pressgang preview."""
 
+import gc
 import signal
 import sys
 from contextlib import suppress
@@ -54,6 +55,9 @@ def preview(path: Path | None, port: int, opens: bool | None, **options: Any) ->
         async with serving(games, port, options) as address:
             # Each call to Pdfium gives up the interpreter, and may wait this long to get it back.
             sys.setswitchinterval(0.0005)
+            # Garbage is collected between saves. This is for when they come too fast to leave a lull.
+            gc.set_threshold(2_000_000, 0, 0)
+            gc.freeze()
             click.echo(f"The preview is at {address} (Ctrl+C stops it)")
             if sys.stdout.isatty() if opens is None else opens:
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

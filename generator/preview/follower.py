@@ -5,6 +5,7 @@ A later save makes whatever is under way pointless, and its result is dropped.
 """
 
 import asyncio
+import gc
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor, Future
@@ -17,7 +18,7 @@ from generator.diagnostics import MachineError, UsageError
 from generator.pipeline.progress import Advance
 from generator.pipeline.proof import Proof, proof
 from generator.preview.books import Shelf, shelve, with_books
-from generator.preview.glance import glance
+from generator.preview.glance import Glancer
 from generator.preview.look import Look, after_failure, look_at, with_problems
 from generator.preview.pictures import Pictures, Sources
 from generator.preview.pieces import Plain
@@ -58,14 +59,14 @@ class Follower:
         self._sources: Sources = {}
         self._saves, self._stage = 0, "checking"
         self._to_check: asyncio.Queue[int] = asyncio.Queue()
-        self._to_typeset: asyncio.Queue[tuple[int, Proof]] = asyncio.Queue()
+        self._to_finish: asyncio.Queue[tuple[int, Proof | None]] = asyncio.Queue()
         self._books: tuple[int, Books] | None = None
         self._shelf = (0, Shelf([], {}))
         # Set, and replaced, whenever there is news.
         self.news = asyncio.Event()
 
     async def run(self) -> None:
-        await asyncio.gather(self._watch(), self._check(), self._typeset())
+        await asyncio.gather(self._watch(), self._check(), self._finish())
 
     def state(self) -> Plain:
         title = self._look.game.title if self._look.game else self._path.resolve().name
@@ -99,13 +100,12 @@ class Follower:
         news.set()
 
     async def _watch(self) -> None:
-        async for _ in saves(self._path):
+        glancer = Glancer(self._path, self._options, self._pictures)
+        async for saved in saves(self._path):
             self._saves += 1
             glanced = None
             with suppress(Exception):  # The full reading meets the same fault, and reports it.
-                glanced = await self._paint(
-                    lambda: glance(self._path, self._options, self._look, self._pictures)
-                )
+                glanced = await self._paint(partial(glancer.glance, self._look, saved))
             self._show(glanced or self._look, "checking")
             await asyncio.sleep(_AFTER_A_GLANCE if glanced else 0)
             self._to_check.put_nowait(self._saves)
@@ -118,15 +118,18 @@ class Follower:
                 self._stop_if_overtaken(save)
                 has_books = not look.is_broken and bool(made.game.rules_file or made.game.scenarios)
                 self._show(look, "typesetting" if has_books else "done")
-                if has_books:
-                    self._to_typeset.put_nowait((save, made))
+                self._to_finish.put_nowait((save, made if has_books else None))
 
-    async def _typeset(self) -> None:
+    async def _finish(self) -> None:
         while True:
-            save, made = await self._to_typeset.get()
+            save, made = await self._to_finish.get()
             with self._attempt(save):
                 await asyncio.sleep(_BEFORE_THE_BOOKS)
                 self._stop_if_overtaken(save)
+                # Earlier readings are cleared away in this lull, so that it need not happen during a save.
+                gc.collect()
+                if made is None:
+                    continue
                 typeset = await _in_background(partial(with_books, made))
                 self._stop_if_overtaken(save)
                 look = with_problems(self._look, typeset)

@@ -1,15 +1,17 @@
 """Just the cards that a save edited, drawn before the rest of the game is laid out and checked."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import has_errors
+from generator.faces.component import Component
 from generator.faces.composer import Composer
 from generator.faces.fingerprint import Fingerprints
 from generator.faces.low_ink import LowInk
 from generator.load.game import read_game
+from generator.model.game import Game
 from generator.pipeline.options import options_for
 from generator.preview.look import Look
 from generator.preview.pictures import Pictures
@@ -19,35 +21,47 @@ from generator.preview.pieces import piece_of
 _MOST_CARDS = 8
 
 
-def glance(path: Path, given: Mapping[str, Any], last: Look, pictures: Pictures) -> Look | None:
-    """None if the save was of another kind, or has a mistake. The full reading deals with those."""
-    if last.game is None:
-        return None
-    game, problems = read_game(path)
-    before = {deck.item(card): card.fields for deck in last.game.decks for card in deck.cards}
-    edited = [
-        (deck, card)
-        for deck in game.decks
-        for card in deck.cards
-        if deck.item(card) in last.pieces and before.get(deck.item(card)) != card.fields
-    ]
-    if has_errors(problems) or not 0 < len(edited) <= _MOST_CARDS:
-        return None
-    composer, fingerprints = Composer(game, options_for(game, given)), Fingerprints()
-    pieces = dict(last.pieces)
-    for deck, card in edited:
-        shown = pieces[deck.item(card)].plain
-        component = composer.cards.component(deck, card, shown["count"])
-        if composer.options.ink == "low":
-            spare = LowInk().face
-            component = replace(
-                component, front=spare(component.front), back=component.back and spare(component.back)
-            )
-        if has_errors(composer.problems):
+class Glancer:
+    """While only decks are saved, it keeps the layouts, and whatever the cards have in common."""
+
+    def __init__(self, path: Path, given: Mapping[str, Any], pictures: Pictures) -> None:
+        self._path, self._given, self._pictures = path, given, pictures
+        self._kept: tuple[Composer, Fingerprints] | None = None
+
+    def glance(self, last: Look, saved: Set[Path]) -> Look | None:
+        """None if the save was of another kind, or has a mistake. The full reading deals with those."""
+        kept, self._kept = self._kept, None
+        if last.game is None or not saved & _deck_files(last.game):
             return None
-        piece = pieces[component.item] = piece_of(component, fingerprints, game.root)
-        # The page is about to ask for these, and the full reading would slow them.
-        for side in ("front", "back"):
-            if dpi := pictures.last_dpi(shown[side]):
-                pictures.png(piece.plain[side], piece.sources[piece.plain[side]], dpi)
-    return replace(last, game=game, pieces=pieces)
+        game, problems = read_game(self._path)
+        before = {deck.item(card): card.fields for deck in last.game.decks for card in deck.cards}
+        cards = {deck.item(card): (deck, card) for deck in game.decks for card in deck.cards}
+        edited = [item for item, (_, card) in cards.items() if before.get(item) != card.fields]
+        if has_errors(problems) or not 0 < len(edited) <= _MOST_CARDS:
+            return None
+        earlier, fingerprints = kept if kept and saved <= _deck_files(game) else (None, Fingerprints())
+        composer, pieces = Composer(game, options_for(game, self._given), earlier), dict(last.pieces)
+        for item in edited:
+            shown = pieces[item].plain if item in pieces else {}
+            deck, card = cards[item]
+            component = _inked(composer, composer.cards.component(deck, card, shown.get("count", card.count)))
+            if has_errors(composer.problems):
+                return None
+            piece = pieces[item] = piece_of(component, fingerprints, game.root)
+            # The page is about to ask for this, and the full reading would slow it.
+            if dpi := self._pictures.last_dpi(shown.get("front", "")):
+                self._pictures.png(piece.plain["front"], piece.sources[piece.plain["front"]], dpi)
+        self._kept = (composer, fingerprints)
+        in_order = [*cards, *(item for item in pieces if item not in before)]
+        return replace(last, game=game, pieces={item: pieces[item] for item in in_order if item in pieces})
+
+
+def _deck_files(game: Game) -> set[Path]:
+    return {Path(deck.source.span.file).resolve() for deck in game.decks if deck.cards}
+
+
+def _inked(composer: Composer, component: Component) -> Component:
+    if composer.options.ink == "full":
+        return component
+    spare = LowInk().face
+    return replace(component, front=spare(component.front), back=component.back and spare(component.back))

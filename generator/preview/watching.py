@@ -6,52 +6,59 @@ from pathlib import Path
 
 from watchfiles import Change, awatch
 
-from generator.load.folder import entries
+from generator.load.folder import DECK_SUFFIXES, YAML_SUFFIXES, entries
+from generator.theme.images import SUFFIXES as IMAGE_SUFFIXES
 
 # An editor may empty a file and then fill it, so a save counts once this long has passed in quiet.
 _QUIET_MS = 15
 _LONGEST_BURST_MS = 400
+_FIRST_YIELD_MS = 100
 _RETRY_SECONDS = 0.5
-_NEVER_CONTENT = (".pdf", ".swp", ".swx", ".tmp", ".bak", ".part", ".crdownload", ".log", "~")
+_ASSETS = (*IMAGE_SUFFIXES, *YAML_SUFFIXES, ".ttf", ".otf", ".ttc", ".otc")
+_CONTENT = (*_ASSETS, *DECK_SUFFIXES, ".txt", ".md", ".css", ".html", "")
 
 
-def _folders(path: Path) -> list[Path]:
-    """A lone file may lie in a home folder, far too large to watch whole."""
-    if path.is_dir():
-        return [path]
-    near = [path.parent, *entries(path.parent), *entries(path.parent / "art")]
-    return [folder for folder in near if folder.is_dir()]
+def _matters(path: Path, root: Path, changed: Path) -> bool:
+    """Each false alarm would start the reading over, so a log or a download must raise none."""
+    steps = changed.relative_to(root).parts if changed.is_relative_to(root) else ()
+    if changed == path:
+        return True
+    if steps[:1] == ("output",) or any(step.startswith((".", "~$", "#")) for step in steps):
+        return False
+    if path == root:
+        return changed.suffix.lower() in _CONTENT
+    return changed.suffix.lower() in _ASSETS or changed.is_dir()
 
 
-async def saves(path: Path) -> AsyncIterator[None]:
-    """Yields once as soon as it is watching, and then after each save."""
+def _watched(path: Path, root: Path) -> tuple[list[Path], int]:
+    """The folders, and which folder the root is. A lone file's may be a home, too large to watch whole."""
+    near = [] if path == root else [*entries(root), *entries(root / "art")]
+    return [root, *filter(Path.is_dir, near)], root.stat().st_ino
+
+
+async def saves(path: Path) -> AsyncIterator[set[Path]]:
+    """Yields once as soon as it is watching, and then the files of each save."""
     path = path.parent.resolve() / path.name if path.is_file() else path.resolve()
     root, must_poll = path if path.is_dir() else path.parent, False
-
-    def matters(_: Change, changed: str) -> bool:
-        steps = Path(changed).relative_to(root).parts if Path(changed).is_relative_to(root) else ()
-        is_hidden = any(step.startswith((".", "~$", "#")) for step in steps)
-        return not (is_hidden or steps[:1] == ("output",) or changed.endswith(_NEVER_CONTENT))
-
     while True:
         try:
-            watched, is_new = (_folders(path), root.stat().st_ino), True
+            watched, is_new = _watched(path, root), True
             async for changes in awatch(
                 *watched[0],
-                watch_filter=matters,
+                watch_filter=lambda _, changed: _matters(path, root, Path(changed)),
                 step=_QUIET_MS,
                 debounce=_LONGEST_BURST_MS,
-                rust_timeout=round(_RETRY_SECONDS * 200),
+                rust_timeout=_FIRST_YIELD_MS,
                 yield_on_timeout=True,
                 recursive=root == path,
                 force_polling=must_poll or None,
                 ignore_permission_denied=True,
             ):
                 if changes or is_new:
-                    yield
+                    yield {Path(changed).resolve() for _, changed in changes}
                 is_new = False
                 # A new folder, or a game that was replaced as a whole, needs watching afresh.
-                if changes and watched != (_folders(path), root.stat().st_ino):
+                if changes and (watched != _watched(path, root) or (Change.deleted, str(root)) in changes):
                     break
         except OSError as failure:
             # The system may have run out of watches.

@@ -5,8 +5,8 @@ import { newFace, showFace } from "./face.js";
 import { problemNote } from "./problems.js";
 
 // CSS pixels to the point, before zoom.
-const SCALES = { card: 1.12, coin: 1.9, token: 0.9, page: 0.6, booklet: 1 };
-const LARGEST_COIN = 90;
+const SCALES = { card: 1.12, token: 1.9, page: 0.6, booklet: 1 };
+const COIN_WIDTH = 54;
 // What a tile takes beyond its picture, in CSS pixels.
 const GUTTER = 19;
 const MOST_NOTES = 3;
@@ -37,7 +37,8 @@ function filling(room, width, wanted, together = 1) {
 function scaleOf(piece, view, room) {
   const width = piece.width + 2 * piece.bleed * view.bleed;
   if (!piece.shape) return filling(room, width, SCALES.card * view.zoom).scale;
-  return Math.min(SCALES[piece.height < LARGEST_COIN ? "coin" : "token"] * view.zoom, (room - GUTTER) / width);
+  // Small tokens are enlarged more than large ones.
+  return Math.min(SCALES.token * Math.sqrt(COIN_WIDTH / piece.width) * view.zoom, (room - GUTTER) / width);
 }
 
 function showTile(tile, piece, problems, view, room) {
@@ -47,6 +48,7 @@ function showTile(tile, piece, problems, view, room) {
     const [button, caption, notes] = tile.children;
     showFace(button.firstChild, piece, key, piece.name, scale);
     tile.dataset.severity = problems[0]?.severity ?? "";
+    tile.classList.toggle("token", Boolean(piece.shape));
     tile.classList.toggle("stale", piece.stale);
     tile.classList.toggle("unprinted", piece.count === 0);
     const count = piece.count !== 1 && element("span", "count", `×${piece.count}`);
@@ -55,7 +57,7 @@ function showTile(tile, piece, problems, view, room) {
   });
 }
 
-function groupBy(items, key) {
+export function groupBy(items, key) {
   const groups = new Map();
   for (const item of items) groups.get(item[key])?.push(item) ?? groups.set(item[key], [item]);
   return groups;
@@ -67,7 +69,7 @@ export function showPieces(pieces, problems, view, open) {
   reconcile(byId("pieces"), [...groupBy(pieces, "group")], ([name]) => name, newGroup, (group, [name, held]) => {
     const copies = held.reduce((sum, piece) => sum + piece.count, 0);
     label(group, name, `${plural(held.length, "design")}, ${plural(copies, "copy", "copies")}`);
-    reconcile(group.lastChild, held, (piece) => piece.item, () => newTile(open), (tile, piece) =>
+    reconcile(group.lastChild, held.slice(0, view.most), (piece) => piece.item, () => newTile(open), (tile, piece) =>
       showTile(tile, piece, problemsOf.get(piece.item) ?? [], view, room),
     );
   });
@@ -79,7 +81,7 @@ export function showDocuments(documents, view, open) {
     label(group, name, about);
     const isBooklet = group.classList.toggle("booklet", name === "rules.pdf");
     const isHandout = group.classList.toggle("handout", name.startsWith("handouts/"));
-    reconcile(group.lastChild, pages, (page) => `${name}, ${page.label}`, () => newTile(open), (tile, page) => {
+    reconcile(group.lastChild, pages.slice(0, view.most), (page) => `${name}, ${page.label}`, () => newTile(open), (tile, page) => {
       const wanted = SCALES[isBooklet ? "booklet" : "page"] * view.zoom;
       const { across, scale: filled } = filling(room, page.width, wanted, isHandout ? 1 : 2);
       const scale = isBooklet ? Math.min(wanted, (room / Math.min(across, 2) - GUTTER) / page.width) : filled;
@@ -94,9 +96,10 @@ export function showDocuments(documents, view, open) {
 export function pointOut(items) {
   const tiles = [...document.querySelectorAll("#pieces .tile")].filter((tile) => items.has(tile.dataset.key));
   if (!tiles.length || tiles.length > 12) return;
-  const glow = getComputedStyle(document.body).getPropertyValue("--gold");
   for (const tile of tiles) {
-    tile.animate({ backgroundColor: [glow, glow, "transparent"] }, { duration: 1800, easing: "ease-out" });
+    tile.classList.add("fresh");
+    clearTimeout(tile.fading);
+    tile.fading = setTimeout(() => tile.classList.remove("fresh"), 2000);
   }
   if (tiles.length === 1) tiles[0].scrollIntoView({ block: "nearest" });
 }

@@ -3,15 +3,17 @@
 import { showCloseup } from "./closeup.js";
 import { byId, element, ifChanged } from "./dom.js";
 import { game } from "./face.js";
-import { pointOut, showDocuments, showPieces } from "./grid.js";
+import { groupBy, pointOut, showDocuments, showPieces } from "./grid.js";
 import { showProblems } from "./problems.js";
 
 const GUIDES = ["bleed", "trim", "safe"];
 const PIECE_TABS = ["cards", "tokens", "scenarios"];
+// Thousands of tiles would slow the page, so each group grows by this many as it is scrolled through.
+const AT_FIRST = 200;
 const STAGES = { checking: "Checking…", typesetting: "Typesetting…" };
 
 const view = { flip: false, bleed: false, trim: false, safe: false, zoom: innerWidth < 600 ? 0.8 : 1 };
-Object.assign(view, JSON.parse(sessionStorage.getItem("view")));
+Object.assign(view, JSON.parse(sessionStorage.getItem("view")), { most: AT_FIRST });
 let state = null;
 let isConnected = true;
 let books = { save: null, documents: [] };
@@ -104,6 +106,8 @@ function render() {
   const documents = documentsOf(current);
   showPieces(pieces, state.problems, view, open);
   showDocuments(documents, view, open);
+  const groups = [...groupBy(pieces, "group").values(), ...documents.map(({ pages }) => pages)];
+  byId("more").hidden = groups.every((group) => group.length <= view.most);
   const remark = remarkFor(current, !pieces.length && !documents.length, documents.length > 0);
   Object.assign(byId("remark"), { textContent: remark, hidden: !remark });
 
@@ -131,6 +135,7 @@ function choose(choices) {
 function receive(news) {
   const before = new Map(state?.pieces.map((piece) => [piece.item, piece.front + piece.back]));
   const changed = news.pieces.filter((piece) => before.size && before.get(piece.item) !== piece.front + piece.back);
+  if (changed.length === 1) view.most = Math.max(view.most, news.pieces.indexOf(changed[0]) + 1);
   state = news;
   isConnected = true;
   render();
@@ -163,7 +168,11 @@ function onKey(event) {
 
 for (const name of ["flip", ...GUIDES]) byId(name).onclick = () => choose({ [name]: !view[name] });
 byId("zoom").oninput = ({ target }) => choose({ zoom: target.valueAsNumber });
-byId("search").oninput = render;
+byId("search").oninput = () => choose({ most: AT_FIRST });
+byId("more").onclick = () => choose({ most: view.most + AT_FIRST });
+new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && byId("more").click(), { rootMargin: "600px" }).observe(
+  byId("more"),
+);
 byId("games").onchange = ({ target }) => location.assign(`?game=${target.selectedIndex}`);
 byId("previous").onclick = () => step(-1);
 byId("next").onclick = () => step(1);
@@ -175,7 +184,7 @@ byId("closeup").onclick = ({ target }) => target.matches("dialog, .faces") && op
 addEventListener("keydown", onKey);
 addEventListener("resize", render);
 addEventListener("hashchange", () => {
-  render();
+  choose({ most: AT_FIRST });
   scrollTo(0, 0);
 });
 connect();

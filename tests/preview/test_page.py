@@ -14,6 +14,7 @@ pytestmark = pytest.mark.skipif(bool(NO_BROWSER), reason=NO_BROWSER or "")
 CARDS = "- {name: Ship, color: red, count: 2}\n- {name: Port, text: Safe harbour.}\n"
 SHIP = "document.querySelector('[data-key=\"cards/ship\"]')"
 PICTURE = f"{SHIP}.querySelector('img')"
+IS_CLEAN = "document.getElementById('status').textContent === 'No problems'"
 
 
 class Page:
@@ -59,9 +60,8 @@ def page(tab):
     yield tab
     tab.save(CARDS)
     tab.get("location.hash = 'cards'")
-    tab.wait_for(
-        f"{SHIP} && {PICTURE}.src === '{first_picture}' && !document.querySelector('.tile .problem')"
-    )
+    tab.wait_for(f"{SHIP} && {PICTURE}.src === '{first_picture}' && {IS_CLEAN}")
+    tab.wait_for("document.querySelectorAll('#pieces .tile').length === 2")
     wait_until_at_rest(tab.browser)
     assert tab.get("window.neverReloaded")
     assert [entry for entry in tab.browser.get_log("browser") if entry["source"] != "network"] == []
@@ -83,7 +83,7 @@ def test_an_error_appears_beside_its_card_and_clears(page):
     assert "Did you mean 'anchor'?" in page.find("#problems").text
     assert page.frame_color() == (255, 0, 0)
     page.save(CARDS)
-    page.wait_for("document.getElementById('status').textContent === 'No problems'")
+    page.wait_for(IS_CLEAN)
     assert page.texts(".problem") == []
 
 
@@ -99,7 +99,7 @@ def test_markup_in_a_card_is_shown_as_text(page):
     page.wait_for("document.querySelector('#problems .error')")
     assert script in page.find("#problems").text
     page.save(f"- {{name: '{image}', id: ship, text: '{script}'}}")
-    page.wait_for("document.getElementById('status').textContent === 'No problems'")
+    page.wait_for(IS_CLEAN)
     page.find(".open").click()
     assert page.texts("dd") == [image, script]
     assert page.get("[window.ran, document.scripts.length, document.querySelector('[onerror]')]") == [
@@ -136,6 +136,13 @@ def test_search_flip_zoom_and_guides(page):
     page.find("#zoom").send_keys("\ue014" * 10)
     assert widths()[0] > 1.3 * plain
     page.find("#zoom").send_keys("\ue012" * 10)
+
+
+def test_a_long_deck_grows_as_it_is_scrolled(page):
+    page.save(CARDS + "".join(f"- {{name: Wave, id: w{n}, count: 0}}\n" for n in range(230)))
+    page.wait_for("document.querySelectorAll('#pieces .tile').length === 200")
+    page.get("document.getElementById('more').scrollIntoView()")
+    page.wait_for("document.querySelectorAll('#pieces .tile').length === 232")
 
 
 def test_tabs_for_what_the_game_has(page):

@@ -87,6 +87,38 @@ async def test_the_edited_card_comes_first_and_then_what_follows_from_it(tmp_pat
 
 
 @in_a_loop
+async def test_the_first_picture_is_the_final_one_save_after_save(tmp_path):
+    game = write_game(tmp_path, CARDS | {"game.yaml": "palette: {primary: red}"})
+    edits = [
+        ("cards.yaml", "Port", "Dock"),
+        ("cards.yaml", "score: 1", "score: 2"),
+        ("cards.yaml", "berth", "bay"),
+    ]
+    async with visiting(game) as visitor:
+        await visitor.until()
+        for file, old, new in [*edits, ("game.yaml", "red", "blue"), ("cards.yaml", "bay", "cove")]:
+            edit(game / file, old, new)
+            first, whole = await visitor.until(stage="checking"), await visitor.until()
+            if file == "cards.yaml":
+                place = 0 if "score" in new else 1
+                assert fronts(first)[place] == fronts(whole)[place]
+
+
+@in_a_loop
+async def test_a_renamed_card_keeps_its_place_and_other_files_start_no_reading(tmp_path):
+    game = write_game(tmp_path, {"cards.csv": "name\nShip\nPort\n"})
+    async with visiting(game) as visitor:
+        saves = (await visitor.until())["saves"]
+        for name in ("nohup.out", ".cards.csv.swp", "cards.csv~"):
+            (game / name).write_text("x")
+        await asyncio.sleep(0.1)
+        (game / ".saving").write_text("name\nRaft\nPort\n")
+        (game / ".saving").replace(game / "cards.csv")
+        first = await visitor.until(stage="checking")
+    assert (words(first), first["saves"]) == (["Raft", "Port"], saves + 1)
+
+
+@in_a_loop
 async def test_the_last_of_many_quick_saves_is_the_one_shown(tmp_path):
     game = write_game(tmp_path, CARDS)
     async with visiting(game) as visitor:

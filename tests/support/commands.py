@@ -34,4 +34,7 @@ def commit_all(folder):
 def edit(path, old, new):
     text = path.read_text("utf-8")
     assert old in text
-    path.write_text(text.replace(old, new, 1), "utf-8")
+    # In one step, so that a preview never meets the file half written.
+    saving = path.with_name(".saving")
+    saving.write_text(text.replace(old, new, 1), "utf-8")
+    saving.replace(path)
