@@ -2,6 +2,8 @@
 
 from functools import cache, lru_cache
 
+from generator.diagnostics import did_you_mean, listed
+from generator.load.spelling import is_slip
 from generator.paths import TEMPLATES
 from generator.theme.outlines import Outline, parse_svg_path
 
@@ -21,6 +23,20 @@ def tidy_name(name: str) -> str:
 @cache
 def icon_names() -> list[str]:
     return [line.partition(b"\t")[0].decode() for line in _table().splitlines()]
+
+
+def icon_hint(typed: str, own: list[str], otherwise: str) -> str:
+    """People ask for a thing, such as `sword`, of which the set has many under longer names."""
+    word, names = tidy_name(typed), [*own, *icon_names()]
+    slips = [name for name in names if is_slip(word, name)]
+    showing = [name for name in names if word in name.split("-")]
+    if not (slips or showing) and len(word) > 4:
+        showing = [name for name in names if any(is_slip(word, part) for part in name.split("-"))]
+    if not showing:
+        return did_you_mean(word, slips or names, otherwise)
+    choices = dict.fromkeys([*(name for name in slips if word in name), *sorted(showing, key=len)])
+    quoted = [f"'{name}'" for name in choices]
+    return f"Did you mean {listed(quoted[:4], 'or')}?"
 
 
 def icon_path(name: str) -> str | None:

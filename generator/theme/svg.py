@@ -19,6 +19,9 @@ from generator.theme.faults import AssetFault
 _UNDRAWN = ("text", "foreignObject", "flowRoot")
 _UNDRAWN_WHEN_USED = ("filter", "mask", "pattern", "marker")
 _EMBEDDED_IMAGE = re.compile(r"data:image/(png|jpe?g);base64,")
+_PAINT = re.compile(r"""(fill|stroke)\s*[:=][\s"]*url\((?:['"\s]|&quot;)*#([^)'"&\s]+)""")
+# An opacity below 0.9: anything above that looks solid.
+_SEE_THROUGH = re.compile(r"0$|0?\.[0-8]|[0-8]?[0-9]%")
 _REMEDY = "Turn text into paths and flatten effects in your drawing program, or export a PNG."
 
 
@@ -26,7 +29,9 @@ def read_svg(name: str, data: bytes) -> Drawing:
     try:
         parser = etree.XMLParser(resolve_entities="internal", no_network=True, remove_comments=True)
         root = etree.fromstring(data, parser)
+        _drop_hidden_text(root)
         _inspect(name, root)
+        _inspect_paints(name, root)
         with _complaints() as complaints:
             drawing: Drawing = svg2rlg(BytesIO(etree.tostring(root)))
             # A trial, so that `check` meets any fault that `build` would.
@@ -45,6 +50,46 @@ def read_svg(name: str, data: bytes) -> Drawing:
 
 def _link(node: Any) -> str:
     return str(node.get("href") or node.get("{http://www.w3.org/1999/xlink}href") or "").strip()
+
+
+def _setting(node: Any, key: str) -> str:
+    styled = re.search(rf"(?:^|;)\s*{key}\s*:([^;]*)", node.get("style", ""))
+    return str(styled[1] if styled else node.get(key, "")).strip()
+
+
+def _drop_hidden_text(root: Any) -> None:
+    """Drawing programs keep the live text of a title on a hidden layer."""
+    for node in list(root.iter(*(f"{{*}}{tag}" for tag in _UNDRAWN))):
+        if node is not root and any(
+            _setting(layer, "display") == "none" for layer in (node, *node.iterancestors())
+        ):
+            node.getparent().remove(node)
+
+
+def _inspect_paints(name: str, root: Any) -> None:
+    """svglib paints a fade solid, leaves out a gradient outline, and does not blend."""
+    text = etree.tostring(root, encoding="unicode")
+    gradients = {node.get("id"): node for node in root.iter("{*}linearGradient", "{*}radialGradient")}
+    unprintable = "a blend mode" if re.search(r"mix-blend-mode\s*:\s*(?!normal)\w", text) else ""
+    for role, used in set(_PAINT.findall(text)):
+        stops = _stops(gradients, used)
+        if role == "stroke" and len(stops) > 1:
+            unprintable = max(unprintable, "an outline with a gradient")
+        elif len(stops) > 1 and any(_SEE_THROUGH.match(_setting(stop, "stop-opacity")) for stop in stops):
+            unprintable = max(unprintable, "a see-through gradient")
+    if unprintable:
+        raise AssetFault("bad-image", f"'{name}' holds {unprintable}, which cannot be printed.", _REMEDY)
+
+
+def _stops(gradients: dict[str, Any], gradient_id: str) -> list[Any]:
+    """Its own, or those of the gradient that it links to."""
+    for _ in range(limits.NESTING):
+        if (gradient := gradients.get(gradient_id)) is None:
+            break
+        if stops := list(gradient.iterchildren("{*}stop")):
+            return stops
+        gradient_id = _link(gradient)[1:]
+    return []
 
 
 def _inspect(name: str, root: Any) -> None:

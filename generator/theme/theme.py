@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import cached_property
 
 from generator import limits
-from generator.diagnostics import NOWHERE, Diagnostic, Span, did_you_mean
+from generator.diagnostics import NOWHERE, Diagnostic, Span
 from generator.model.game import Game
 from generator.theme.faults import AssetFault
 from generator.theme.fonts import Fonts
-from generator.theme.icons import icon_names, icon_outline, tidy_name
+from generator.theme.icons import icon_hint, icon_outline, tidy_name
 from generator.theme.images import SUFFIXES, Image, Images
 from generator.theme.layout import Element, Layout
 from generator.theme.layout_files import Entry, LayoutFile, LayoutFiles, merged_sections
@@ -98,7 +98,7 @@ class Theme:
         otherwise = "Choose one at game-icons.net, or put your own in art/icons/."
         # Each search for the nearest name is slow, and a column of wrong names needs only a few.
         is_worth_it = sum(isinstance(found, AssetFault) for found in self._icons.values()) < 20
-        hint = did_you_mean(tidy_name(name), [*own, *icon_names()], otherwise) if is_worth_it else otherwise
+        hint = icon_hint(name, list(own), otherwise) if is_worth_it else otherwise
         return AssetFault("unknown-icon", f"There is no icon '{name}'.", hint)
 
     def has_elements(self, name: str) -> bool:

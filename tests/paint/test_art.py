@@ -166,6 +166,11 @@ def test_an_svg_entity_reads_no_file(tmp_path):
     assert faults(game) == [("bad-image", "cards.yaml", 1)]
 
 
+BLEND = '<linearGradient id="blend"><stop stop-color="red"/><stop offset="1"/></linearGradient>'
+FADE = (
+    '<linearGradient id="fade"><stop/><stop offset="1" style="stop-opacity:0"/></linearGradient>'
+    '<radialGradient id="linked" href="#fade"/>'
+)
 USES = "".join(f'<g id="g{n}">' + f'<use href="#g{n + 1}"/>' * 9 + "</g>" for n in range(9))
 
 
@@ -176,10 +181,23 @@ USES = "".join(f'<g id="g{n}">' + f'<use href="#g{n + 1}"/>' * 9 + "</g>" for n 
         ("a.png", b"", "bad-image"),
         ("a.svg", "<svg", "bad-image"),
         ("a.svg", svg('<filter id="f"/><rect width="9" height="9" filter="url(#f)"/>'), "bad-image"),
+        ("a.svg", svg(f'{FADE}<rect width="9" height="9" style="fill:url(#linked)"/>'), "bad-image"),
+        ("a.svg", svg(f'{BLEND}<rect width="9" height="9" stroke="url(#blend)"/>'), "bad-image"),
+        ("a.svg", svg('<rect width="9" height="9" style="mix-blend-mode: multiply"/>'), "bad-image"),
         ("a.svg", svg(USES), "limit-exceeded"),
         ("a.png", picture((10_000, 9_000), 0, mode="1"), "limit-exceeded"),
     ],
-    ids=["cut short", "empty", "broken svg", "filter", "svg that multiplies", "too many pixels"],
+    ids=[
+        "cut short",
+        "empty",
+        "broken svg",
+        "filter",
+        "fade",
+        "gradient outline",
+        "blend mode",
+        "svg that multiplies",
+        "too many pixels",
+    ],
 )
 def test_art_that_cannot_be_printed_is_refused_by_check(tmp_path, name, data, code):
     game = write_game(tmp_path, {"cards.yaml": f"- name: A\n  art: {name}", f"art/{name}": data})
@@ -191,3 +209,17 @@ def test_a_huge_file_is_refused_unread(tmp_path):
     with (game / "art" / "a.png").open("wb") as file:
         file.truncate(limits.ASSET_BYTES + 1)
     assert faults(game) == [("limit-exceeded", "cards.yaml", 1)]
+
+
+def test_what_an_svg_does_not_show_is_no_fault(tmp_path):
+    hidden = '<g style="display:none"><text>Draft</text></g>'
+    art = svg(f'{FADE}{BLEND}{hidden}<rect width="9" height="9" fill="url(#blend)"/>')
+    assert faults(write_game(tmp_path, {"cards.yaml": "- {name: A, art: a.svg}", "art/a.svg": art})) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"), [("heart", "'hearts'"), ("swrod", "sword"), ("skull", "-skull")]
+)
+def test_a_plain_word_is_offered_icons_that_show_it(tmp_path, typed, offered):
+    (found,) = generator.check(write_game(tmp_path, {"cards.yaml": f"- {{name: A, icon: {typed}}}"}))
+    assert offered in found.hint
