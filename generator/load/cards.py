@@ -18,7 +18,7 @@ def make_cards(entries: Entries, deck_id: str, problems: list[Diagnostic]) -> tu
     given = {str(entry.fields["id"]) for entry in entries.rows if "id" in entry.fields}
     taken: dict[str, Source] = {}
     repeats: dict[str, int] = {}
-    cards = []
+    cards: list[Card] = []
     found: list[Diagnostic] = []
     for entry in entries.rows:
         if len(found) > _MOST_PROBLEMS:
@@ -29,6 +29,8 @@ def make_cards(entries: Entries, deck_id: str, problems: list[Diagnostic]) -> tu
         if "name" not in fields:
             if not named:
                 hint = "Give it a name, or remove it."
+                if cards and type(source) is Source and not fields.keys() & cards[-1].fields.keys():
+                    hint += " If this belongs to the card above, put a space in place of its dash."
                 found.append(error("missing-key", source.at("name"), "This card has no name.", hint))
             continue
         count = _count(entry, found)
@@ -64,7 +66,8 @@ def _drop_wrong_values(entry: Entry, problems: list[Diagnostic]) -> None:
         if not isinstance(value, str) and name in _ALWAYS_TEXT:
             what = "a list" if isinstance(value, list) else "keys and values"
             message = f"'{name}' must be one value, but this is {what}."
-            wrong[name] = error("wrong-type", source.at(name), message, "If it is text, put it in quotes.")
+            hint = f"If it is text, put it in quotes. For several lines, write `{name}: |` above them."
+            wrong[name] = error("wrong-type", source.at(name), message, hint)
         elif (length := _longest(value)) > limits.TEXT_CHARACTERS:
             message = f"'{name}' has {length:,} characters, over the limit of {limits.TEXT_CHARACTERS:,}."
             wrong[name] = error("limit-exceeded", source.at(name), message, "Long text belongs in rules.md.")

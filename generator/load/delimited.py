@@ -67,13 +67,14 @@ def read_delimited(text: str, file: str, problems: list[Diagnostic]) -> Grid:
             grid.add_row(row, cells)
             grid.first_lines[row] = line + 1
             if ", " in lines[line] and delimiter == ",":
-                _doubt_split_text(grid, row, lines[line])
+                breaks = sum(cell.count("\n") for cell in cells)
+                _doubt_split_text(grid, row, "".join(lines[line : line + breaks + 1]))
     return grid
 
 
-def _doubt_split_text(grid: TextGrid, row: int, line: str) -> None:
+def _doubt_split_text(grid: TextGrid, row: int, record: str) -> None:
     """Among commas with no space after them, one with a space and a word belongs to a sentence."""
-    cells = [found[1] for found in _cell_pattern(",").finditer(line.rstrip())][: len(grid.rows[row])]
+    cells = [found[1] for found in _cell_pattern(",").finditer(record.rstrip())][: len(grid.rows[row])]
     spaced = [column for column, cell in enumerate(cells) if cell[:1] == " " and cell[1:2].islower()]
     tight = any(cell[:1].strip() for cell in cells[1:])
     if spaced and spaced[0] and tight and cells[spaced[0] - 1][-1:].isalpha():

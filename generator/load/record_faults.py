@@ -152,9 +152,17 @@ def _unknown_key(kind: type[BaseModel], data: Any, source: Source, path: Steps, 
     free = [name for name in known if name not in data]
     meant = next((name for name in free if is_slip(key.lower(), name)), None) or nearest(key, free, 0.7)
     hint = f"Did you mean '{meant}'?" if meant else did_you_mean(key, known)
+    if not (meant and is_slip(key.lower(), meant)) and (homes := _homes(kind, path[:-1], known, key)):
+        meant, hint = None, f"It belongs {listed(homes, 'or')}."
     unknown = error("unknown-key", source.key_at(*path), f"'{key}' is not a key that belongs here.", hint)
     # A whole section that is dropped would leave the references to it dangling.
     return Fault(path, unknown, not meant and isinstance(data[key], dict | list), meant or "")
+
+
+def _homes(kind: type[BaseModel], path: Steps, known: list[str], key: str) -> list[str]:
+    """The neighbouring sections that have such a key, for one that is not indented far enough."""
+    homes = [f"under `{name}`" for name in known if key in _keys(kind, (*path, name), ())]
+    return [f"in an entry of `{name}`" for name in known if key in _keys(kind, (*path, name, 0), ())] + homes
 
 
 def _keys(kind: type[BaseModel], path: Steps, labels: Steps) -> list[str]:

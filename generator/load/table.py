@@ -71,7 +71,7 @@ def add_table(grid: Grid, entries: Entries, problems: list[Diagnostic]) -> None:
 def _no_names(grid: Grid, header: int, headings: list[str]) -> Diagnostic:
     seen = listed((f"'{heading[:30]}'" for heading in headings if heading), most=8)
     message = f"No column is headed 'name'; this row has {seen}."
-    hint = "Put a row of headings above the cards, with `name` over their names."
+    hint = "Head the column of the cards' names `name`. If this row is a card, put headings above it."
     return error("missing-key", grid.row_span(header), message, hint)
 
 

@@ -151,3 +151,9 @@ def test_a_pipe_does_not_hang_the_reader(tmp_path):
     folder = write_game(tmp_path, {})
     os.mkfifo(folder / "cards.csv")
     assert places(read(folder)[1]) == [("unreadable-file", 1)]
+
+
+@pytest.mark.parametrize(("line", "home"), [("paper: letter", "under `print`"), ("size: tarot", "`decks`")])
+def test_a_setting_outside_its_section_is_sent_there(tmp_path, line, home):
+    (found,) = problems_of(tmp_path, {"game.yaml": f"title: A\n{line}", "cards.yaml": "- name: A"})
+    assert (found.code, found.line, home in found.hint) == ("unknown-key", 2, True)

@@ -75,6 +75,7 @@ def test_a_cell_is_found_after_text_of_several_lines(tmp_path):
         ("name,text,count\nA,Aim, then fire,2\nB,Fine,1\n", [("stray-cell", 2)]),
         ("name,text,flavor\nA,Aim, then fire\n", [("stray-cell", 2)]),
         ("name,icon,text\nA, cat, purr\n", []),
+        ('name,text,flavor\nA,"Flying, haste\nDraw a card.",Swift.\n', []),
         ("name,score\nA,1\n# Villains\nB,2\n", [("stray-row", 3)]),
         ("name,Coût,origin\nA,1,Spain\nB,2,France\n", [("bad-value", 2)]),
         ("name,,text\nA,lost,x\nB,lost too,y\n", [("stray-cell", 2)]),

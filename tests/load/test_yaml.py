@@ -158,3 +158,8 @@ def test_anchors_and_merges(tmp_path):
 )
 def test_what_is_not_a_list_of_cards(tmp_path, text, expected):
     assert places(read_deck(tmp_path, "cards.yaml", text)[1]) == [expected]
+
+
+def test_a_dash_too_many_is_suggested(tmp_path):
+    _, (found,) = read_deck(tmp_path, "cards.yaml", "- name: A\n- text: Draw.\n")
+    assert (found.code, found.line, "dash" in found.hint) == ("missing-key", 2, True)
