@@ -39,11 +39,17 @@ class CardFaces:
         self._layouts: dict[tuple[str, bool, str, str], Layout | None] = {}
 
     def component(self, deck: Deck, card: Card, count: int) -> Component:
-        shape = deck.settings.shape
+        shape, reported = deck.settings.shape, len(self._composer.problems)
         front, back = self.face(deck, card), self.face(deck, card, back=True)
         kind: Kind = "tokens" if shape else "cards"
         item, unread = deck.item(card), self._unread_fields(deck, card)
+        if not front.marks and len(self._composer.problems) == reported and self._is_sound(deck, card):
+            unread += ("name",)
         return Component(item, card.name, kind, count, front, back, card.source, shape, deck, card, unread)
+
+    def _is_sound(self, deck: Deck, card: Card) -> bool:
+        layout = self.layout(deck, card)
+        return bool(layout and layout.sound and deck.whole)
 
     def _unread_fields(self, deck: Deck, card: Card) -> tuple[str, ...]:
         front, back = self.layout(deck, card), self.layout(deck, card, back=True)
@@ -71,7 +77,9 @@ class CardFaces:
 
     def face(self, deck: Deck, card: Card, back: bool = False) -> Face:
         composer, view = self._composer, self.view(deck, card)
-        names = {"card": view, "shape": deck.settings.shape or "", "stats": self._stats(deck, card, view)}
+        stats = self._stats(deck, card, view)
+        has_text = "text" in card.fields or self._has_days or not all(stat.short for stat in stats)
+        names = {"card": view, "shape": deck.settings.shape or "", "stats": stats, "has_text": has_text}
         subject = Subject(card.name, deck.item(card), card.source)
         composer.view.optional_fields = _ALWAYS_THERE
         try:

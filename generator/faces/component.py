@@ -43,7 +43,7 @@ class Component:
     # Set where the component is a card or token of a deck.
     deck: Deck | None = None
     card: Card | None = None
-    # The fields of the deck that neither of this card's layouts reads.
+    # The fields of the deck that neither of this card's layouts reads; `name` only if its front is blank.
     unread_fields: tuple[str, ...] = ()
     # False where text belongs at the very edge, as on a ruler.
     has_safe_zone: bool = True

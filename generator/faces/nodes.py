@@ -5,7 +5,7 @@ same nodes again, and those remember what they drew.
 """
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from generator import limits
@@ -140,7 +140,12 @@ class Resolver:
                 self._problems.append(error(problem.code, formula.span, problem.message, problem.hint))
                 raise TooMuch(formula.span) from problem
             if isinstance(problem.__cause__, NotAColor):
-                self._problems.append(refusal(problem.__cause__, self._blame(formula), self._subject.item))
+                found = refusal(problem.__cause__, self._blame(formula), self._subject.item)
+                if "color" in formula.fields:
+                    found = replace(
+                        found, hint=f"{found.hint} To print the word, give the field another name."
+                    )
+                self._problems.append(found)
                 raise _Failed from problem
             # A name that nothing has is the layout's mistake; a value that will not do is the card's.
             is_layouts = problem.code.startswith("unknown") or not formula.fields

@@ -39,7 +39,10 @@ class Unknown(StrictUndefined):
         if isinstance(owner, View):
             raise owner._unknown(name)
         known = owner if isinstance(owner, Mapping) else getattr(owner, "_fields", ())
-        hint = did_you_mean(name, map(str, known), "" if known else "Put words in quotes, or check the name.")
+        otherwise = "Put words in quotes, or check the name."
+        if owner is missing:
+            otherwise += f" A card's field is card.{name}."
+        hint = did_you_mean(name, map(str, known), "" if known else otherwise)
         raise budget.TemplateProblem("unknown-lookup", f"There is no '{name}' to look up here.", hint)
 
     def __repr__(self) -> str:

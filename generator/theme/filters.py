@@ -15,17 +15,19 @@ def _color(context: Context, value: object) -> Color:
 
 
 @pass_context
-def lighten(context: Context, value: object, percent: float = 50) -> Color:
-    return _color(context, value).mixed(WHITE, percent / 100)
+def lighten(context: Context, value: object, percent: float = 50) -> Color | str:
+    return "" if value == "" else _color(context, value).mixed(WHITE, percent / 100)
 
 
 @pass_context
-def darken(context: Context, value: object, percent: float = 50) -> Color:
-    return _color(context, value).mixed(BLACK, percent / 100)
+def darken(context: Context, value: object, percent: float = 50) -> Color | str:
+    return "" if value == "" else _color(context, value).mixed(BLACK, percent / 100)
 
 
 @pass_context
-def readable(context: Context, value: object) -> Color:
+def readable(context: Context, value: object) -> Color | str:
+    if value == "":
+        return ""
     ground = _color(context, value).over(WHITE)
     palette: dict[str, Color] = context.get("palette", {})
     return max(palette.get("ink", BLACK), palette.get("paper", WHITE), key=lambda c: contrast(c, ground))

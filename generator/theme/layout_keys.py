@@ -9,6 +9,7 @@ from generator.diagnostics import did_you_mean
 from generator.geometry import parse_length
 from generator.theme.colors import Color, parse_color
 from generator.theme.outlines import parse_svg_path
+from generator.theme.values import as_words
 
 Palette = Mapping[str, Color]
 AUTO = "auto"
@@ -120,9 +121,7 @@ def _direction(value: Any, palette: Palette) -> float | str:
 
 
 def _words(value: Any, _: Palette) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{key}: {_words(item, _)}" for key, item in value.items())
-    text = ", ".join(_words(item, _) for item in value) if isinstance(value, list) else str(value)
+    text = value if type(value) is str else as_words(value)
     if len(text) > 4 * limits.TEXT_CHARACTERS:
         raise ValueError(f"This text is over the limit of {limits.TEXT_CHARACTERS:,} characters.")
     return text.strip()

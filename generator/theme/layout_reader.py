@@ -16,6 +16,7 @@ from generator.theme.layout_keys import CONTAINERS, CONTENT_KEYS, LOGIC_KEYS, ST
 from generator.theme.values import as_number
 
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.S)
+_BARE_FIELD = re.compile(r"card\.\w+")
 _OTHER_SPELLINGS = {"left": "x", "top": "y", "w": "width", "h": "height", "background": "fill"}
 _OTHER_SPELLINGS |= {"border": "stroke", "font_size": "size", "rotation": "rotate"}
 
@@ -88,6 +89,8 @@ class LayoutReader:
         if entry.value == "" and key not in CONTENT_KEYS:
             return
         try:
+            if key == "text" and _BARE_FIELD.fullmatch(str(entry.value)):
+                raise ValueError(f'This would print as it stands. Write "{{{{ {entry.value} }}}}".')
             value = VALUE_KEYS[key].read(entry.value, self._palette)
             if key == "style" and value not in self._styles:
                 raise ValueError(f"There is no style '{value}' here. {did_you_mean(value, self._styles)}")

@@ -1,5 +1,6 @@
 """Whatever a template raises, in a designer's terms."""
 
+import re
 import traceback
 
 from jinja2 import TemplateNotFound, TemplateSyntaxError
@@ -7,15 +8,21 @@ from jinja2.exceptions import SecurityError
 
 from generator.theme.budget import TemplateProblem
 
-_KINDS = {"str": "text", "Blank": "an empty field"} | dict.fromkeys(
-    ("int", "float", "Whole", "Fraction"), "a number"
-)
+_KINDS = {
+    "str": "text",
+    "Blank": "an empty field",
+    "Items": "a list",
+    "Pairs": "keys and values",
+} | dict.fromkeys(("int", "float", "Whole", "Fraction"), "a number")
 
 
 def as_problem(failure: Exception) -> TemplateProblem:
     if isinstance(failure, TemplateSyntaxError):
         message = f"This template cannot be read: {(failure.message or '').rstrip('.')}."
         hint = "Check that each {{ }}, {% %}, bracket and quote is closed, and each name spelt right."
+        if re.search("chunk after expression|got '[=|]'|unexpected (char )?'[=&|!]'", message):
+            hint = f"Compare with `==` or `!=`, and join with `and`, `or` and `not`. {hint}"
+        message = message.replace("chunk after expression", "something is left over after the expression")
         return TemplateProblem("template-error", message, hint, failure.lineno, failure.name or "")
     problem = _described(failure)
     # Jinja rewrites tracebacks so that a template's frames carry its own line numbers.

@@ -84,6 +84,10 @@ class Blank(str):
 
     __radd__ = __add__
 
+    def __index__(self) -> int:
+        """So that `range(card.hearts)` has no rounds."""
+        return 0
+
     def __getitem__(self, key: Any) -> "Blank":
         return self
 
@@ -93,6 +97,27 @@ class Blank(str):
 
 
 BLANK = Blank()
+
+
+def as_words(value: object) -> str:
+    """Lists and mappings as a card prints them, without Python's brackets and quotes."""
+    if isinstance(value, dict):
+        parts, items = [f"{key}: {as_words(item)}" for key, item in value.items()], list(value.values())
+    elif isinstance(value, list | tuple):
+        parts, items = list(map(as_words, value)), list(value)
+    else:
+        return str(value)
+    return ("; " if any(isinstance(item, dict | list) for item in items) else ", ").join(parts)
+
+
+class Items(list[Any]):
+    __slots__ = ()
+    __str__ = as_words
+
+
+class Pairs(dict[str, Any]):
+    __slots__ = ()
+    __str__ = as_words
 
 
 class View:

@@ -12,7 +12,7 @@ from generator.load.headings import field_called
 from generator.model.card import Card, Deck, Typed
 from generator.model.game import Game
 from generator.theme.budget import TemplateProblem
-from generator.theme.values import BLANK, Blank, View, as_number
+from generator.theme.values import BLANK, Blank, Items, Pairs, View, as_number, as_words
 
 LOOK_UP = re.compile(r"\{\{([^{}]*)\}\}")
 _PATH = re.compile(r"[^\W_][\w -]*(?:\.[^\W_][\w -]*)*")
@@ -49,9 +49,9 @@ class CardView(View):
 
     def _seen(self, typed: Typed, *path: str | int) -> Any:
         if isinstance(typed, list):
-            return [self._seen(item, *path, index) for index, item in enumerate(typed)]
+            return Items(self._seen(item, *path, index) for index, item in enumerate(typed))
         if isinstance(typed, dict):
-            return {key: self._seen(item, *path, key) for key, item in typed.items()}
+            return Pairs({key: self._seen(item, *path, key) for key, item in typed.items()})
         if "{{" in typed:
             typed = self._game.resolve(typed, self._card.at(*path), self, self._deck.item(self._card))
         return as_number(typed) if len(typed) < _LONGEST_NUMBER else typed
@@ -188,7 +188,7 @@ class GameView:
         if isinstance(value, Mapping) or hasattr(value, "model_fields_set"):
             hint = f"Add one of its fields, as in {{{{ {path}.{next(iter(_names(value)), 'name')} }}}}."
             raise TemplateProblem("unknown-lookup", f"'{path}' is not one value.", hint)
-        return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        return as_words(value)
 
     def _step(self, owner: Any, typed: str) -> Any:
         if isinstance(owner, CardView):

@@ -4,6 +4,8 @@ drawn_for: poker
 let:
   tone: "{{ card.color | string or 'primary' }}"
   deep: "{{ tone | darken(25 if tone | readable == palette.paper else 55) }}"
+  # With no picture and no text, as in a party game, the name takes their room.
+  bare: "{{ not (has_text or card.art or card.icon) }}"
 
 elements:
   - {id: frame, bleed: true, fill: "{{ tone }}"}
@@ -17,7 +19,7 @@ elements:
     gap: "{{ 0.8 if face.landscape else 1.4 }}"
     column:
       - id: head
-        height: "{{ 7.5 if face.landscape else 9 }}"
+        height: "{{ '' if bare else 7.5 if face.landscape else 9 }}"
         gap: 1.2
         row:
           - id: cost
@@ -28,15 +30,21 @@ elements:
             width: auto
             min_width: 9
             max_width: 17
-            padding: 0 1.3
-            radius: 4.5
+            y: 0
+            max_height: 9
+            padding: 0.4 1.3
+            radius: "{{ 4.5 if card.cost | string | length < 7 else 1.2 }}"
             stroke: "{{ deep }}"
             stroke_width: 1pt
+          - {if: "bare and card.cost == '' and card.score != ''", width: 9}
           - id: name
             text: "{{ card.name }}"
             style: title
+            size: "{{ 18 if bare else '' }}"
+            line_height: "{{ 1.12 if bare else '' }}"
             padding: 0 0.6
-            align: "{{ 'left' if card.cost == '' and card.score != '' else 'center' }}"
+            align: "{{ 'left' if card.cost == '' and card.score != '' and not bare else 'center' }}"
+          - {if: "bare and card.cost != '' and card.score == ''", width: 9}
           - id: score
             text: "{{ card.score }}"
             style: number
@@ -44,6 +52,8 @@ elements:
             width: auto
             min_width: 9
             max_width: 17
+            y: 0
+            max_height: 9
             padding: 0 1.3
             radius: 4.5
             fill: "{{ tone }}"
@@ -53,7 +63,7 @@ elements:
         if: card.art or card.icon
         grow: 8
         min_height: 14%
-        max_height: 50%
+        max_height: "{{ '50%' if has_text else '68%' if card.art else '' }}"
         radius: 1.2
         clip: true
         fill: ["{{ tone | lighten(90) }}", "{{ tone | lighten(68) }}"]

@@ -112,7 +112,7 @@ def test_text_is_printed_as_typed_and_other_cards_are_untouched(tmp_path, text):
         ),
         ({"cards.csv": "name\n海\n"}, "missing-glyph", "fonts/"),
         ({"cards.csv": f"name,text\nA,{'word ' * 900}\n"}, "text-overflow", "mm"),
-        ({"cards.csv": f"name\n{'Long name ' * 30}\n"}, "text-overflow", "mm"),
+        ({"cards.csv": f"name,text\n{'Long name ' * 30},Draw.\n"}, "text-overflow", "mm"),
         ({"cards.csv": "name,count\nA,0\n"}, "nothing-to-print", "nothing to print"),
         ({"cards.csv": "name,count\nA,174430\n"}, "limit-exceeded", "1,000 copies"),
     ],

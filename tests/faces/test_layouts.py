@@ -170,7 +170,34 @@ def test_zeros_are_values_too(tmp_path):
 
 
 def test_a_layout_may_read_a_coin_set_and_treat_a_number_as_text(tmp_path):
-    layout = "elements: [{text: \"{{ coins.gold.name }} {{ card.name.upper() }} {{ '7' in card.name }}\", margin: 5}]"
+    text = "{{ coins.gold.name }} {{ card.name.upper() }} {{ '7' in card.name }}"
+    layout = f'elements: [{{text: "{text}", margin: 5}}]'
     coins = "- {id: gold, name: Hoard, coins: {1: 2}}"
     game = layout_game(tmp_path, layout, "- {name: 7}", coins_yaml=coins)
     assert page_texts(fronts_pdf(game, only="cards")) == ["Hoard 7 True"]
+
+
+def test_lists_and_mappings_print_as_words(tmp_path):
+    cards = "- {name: A, tags: [fast, 007], moves: [{bite: 2, range: near}, {claw: 3, range: far}]}"
+    layout = 'elements: [{text: "Is {{ card.tags }}. {{ card.moves | plain }}", margin: 5}]'
+    assert page_texts(drawn(tmp_path, layout, cards)) == [
+        "Is fast, 007. bite: 2, range: near; claw: 3, range: far"
+    ]
+
+
+def test_an_empty_field_repeats_nothing_and_colours_nothing(tmp_path):
+    layout = """
+        elements:
+          - {fill: "{{ card.side | lighten }}"}
+          - {text: "{{ card.name }}", margin: 5, color: "{{ card.side | readable }}"}
+          - {margin: 20, column: [{for: n in range(card.hearts), text: x}]}
+    """
+    cards = "- {name: A, side: white, hearts: 2}\n- {name: B}"
+    assert page_texts(drawn(tmp_path, layout, cards)) == ["A x x", "B"]
+
+
+def test_a_name_alone_fills_the_default_card(tmp_path):
+    name = "What is the one thing that you should never say at a wedding, and to whom? " * 3
+    (page,) = pages(fronts_pdf(write_game(tmp_path, {"cards.yaml": f"- name: {name}"})))
+    assert min(letter["size"] for letter in page.chars) > 11
+    assert page.chars[-1]["bottom"] > page.height * 0.7

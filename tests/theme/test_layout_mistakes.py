@@ -21,6 +21,8 @@ CARDS = "- {name: Cannon}\n- {name: Parrot}\n"
         ("icon: cat", "bad-value", "new element"),
         ("path: nonsense", "bad-value", "M 0 0"),
         ("if: card.name ==", "template-error", "closed"),
+        ("if: card.name = 'A'", "template-error", "=="),
+        ("if: name", "unknown-lookup", "card.name"),
         ("if: card.nmae", "unknown-lookup", "name"),
         ("for: every card", "bad-value", "in card"),
         ('size: "{{ 1 / 0 }}"', "template-error", ""),
@@ -46,6 +48,7 @@ def test_one_mistake_gives_one_message_at_its_line(tmp_path, line, code, hinted)
         ("extends: ../game", "unknown-layout"),
         ("elements: [{use: own}]", "layout-cycle"),
         ("{extends: default, elements: [{id: nmae, size: 9}]}", "bad-value"),
+        ("elements: [{text: card.name}]", "bad-value"),
         ("format: 2", "newer-format"),
         ("elements: [{icon: cannnon}]", "unknown-icon"),
         ("elements: [{draw: '{{ range }}'}]", "bad-value"),
@@ -96,3 +99,15 @@ def test_text_that_would_be_lost_is_reported(tmp_path, elements, code, severity)
 def test_a_fault_in_what_every_back_shows_is_reported_once_in_the_settings(tmp_path, line, code):
     game = write_game(tmp_path, {"game.yaml": f"format: 1\n{line}", "cards.yaml": CARDS})
     assert faults(game) == [(code, "game.yaml", 2)]
+
+
+def test_a_blank_front_is_reported(tmp_path):
+    game = layout_game(
+        tmp_path, "elements: [{icon: '{{ card.icon }}'}]", "- {name: A, icon: cat}\n- {name: B}"
+    )
+    assert faults(game) == [("unprinted-field", "cards.yaml", 2)]
+
+
+def test_a_colour_that_is_a_word_of_the_game_can_be_renamed(tmp_path):
+    (found,) = generator.check(write_game(tmp_path, {"cards.csv": "Name,Color\nSkip,Wild"}))
+    assert (found.code, found.line, "another name" in found.hint) == ("bad-value", 2, True)

@@ -2,7 +2,7 @@
 
 Often it is a new column that the layout does not know yet. A field that is looked up in a card's
 text, or used by one of the game's `checks`, counts as read. To keep a field for yourself, start its
-name with `_`.
+name with `_`. A card whose front comes out blank is reported too.
 
 Fails:
 
@@ -39,7 +39,11 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterator[Diagnos
                     first_with.setdefault((component.deck.id, field), (component.deck, component.card))
     mentioned = _mentioned(game) if first_with else set()
     for (_, field), (deck, card) in first_with.items():
-        if not any(field in (word, field_called(word, deck.labels)) for word in mentioned):
+        if field == "name":
+            message = f"Nothing is drawn on the front of '{card.name}'."
+            hint = "Fill in the fields that its layout prints, such as `art` for the layout `image`."
+            yield warning("unprinted-field", card.at("name"), message, hint, deck.item(card))
+        elif not any(field in (word, field_called(word, deck.labels)) for word in mentioned):
             message = f"No layout prints the '{deck.labels[field]}' of '{card.name}'."
             hint = f"Add {{{{ card.{field} }}}} to its layout, or rename it _{field} to keep it unprinted."
             yield warning("unprinted-field", card.source.key_at(field), message, hint, deck.item(card))
