@@ -94,7 +94,7 @@ def _pair_emphasis(parts: list[str]) -> dict[int, tuple[list[int], list[int]]]:
             changes[index][1].append(width)
             if not parts[opener]:
                 openers.pop()
-        if parts[index] and _can_end(after):
+        if parts[index] and _can_end(after) and not _is_footnote(mark, before):
             openers.append(index)
     return changes
 
@@ -103,6 +103,11 @@ def _is_inside_word(mark: str, before: str, after: str) -> bool:
     """As in 2*3*4, x*2 and snake_case."""
     around = before + after
     return around.isalnum() and (mark[0] == "_" or around.isdigit() or (mark == "*" and around.isascii()))
+
+
+def _is_footnote(mark: str, before: str) -> bool:
+    """As in `Range 5*, damage 2*`: a star that ends a word starts no emphasis."""
+    return mark == "*" and before.isascii() and before.isalnum()
 
 
 def _can_end(inner: str) -> bool:

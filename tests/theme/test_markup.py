@@ -34,6 +34,7 @@ def test_markup(typed, result):
         "one *unclosed",
         "one **unclosed",
         "2*3*4",
+        "Range 5*, damage 2*.",
         "x*2 and y*3",
         "2 * 3 * 4",
         "power */* and */*",
