@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
+from generator.theme.colors import Color
 from generator.theme.layout import Need
 from generator.theme.values import Blank
 
-_PLAIN = frozenset({str, Blank, type(None)})
+_PLAIN = frozenset({str, Blank, bool, Color, type(None)})
 
 
 def inputs_of(needs: Iterable[Need], names: Mapping[str, Any]) -> Hashable:

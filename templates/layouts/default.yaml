@@ -36,15 +36,15 @@ elements:
             radius: "{{ 4.5 if card.cost | string | length < 7 else 1.2 }}"
             stroke: "{{ deep }}"
             stroke_width: 1pt
-          - {if: "bare and card.cost == '' and card.score != ''", width: 9}
           - id: name
             text: "{{ card.name }}"
             style: title
             size: "{{ 18 if bare else '' }}"
-            line_height: "{{ 1.12 if bare else '' }}"
-            padding: 0 0.6
+            # Room to match a lone cost or score keeps a large name in the middle.
+            padding: >-
+              {{ '0 0.6' if not bare or (card.cost == '') == (card.score == '')
+                 else '0 0.6 0 10.8' if card.cost == '' else '0 10.8 0 0.6' }}
             align: "{{ 'left' if card.cost == '' and card.score != '' and not bare else 'center' }}"
-          - {if: "bare and card.cost != '' and card.score == ''", width: 9}
           - id: score
             text: "{{ card.score }}"
             style: number
