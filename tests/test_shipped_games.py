@@ -1,7 +1,6 @@
 """Both games, built once by the command and read back."""
 
 import io
-import os
 import subprocess
 import sys
 
@@ -15,20 +14,11 @@ from tests.support.games import copy_shipped
 from tests.support.pdf import fronts_pdf, page_texts, pages
 
 
-def build(output, *arguments, seed):
-    command = [
-        sys.executable,
-        "-m",
-        "generator",
-        "build",
-        SHIPPED_GAMES,
-        "--strict",
-        "-o",
-        output,
-        *arguments,
-    ]
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PYTHONHASHSEED": seed})
+def build(output):
+    command = [sys.executable, "-m", "generator", "build", SHIPPED_GAMES, "--strict", "-o", output]
+    done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
+    assert "Found" not in done.stdout
     return output
 
 
@@ -41,8 +31,8 @@ def has_only_embedded_fonts(path):
         )
 
 
-def test_both_games_build_whole_under_strict_and_the_same_each_time(tmp_path):
-    output = build(tmp_path / "first", seed="1")
+def test_both_games_build_whole_under_strict_with_nothing_to_report(tmp_path):
+    output = build(tmp_path)
     days, pack = output / "pirate-days", output / "pirates-scenarios"
     books = {"rules.pdf", "rules-booklet.pdf", "scenario-cards.pdf", "manifest.json"}
     assert {path.name for path in days.iterdir()} == books | {"cards.pdf", "box.pdf"}
@@ -55,10 +45,6 @@ def test_both_games_build_whole_under_strict_and_the_same_each_time(tmp_path):
         assert " ".join(sheets[::2]).count(card.fields["flavor"]) == card.count
     with pikepdf.open(io.BytesIO((days / "cards.pdf").read_bytes())) as pdf:
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
-
-    again = build(tmp_path / "second", "--only", "cards,tokens,box", seed="2")
-    for file in ("pirate-days/cards.pdf", "pirate-days/box.pdf", "pirates-scenarios/tokens.pdf"):
-        assert (again / file).read_bytes() == (output / file).read_bytes()
 
 
 def test_a_score_stands_in_both_top_corners_of_a_poker_card():

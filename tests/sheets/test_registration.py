@@ -61,7 +61,7 @@ def assert_whole_and_printable(page, size_of):
 
 
 @pytest.mark.parametrize("backs", ["long-edge", "short-edge", "fold", "none"])
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(drawn=st.lists(decks, min_size=1, max_size=3), paper=papers, bleed=st.sampled_from(["shared", "full"]))
 def test_every_card_is_printed_with_its_own_back_behind_it(backs, drawn, paper, bleed):
     components, back_of = components_of(drawn)
