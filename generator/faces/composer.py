@@ -12,7 +12,6 @@ from generator.faces.face import Face, Mark
 from generator.faces.lettering import Typefaces, text_faults
 from generator.faces.nodes import Resolver, TooMuch
 from generator.geometry import MM, Box, Size
-from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.theme.faults import AssetFault
@@ -93,6 +92,3 @@ class Composer:
         from generator.faces.cards import CardFaces
 
         return CardFaces(self)
-
-    def card_face(self, deck: Deck, card: Card, back: bool = False) -> Face:
-        return self.cards.face(deck, card, back)
