@@ -2,6 +2,8 @@ import gc
 
 from hypothesis import HealthCheck, settings
 
+from tests.support.pango import skip_without_pango
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -9,3 +11,8 @@ settings.load_profile("seeded")
 
 # A build makes many objects and little garbage; collecting at the usual rate slows the tests.
 gc.set_threshold(200_000, 20, 100)
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("needs_pango"):
+        skip_without_pango()

@@ -1,6 +1,7 @@
 """Both games, built once by the command and read back."""
 
 import io
+import re
 import subprocess
 import sys
 
@@ -11,6 +12,7 @@ import generator
 from generator.geometry import MM
 from generator.paths import SHIPPED_GAMES
 from tests.support.games import copy_shipped
+from tests.support.pango import has_pango
 from tests.support.pdf import fronts_pdf, page_texts, pages
 
 
@@ -18,7 +20,7 @@ def build(output):
     command = [sys.executable, "-m", "generator", "build", SHIPPED_GAMES, "--strict", "-o", output]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
-    assert "Found" not in done.stdout
+    assert set(re.findall(r"\w+\[([a-z-]+)\]:", done.stdout)) == (set() if has_pango() else {"no-pango"})
     return output
 
 
@@ -34,7 +36,8 @@ def has_only_embedded_fonts(path):
 def test_both_games_build_whole_under_strict_with_nothing_to_report(tmp_path):
     output = build(tmp_path)
     days, pack = output / "pirate-days", output / "pirates-scenarios"
-    books = {"rules.pdf", "rules-booklet.pdf", "scenario-cards.pdf", "manifest.json"}
+    books = {"rules.pdf", "rules-booklet.pdf"} if has_pango() else {"rules.html"}
+    books |= {"scenario-cards.pdf", "manifest.json"}
     assert {path.name for path in days.iterdir()} == books | {"cards.pdf", "box.pdf"}
     assert {path.name for path in pack.iterdir()} == books | {"tokens.pdf", "handouts"}
     assert all(map(has_only_embedded_fonts, output.rglob("*.pdf")))

@@ -9,6 +9,8 @@ import pytest
 from generator.books import press
 from tests.support.books import books_of, inside_text, page_image, page_texts, pixels_of, png
 
+pytestmark = pytest.mark.needs_pango
+
 GAME = """
 title: Tall Ships
 subtitle: A game of wind

@@ -4,6 +4,8 @@ import pytest
 from generator.geometry import PAPERS
 from tests.support.books import SCENARIO, books_of, findings, page_image, page_texts, pixels_of
 
+pytestmark = pytest.mark.needs_pango
+
 CALM = {"scenarios/calm.yaml": SCENARIO}
 
 

@@ -11,6 +11,8 @@ from generator.books.imposition import folding_order
 from generator.geometry import MM, PAPERS
 from tests.support.books import books_of
 
+pytestmark = pytest.mark.needs_pango
+
 
 def folded(sides):
     """The pages as a reader meets them: the right halves going in, then the left halves coming out."""

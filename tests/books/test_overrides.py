@@ -9,6 +9,8 @@ from generator.books import press
 from generator.paths import FONTS
 from tests.support.books import books_of, findings, page_image, page_texts, pixels_of, png, proof_of
 
+pytestmark = pytest.mark.needs_pango
+
 
 def test_a_template_replaces_the_bundled_one_and_may_include_it(tmp_path):
     back = '<p style="break-before: page">{{ cards.rat.count }} rats {{ image("dot.png") }}</p>'

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from generator import limits
 from tests.support.books import SCENARIO, findings, inside_text, proof_of
 
+pytestmark = pytest.mark.needs_pango
+
 # Its loop and comment put later lines at other numbers in Jinja's output than in the file.
 OPENING = """# Cards
 {% for card in cards %}

@@ -13,6 +13,7 @@ from generator.checks.registry import all_codes
 from generator.pipeline.proof import proof
 from tests.support.books import hide_pango
 from tests.support.games import write_game
+from tests.support.pango import skip_without_pango
 from tests.support.workbooks import xlsx
 
 CODES = all_codes()
@@ -35,13 +36,15 @@ def content_of(file):
 
 def codes_found(code, folder, monkeypatch, *examples):
     files = {file.name: file for example in examples for file in example_files(example)}
+    # Typesetting takes a second or two, so scenarios get their handouts only where those are the subject.
+    with_books = "rules.md" in files or CODES[code].__name__.endswith("books")
+    if with_books:
+        skip_without_pango()
     for file in files.values():
         if file.remark in SETUPS:
             SETUPS[file.remark](monkeypatch)
     options = (yaml.safe_load(files.pop("options").text) or {}) if "options" in files else {}
     contents = {name: content_of(file) for name, file in files.items() if file.remark != "deleted"}
-    # Typesetting takes a second or two, so scenarios get their handouts only where those are the subject.
-    with_books = "rules.md" in files or CODES[code].__name__.endswith("books")
     checked = proof(write_game(folder, contents), with_books=with_books, **options)
     return [(found.code, found.message) for found in checked.diagnostics]
 

@@ -19,6 +19,7 @@ def solo_cards():
     return {component.item: component for component in made.components if component.kind == "scenarios"}
 
 
+@pytest.mark.needs_pango
 def test_one_edit_to_the_parrot_reaches_the_card_the_rules_card_the_booklet_and_the_engine(tmp_path):
     game = copy_game(tmp_path)
     edit(game / "cards.yaml", "score: +2\n  icon: parrot-head", "score: +5\n  icon: parrot-head")
