@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
+from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
@@ -20,6 +21,8 @@ from generator.theme.faults import AssetFault
 
 _ICON = re.compile(r"(?<![^\W_]):([A-Za-z][\w-]{0,60}):")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_TIMES = re.compile(r"(?<=[A-Za-z0-9])\*(?=[A-Za-z0-9])")
+_FRONT_MATTER = re.compile(r"---[ \t]*\n[a-z][\w-]*:.*\n(?:(?:[a-z][\w-]*:|[ \t]|- ).*\n)*---[ \t]*\n")
 _CALLOUT = re.compile(r"\[!(\w{1,30})\][ \t]*")
 _WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _CALLOUTS = {
@@ -44,11 +47,22 @@ def _icon_or_break(state: StateInline, silent: bool) -> bool:
     return bool(found)
 
 
+def _times_sign(state: StateInline, silent: bool) -> bool:
+    """As on a card, the stars of 2*3*4 are no emphasis."""
+    if not _TIMES.match(state.src, state.pos):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
 class _Parser(MarkdownIt):
     def __init__(self) -> None:
         super().__init__("commonmark", {"html": False, "typographer": True, "maxNesting": limits.NESTING})
         self.enable(["table", "strikethrough", "smartquotes"])
         self.inline.ruler.before("emphasis", "icon", _icon_or_break)
+        self.inline.ruler.before("emphasis", "times", _times_sign)
 
     def validateLink(self, url: str) -> bool:
         # Every link is judged later, where a bad one can be reported.
@@ -66,6 +80,8 @@ class Markdown:
     def render(self, lines: list[tuple[int, str]]) -> Markup:
         """`lines` are numbered as in the source."""
         spaced = []
+        if front_matter := _FRONT_MATTER.match("".join(f"{line}\n" for _, line in lines)):
+            lines = lines[front_matter[0].count("\n") :]
         for number, line in lines:
             # A picture on a line of its own is a block, with or without blank lines round it.
             stands_alone = not line[:1].isspace() and self._pieces.are_blocks(line)
@@ -85,6 +101,8 @@ class Markdown:
             else:
                 if token.type.startswith("heading"):
                     token.tag = f"h{int(token.tag[1]) - top + 1}"
+                elif token.type == "tr_open":
+                    self._check_row(spaced[self._line][1], tokens, index)
                 if token.nesting == 1:
                     self._prepare(token, tokens[index + 1 : index + 4])
                 html.append(renderer.renderToken(tokens, index, parser.options, {}))
@@ -125,6 +143,17 @@ class Markdown:
         elif opening.type == "blockquote_open" and following[0].type == "paragraph_open":
             self._mark_callout(opening, following[1].children or [])
 
+    def _check_row(self, line: str, tokens: list[Token], opening: int) -> None:
+        """Markdown drops the cells that are past a table's last heading."""
+        closing = next(at for at in range(opening, len(tokens)) if tokens[at].type == "tr_close")
+        columns = sum(token.type == "inline" for token in tokens[opening:closing])
+        cells = escapedSplit(line.lstrip("> \t").removeprefix("|"))[columns:]
+        lost = next(filter(None, map(str.strip, cells)), "")
+        if lost and tokens[opening + 1].type == "td_open":
+            message = f"'{self._pieces.plain(lost)[:60]}' is past this table's last heading."
+            hint = "Add a heading, or write \\| for a bar within a cell."
+            self._book.problems.append(error("stray-cell", self._span(lost), message, hint))
+
     def _mark_callout(self, quote: Token, words: list[Token]) -> None:
         found = _CALLOUT.match(words[0].content) if words and words[0].type == "text" else None
         if not found:
@@ -148,7 +177,8 @@ class Markdown:
         quote.meta["title"] = self._book.render("callout.html", label=label, title=Markup(title))
 
     def _plain(self, tokens: list[Token]) -> str:
-        words = "".join(token.content for token in tokens if token.type in ("text", "code_inline"))
+        kept = [token for token in tokens if token.type.endswith(("text", "code_inline", "break"))]
+        words = "".join(" " if token.type.endswith("break") else token.content for token in kept)
         return " ".join(self._pieces.plain(words).split())
 
     def _inline(self, tokens: list[Token]) -> str:

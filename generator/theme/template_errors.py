@@ -22,6 +22,8 @@ def as_problem(failure: Exception) -> TemplateProblem:
         hint = "Check that each {{ }}, {% %}, bracket and quote is closed, and each name spelt right."
         if re.search("chunk after expression|got '[=|]'|unexpected (char )?'[=&|!]'", message):
             hint = f"Compare with `==` or `!=`, and join with `and`, `or` and `not`. {hint}"
+        elif "end of comment tag" in message:
+            hint = "`{#` starts a comment, which `#}` ends. A heading needs no {#id}: its words make one."
         message = message.replace("chunk after expression", "something is left over after the expression")
         return TemplateProblem("template-error", message, hint, failure.lineno, failure.name or "")
     problem = _described(failure)
