@@ -70,8 +70,11 @@ def without_echoes(game: Game, diagnostics: list[Diagnostic]) -> list[Diagnostic
     )
 
     errors = {found.code for found in diagnostics if found.severity == "error"}
+    mistyped = {found.span for found in diagnostics if found.code == "wrong-type"}
 
     def is_echo(found: Diagnostic) -> bool:
+        if found.code == "game-check" and found.span in mistyped:
+            return True
         if (lost_cards and found.code in _REFERENCES) or errors.intersection(
             _FOLLOWS_FROM.get(found.code, ())
         ):

@@ -149,6 +149,11 @@ def _unknown_key(kind: type[BaseModel], data: Any, source: Source, path: Steps, 
     for step in path[:-1]:
         data = data[step]
     key, known = str(path[-1]), _keys(kind, path[:-1], labels)
+    is_one_line = len(data) == 1 and isinstance(data[path[-1]], str)
+    if is_one_line and _needs_only_text(kind, path[:-1]) and not is_slip(key.lower(), "text"):
+        message = f"YAML takes '{key[:60]}' for a key, because of the colon after it."
+        colon = error("syntax-error", source.key_at(*path), message, "Put the whole text in quotes.")
+        return Fault(path, colon, rename="text")
     free = [name for name in known if name not in data]
     meant = next((name for name in free if is_slip(key.lower(), name)), None) or nearest(key, free, 0.7)
     hint = f"Did you mean '{meant}'?" if meant else did_you_mean(key, known)
@@ -157,6 +162,15 @@ def _unknown_key(kind: type[BaseModel], data: Any, source: Source, path: Steps, 
     unknown = error("unknown-key", source.key_at(*path), f"'{key}' is not a key that belongs here.", hint)
     # A whole section that is dropped would leave the references to it dangling.
     return Fault(path, unknown, not meant and isinstance(data[key], dict | list), meant or "")
+
+
+def _needs_only_text(kind: type[BaseModel], path: Steps) -> bool:
+    """Whether plain text would have done here, as for a scenario's rule."""
+    return any(
+        [name for name, field in one.model_fields.items() if field.is_required()] == ["text"]
+        for one in _types_at(kind, path)
+        if isinstance(one, type) and issubclass(one, BaseModel)
+    )
 
 
 def _homes(kind: type[BaseModel], path: Steps, known: list[str], key: str) -> list[str]:

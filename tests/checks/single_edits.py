@@ -47,6 +47,7 @@ PIRATE_DAYS = [
     Edit(CARDS, DECKHAND, "count: 4", "missing-key"),
     Edit(CARDS, DECKHAND, "name: Deckhand\n  count: four", "wrong-type"),
     Edit(CARDS, FLAVOR, "flavor: [Signed on]", "wrong-type"),
+    Edit(CARDS, f"{DECKHAND}\n  score: 2", f"{DECKHAND}\n  score: two", "wrong-type"),
     Edit(GAME, "hand: 4", "hand: four", "wrong-type"),
     Edit(CARDS, DECKHAND, "name: Deckhand\n  count: -4", "bad-value"),
     Edit(CARDS, "{effect: duel}", "{effect: dual}", "bad-value"),
@@ -90,6 +91,7 @@ PIRATE_DAYS = [
 
 SCENARIOS = [
     Edit(SQUALLS, "text: Lose a mast.", "text: Ouch: lose a mast.", "syntax-error"),
+    Edit(SQUALLS, "- Squall markers. The", "- Squall markers: the", "syntax-error"),
     Edit(SQUALLS, 'color: "#3b4a66"', "color: #3b4a66", "text-cut-short"),
     Edit(SQUALLS, "per_player: true", "per_palyer: true", "unknown-key"),
     Edit(SQUALLS, "per_player: true", "per_player: each", "wrong-type"),
