@@ -21,7 +21,7 @@ decks:
     layout: card                # layouts/card.yaml
     # expect: 18                # with this line, any other number of cards is an error
 
-# Rules of your own, which every build checks.
+# Rules of your own, which every build checks. Delete this one if your cards have no score.
 checks:
   - each: cards
     assert: card.score <= 9
