@@ -22,7 +22,7 @@ _SELF_EVIDENT = {*_CAUSES, "duplicate-key", "outside-game", "unknown-key", "unre
 _WRONG_DECK = {"deck-count", "game-check", "impossible-deal", "incomplete-board", "unplayable-card"}
 _FOLLOWS_FROM = {
     "nothing-to-print": frozenset({"syntax-error"}),
-    **dict.fromkeys(("gold-goal", "not-enough-coins", "treasure-count"), frozenset({"coin-total"})),
+    "gold-goal": frozenset({"coin-total"}),
     **dict.fromkeys(("broken-challenge", "stale-rival", "stale-solution"), frozenset(_WRONG_DECK)),
 }
 

@@ -218,3 +218,11 @@ def test_a_rule_about_coins_points_to_the_coins(tmp_path):
 def test_unreadable_coins_are_not_blamed_on_every_scenario(tmp_path):
     found = findings(edited(tmp_path, "coins.yaml", "{1: 2, 2: 2, 3: 2}", "{1: two}"))
     assert [Path(each.file).name for each in found] == ["coins.yaml"]
+
+
+def test_a_coin_that_breaks_a_scenarios_rule_is_reported_there_as_well_as_at_expect(tmp_path):
+    found = findings(edited(tmp_path, "coins.yaml", "coins: {6: 1}", "coins: {6: 2}"))
+    assert [(each.code, Path(each.file).stem) for each in found] == [
+        ("coin-total", "coins"),
+        ("treasure-count", "midas_touch"),
+    ]
