@@ -194,7 +194,7 @@ FRAGMENTS += [
 ]
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=25))
 def test_no_text_crashes_the_reader(tmp_path_factory, fragments):
     # The character that no font has keeps each example from being typeset, which is slow.

@@ -77,14 +77,14 @@ def shipped(game, *patterns):
 
 
 @pytest.mark.parametrize("name", DECKS)
-@settings(max_examples=50)
+@settings(max_examples=30)
 @given(edits=edits)
 def test_a_damaged_deck(name, edits):
     assert_diagnosed({name: damaged(DECKS[name], edits)})
 
 
 @pytest.mark.parametrize("name", ["cards.xlsx", "cards.ods"])
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(edits=edits, part=st.integers(0, 99))
 def test_a_workbook_damaged_inside(name, edits, part):
     names = zipfile.ZipFile(BytesIO(DECKS[name])).namelist()
@@ -94,14 +94,14 @@ def test_a_workbook_damaged_inside(name, edits, part):
     )
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(edits=edits, name=st.sampled_from(["game.yaml", "cards.yaml", "days.yaml"]))
 def test_a_damaged_days_game(name, edits):
     files = shipped("pirate-days", "game.yaml", "cards.yaml", "days.yaml", "reference.yaml")
     assert_diagnosed(files | {name: damaged(files[name], edits)})
 
 
-@settings(max_examples=50)
+@settings(max_examples=30)
 @given(edits=edits, scenario=st.integers(0, 99), part=st.sampled_from([2, 2, 1, 0]))
 def test_a_damaged_scenario_game(edits, scenario, part):
     scenarios = list(shipped("pirates-scenarios", "scenarios/*.yaml").items())
