@@ -138,3 +138,8 @@ def test_help_imports_no_heavy_library():
         "sys.exit(' '.join({'reportlab', 'weasyprint', 'pydantic', 'aiohttp'} & set(sys.modules)) or None)"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr == ""
+
+
+def test_too_many_simulated_games_are_refused():
+    result = run("simulate", ".", "--games", 10**9)
+    assert result.exit_code == 2 and "10000000" in result.stderr

@@ -152,3 +152,9 @@ def test_a_huge_revision_is_refused(game, monkeypatch):
     commit_all(game)
     monkeypatch.setattr(limits, "REVISION_BYTES", 10)
     assert "more than the limit" in pressgang("diff", "HEAD", game, status=2)
+
+
+def test_git_is_not_waited_on_for_ever(game, monkeypatch):
+    commit_all(game)
+    monkeypatch.setattr(limits, "GIT_SECONDS", 0)
+    assert "git took more than the limit" in pressgang("diff", "HEAD", game, status=2)
