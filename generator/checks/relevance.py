@@ -34,7 +34,7 @@ def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> lis
     by_file: dict[str, set[Kind]] = {}
     by_deck: dict[str, set[Kind]] = {}
     for deck in game.decks:
-        uses: set[Kind] = {"tokens", "rules"} if deck.settings.shape else {"cards", "box", "rules"}
+        uses = deck.printed_in
         if game.settings.days:
             uses.add("scenarios")
         by_deck[deck.id] = uses

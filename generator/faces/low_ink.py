@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from generator.faces.component import Component
 from generator.faces.face import Face, Icon, Inset, Mark, Picture, Shape, Stroke, Text
 from generator.faces.ground import centre_on_face, color_of, ground_at
 from generator.geometry import MM, Box
@@ -27,6 +28,10 @@ def _dark_enough(color: Color) -> Color:
 class LowInk:
     def __init__(self) -> None:
         self._faces: dict[Face, Face] = {}
+
+    def component(self, component: Component) -> Component:
+        back = component.back and self.face(component.back)
+        return replace(component, front=self.face(component.front), back=back)
 
     def face(self, face: Face) -> Face:
         if face not in self._faces:

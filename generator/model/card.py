@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from generator.diagnostics import NOWHERE, Source, Span
+from generator.model.options import Kind
 from generator.model.settings import DeckSettings
 
 Typed = str | list["Typed"] | dict[str, "Typed"]
@@ -50,6 +51,11 @@ class Deck:
     @property
     def total(self) -> int:
         return sum(card.count for card in self.cards)
+
+    @property
+    def printed_in(self) -> set[Kind]:
+        """The kinds of output that show its cards."""
+        return {"tokens", "rules"} if self.settings.shape else {"cards", "box", "rules"}
 
     def item(self, card: Card) -> str:
         return f"{self.id}/{card.id}"

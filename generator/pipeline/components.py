@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from generator.diagnostics import UsageError, warning
 from generator.faces.component import Component
@@ -28,8 +27,7 @@ def components_of(composer: Composer, progress: Progress) -> list[Component]:
     if options.ink == "low":
         from generator.faces.low_ink import LowInk
 
-        spare = LowInk().face
-        components = [replace(c, front=spare(c.front), back=c.back and spare(c.back)) for c in components]
+        components = list(map(LowInk().component, components))
     return components
 
 
@@ -79,8 +77,7 @@ def _chosen_cards(composer: Composer) -> Iterator[tuple[Deck, Card]]:
     only, select = composer.options.only, composer.options.select
     is_chosen = _selector(composer, select) if select is not None else None
     for deck in composer.game.decks:
-        uses = {"tokens", "rules"} if deck.settings.shape else {"cards", "box", "rules"}
-        if only & uses:
+        if only & deck.printed_in:
             yield from ((deck, card) for card in deck.cards if not is_chosen or is_chosen(deck, card))
 
 

@@ -61,7 +61,4 @@ def _deck_files(game: Game) -> set[Path]:
 
 
 def _inked(composer: Composer, component: Component) -> Component:
-    if composer.options.ink == "full":
-        return component
-    spare = LowInk().face
-    return replace(component, front=spare(component.front), back=component.back and spare(component.back))
+    return LowInk().component(component) if composer.options.ink == "low" else component
