@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from generator import limits
 from generator.diagnostics import Diagnostic, Source, error, plural, warning
+from generator.load.columns.headings import default_id
 from generator.load.entries import Entries, Entry
-from generator.load.headings import default_id
 from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Typed
 
 _COUNT = re.compile(r"[x×+]? ?(\d{1,30})(?:[.,]0{1,2}|\.0{4,})? ?[x×]?", re.IGNORECASE)

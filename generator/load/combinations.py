@@ -7,8 +7,8 @@ from itertools import product
 
 from generator import limits
 from generator.diagnostics import Diagnostic, Source, Span
+from generator.load.columns.headings import field_name
 from generator.load.entries import Entries, Entry
-from generator.load.headings import field_name
 from generator.load.refusal import Refusal
 from generator.model.card import Typed
 

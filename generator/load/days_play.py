@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator.diagnostics import Diagnostic, Source, Span, did_you_mean, error, listed
-from generator.load.headings import default_id
+from generator.load.columns.headings import default_id
 from generator.load.records import validate
 from generator.model.card import Card, Deck, Typed
 from generator.model.play import AGAINST_A_RIVAL, ANYONE, DIE_FACES, NOBODY, Play, PlayCard

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 from generator import limits
 from generator.diagnostics import Diagnostic, Source, error, has_errors
+from generator.load.columns.headings import default_id
 from generator.load.days_play import card_id, unknown_card
 from generator.load.folder import YAML_SUFFIXES, find_file
-from generator.load.headings import default_id
 from generator.load.records import validate
 from generator.load.yaml_file import read_yaml
 from generator.model.card import Deck

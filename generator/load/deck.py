@@ -5,11 +5,11 @@ from pathlib import Path
 from generator import limits
 from generator.diagnostics import Diagnostic, Source, Span, has_errors
 from generator.load.cards import make_cards
+from generator.load.columns.near_misses import report_near_misses
 from generator.load.entries import Entries, entries_of_list, too_many_cards
 from generator.load.folder import WORKBOOK_SUFFIXES, YAML_SUFFIXES
-from generator.load.near_misses import report_near_misses
 from generator.load.refusal import Refusal
-from generator.load.table import add_table
+from generator.load.tables.table import add_table
 from generator.load.text import read_bytes, text_of, unfenced
 from generator.model.card import Deck
 from generator.model.settings import DeckSettings
@@ -62,11 +62,11 @@ def _read_entries(path: Path, settings: DeckSettings, problems: list[Diagnostic]
         return entries_of_list(*read, problems) if read else Entries(entries.source, whole=False)
     raw = read_bytes(path)
     if suffix in WORKBOOK_SUFFIXES or raw.startswith(b"PK\x03\x04"):
-        from generator.load.workbook import card_sheets
+        from generator.load.workbooks.workbook import card_sheets
 
         grids = card_sheets(raw, file, settings, problems)
     else:
-        from generator.load.delimited import read_delimited
+        from generator.load.tables.delimited import read_delimited
 
         grids = [read_delimited(unfenced(text_of(raw, file, problems)), file, problems)]
     for grid in grids:

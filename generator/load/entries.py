@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from generator import limits
 from generator.diagnostics import Diagnostic, Source, Span, error
-from generator.load.headings import ALIASES, field_name
+from generator.load.columns.headings import ALIASES, field_name
 from generator.load.refusal import Refusal
 from generator.model.card import Typed
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.diagnostics import Diagnostic, Source, error
+from generator.load.columns.headings import default_id
 from generator.load.folder import YAML_SUFFIXES, entries, files_named, find_file, stays_inside
-from generator.load.headings import default_id
 from generator.load.records import validate
 from generator.load.yaml_file import read_yaml
 from generator.model.coins import CoinSet

@@ -8,7 +8,7 @@ from typing import Any
 from generator import limits
 from generator.diagnostics import Diagnostic, Span, did_you_mean, error
 from generator.geometry import MM
-from generator.load.headings import field_called
+from generator.load.columns.headings import field_called
 from generator.model.card import Card, Deck, Typed
 from generator.model.game import Game
 from generator.theme.budget import TemplateProblem

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from openpyxl.styles import Font
 
-from generator.load.number_formats import shown_number
+from generator.load.workbooks.number_formats import shown_number
 from tests.support.games import write_game
 from tests.support.reading import places, read, read_deck
 from tests.support.workbooks import ods, rewritten, xlsx

@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from generator.diagnostics import did_you_mean
-from generator.load.headings import field_called
+from generator.load.columns.headings import field_called
 from generator.model.card import Card, Deck
 from generator.theme.sandbox import TemplateProblem, compile_expression
 from generator.theme.values import BLANK, Blank, View

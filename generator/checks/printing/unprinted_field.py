@@ -24,7 +24,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.diagnostics import Diagnostic, warning
 from generator.faces.component import Component
-from generator.load.headings import field_called
+from generator.load.columns.headings import field_called
 from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.theme.views import LOOK_UP

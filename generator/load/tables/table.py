@@ -5,10 +5,10 @@ from itertools import islice
 
 from generator import limits
 from generator.diagnostics import Diagnostic, Source, error, listed, note, warning
+from generator.load.columns.headings import KNOWN_FIELDS, meaning
 from generator.load.entries import Entries, Entry, name_fields, repeated_heading, too_many_fields
-from generator.load.grid import Grid, column_letters
-from generator.load.headings import KNOWN_FIELDS, meaning
 from generator.load.spelling import is_slip
+from generator.load.tables.grid import Grid, column_letters
 from generator.model.card import Typed, is_control_field
 
 _HEADER_WITHIN = 30

@@ -5,14 +5,14 @@ import zlib
 from xml.parsers.expat import ExpatError
 
 from generator.diagnostics import Diagnostic, Span, did_you_mean, listed, note, warning
-from generator.load.archive import Archive
-from generator.load.grid import Grid
-from generator.load.headings import KNOWN_FIELDS, meaning
-from generator.load.ods import ods_grids
+from generator.load.columns.headings import KNOWN_FIELDS, meaning
 from generator.load.refusal import Refusal
 from generator.load.spelling import is_slip
-from generator.load.table import find_header
-from generator.load.xlsx import Xlsx
+from generator.load.tables.grid import Grid
+from generator.load.tables.table import find_header
+from generator.load.workbooks.archive import Archive
+from generator.load.workbooks.ods import ods_grids
+from generator.load.workbooks.xlsx import Xlsx
 from generator.model.settings import DeckSettings
 
 _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"

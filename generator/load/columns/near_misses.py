@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 
 from generator.diagnostics import Diagnostic, error, warning
+from generator.load.columns.headings import ALIASES, KNOWN_FIELDS
 from generator.load.entries import Entries
-from generator.load.headings import ALIASES, KNOWN_FIELDS
 from generator.load.spelling import is_slip
 
 # Words that are one letter from a field of ours, and that a game may well mean.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from generator.load.archive import Archive, Event
-from generator.load.grid import Grid
-from generator.load.number_formats import shown_number
-from generator.load.sheet import SheetBuilder
+from generator.load.tables.grid import Grid
+from generator.load.workbooks.archive import Archive, Event
+from generator.load.workbooks.number_formats import shown_number
+from generator.load.workbooks.sheet import SheetBuilder
 
 _CELLS = ("table-cell", "covered-table-cell")
 # Comments and drawings hold paragraphs too.

@@ -4,8 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 
 from generator.diagnostics import error, warning
-from generator.load.archive import Archive
-from generator.load.grid import Grid
+from generator.load.tables.grid import Grid
+from generator.load.workbooks.archive import Archive
 
 
 @dataclass

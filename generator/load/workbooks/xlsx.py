@@ -9,10 +9,10 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from generator.load.archive import Archive, Event
-from generator.load.grid import Grid
-from generator.load.number_formats import BUILT_IN, is_date, shown_date, shown_number
-from generator.load.sheet import SheetBuilder
+from generator.load.tables.grid import Grid
+from generator.load.workbooks.archive import Archive, Event
+from generator.load.workbooks.number_formats import BUILT_IN, is_date, shown_date, shown_number
+from generator.load.workbooks.sheet import SheetBuilder
 
 _CELL_NAME = re.compile("([A-Z]{1,3})([0-9]{1,7})")
 # A formatted sheet can have millions of these, and they hold nothing.

@@ -9,9 +9,9 @@ from itertools import islice
 
 from generator import limits
 from generator.diagnostics import Diagnostic, Span, warning
-from generator.load.grid import Grid, column_letters
-from generator.load.headings import KNOWN_FIELDS, meaning
+from generator.load.columns.headings import KNOWN_FIELDS, meaning
 from generator.load.refusal import Refusal
+from generator.load.tables.grid import Grid, column_letters
 
 _DELIMITERS = ",;\t|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n?', re.IGNORECASE)

@@ -1,0 +1,1 @@
+"""Works out which field of a card each column is."""

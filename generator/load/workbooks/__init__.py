@@ -1,0 +1,1 @@
+"""XLSX and ODS files to grids of cells, as the designer sees them."""
