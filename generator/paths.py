@@ -10,6 +10,8 @@ FONTS = _DATA / "fonts"
 TEMPLATES = _DATA / "templates"
 SHIPPED_GAMES = _DATA / "content"
 
+IMAGE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+
 
 def is_inside(path: Path, folder: Path) -> bool:
     """Whether `path` is still within `folder` once links and `..` are followed."""

@@ -52,6 +52,7 @@ class Inline:
 
     def _run(self, run: markup.Run, span: Span) -> Markup:
         html = self.icon(run.text, span) if run.icon else escape(run.text)
+        html = Markup("<u>{}</u>").format(html) if run.underline else html
         html = Markup("<em>{}</em>").format(html) if run.italic else html
         return Markup("<strong>{}</strong>").format(html) if run.bold else html
 

@@ -14,8 +14,8 @@ from generator import limits
 from generator.diagnostics import Span
 from generator.theme.sandbox import TemplateProblem
 
-# Unicode sets these aside for a program's own use, so no text needs them.
-RESERVED = re.compile("[\ufdd0-\ufdef]")
+# Unicode sets these aside for a program's own use, so no text needs them. The next few mark emphasis.
+RESERVED = re.compile("[\ufdd0-\ufddf]")
 TOKEN = re.compile("\ufdd0([0-9]{1,9})\ufdd1")
 
 

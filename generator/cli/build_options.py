@@ -1,4 +1,4 @@
-"""The options that `check` and `build` share."""
+"""The options that several commands share."""
 
 import gc
 from collections.abc import Callable, Iterator
@@ -32,7 +32,31 @@ _OPTIONS = (
 )
 
 
+_FILE_OPTIONS = (
+    click.option(
+        "--column", multiple=True, metavar="FIELD=HEADING", help="Say what a column is, as in count=Amount."
+    ),
+    click.option("--sheet", multiple=True, metavar="NAME", help="Read only this tab. Repeat it for several."),
+    click.option(
+        "--size", metavar="SIZE", help="poker (the default), bridge, mini, tarot, or as in 70x120mm."
+    ),
+    click.option(
+        "--markup",
+        type=click.Choice(["html", "none"]),
+        help="html sets <b>, <i>, <u>, <br> and \\n as formatting.",
+    ),
+)
+
+
+def file_options(command: Command) -> Command:
+    """Add the options that say how a lone cards file is read."""
+    for option in reversed(_FILE_OPTIONS):
+        command = option(command)
+    return command
+
+
 def build_options(command: Command) -> Command:
+    command = file_options(command)
     for option in reversed(_OPTIONS):
         command = option(command)
     return command

@@ -1,10 +1,11 @@
 """pressgang diff."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from generator.cli.build_options import collector_paused
+from generator.cli.build_options import collector_paused, file_options
 
 
 @click.command()
@@ -21,8 +22,9 @@ from generator.cli.build_options import collector_paused
 @click.option(
     "-o", "--output", type=click.Path(path_type=Path), default="output", metavar="DIR", show_default=True
 )
+@file_options
 @collector_paused()
-def diff(old: str, path: Path | None, format_: str, only: str | None, output: Path) -> None:
+def diff(old: str, path: Path | None, format_: str, output: Path, **options: Any) -> None:
     """Say which cards, scenarios and coin sets were added, removed, recounted or changed since OLD.
 
     OLD is a git revision, another copy of the game, or the manifest.json of an earlier build.
@@ -37,7 +39,7 @@ def diff(old: str, path: Path | None, format_: str, only: str | None, output: Pa
     from generator.pipeline.diff import diff_games
     from generator.pipeline.versions.wording import as_json, as_text
 
-    compared = diff_games(old, path, output if format_ == "html" else None, progress, only=only)
+    compared = diff_games(old, path, output if format_ == "html" else None, progress, **options)
     if format_ == "json":
         click.echo(as_json([comparison for comparison, _ in compared]))
         return

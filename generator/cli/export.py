@@ -7,7 +7,7 @@ import click
 
 from generator import limits
 from generator.cli.build import stop_if_failing
-from generator.cli.build_options import collector_paused
+from generator.cli.build_options import collector_paused, file_options
 
 # Each target, with the options that apply to it alone.
 _TARGETS = {
@@ -37,6 +37,7 @@ _TARGETS = {
 @click.option("--players", type=int, metavar="N", help="Enough copies for this many players.")
 @click.option("--revision-mark", is_flag=True, default=None, help="A tiny code on each front.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@file_options
 def export(
     target: str,
     path: Path | None,

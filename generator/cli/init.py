@@ -3,26 +3,37 @@
 import os
 import shlex
 from pathlib import Path
+from typing import Any
 
 import click
+
+from generator.cli.build_options import file_options
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option(
-    "--from", "shipped", metavar="GAME", help="Copy a shipped game: pirate-days or pirates-scenarios."
+    "--from",
+    "origin",
+    metavar="FILE|GAME",
+    help="Start from your cards file, or from pirate-days or pirates-scenarios.",
 )
-def init(folder: Path, shipped: str | None) -> None:
+@file_options
+def init(folder: Path, origin: str | None, **options: Any) -> None:
     """Start a game in DIR that builds at once. No file is ever overwritten.
 
     \b
     Example:
       pressgang init my-game
+      pressgang init my-game --from cards.xlsx
       pressgang init my-pirates --from pirate-days
     """
+    from generator.diagnostics.formats import render
     from generator.pipeline.starter import start_game
 
-    names = start_game(folder, shipped)
+    names, found = start_game(folder, origin, **options)
+    if found:
+        click.echo(f"{render(found)}\n")
     parts = dict.fromkeys("".join(name.partition("/")[:2]) for name in names)
     typed = shlex.quote(str(folder)) if os.name == "posix" else f'"{folder}"'
     click.echo(f"Started a game in {folder}: {', '.join(parts)}\n")

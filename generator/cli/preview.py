@@ -9,6 +9,8 @@ from typing import Any
 
 import click
 
+from generator.cli.build_options import file_options
+
 
 @click.command()
 @click.argument("path", required=False, type=click.Path(path_type=Path))
@@ -26,6 +28,7 @@ import click
 @click.option("--backs", type=click.Choice(["long-edge", "short-edge", "fold", "none"]))
 @click.option("--ink", type=click.Choice(["full", "low"]))
 @click.option("--players", type=int, metavar="N")
+@file_options
 def preview(path: Path | None, port: int, opens: bool | None, **options: Any) -> None:
     """Show cards, sheets and books in a browser, and follow each save. Nothing is written.
 
@@ -41,12 +44,13 @@ def preview(path: Path | None, port: int, opens: bool | None, **options: Any) ->
 
     from generator.load.game import read_game
     from generator.load.games import find_games
+    from generator.load.lone_file import lone_settings
     from generator.pipeline.options import options_for
     from generator.preview.server import serving
 
     games = find_games(path)
     # A wrong option is refused here, and not on the page.
-    options_for(read_game(games[0])[0], options)
+    options_for(read_game(games[0], lone_settings(options))[0], options)
 
     async def serve() -> None:
         stopped = asyncio.Event()

@@ -2,13 +2,17 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import click
+
+from generator.cli.build_options import file_options
 
 
 @click.command()
 @click.argument("path", required=False, type=click.Path(path_type=Path))
-def show(path: Path | None) -> None:
+@file_options
+def show(path: Path | None, **options: Any) -> None:
     """Print the content as it was read, as JSON.
 
     Equal content gives equal output, whatever files it is in. Warnings from reading go to standard error.
@@ -22,11 +26,12 @@ def show(path: Path | None) -> None:
     from generator.diagnostics.formats import render
     from generator.load.game import read_game
     from generator.load.games import find_games
+    from generator.load.lone_file import lone_settings
     from generator.load.plain import as_plain
     from generator.model.options import Options
     from generator.model.settings import FORMAT
 
-    read = [read_game(one) for one in find_games(path)]
+    read = [read_game(one, lone_settings(options)) for one in find_games(path)]
     problems = [found for game, problems in read for found in settle(game, Options(), problems)]
     if has_errors(problems):
         raise ContentError(problems)

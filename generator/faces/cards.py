@@ -1,11 +1,17 @@
 """The faces of a game's decks."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
 
 from generator.faces.component import Component, Subject
 from generator.faces.face import Face
+from generator.faces.misfits import Misfits
+from generator.faces.stats import DeckStats, is_game_rule
+from generator.load.columns.headings import field_called
 from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Deck, is_control_field
 from generator.model.options import Kind
+from generator.theme.faults import AssetFault
 from generator.theme.layout import Layout
 from generator.theme.views import CardView
 
@@ -13,30 +19,19 @@ if TYPE_CHECKING:
     from generator.faces.composer import Composer
 
 _ALWAYS_THERE = STANDARD_FIELDS | CONTROL_FIELDS | {"rules"}
-_SHORT_STAT = 16
-
-
-class Stat(NamedTuple):
-    """A field for which the default layout has no place of its own."""
-
-    name: str
-    label: str
-    value: object
-    short: bool
-
-
-def is_game_rule(field: str, has_days: bool) -> bool:
-    """Whether a Days game plays from this field, and so prints it as `card.rules`."""
-    return has_days and (field in ("play", "day") or field.startswith(("play_", "play.")))
+# A layout that reads `crowding` is drawn again with each of these until its text fits.
+_MORE_CROWDED = ({"crowding": 1}, {"crowding": 2})
 
 
 class CardFaces:
     def __init__(self, composer: "Composer") -> None:
         self._composer = composer
         self._has_days = composer.game.settings.days is not None
-        self._stat_labels: dict[str, dict[str, str]] = {}
+        self._misfits: dict[str, Misfits] = {}
+        self._stats: dict[str, DeckStats] = {}
+        self._views: dict[int, CardView] = {}
         self._unread: dict[tuple[str, Layout, Layout], tuple[str, ...]] = {}
-        self._layouts: dict[tuple[str, bool, str, str], Layout | None] = {}
+        self._layouts: dict[tuple[str, bool, str], Layout | None] = {}
 
     def component(self, deck: Deck, card: Card, count: int) -> Component:
         shape, reported = deck.settings.shape, len(self._composer.problems)
@@ -58,60 +53,78 @@ class CardFaces:
         if (deck.id, front, back) not in self._unread:
             needs = {*front.root.needs, *back.root.needs}
             # A name may be only for messages and look-ups.
-            read = {"name", *(self.stat_labels(deck) if ("stats",) in needs else ())}
+            read = {"name", *(self.stats(deck).labels if ("stats",) in needs else ())}
+            fields = [need[1] for need in needs if need[0] == "card" and need[1:]]
+            read.update(card.stand_ins.get(name) or field_called(name, deck) or name for name in fields)
             self._unread[deck.id, front, back] = tuple(
                 name
                 for name in deck.labels
-                if not (name in read or needs & {("card",), ("card", name)})
+                if not (name in read or ("card",) in needs)
                 and not (is_control_field(name) or is_game_rule(name, self._has_days))
             )
         return self._unread[deck.id, front, back]
 
     def view(self, deck: Deck, card: Card) -> CardView:
-        view = self._composer.view.card(deck, card)
-        if self._has_days and "rules" not in view:
-            from generator.faces.days import card_extras
+        """The card as its layouts see it."""
+        if id(card) not in self._views:
+            seen = self._misfits_of(deck).replacements(card)
+            if self._has_days and "rules" not in card.fields:
+                from generator.faces.days import card_extras
 
-            self._composer.view.extend(deck, card, "rules", card_extras(self._composer.game, deck, card))
-        return view
+                seen["rules"] = card_extras(self._composer.game, deck, card)
+            self._views[id(card)] = self._composer.view.extend(deck, card, seen)
+        return self._views[id(card)]
 
     def face(self, deck: Deck, card: Card, back: bool = False) -> Face:
-        composer, view = self._composer, self.view(deck, card)
-        stats = self._stats(deck, card, view)
-        has_text = "text" in card.fields or self._has_days or not all(stat.short for stat in stats)
-        names = {"card": view, "shape": deck.settings.shape or "", "stats": stats, "has_text": has_text}
+        composer, view, layout = self._composer, self.view(deck, card), self.layout(deck, card, back)
+        stats = self.stats(deck).of(card)
+        has_text = card.stand_ins.get("text", "text") in card.fields or not all(stat.short for stat in stats)
+        names = {
+            "card": view,
+            "shape": deck.settings.shape or "",
+            "stats": stats,
+            "stat_columns": self.stats(deck).columns(stats),
+            "has_text": has_text or self._has_days,
+            "all_bare": self.stats(deck).all_bare,
+            "tab": _tab(deck, card),
+            "crowding": 0,
+        }
         subject = Subject(card.name, deck.item(card), card.source)
+        fallbacks = _MORE_CROWDED if layout and ("crowding",) in layout.root.needs else ()
         composer.view.optional_fields = _ALWAYS_THERE
         try:
-            return composer.compose(self.layout(deck, card, back), deck.settings.trim, names, subject)
+            return composer.compose(layout, deck.settings.trim, names, subject, fallbacks)
         finally:
             composer.view.optional_fields = frozenset()
 
-    def stat_labels(self, deck: Deck) -> dict[str, str]:
-        if deck.id not in self._stat_labels:
-            self._stat_labels[deck.id] = {
-                name: label[:1].upper() + label[1:].replace("_", " ")
-                for name, label in deck.labels.items()
-                if not (
-                    name in STANDARD_FIELDS or is_control_field(name) or is_game_rule(name, self._has_days)
-                )
-            }
-        return self._stat_labels[deck.id]
+    def stats(self, deck: Deck) -> DeckStats:
+        if deck.id not in self._stats:
+            view = partial(self.view, deck)
+            self._stats[deck.id] = DeckStats(deck, self._has_days, self._misfits_of(deck), view)
+        return self._stats[deck.id]
 
-    def _stats(self, deck: Deck, card: Card, view: CardView) -> list[Stat]:
-        return [
-            Stat(name, label, view[name], max(len(str(view[name])), len(label)) <= _SHORT_STAT)
-            for name, label in self.stat_labels(deck).items()
-            if name in card.fields
-        ]
+    def _misfits_of(self, deck: Deck) -> Misfits:
+        if deck.id not in self._misfits:
+            composer, layout = self._composer, None
+            # A faulty layout is reported when a card is drawn with it.
+            with suppress(AssetFault):
+                layout = (
+                    composer.theme.layout(self._front_name(deck, "")) if deck.reading.is_foreign else None
+                )
+            self._misfits[deck.id] = Misfits(deck, layout, composer.theme, composer.view)
+            composer.problems += self._misfits[deck.id].warnings
+        return self._misfits[deck.id]
 
     def layout(self, deck: Deck, card: Card, back: bool = False) -> Layout | None:
         """The card's own, else its deck's, else the theme's. None if that is faulty."""
-        key = (deck.id, back, str(card.fields.get("layout", "")), str(card.fields.get("back_layout", "")))
+        field = "back_layout" if back else "layout"
+        own = str(card.fields.get(field, ""))
+        if own and self._misfits_of(deck).names_nothing(card, field):
+            own = ""
+        key = (deck.id, back, own)
         if key not in self._layouts:
-            field = "back_layout" if back else "layout"
-            named_at = card.at(field) if field in card.fields else deck.settings.at(field)
-            name = self._back_name(deck, key[3]) if back else self._front_name(deck, key[2])
+            named_at = card.at(field) if own else deck.settings.at(field)
+            name = self._back_name(deck, own) if back else self._front_name(deck, own)
             self._layouts[key] = self._composer.layout(name, named_at, deck.item(card))
         return self._layouts[key]
 
@@ -131,3 +144,12 @@ class CardFaces:
         )
         backs = (f"{front}-back" for front in fronts if front)
         return next((name for name in backs if name in self._composer.theme.files), "default-back")
+
+
+def _tab(deck: Deck, card: Card) -> str:
+    """The name of the card's sheet, if that tells it from others and its type does not say the same."""
+    sheet = card.source.span.sheet
+    if not sheet or sheet not in deck.reading.named_sheets:
+        return ""
+    kind = str(card.fields.get(card.stand_ins.get("type", "type"), "")).casefold()
+    return "" if kind and sheet.casefold().startswith(kind) and len(sheet) - len(kind) < 3 else sheet

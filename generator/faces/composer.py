@@ -1,6 +1,6 @@
 """Lays out the faces of one game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -50,9 +50,17 @@ class Composer:
         return layout if layout.sound else None
 
     def compose(
-        self, layout: str | Layout | None, size: Size, names: Mapping[str, Any], subject: Subject
+        self,
+        layout: str | Layout | None,
+        size: Size,
+        names: Mapping[str, Any],
+        subject: Subject,
+        fallbacks: Iterable[Mapping[str, Any]] = (),
     ) -> Face:
-        """Equal faces are one object, which is then stored once."""
+        """Draw a layout. While its text overflows, each of `fallbacks` in turn is laid over `names`.
+
+        Equal faces are one object, which is then stored once.
+        """
         if isinstance(layout, str):
             layout = self.layout(layout, subject.source.span, subject.item)
         if layout is None or not layout.sound:
@@ -60,12 +68,16 @@ class Composer:
         setting, common = self._stages.get((layout, size)) or self._new_stage(layout, size)
         reported = len(self.problems)
         try:
-            roots = self._resolver.resolve(layout, {**common, **names}, subject)
-            marks = draw(roots[0], setting.trim, setting) if roots else []
+            for changes in ({}, *fallbacks):
+                roots = self._resolver.resolve(layout, {**common, **names, **changes}, subject)
+                marks = draw(roots[0], setting.trim, setting) if roots else []
+                faults = text_faults(marks, subject)
+                if all(fault.code != "text-overflow" for fault in faults):
+                    break
         except TooMuch as excess:
             self._give_up(layout, excess.span, reported)
             return Face(size)
-        self.problems += text_faults(marks, subject)
+        self.problems += faults
         if (setting, id(marks)) not in self._faces:
             self._faces[setting, id(marks)] = (marks, Face(size, tuple(marks)))
         return self._faces[setting, id(marks)][1]

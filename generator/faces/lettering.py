@@ -5,14 +5,14 @@ from typing import Any
 
 from generator.diagnostics import Diagnostic, error
 from generator.faces.component import Subject
-from generator.faces.face import Frame, Icon, Mark, Origin, Picture, Stroke, Text
+from generator.faces.face import Frame, Icon, Mark, Origin, Picture, Shape, Stroke, Text
 from generator.faces.typeset import Block, Passage
 from generator.faces.words import ICON_ROOM, ICON_SIZE, Typeface
 from generator.geometry import MM, Box, Size
 from generator.theme.colors import Color
 from generator.theme.images import Image
 from generator.theme.layout_keys import Extent
-from generator.theme.outlines import Outline
+from generator.theme.outlines import Outline, rectangle
 from generator.theme.theme import Theme
 
 Style = Mapping[str, Any]
@@ -67,6 +67,11 @@ def text_marks(
                 if word.icon:
                     box = Box(x, line.baseline - lift, side, side)
                     marks.append(icon_mark(word.text.strip(":"), word.icon, box, color, halo, frame))
+                if word.is_underlined:
+                    length = (word.width if word is line.words[-1] else word.advance) * block.size
+                    top, thickness = line.baseline + 0.11 * block.size, 0.055 * block.size
+                    rule = Box(x - ICON_ROOM * block.size, top, length, thickness)
+                    marks.append(Shape(rectangle(rule), color, None, frame))
                 x += word.advance * block.size
     return marks
 
@@ -102,6 +107,7 @@ def _overflow(text: Text, subject: Subject) -> Diagnostic:
     else:
         amount, way, remedy = block.excess.width, "wide", "Shorten it or break its longest word"
     message = f"{what} is {max(amount / MM, 0.1):.1f} mm too {way} for its box, even at {block.size:g} pt."
-    return error(
-        "text-overflow", span, message, f"{remedy}, or give it more room in the layout.", subject.item
-    )
+    room = "give it more room in the layout"
+    if not text.origin.is_games_own and text.origin.fields:
+        room = "print larger cards: --size tarot or jumbo, or the deck's `size`"
+    return error("text-overflow", span, message, f"{remedy}, or {room}.", subject.item)

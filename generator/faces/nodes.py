@@ -25,6 +25,8 @@ from generator.theme.theme import Theme
 
 Names = dict[str, Any]
 _MISSES_ALLOWED = 100
+# What spreadsheets in other languages write in a CSV file for FALSE.
+_FALSE = frozenset({"FALSCH", "FAUX", "FALSO", "ONWAAR", "FAŁSZ", "NEPRAVDA", "ЛОЖЬ"})
 
 
 @dataclass(slots=True, eq=False)
@@ -68,7 +70,9 @@ class TooMuch(Exception):
 
 def _holds(value: Any) -> bool:
     """A card's "no" and "FALSE" are text, and mean what they say."""
-    return bool(value) and not (isinstance(value, str) and value.lower() in ("no", "false"))
+    return bool(value) and not (
+        isinstance(value, str) and (value.lower() in ("no", "false") or value in _FALSE)
+    )
 
 
 class Resolver:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, groupby
 from typing import NamedTuple
 
@@ -53,6 +53,7 @@ class Word:
     may_end_line: bool
     icon: Outline | Image | None = None
     fault: AssetFault | None = None
+    is_underlined: bool = False
 
 
 def _refusal(text: str) -> AssetFault | None:
@@ -139,13 +140,13 @@ class Typeface:
         self.cut = theme.fonts.cut(family, bold, italic)
         self._vocabularies: dict[tuple[bool, bool], _Vocabulary] = {}
         self._icons: dict[str, Word] = {}
-        # Until a word has an icon or a fault, or needs a made-up bold or italic, none is searched for them.
+        # Until a word has an icon, underline or fault, or needs a made-up bold or italic, none is searched.
         self.has_oddities = False
         self.is_faked = False
 
     def words(self, runs: list[Run], uppercase: bool = False) -> list[Word]:
         words: list[Word] = []
-        for text, bold, italic, is_icon in runs:
+        for text, bold, italic, is_icon, is_underlined in runs:
             if is_icon:
                 if words and words[-1].icon:
                     words.append(_BETWEEN_ICONS)
@@ -156,7 +157,9 @@ class Typeface:
                 self._vocabularies[style] = _Vocabulary(self, *style)
             text = text.upper() if uppercase else text
             tokens = _TOKEN.findall(unicodedata.normalize("NFC", text).replace("\t", " "))
-            words += chain.from_iterable(map(self._vocabularies[style].__getitem__, tokens))
+            found = chain.from_iterable(map(self._vocabularies[style].__getitem__, tokens))
+            words += (replace(word, is_underlined=True) for word in found) if is_underlined else found
+            self.has_oddities |= is_underlined
         return words
 
     def _icon(self, name: str) -> Word:

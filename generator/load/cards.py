@@ -6,15 +6,17 @@ from collections.abc import Iterator
 from generator import limits
 from generator.diagnostics import Diagnostic, Source, error, plural, warning
 from generator.load.columns.headings import default_id
+from generator.load.columns.values import copies_in
 from generator.load.entries import Entries, Entry
-from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Typed
+from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Typed, first_words
 
-_COUNT = re.compile(r"[x×+]? ?(\d{1,30})(?:[.,]0{1,2}|\.0{4,})? ?[x×]?", re.IGNORECASE)
 _ALWAYS_TEXT = (STANDARD_FIELDS | CONTROL_FIELDS) - {"notes", "cost", "type"}
 _MOST_PROBLEMS = 500
 
 
-def make_cards(entries: Entries, deck_id: str, problems: list[Diagnostic]) -> tuple[Card, ...]:
+def make_cards(
+    entries: Entries, deck_id: str, needs_names: bool, problems: list[Diagnostic]
+) -> tuple[Card, ...]:
     given = {str(entry.fields["id"]) for entry in entries.rows if "id" in entry.fields}
     taken: dict[str, Source] = {}
     repeats: dict[str, int] = {}
@@ -23,13 +25,13 @@ def make_cards(entries: Entries, deck_id: str, problems: list[Diagnostic]) -> tu
     for entry in entries.rows:
         if len(found) > _MOST_PROBLEMS:
             break
-        fields, source = entry
+        fields, source, stand_ins = entry
         named = "name" in fields
         _drop_wrong_values(entry, found)
-        if "name" not in fields:
+        if "name" not in fields and (named or needs_names):
             if not named:
                 hint = "Give it a name, or remove it."
-                if cards and type(source) is Source and not fields.keys() & cards[-1].fields.keys():
+                if cards and not fields.keys() & cards[-1].fields.keys():
                     hint += " If this belongs to the card above, put a space in place of its dash."
                 found.append(error("missing-key", source.at("name"), "This card has no name.", hint))
             continue
@@ -40,12 +42,12 @@ def make_cards(entries: Entries, deck_id: str, problems: list[Diagnostic]) -> tu
             problems.append(error("duplicate-id", source.at("id"), message, "Give each card its own id."))
             card_id = ""
         if not card_id:
-            card_id = stem = default_id(str(fields["name"])) or "card"
+            card_id = stem = default_id(str(fields.get("name") or first_words(fields))) or "card"
             while card_id in taken or card_id in given:
                 repeats[stem] = repeats.get(stem, 1) + 1
                 card_id = f"{stem}_{repeats[stem]}"
         taken[card_id] = source
-        cards.append(Card(card_id, count, fields, source))
+        cards.append(Card(card_id, count, fields, source, stand_ins))
     problems += [*found, *_wrong_origins(cards, deck_id)]
     entries.whole &= not found
     return tuple(cards)
@@ -58,7 +60,7 @@ def _longest(value: Typed) -> int:
 
 
 def _drop_wrong_values(entry: Entry, problems: list[Diagnostic]) -> None:
-    fields, source = entry
+    fields, source, _ = entry
     wrong = {}
     for name, value in fields.items():
         if isinstance(value, str) and len(value) <= limits.TEXT_CHARACTERS:
@@ -80,14 +82,15 @@ def _count(entry: Entry, problems: list[Diagnostic]) -> int:
     typed = str(entry.fields.pop("count", "1"))
     if len(typed) < 3 and typed.isdecimal():
         return int(typed)
-    found = _COUNT.fullmatch(typed)
-    if not found:
+    count = copies_in(typed)
+    if count is None:
         code = "bad-value" if re.fullmatch(r"-\d+", typed) else "wrong-type"
         message = f"'count' must be a whole number, 0 or more, but this is '{typed[:60]}'."
-        hint = "Write how many copies to print. Blank means 1."
+        hint = (
+            "Write how many copies to print. Blank means 1. If the column is no count, give --column count=."
+        )
         problems.append(error(code, entry.source.at("count"), message, hint))
         return 1
-    count = int(found[1])
     if count > limits.COPIES_OF_A_CARD:
         message = (
             f"A count of {count} is over the limit of {plural(limits.COPIES_OF_A_CARD, 'copy', 'copies')}."

@@ -74,7 +74,7 @@ def _cards(entry: Entry, room: int) -> Iterator[Entry]:
         places = {name: place for choice in choices for name, place in choice.source.children.items()}
         fields = {name: _filled(value, chosen, source.span) for name, value in (shared | chosen).items()}
         kept = {name: value for name, value in fields.items() if value}
-        yield Entry(kept, _CombinedSource(entry.source, places))
+        yield Entry(kept, _CombinedSource(entry.source, places), entry.stand_ins)
 
 
 def _axes(written: Typed, source: Source) -> dict[str, Typed]:

@@ -5,20 +5,24 @@ from pathlib import Path
 from generator import limits
 from generator.diagnostics import Diagnostic, Source, Span, has_errors
 from generator.load.cards import make_cards
+from generator.load.columns.fields import Context
 from generator.load.columns.near_misses import report_near_misses
-from generator.load.entries import Entries, entries_of_list, too_many_cards
+from generator.load.entries import Entries, too_many_cards
 from generator.load.folder import WORKBOOK_SUFFIXES, YAML_SUFFIXES
+from generator.load.foreign_markup import read_markup
 from generator.load.refusal import Refusal
-from generator.load.tables.table import add_table
+from generator.load.summary import Summary
 from generator.load.text import read_bytes, text_of, unfenced
-from generator.model.card import Deck
+from generator.model.card import Deck, Reading
 from generator.model.settings import DeckSettings
 
 # Mistakes after which a card or a count may be missing.
-_LOSSES = {"duplicate-key", "stray-cell", "bad-cell"}
+_LOSSES = {"duplicate-key", "stray-cell", "bad-cell", "missing-key"}
+_DEFAULT_LAYOUTS = (None, "default", "plain", "pirate")
 
 
 def read_deck(
+    root: Path,
     path: Path,
     deck_id: str,
     settings: DeckSettings,
@@ -28,9 +32,13 @@ def read_deck(
 ) -> Deck:
     """`room` is how many more cards the game may have, and `needed` the fields that its rules depend on."""
     needed += ("name",) if settings.expect is None else ("name", "count")
+    has_own_layout = settings.layout not in _DEFAULT_LAYOUTS or (root / "layouts").is_dir()
+    context = Context(settings, has_own_layout, (root / "art").is_dir())
+    is_list = path.suffix.lower() in (*YAML_SUFFIXES, ".json")
+    entries, summary = Entries(Source(Span(str(path)))), Summary()
     found: list[Diagnostic] = []
     try:
-        entries = _read_entries(path, settings, found)
+        (_read_list if is_list else _read_tables)(path, context, entries, summary, found)
         if "pg_each" in entries.labels:
             from generator.load.combinations import expand_combinations
 
@@ -38,37 +46,56 @@ def read_deck(
         if len(entries.rows) > room:
             raise too_many_cards(entries.rows[room].source.span)
         report_near_misses(entries, needed, found)
-        cards = make_cards(entries, deck_id, found)
+        read_markup(entries, settings.markup, found)
+        # In a table, rows with no name have been dealt with.
+        needs_names = is_list and any("name" in entry.fields for entry in entries.rows)
+        cards = make_cards(entries, deck_id, needs_names, found)
         for card in cards:
             if (room := room - card.count) < 0:
                 raise too_many_cards(card.at("count"))
     except Refusal as refusal:
         problems += [*found, refusal.diagnostic]
         return Deck(deck_id, (), settings, {}, Source(Span(str(path))), whole=False)
-    problems += found
     whole = entries.whole and not has_errors(one for one in found if one.code in _LOSSES)
+    problems += [*summary.notes(cards, Span(str(path)), has_errors(found)), *found]
     labels = {name: label for name, label in entries.labels.items() if name not in ("id", "count")}
-    return Deck(deck_id, cards, settings, labels, entries.source, whole)
+    reading = Reading(
+        is_foreign=not is_list or path.suffix.lower() == ".json",
+        guesses=entries.guesses(),
+        sheets=entries.sheets,
+        named_sheets=entries.named_sheets,
+        pictures=entries.pictures,
+    )
+    return Deck(deck_id, cards, settings, labels, entries.source, whole, entries.aliases(), reading)
 
 
-def _read_entries(path: Path, settings: DeckSettings, problems: list[Diagnostic]) -> Entries:
-    suffix, file = path.suffix.lower(), str(path)
-    entries = Entries(Source(Span(file)))
-    if suffix in (*YAML_SUFFIXES, ".json"):
-        from generator.load.json_file import read_json
-        from generator.load.yaml_file import read_yaml
+def _read_list(
+    path: Path, context: Context, entries: Entries, summary: Summary, problems: list[Diagnostic]
+) -> None:
+    from generator.load.json_file import read_json
+    from generator.load.lists import add_list
+    from generator.load.yaml_file import read_yaml
 
-        read = (read_json if suffix == ".json" else read_yaml)(path, problems)
-        return entries_of_list(*read, problems) if read else Entries(entries.source, whole=False)
-    raw = read_bytes(path)
-    if suffix in WORKBOOK_SUFFIXES or raw.startswith(b"PK\x03\x04"):
-        from generator.load.workbooks.workbook import card_sheets
+    read = (read_json if path.suffix.lower() == ".json" else read_yaml)(path, problems)
+    if read:
+        data, entries.source = read
+        add_list(data, context, entries, summary, problems)
+    else:
+        entries.whole = False
 
-        grids = card_sheets(raw, file, settings, problems)
+
+def _read_tables(
+    path: Path, context: Context, entries: Entries, summary: Summary, problems: list[Diagnostic]
+) -> None:
+    from generator.load.tables.reading import add_tables
+
+    raw, file = read_bytes(path), str(path)
+    if path.suffix.lower() in WORKBOOK_SUFFIXES or raw.startswith(b"PK\x03\x04"):
+        from generator.load.workbooks.workbook import read_workbook
+
+        grids = read_workbook(raw, file)
     else:
         from generator.load.tables.delimited import read_delimited
 
         grids = [read_delimited(unfenced(text_of(raw, file, problems)), file, problems)]
-    for grid in grids:
-        add_table(grid, entries, problems)
-    return entries
+    add_tables(grids, context, entries, summary, problems)

@@ -25,7 +25,7 @@ def read_decks(root: Path, game: GameSettings, problems: list[Diagnostic]) -> tu
             written, settings = settings.source, settings.model_copy(update={"shape": "round"})
             attach_source(settings, written)
         if path := _find(root, deck_id, settings, problems):
-            decks.append(read_deck(path, deck_id, settings, problems, room, needed))
+            decks.append(read_deck(root, path, deck_id, settings, problems, room, needed))
             room -= max(decks[-1].total, len(decks[-1].cards))
         else:
             decks.append(Deck(deck_id, (), settings, {}, Source(settings.source.key), whole=False))

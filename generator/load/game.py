@@ -4,7 +4,7 @@ import gc
 import os
 from pathlib import Path
 
-from generator.diagnostics import Diagnostic, Source, Span
+from generator.diagnostics import Diagnostic, Source, Span, UsageError
 from generator.load.deck import read_deck
 from generator.load.refusal import Refusal
 from generator.model.game import Game
@@ -12,14 +12,21 @@ from generator.model.record import attach_source
 from generator.model.settings import DeckSettings, GameSettings
 
 
-def read_game(path: Path) -> tuple[Game, list[Diagnostic]]:
-    """As much of the game as could be read, and what kept the rest from it."""
+def read_game(path: Path, lone: DeckSettings | None = None) -> tuple[Game, list[Diagnostic]]:
+    """As much of the game as could be read, and what kept the rest from it. `lone` is for a lone file."""
+    if lone and path.is_dir():
+        raise UsageError(
+            "--column, --sheet, --size and --markup are for a lone cards file. "
+            f"For {path}, give the deck `columns`, `sheet`, `size` or `markup` in game.yaml."
+        )
     problems: list[Diagnostic] = []
     # Reading makes many small objects and no cycles; the collector would only slow it.
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return (_read_folder if path.is_dir() else _read_lone_deck)(path, problems), problems
+        return _read_folder(path, problems) if path.is_dir() else _read_lone_deck(
+            path, lone, problems
+        ), problems
     finally:
         if collecting:
             gc.enable()
@@ -31,10 +38,10 @@ def _default_settings(path: Path) -> GameSettings:
     return settings
 
 
-def _read_lone_deck(path: Path, problems: list[Diagnostic]) -> Game:
-    settings = DeckSettings.model_construct()
+def _read_lone_deck(path: Path, given: DeckSettings | None, problems: list[Diagnostic]) -> Game:
+    settings = given.model_copy() if given else DeckSettings.model_construct()
     attach_source(settings, Source(Span(str(path))))
-    deck = read_deck(path, "cards", settings, problems)
+    deck = read_deck(path.parent, path, "cards", settings, problems)
     damaged = frozenset(() if deck.whole else ["decks"])
     return Game(
         path.stem.strip(".") or "cards", path.parent, _default_settings(path), (deck,), damaged=damaged

@@ -31,7 +31,16 @@ def _chosen(record: Record, *without: str) -> dict[str, Any]:
 
 def _deck(deck: Deck) -> dict[str, Any]:
     cards = [
-        {"id": card.id, "name": card.name, "count": card.count, **dict(sorted(card.fields.items()))}
+        {
+            "id": card.id,
+            "name": card.fields.get("name", ""),
+            "count": card.count,
+            **dict(sorted(card.fields.items())),
+        }
         for card in deck.cards
     ]
-    return {"id": deck.id, "settings": _chosen(deck.settings, "source_file", "sheet"), "cards": cards}
+    return {
+        "id": deck.id,
+        "settings": _chosen(deck.settings, "source_file", "sheet", "columns", "markup"),
+        "cards": cards,
+    }

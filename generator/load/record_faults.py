@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from generator.diagnostics import Diagnostic, Source, did_you_mean, error, listed, nearest
-from generator.load.spelling import is_slip
+from generator.diagnostics.spelling import is_slip
 
 Steps = tuple[str | int, ...]
 _MOST_FAULTS = 200

@@ -21,20 +21,44 @@ def is_control_field(name: str) -> bool:
     return name in CONTROL_FIELDS or name.startswith(("_", "pg_"))
 
 
+def first_words(fields: Mapping[str, Typed]) -> str:
+    printed = (str(value) for name, value in fields.items() if not is_control_field(name))
+    words = " ".join(str(fields.get("text") or " ".join(printed))[:200].split())
+    return words if len(words) <= 32 else f"{words[:29].rstrip()}..."
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     id: str
     count: int
-    # Everything but `id` and `count`, `name` included. An empty field is left out.
+    # Everything but `id` and `count`. An empty field is left out.
     fields: Mapping[str, Typed]
     source: Source = field(default=NOWHERE, compare=False)
+    # Standard fields that it lacks, each with the field of its own that takes the place.
+    stand_ins: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     @property
     def name(self) -> str:
-        return str(self.fields["name"])
+        """Its name or, for messages about a card that has none, its first words."""
+        return str(self.fields["name"]) if "name" in self.fields else first_words(self.fields)
 
     def at(self, *path: str | int) -> Span:
         return self.source.at(*path)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What was found out about a deck's file in reading it."""
+
+    # Whether it is a spreadsheet or JSON, which may have been written for another tool.
+    is_foreign: bool = False
+    # Each guessed field with its headings, as the deck's `columns` would say them.
+    guesses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    sheets: tuple[str, ...] = ()
+    # Of several sheets, those whose names say what their cards are.
+    named_sheets: frozenset[str] = frozenset()
+    # Pictures pasted into a workbook, by the name that their cards have as `art`.
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +71,9 @@ class Deck:
     source: Source = field(default=NOWHERE, compare=False)
     # False if a mistake kept a card or a count from being read: totals would then be false alarms.
     whole: bool = True
+    # The field that each heading became, where that has another name.
+    aliases: Mapping[str, str] = field(default_factory=dict, compare=False)
+    reading: Reading = field(default=Reading(), compare=False)
 
     @property
     def total(self) -> int:

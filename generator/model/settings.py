@@ -1,7 +1,7 @@
 """game.yaml."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
@@ -13,6 +13,8 @@ from generator.model.record import Length, Record
 from generator.model.table import TableSettings
 
 FORMAT = 1
+Markup = Literal["html", "none"]
+MARKUPS: tuple[Markup, ...] = get_args(Markup)
 
 
 def _deck_id(text: str) -> str:
@@ -29,7 +31,13 @@ DeckId = Annotated[str, AfterValidator(_deck_id)]
 
 class DeckSettings(Record):
     source_file: str | None = Field(None, alias="source", description="The deck's file, if not <id>.yaml.")
-    sheet: str | None = Field(None, description="The one sheet of a workbook to read.")
+    sheet: str | tuple[str, ...] | None = Field(
+        None, description="The sheet or sheets of a workbook to read."
+    )
+    columns: dict[str, str | tuple[str, ...]] = Field(
+        default_factory=dict, description="Fields, each with the heading of its column, or '' for none."
+    )
+    markup: Markup | None = Field(None, description="html sets <b>, <i>, <u>, <br> and \\n as formatting.")
     size: CardSize | None = Field(None, description="poker if left out; 25mm for tokens.")
     landscape: bool = False
     shape: Outline | None = Field(None, description="Makes this a set of tokens, printed in tokens.pdf.")
@@ -37,6 +45,10 @@ class DeckSettings(Record):
     back_layout: str | None = None
     expect: int | None = Field(None, ge=0, description="How many cards it must have, copies included.")
     one_copy: bool = Field(False, description="Print it once, however many boxes --players asks for.")
+
+    @property
+    def sheets(self) -> tuple[str, ...]:
+        return (self.sheet,) if self.sheet and isinstance(self.sheet, str) else tuple(self.sheet or ())
 
     @property
     def trim(self) -> Size:

@@ -37,7 +37,7 @@ class Pictures:
     def _pixels(self, image: Image, needed: float) -> Any:
         from PIL import Image as Pillow
 
-        data = image.path.read_bytes()
+        data = image.pasted or image.path.read_bytes()
         original = Pillow.open(BytesIO(data))
         is_photo, is_too_fine = original.format in ("JPEG", "MPO"), image.size.width > needed * _TOLERATED
         is_upright = original.getexif().get(_EXIF_ORIENTATION, 1) == 1

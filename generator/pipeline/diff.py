@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.diagnostics import ContentError
 from generator.load.game import read_game
+from generator.load.lone_file import lone_settings
 from generator.pipeline.options import options_for
 from generator.pipeline.output import output_folder, write_files
 from generator.pipeline.progress import Progress, silent
@@ -24,7 +25,7 @@ def diff_games(
     """With `pages_in`, each game's page of pictures is written to its folder there."""
     compared = []
     for place in games_to_compare(old, path):
-        game, problems = read_game(place)
+        game, problems = read_game(place, lone_settings(given))
         options = options_for(game, given)
         if game.damaged and (errors := laid_out(game, problems, options, progress)[1]):
             raise ContentError(errors)

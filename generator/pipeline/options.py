@@ -7,6 +7,7 @@ from typing import Any, get_args
 from generator import limits
 from generator.diagnostics import UsageError, did_you_mean
 from generator.geometry import PAPERS, parse_size
+from generator.load.lone_file import LONE_OPTIONS
 from generator.model.game import Game
 from generator.model.options import KINDS, Options
 from generator.model.printing import Backs, Bleed, Ink, parse_offset
@@ -38,6 +39,7 @@ def _read(option: str, value: Any) -> Any:
 
 def options_for(game: Game, given: Mapping[str, Any]) -> Options:
     known = [option.name for option in fields(Options)]
+    given = {name: value for name, value in given.items() if name not in LONE_OPTIONS}
     for name in given.keys() - known:
         raise UsageError(f"There is no option '{name}'. {did_you_mean(name, known)}")
     chosen = dict(game.settings.print) | {name: value for name, value in given.items() if value is not None}

@@ -11,6 +11,7 @@ from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
 from generator.faces.composer import Composer
 from generator.load.game import read_game
+from generator.load.lone_file import lone_settings
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.pipeline.components import components_of
@@ -47,7 +48,7 @@ class Proof:
 def proof(
     path: Path, progress: Progress = silent, with_books: bool = True, with_sheets: bool = True, **given: Any
 ) -> Proof:
-    game, problems = read_game(path)
+    game, problems = read_game(path, lone_settings(given))
     options, earlier = _with_earlier(path, game, options_for(game, given), progress)
     is_whole_build = options.select is None and options.since is None
     with_books = with_books and is_whole_build and bool(game.rules_file or game.scenarios)

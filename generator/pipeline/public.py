@@ -12,17 +12,23 @@ if TYPE_CHECKING:
 Place = str | PathLike[str]
 
 
-def load(path: Place) -> "Game":
-    """The game in a folder or a lone cards file. Raises ContentError if it cannot be read whole."""
+def load(path: Place, **options: Any) -> "Game":
+    """The game in a folder or a lone cards file. Raises ContentError if it cannot be read whole.
+
+    A lone file takes the options `column`, `sheet`, `size` and `markup`.
+    """
     from generator.checks.run import settle
     from generator.load.game import read_game
     from generator.load.games import find_games
+    from generator.load.lone_file import lone_settings
     from generator.model.options import Options
+    from generator.pipeline.options import options_for
 
     first, *others = find_games(Path(path))
     if others:
         raise UsageError(f"{path} holds several games. Name one, such as {first}.")
-    game, problems = read_game(first)
+    game, problems = read_game(first, lone_settings(options))
+    options_for(game, options)  # Refuses an option that it does not know.
     if has_errors(diagnostics := settle(game, Options(), problems)):
         raise ContentError(diagnostics)
     return game

@@ -76,7 +76,7 @@ def _card(play: JsonSchemaValue) -> JsonSchemaValue:
     return {
         "type": "object",
         "description": "Any other field is printed as a labelled stat, unless its name starts with _.",
-        "anyOf": [{"required": [key]} for key in ("name", "title", "pg_each")],
+        "anyOf": [{"required": [key]} for key in ("name", "title", "text", "pg_each")],
         "properties": fields
         | {
             "count": {

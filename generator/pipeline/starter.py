@@ -1,16 +1,19 @@
-"""A new game: the starter or a copy of a shipped one, with completion set up for editors."""
+"""A new game: the starter, a shipped one or one round a cards file, with completion set up for editors."""
 
 import json
 import os
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from generator.diagnostics import UsageError, did_you_mean, listed
+from generator.diagnostics import Diagnostic, UsageError, did_you_mean, listed
 from generator.load.folder import entries
 from generator.load.games import is_game
+from generator.load.lone_file import lone_settings
 from generator.paths import SHIPPED_GAMES, TEMPLATES
 from generator.pipeline.schema import content_schema
+from generator.pipeline.starter_from_file import files_round
 
 _STARTER_TITLE = b"title: My Game"
 # What is sure to fit on a card's back, in letters that the bundled fonts have.
@@ -25,14 +28,29 @@ _FILES_OF_A_KIND = {
 }
 
 
-def start_game(folder: Path, shipped: str | None = None) -> list[str]:
-    """The names of the game's files. Nothing is written unless all of them are new."""
-    files = _files_of(_shipped(shipped)) if shipped is not None else _starter(folder)
+def start_game(folder: Path, origin: str | None = None, **given: Any) -> tuple[list[str], list[Diagnostic]]:
+    """Write the starter, a shipped game, or a game round a cards file. Nothing is written unless all is new.
+
+    Returns the names of the game's files, and what was found in reading a cards file.
+    """
+    found: list[Diagnostic] = []
+    if origin is not None and (Path(origin).is_file() or Path(origin).suffix):
+        files, found = files_round(Path(origin), _title(folder), given)
+        if folder.is_dir() and folder.samefile(Path(origin).parent):
+            files = {
+                name: data
+                for name, data in files.items()
+                if name == "game.yaml" or not (folder / name).exists()
+            }
+    elif lone_settings(given):
+        raise UsageError("--column, --sheet, --size and --markup go with --from and a cards file.")
+    else:
+        files = _starter(folder) if origin is None else _files_of(_shipped(origin))
     _refuse_if_taken(folder, files)
     # The folder may be a project already, with settings of its own.
     extras = {name: data for name, data in _editor_files().items() if _is_free(folder, name)}
     _write_new(folder, files | extras)
-    return list(files)
+    return list(files), found
 
 
 def _shipped(name: str) -> Path:
@@ -49,11 +67,16 @@ def _files_of(source: Path) -> dict[str, bytes]:
 
 def _starter(folder: Path) -> dict[str, bytes]:
     files = _files_of(TEMPLATES / "starter")
-    words = re.split(r"[\s_-]+", folder.resolve().name)
-    title = " ".join(word[:1].upper() + word[1:] for word in words).strip()
-    if _PRINTABLE_TITLE.fullmatch(title) and max(map(len, words)) <= 14:
+    if title := _title(folder):
         files["game.yaml"] = files["game.yaml"].replace(_STARTER_TITLE, f'title: "{title}"'.encode())
     return files
+
+
+def _title(folder: Path) -> str:
+    """The folder's name as a title, or nothing if it might not print."""
+    words = re.split(r"[\s_-]+", folder.resolve().name)
+    title = " ".join(word[:1].upper() + word[1:] for word in words).strip()
+    return title if _PRINTABLE_TITLE.fullmatch(title) and max(map(len, words)) <= 14 else ""
 
 
 def _editor_files() -> dict[str, bytes]:

@@ -11,6 +11,7 @@ from generator.faces.composer import Composer
 from generator.faces.fingerprint import Fingerprints
 from generator.faces.low_ink import LowInk
 from generator.load.game import read_game
+from generator.load.lone_file import lone_settings
 from generator.model.game import Game
 from generator.pipeline.options import options_for
 from generator.preview.look import Look
@@ -33,7 +34,7 @@ class Glancer:
         kept, self._kept = self._kept, None
         if last.game is None or not saved & _deck_files(last.game):
             return None
-        game, problems = read_game(self._path)
+        game, problems = read_game(self._path, lone_settings(self._given))
         before = {deck.item(card): card.fields for deck in last.game.decks for card in deck.cards}
         cards = {deck.item(card): (deck, card) for deck in game.decks for card in deck.cards}
         edited = [item for item, (_, card) in cards.items() if before.get(item) != card.fields]

@@ -7,7 +7,7 @@ from pathlib import Path
 from watchfiles import Change, awatch
 
 from generator.load.folder import DECK_SUFFIXES, YAML_SUFFIXES, entries
-from generator.theme.images import SUFFIXES as IMAGE_SUFFIXES
+from generator.paths import IMAGE_SUFFIXES
 
 # An editor may empty a file and then fill it, so a save counts once this long has passed in quiet.
 _QUIET_MS = 15

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from generator.diagnostics import did_you_mean, listed
-from generator.load.spelling import is_slip
+from generator.diagnostics.spelling import is_slip
 from generator.paths import TEMPLATES
 from generator.theme.outlines import Outline, parse_svg_path
 

@@ -1,9 +1,11 @@
 """A game's art: found, measured, and proved readable before anything is printed."""
 
 import hashlib
+import re
 import unicodedata
 import warnings
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
@@ -12,6 +14,7 @@ from typing import TYPE_CHECKING
 from generator import limits
 from generator.diagnostics import did_you_mean
 from generator.geometry import Size
+from generator.paths import IMAGE_SUFFIXES, is_inside
 from generator.theme.colors import Color
 from generator.theme.faults import AssetFault
 from generator.theme.game_files import files_in, read_asset, refuse_outside
@@ -20,7 +23,6 @@ if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
     from reportlab.graphics.shapes import Drawing
 
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _THUMBNAIL = 24
 _REMEMBERED = 512
@@ -35,6 +37,8 @@ class Image:
     size: Size
     drawing: "Drawing | None" = None
     thumbnail: "Pixels | None" = None
+    # The bytes of a picture that was pasted into a workbook, and so has no file.
+    pasted: bytes = b""
 
     def color_at(self, across: float, down: float) -> Color | None:
         """The rough colour at a place given in shares of the width and height."""
@@ -87,30 +91,47 @@ def _key(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def _endings_of(name: str) -> list[str]:
+    """`a/b/c`, `b/c` and `c`."""
+    steps = name.split("/")
+    return ["/".join(steps[start:]) for start in range(len(steps))]
+
+
 # Kept between runs, for the preview.
 _known: dict[tuple[Path, str], Image] = {}
 
 
 class Images:
-    def __init__(self, root: Path) -> None:
-        self._root = root
+    def __init__(self, root: Path, pasted: Mapping[str, bytes]) -> None:
+        self._root, self._pasted = root, pasted
         self._found: dict[str, Image | AssetFault] = {}
 
     @cached_property
     def _files(self) -> dict[str, Path]:
-        paths = [*files_in(self._root, SUFFIXES, depth=0), *files_in(self._root / "art", SUFFIXES)]
-        return {path.relative_to(self._root).as_posix(): path for path in paths}
+        paths = files_in(self._root, IMAGE_SUFFIXES, depth=3)
+        names = {path.relative_to(self._root).as_posix(): path for path in paths}
+        return {name: path for name, path in names.items() if not name.startswith("output/")}
+
+    @cached_property
+    def _endings(self) -> dict[str, list[str]]:
+        """The files, by each way in which their paths end: with or without folders and the extension."""
+        endings: dict[str, list[str]] = {}
+        for name in self._files:
+            for ending in _endings_of(_key(name)):
+                for spelling in (ending, ending.rpartition(".")[0]):
+                    endings.setdefault(spelling, []).append(name)
+        return endings
 
     @cached_property
     def icons(self) -> dict[str, str]:
         """The game's own icons, which are the files in art/icons/, by name."""
-        paths = files_in(self._root / "art" / "icons", SUFFIXES, depth=0)
+        paths = files_in(self._root / "art" / "icons", IMAGE_SUFFIXES, depth=0)
         return {path.stem: f"art/icons/{path.name}" for path in paths}
 
     def get(self, name: str) -> Image:
         if name not in self._found:
             try:
-                self._found[name] = self._read(self._locate(name))
+                self._found[name] = self._read(self.find(name))
             except AssetFault as fault:
                 self._found[name] = fault
         found = self._found[name]
@@ -118,29 +139,46 @@ class Images:
             raise found.with_traceback(None)
         return found
 
-    def _locate(self, typed: str) -> Path:
-        """From the game's folder, then from art/. Case is forgiven, as on Windows and macOS."""
-        name = typed.strip().replace("\\", "/")
+    def find(self, typed: str) -> Path:
+        """A picture's file: in the game's folder, in art/, or the only one so named in a folder below.
+
+        Case and the form of accents are forgiven, as on Windows and macOS.
+        """
+        name = typed.strip().replace("\\", "/").removeprefix("./")
+        if name in self._pasted:
+            return self._root / name
         if "://" in name:
             hint = "Save the picture in the game's art/ folder, and give its file name."
             raise AssetFault("outside-game", f"'{typed}' is a web address, and nothing is downloaded.", hint)
-        refuse_outside(self._root / name, self._root, typed)
+        # A whole path is from the designer's own computer, and only its end can be here.
+        is_whole = bool(re.match("[A-Za-z]:/|/|~/", name))
+        if not is_whole:
+            refuse_outside(self._root / name, self._root, typed)
         for path in (self._root / name, self._root / "art" / name):
-            if len(name.encode(errors="replace")) < 250 and path.is_file():
+            if (
+                len(name.encode(errors="replace")) < 250
+                and is_inside(self._root / name, self._root)
+                and path.is_file()
+            ):
                 return path
-        wanted = {_key(folder + name + suffix) for folder in ("", "art/") for suffix in ("", *SUFFIXES)}
-        alike = [path for known, path in self._files.items() if _key(known) in wanted]
-        if len(alike) == 1:
-            return alike[0]
+        for ending in _endings_of(_key(name[-1000:])) if is_whole else [_key(name)]:
+            alike = self._endings.get(ending, [])
+            nearest = [
+                file for file in alike if _key(file).removeprefix("art/").count("/") == ending.count("/")
+            ]
+            if len(nearest or alike) == 1:
+                return self._files[(nearest or alike)[0]]
+        refuse_outside(self._root / name, self._root, typed)
         known = [file if "/" in name else file.removeprefix("art/") for file in self._files]
-        hint = did_you_mean(name, known, "Put the file in the game's art/ folder.")
+        hint = did_you_mean(name, known[:2000], "Put the file in the game's art/ folder.")
         raise AssetFault("unknown-image", f"There is no image '{typed}'.", hint)
 
     def _read(self, path: Path) -> Image:
-        data = read_asset(path, self._root, "bad-image")
+        pasted = self._pasted.get(path.name, b"")
+        data = pasted or read_asset(path, self._root, "bad-image")
         key = (path, hashlib.sha256(data).hexdigest())
         if key not in _known:
             if len(_known) > _REMEMBERED:
                 _known.clear()
-            _known[key] = _measured(path, data, key[1])
+            _known[key] = replace(_measured(path, data, key[1]), pasted=pasted)
         return _known[key]

@@ -1,7 +1,10 @@
 """Card text: bold, italic, icons, line breaks and lists. Anything else is printed as typed."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
+
+from generator.model.styled_text import MARK, Emphasis, emphasis_of
 
 _SPECIAL = re.compile(r"[*_\\:]")
 _TOKEN = re.compile(r"(?=[*_\\:])(\\[!-/:-@\[-`{-~]|\*+|_+|(?<![^\W_]):[A-Za-z][A-Za-z0-9_-]{0,60}:)")
@@ -15,6 +18,7 @@ class Run(NamedTuple):
     bold: bool = False
     italic: bool = False
     icon: bool = False
+    underline: bool = False
 
 
 class Paragraph(NamedTuple):
@@ -36,15 +40,42 @@ def parse(text: str) -> list[Paragraph]:
     paragraphs, after_blank_line = [], False
     for line in lines:
         if line.strip():
-            item = _LIST_ITEM.match(line)
+            emphasis = line[0] if MARK.match(line) else ""
+            item = _LIST_ITEM.match(line, len(emphasis))
             marker = "" if not item else item[1] if item[1][0].isdigit() else "•"
-            words = line[item.end() :] if item else line
+            words = emphasis + line[item.end() :] if item else line
             paragraphs.append(Paragraph(parse_line(words.strip()), marker, after_blank_line))
         after_blank_line = not line.strip()
     return paragraphs
 
 
+def icons_in(text: str) -> list[str]:
+    return [token[1:-1] for token in _TOKEN.findall(text) if token[0] == ":"]
+
+
+def without_icons(text: str, names: Collection[str]) -> str:
+    """`text` with each `:icon:` of these names escaped, so that it prints as typed."""
+    return _TOKEN.sub(lambda found: escape(found[0]) if found[0][1:-1] in names else found[0], text)
+
+
 def parse_line(line: str) -> list[Run]:
+    if line.isascii() or not MARK.search(line):
+        return _typed_runs(line)
+    runs, emphasis = [], Emphasis.NONE
+    for run in _typed_runs(line):
+        for index, part in enumerate(MARK.split(run.text)):
+            if index % 2:
+                emphasis = emphasis_of(part)
+            elif part:
+                bold, italic = (
+                    run.bold or Emphasis.BOLD in emphasis,
+                    run.italic or Emphasis.ITALIC in emphasis,
+                )
+                runs.append(Run(part, bold, italic, run.icon, Emphasis.UNDERLINE in emphasis))
+    return runs
+
+
+def _typed_runs(line: str) -> list[Run]:
     if not _SPECIAL.search(line):
         return [Run(line)]
     parts = _TOKEN.split(line)
@@ -60,7 +91,7 @@ def parse_line(line: str) -> list[Run]:
             part = part.removeprefix("\\")
             opened, closed = changes.get(index, (opened, closed))
         bold, italic = bold - closed.count(2), italic - closed.count(1)
-        if part and runs and runs[-1][1:] == (bold > 0, italic > 0, False):
+        if part and runs and runs[-1][1:4] == (bold > 0, italic > 0, False):
             runs[-1] = Run(runs[-1].text + part, bold > 0, italic > 0)
         elif part:
             runs.append(Run(part, bold > 0, italic > 0))

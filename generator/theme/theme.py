@@ -6,10 +6,11 @@ from functools import cached_property
 from generator import limits
 from generator.diagnostics import NOWHERE, Diagnostic, Span
 from generator.model.game import Game
+from generator.paths import IMAGE_SUFFIXES
 from generator.theme.faults import AssetFault
 from generator.theme.fonts import Fonts
 from generator.theme.icons import icon_hint, icon_outline, tidy_name
-from generator.theme.images import SUFFIXES, Image, Images
+from generator.theme.images import Image, Images
 from generator.theme.layout import Element, Layout
 from generator.theme.layout_files import Entry, LayoutFile, LayoutFiles, merged_sections
 from generator.theme.layout_reader import LayoutReader
@@ -25,7 +26,9 @@ class Theme:
         self.game = game
         self.problems: list[Diagnostic] = []
         self.fonts = Fonts(game, self.problems)
-        self.images = Images(game.root)
+        self.images = Images(
+            game.root, {name: data for deck in game.decks for name, data in deck.reading.pictures.items()}
+        )
         self.files = LayoutFiles(game.root, self.problems)
         self._layouts: dict[str, Layout] = {}
         self._icons: dict[str, Outline | Image | AssetFault] = {}
@@ -91,7 +94,7 @@ class Theme:
 
     def _find_icon(self, name: str) -> Outline | Image | AssetFault:
         own = {tidy_name(stem): file for stem, file in self.images.icons.items()}
-        if tidy_name(name) in own or name.lower().endswith(SUFFIXES):
+        if tidy_name(name) in own or name.lower().endswith(IMAGE_SUFFIXES):
             return self.images.get(own.get(tidy_name(name), name))
         if outline := icon_outline(name):
             return outline

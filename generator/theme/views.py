@@ -11,6 +11,7 @@ from generator.geometry import MM
 from generator.load.columns.headings import field_called
 from generator.model.card import Card, Deck, Typed
 from generator.model.game import Game
+from generator.model.styled_text import typeset_form
 from generator.theme.budget import TemplateProblem
 from generator.theme.values import BLANK, Blank, Items, Pairs, View, as_number, as_words
 
@@ -27,6 +28,10 @@ class CardView(View):
     def __init__(self, game: "GameView", deck: Deck, card: Card) -> None:
         self._game, self._deck, self._card = game, deck, card
         self._values: dict[str, Any] = {"id": card.id, "count": card.count}
+        if "id" in deck.aliases:
+            del self._values["id"]
+        if deck.reading.sheets:
+            self._values["pg_sheet"] = card.source.span.sheet
         self._open: tuple[str, ...] = ()
 
     def __getitem__(self, name: str) -> Any:
@@ -34,7 +39,13 @@ class CardView(View):
             return self._values[name]
         typed = self._card.fields.get(name)
         if typed is None:
-            if name in self._deck.labels or name in self._game.optional_fields:
+            if name in self._card.stand_ins:
+                return self[self._card.stand_ins[name]]
+            if name in self._deck.labels:
+                return BLANK
+            if isinstance(name, str) and (called := field_called(name, self._deck)):
+                return self[called]
+            if name in self._game.optional_fields:
                 return BLANK
             raise KeyError(name)
         if name in self._open:
@@ -52,12 +63,13 @@ class CardView(View):
             return Items(self._seen(item, *path, index) for index, item in enumerate(typed))
         if isinstance(typed, dict):
             return Pairs({key: self._seen(item, *path, key) for key, item in typed.items()})
+        typed = typeset_form(typed)
         if "{{" in typed:
             typed = self._game.resolve(typed, self._card.at(*path), self, self._deck.item(self._card))
         return as_number(typed) if len(typed) < _LONGEST_NUMBER else typed
 
     def __contains__(self, name: object) -> bool:
-        return name in self._card.fields or name in self._values
+        return self._card.stand_ins.get(str(name), name) in self._card.fields or name in self._values
 
     def __str__(self) -> str:
         return self._card.name
@@ -138,9 +150,11 @@ class GameView:
             self._cards[id(card)] = CardView(self, deck, card)
         return self._cards[id(card)]
 
-    def extend(self, deck: Deck, card: Card, name: str, value: object) -> None:
-        """Give a card a field that is worked out from its others."""
-        self.card(deck, card)._values.setdefault(name, value)
+    def extend(self, deck: Deck, card: Card, values: Mapping[str, object]) -> CardView:
+        """A card's view, with values that are worked out from its fields added or put in their place."""
+        view = self.card(deck, card)
+        view._values.update(values)
+        return view
 
     def resolve(self, text: str, span: Span, own: Any = None, item: str = "") -> str:
         """`text` with each `{{ look-up }}` filled in, from `own` first. A faulty one is left out."""
@@ -192,7 +206,7 @@ class GameView:
 
     def _step(self, owner: Any, typed: str) -> Any:
         if isinstance(owner, CardView):
-            name = typed if typed in owner else field_called(typed, owner._deck.labels) or typed
+            name = typed if typed in owner else field_called(typed, owner._deck) or typed
             if name not in owner and name not in owner._deck.labels:
                 raise owner._unknown(typed)
             return owner[name]

@@ -1,11 +1,19 @@
 # For any deck: a place for each standard field, and every other field as a labelled stat.
+# Where the text does not fit, `crowding` rises. At 1 the stats run on as text and the head grows with the name.
+# At 2 the cost and score join them, the margins narrow, and long words may break.
 drawn_for: poker
 
 let:
   tone: "{{ card.color | string or 'primary' }}"
   deep: "{{ tone | darken(25 if tone | readable == palette.paper else 55) }}"
-  # With no picture and no text, as in a party game, the name takes their room.
-  bare: "{{ not (has_text or card.art or card.icon) }}"
+  # With no picture and no text, as in a party game, the name takes their room; but not if that would
+  # move the type and stats from where the deck's other cards have them.
+  bare: "{{ not (has_text or card.art or card.icon) and (all_bare or not (stats or tab or card.type != '')) }}"
+  # Many long stats are one block, so that they shrink to one size.
+  as_block: "{{ crowding > 1 or (stats and stats | rejectattr('short') | list | length > 3) }}"
+  # With no name either, the stats do; and a prompt with no name is set as a name would be.
+  only_stats: "{{ bare and card.name == '' and card.cost == '' and card.score == '' }}"
+  prompt: "{{ card.name == '' and not (card.art or card.icon) }}"
 
 elements:
   - {id: frame, bleed: true, fill: "{{ tone }}"}
@@ -15,14 +23,18 @@ elements:
     fill: paper
     stroke: "{{ deep }}"
     stroke_width: 0.4pt
-    padding: 2
-    gap: "{{ 0.8 if face.landscape else 1.4 }}"
+    padding: "{{ 1.2 if crowding > 1 else 2 }}"
+    gap: "{{ 0.6 if crowding else 0.8 if face.landscape else 1.4 }}"
+    justify: "{{ 'center' if only_stats else 'start' }}"
     column:
       - id: head
-        height: "{{ '' if bare else 7.5 if face.landscape else 9 }}"
+        if: card.name != '' or card.cost != '' or card.score != ''
+        height: "{{ '' if bare and card.name != '' else 'auto' if crowding else 7.5 if face.landscape else 9 }}"
+        min_height: "{{ 7 if crowding == 1 else '' }}"
         gap: 1.2
         row:
           - id: cost
+            if: crowding < 2
             text: "{{ card.cost }}"
             style: number
             size: 13
@@ -31,21 +43,23 @@ elements:
             min_width: 9
             max_width: 17
             y: 0
-            max_height: 9
+            max_height: "{{ 20 if crowding else 9 }}"
             padding: 0.4 1.3
             radius: "{{ 4.5 if card.cost | string | length < 7 else 1.2 }}"
             stroke: "{{ deep }}"
             stroke_width: 1pt
           - id: name
-            text: "{{ card.name }}"
+            text: "{{ card.name | breakable if crowding > 1 else card.name }}"
             style: title
             size: "{{ 18 if bare else '' }}"
             # Room to match a lone cost or score keeps a large name in the middle.
             padding: >-
-              {{ '0 0.6' if not bare or (card.cost == '') == (card.score == '')
+              {{ '0 0.6' if crowding or not bare or (card.cost == '') == (card.score == '')
                  else '0 0.6 0 10.8' if card.cost == '' else '0 10.8 0 0.6' }}
             align: "{{ 'left' if card.cost == '' and card.score != '' and not bare else 'center' }}"
+          - {if: card.name == '' and crowding < 2}
           - id: score
+            if: crowding < 2
             text: "{{ card.score }}"
             style: number
             wrap: true
@@ -53,7 +67,7 @@ elements:
             min_width: 9
             max_width: 17
             y: 0
-            max_height: 9
+            max_height: "{{ 20 if crowding else 9 }}"
             padding: 0 1.3
             radius: 4.5
             fill: "{{ tone }}"
@@ -62,7 +76,7 @@ elements:
       - id: picture
         if: card.art or card.icon
         grow: 8
-        min_height: 14%
+        min_height: "{{ '10%' if crowding else '14%' }}"
         max_height: "{{ '50%' if has_text else '68%' if card.art else '' }}"
         radius: 1.2
         clip: true
@@ -83,7 +97,7 @@ elements:
             color: "{{ tone | readable }}"
 
       - id: type
-        text: "{{ card.type }}"
+        text: "{{ tab | plain }}{{ ' · ' if tab and card.type != '' }}{{ card.type | breakable if crowding > 1 else card.type }}"
         style: label
         bold: true
         size: 8
@@ -95,9 +109,9 @@ elements:
         color: "{{ tone | readable }}"
 
       - id: stats
-        if: stats and stats | selectattr("short") | first is defined
+        if: not crowding and stats and stats | selectattr("short") | first is defined
         height: auto
-        columns: "{{ [1, 1, 2, 3, 4, 3, 3, 4][[stats | selectattr('short') | list | length, 7] | min] }}"
+        columns: "{{ 1 if only_stats and stats | length < 7 else stat_columns }}"
         gap: 0.9
         justify: center
         row:
@@ -106,8 +120,21 @@ elements:
             radius: 1
             padding: 0.5 0.4
             column:
-              - {text: "{{ stat.label | plain }}", style: label, size: 6.5, color: muted, height: auto}
-              - {text: "{{ stat.value }}", style: number, size: 10, wrap: true, height: auto}
+              - {text: "{{ stat.label | plain }}", style: label, size: "{{ 8 if only_stats else 6.5 }}", color: muted, height: auto}
+              - {text: "{{ stat.value }}", style: number, size: "{{ (20 if stats | length < 5 else 14) if only_stats else 10 }}", wrap: true, height: auto}
+
+      - id: crowded_stats
+        if: crowding
+        text: >-
+          {% set figures = [('Cost', card.cost), ('Score', card.score)] if crowding > 1 else [] %}
+          {%- for label, value in figures if value != '' %}{{ label }} **{{ value | breakable }}**{{ ' · ' if not loop.last or stats | selectattr('short') | first is defined }}{% endfor %}
+          {%- for stat in stats | selectattr('short') %}{{ stat.label | plain }}{{ '\u00a0' if stat.label }}**{{ stat.value }}**{{ ' · ' if not loop.last }}{% endfor %}
+        size: 8
+        align: center
+        height: auto
+        padding: 0.5 0.8
+        radius: 1
+        fill: parchment
 
       - id: strip
         if: card.rules.strip
@@ -124,6 +151,7 @@ elements:
             color: "{{ tone | readable if day.allowed else 'muted' }}"
 
       - id: words
+        if: not only_stats
         height: auto
         grow: 0.001
         padding: 0.4 0.8
@@ -131,11 +159,24 @@ elements:
         justify: center
         column:
           - {id: wording, text: "{{ card.rules.wording }}", height: auto}
-          - {id: text, text: "{{ card.text }}", size: "{{ 9 if card.art or card.icon else 11 }}", height: auto}
+          - id: text
+            text: "{{ card.text | breakable if crowding > 1 else card.text }}"
+            size: "{{ 9 if card.art or card.icon else 16 if prompt else 11 }}"
+            align: "{{ 'center' if prompt else '' }}"
+            height: auto
           - id: long_stats
-            for: stat in stats and stats | rejectattr("short")
-            text: "**{{ stat.label | plain }}:** {{ stat.value }}"
+            for: stat in not as_block and stats and stats | rejectattr("short") or []
+            text: "{% if stat.label %}**{{ stat.label | plain }}:** {% endif %}{{ stat.value }}"
+            size: "{{ 8.5 if stat.label else 13 if prompt else 11 }}"
+            align: "{{ 'center' if prompt and not stat.label else '' }}"
+            height: auto
+          - id: block_of_stats
+            if: as_block
+            text: >-
+              {% for stat in stats | rejectattr('short') %}{% if stat.label %}**{{ stat.label | plain }}:**
+              {% endif %}{{ stat.value | breakable if crowding > 1 else stat.value }}
+              {{- '' if loop.last else ' · ' if crowding > 1 else '\n' if crowding else '\n\n' }}{% endfor %}
             size: 8.5
             height: auto
 
-      - {id: flavor, text: "{{ card.flavor }}", style: flavor, height: auto, padding: 0 0.8 0.4}
+      - {id: flavor, text: "{{ card.flavor | breakable if crowding > 1 else card.flavor }}", style: flavor, height: auto, padding: 0 0.8 0.4}

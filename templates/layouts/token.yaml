@@ -3,7 +3,7 @@ drawn_for: 25mm
 let:
   tone: "{{ card.color or 'primary' }}"
   shade: "{{ tone if tone | readable == palette.paper else tone | darken(60) }}"
-  wordy: "{{ card.text or card.flavor or card.type or stats }}"
+  wordy: "{{ card.text or card.flavor or card.type or tab or stats }}"
   figures: "{{ card.score | string or card.cost | string }}"
   room: "{{ {'round': '4.2 4.4', 'hex': '5.2 4.6', 'square': '3'}[shape or 'square'] }}"
 elements:
@@ -51,7 +51,7 @@ elements:
             line_height: 0.95
             color: ink
             align: center
-          - {id: type, text: "{{ card.type }}", height: auto, style: small, bold: true, color: "{{ shade }}"}
+          - {id: type, text: "{{ tab | plain }}{{ ' · ' if tab and card.type != '' }}{{ card.type }}", height: auto, style: small, bold: true, color: "{{ shade }}"}
           - {id: stats, for: stat in stats, text: "{{ stat.label | plain }} **{{ stat.value }}**", height: auto, style: small}
           - {id: text, text: "{{ card.text }}", height: auto, style: small}
           - {id: flavor, text: "{{ card.flavor }}", height: auto, style: small, italic: true}

@@ -86,7 +86,7 @@ def test_a_scenario_is_placed_only_once(tmp_path):
 def test_looked_up_text_stays_text(tmp_path):
     cards = '- {name: "a | b <i>&amp; [x](y)", text: "1. *odd <!-- {% if %}"}\n- {name: "# two*"}'
     rules = "| N | T |\n|---|---|\n{% for c in cards %}\n| {{ c.name }} | {{ c.text }} |\n{% endfor %}"
-    text = inside_text(tmp_path, rules, {"cards.yaml": cards})
+    text = inside_text(tmp_path, rules, {"cards.yaml": cards, "game.yaml": "decks: {cards: {markup: none}}"})
     assert "a | b <i>&amp; [x](y) 1. *odd <!-- {% if %} # two*" in text
 
 

@@ -112,7 +112,7 @@ def test_text_is_printed_as_typed_and_other_cards_are_untouched(tmp_path, text):
         ),
         ({"cards.csv": "name\n海\n"}, "missing-glyph", "fonts/"),
         ({"cards.csv": f"name,text\nA,{'word ' * 900}\n"}, "text-overflow", "mm"),
-        ({"cards.csv": f"name,text\n{'Long name ' * 30},Draw.\n"}, "text-overflow", "mm"),
+        ({"cards.csv": f"name,text\n{'Long name ' * 400},Draw.\n"}, "text-overflow", "mm"),
         ({"cards.csv": "name,count\nA,0\n"}, "nothing-to-print", "nothing to print"),
         ({"cards.csv": "name,count\nA,174430\n"}, "limit-exceeded", "1,000 copies"),
     ],
@@ -139,6 +139,9 @@ def test_a_doubt_is_one_warning_and_the_cards_still_print(tmp_path, table, code)
 
 
 def test_a_look_up_into_a_broken_deck_stops_a_partial_build(tmp_path):
-    files = {"cards.yaml": '- {name: A, text: "{{ tokens.gem.name }}"}\n', "tokens.yaml": "- {text: Gem}\n"}
+    files = {
+        "cards.yaml": '- {name: A, text: "{{ tokens.gem.name }}"}\n',
+        "tokens.yaml": "- {name: Opal}\n- {text: Gem}\n",
+    }
     assert [found.code for found in generator.check(write_game(tmp_path, files))] == ["missing-key"]
     assert has_errors(generator.check(write_game(tmp_path, files), only=["cards"]))

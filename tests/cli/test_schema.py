@@ -58,7 +58,7 @@ def test_shipped_files_fit_it(kind):
         ("game", "titel: A"),
         ("game", "print: {backs: long}"),
         ("cards", "- {name: A, count: two}"),
-        ("cards", "- {text: A}"),
+        ("cards", "- {nmae: A}"),
         ("scenario", "name: A\ntables: [{roll: d6}]"),
         ("layout", "elements: [{row: [{txet: A}]}]"),
     ],

@@ -115,7 +115,7 @@ def test_long_text_shrinks_and_then_is_an_error_that_says_by_how_much(tmp_path):
 
 def test_a_long_name_is_an_error_too(tmp_path):
     (found,) = generator.check(
-        write_game(tmp_path, {"cards.yaml": f"- text: Hi\n  name: {'Long Name ' * 30}"})
+        write_game(tmp_path, {"cards.yaml": f"- text: Hi\n  name: {'Long Name ' * 400}"})
     )
     assert (found.code, found.line, found.message[:11]) == ("text-overflow", 2, "The name of")
 

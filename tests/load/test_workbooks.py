@@ -42,7 +42,7 @@ def test_sheets_of_cards_make_one_deck_unless_one_is_chosen(tmp_path, name, writ
 
 @both_formats
 def test_a_sheet_of_cards_without_names_is_not_dropped_silently(tmp_path, name, write):
-    book = write({"Crew": [["name"], ["A"]], "Loot": [["item", "count", "text"], ["B", 2, "x"]]})
+    book = write({"Crew": [["name"], ["A"]], "Loot": [["item", "text"], ["B", "Worth a lot."]]})
     _, [found] = read_deck(tmp_path, name, book)
     assert (found.code, found.severity, found.sheet) == ("several-sheets", "warning", "Loot")
 
@@ -136,8 +136,31 @@ def test_repeated_and_merged_cells_of_ods(tmp_path):
         (3, '0" gold"', "3 gold"),
         (5, "[$€-407]0.00", "€5.00"),
         (0.125, "0.0%", "12.5%"),
-        (0.5, "# ?/?", "0.5"),
-        (12345, "0.00E+00", "12345"),
+        (0.5, "# ?/?", "1/2"),
+        (12345, "0.00E+00", "1.23E+04"),
+        (1 / 3, "", "0.333333333"),
+        (1234567.891234, "General", "1234567.891"),
+        (-2.5, "General", "-2.5"),
+        (3, 'General" VP"', "3 VP"),
+        (3, "@", "3"),
+        (0, "0;-0;;@", ""),
+        (0, '0;-0;"Free"', "Free"),
+        (0, "#", ""),
+        (-0.01, "0.0", "0.0"),
+        (0.5, "#.00", ".50"),
+        (2, "0.##", "2"),
+        (1500, '0.0,"k"', "1.5k"),
+        (123456, "000-000", "123-456"),
+        (2.75, "# ?/4", "2 3/4"),
+        (3, "# ?/?", "3"),
+        (1.5, "?/?", "3/2"),
+        (1, '[=1]0" coin";0" coins"', "1 coin"),
+        (4, '[=1]0" coin";0" coins"', "4 coins"),
+        (1.5, "[h]", "36"),
+        (46024, "m-d", "1-2"),
+        (46024, "d mmmm yyyy", "2 January 2026"),
+        (0.5625, "h:mm AM/PM", "1:30 PM"),
+        (0.0625, "mm:ss", "30:00"),
     ],
 )
 def test_number_formats(number, pattern, shown):

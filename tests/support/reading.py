@@ -2,21 +2,32 @@
 
 from generator.checks.run import check_game, settle
 from generator.load.game import read_game
+from generator.load.lone_file import lone_settings
 from generator.load.plain import as_plain
 from generator.model.options import Options
 from tests.support.games import write_game
 
 
-def read(path, options=Options()):  # noqa: B008
+def read(path, options=Options(), lone=None):  # noqa: B008
     """The game as `show` gives it, and its diagnostics."""
-    game, problems = read_game(path)
+    game, problems = read_game(path, lone)
     return as_plain(game), settle(game, options, problems + check_game(game, options))
 
 
-def read_deck(folder, name, content):
-    """The cards of a lone file, and its diagnostics."""
-    shown, problems = read(write_game(folder, {name: content}) / name)
-    return shown["decks"][0]["cards"], problems
+def read_deck(folder, name, content, **options):
+    """The cards of a lone file, and its diagnostics other than the summary of how it was read."""
+    cards, problems, _ = read_with_summary(folder, name, content, **options)
+    return cards, problems
+
+
+def read_with_summary(folder, name, content, **options):
+    shown, problems = read(write_game(folder, {name: content}) / name, lone=lone_settings(options))
+    summary = " ".join(found.message for found in problems if found.code == "read-as")
+    return shown["decks"][0]["cards"], [found for found in problems if found.code != "read-as"], summary
+
+
+def names(cards):
+    return [card["name"] for card in cards]
 
 
 def problems_of(folder, files, **options):

@@ -1,7 +1,7 @@
 """A key or a column is given twice.
 
 Other tools keep the last value and say nothing. Keep one. If a second `name:` starts another card,
-it lacks its `- `.
+it lacks its `- `. In a table both columns are read, with a warning, unless they are counts that differ.
 
 Fails:
 

@@ -12,6 +12,6 @@ Fails:
 Passes:
 
     # cards.csv
-    name,id
+    name,serial
     Cannon,174430
 """

@@ -1,8 +1,8 @@
 """A workbook has more than one sheet that looks like cards.
 
-Every visible sheet with a `name` column is read into the deck, with a note. A sheet that has other
-card headings but no names is left out, with a warning. Start a sheet's name with `_` to pass over it,
-or pick one with the deck's `sheet`.
+The sheets of cards are read as one deck, with a note. A sheet of terms beside their meanings may be cards
+or a legend, so it is passed over with a warning. Start a sheet's name with `_` to pass over it, or pick
+sheets with `--sheet` or the deck's `sheet`.
 
 Fails:
 

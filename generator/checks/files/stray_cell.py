@@ -2,7 +2,7 @@
 
 In CSV this is usually a comma in unquoted text, which shifts the rest of the row, and is an error.
 It is a warning where the shifted text still lands under a heading, and for a column with an empty heading.
-In a table of rules.md it is an error.
+It is a warning too for a pasted picture that is no card's art. In a table of rules.md it is an error.
 
 Fails:
 

@@ -7,6 +7,7 @@ RAISED_ELSEWHERE = (
     "unknown-icon",
     "unknown-image",
     "bad-image",
+    "printed-as-words",
     "unknown-font",
     "bad-font",
 )

@@ -48,7 +48,7 @@ class Trial:
 
     def field(self, name: str) -> str:
         deck = self._deck
-        if found := name if name in ("id", "count") else field_called(name, deck.labels):
+        if found := name if name in ("id", "count") else field_called(name, deck):
             return found
         hint = did_you_mean(name, [*deck.labels, "id", "count"])
         raise TemplateProblem("unknown-lookup", f"No card in '{deck.id}' has a field '{name}'.", hint)

@@ -43,7 +43,7 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterator[Diagnos
             message = f"Nothing is drawn on the front of '{card.name}'."
             hint = "Fill in the fields that its layout prints, such as `art` for the layout `image`."
             yield warning("unprinted-field", card.at("name"), message, hint, deck.item(card))
-        elif not any(field in (word, field_called(word, deck.labels)) for word in mentioned):
+        elif not any(field in (word, field_called(word, deck)) for word in mentioned):
             message = f"No layout prints the '{deck.labels[field]}' of '{card.name}'."
             hint = f"Add {{{{ card.{field} }}}} to its layout, or rename it _{field} to keep it unprinted."
             yield warning("unprinted-field", card.source.key_at(field), message, hint, deck.item(card))

@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
 from functools import lru_cache
 
-from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS
+from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Deck
 
 KNOWN_FIELDS = STANDARD_FIELDS | CONTROL_FIELDS | {"pg_each", "pg_ignore"}
 # Other headings for a field, the most trusted first. One counts only where the field itself is absent.
@@ -26,7 +25,7 @@ ALIASES = {alias: field for field, aliases in _OTHER_HEADINGS.items() for alias 
 def field_name(heading: str) -> str:
     """`Hit Points` is `hit_points`, and `@Count` is `count`."""
     words = unicodedata.normalize("NFC", heading).replace("\u200b", "").strip().lower()
-    words = re.sub(r"\.(?=\s)", "", words.lstrip("@").rstrip(" .:*")) or words
+    words = re.sub(r"\.(?=\s)", "", words.lstrip("@:").rstrip(" .:*")) or words
     return re.sub(r"(?<=\w)-(?=\w)|\s+", "_", words)
 
 
@@ -35,12 +34,10 @@ def meaning(heading: str) -> str:
     return ALIASES.get(name, name)
 
 
-def field_called(name: str, labels: Mapping[str, str]) -> str | None:
+def field_called(name: str, deck: Deck) -> str | None:
     """The field of a deck that a look-up or a layout means: `HP` is `hp`, `Description` may be `text`."""
-    if name in labels:
-        return name
-    name = field_name(name)
-    return next((field for field, label in labels.items() if name in (field, field_name(label))), None)
+    name = name if name in deck.labels else field_name(name)
+    return name if name in deck.labels else deck.aliases.get(name)
 
 
 def default_id(name: str) -> str:

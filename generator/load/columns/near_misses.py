@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Collection
 
 from generator.diagnostics import Diagnostic, error, warning
+from generator.diagnostics.spelling import is_slip
 from generator.load.columns.headings import ALIASES, KNOWN_FIELDS
+from generator.load.columns.words import fields_named
 from generator.load.entries import Entries
-from generator.load.spelling import is_slip
 
 # Words that are one letter from a field of ours, and that a game may well mean.
 _WORDS_IN_THEIR_OWN_RIGHT = """
-    act aft ant apt arc ark arm arts cart dart part fame game same tame mount court county coast cast cult
+    att act aft ant apt arc ark arm arts cart dart part fame game same tame mount court county coast cast cult
     colt coat host lost most post core scare scope scorn shore spore store snore next test tent hype tape
     iron icons favor favour flavors nodes votes motes noted quality tile tithe titles mage cards ward hard
     yard care cord rule role roles runes ruler mules bond bony bodies desk copier original origins colony
@@ -27,7 +28,7 @@ def report_near_misses(entries: Entries, needed: Collection[str], problems: list
     uses = Counter(name for entry in entries.rows for name in entry.fields)
     common = [name for name, count in uses.most_common(50) if count >= 3 and name not in KNOWN_FIELDS]
     for name in unknown[:200]:
-        meant = _meant(name, common if uses[name] == 1 else [])
+        meant = slip_of(name, common if uses[name] == 1 else [])
         holders = [entry for entry in entries.rows if name in entry.fields]
         field, label, span = ALIASES.get(meant, meant), entries.labels[name], entries.headings[name]
         if not meant and name.startswith("pg_"):
@@ -55,10 +56,14 @@ def report_near_misses(entries: Entries, needed: Collection[str], problems: list
                 entry.fields[field] = entry.fields.pop(name)
 
 
-def _meant(name: str, common: list[str]) -> str:
+def slip_of(name: str, common: Collection[str] = ()) -> str:
+    """The heading, or the one of the deck's `common` fields, that `name` is a slip for; else nothing."""
     if name in ALIASES:
         return name
     if name in _OWN_WORDS or len(name) < 3 or not name[-1].isalpha() or not name.isascii():
+        return ""
+    # `Texte` and `Titel` are spelt as they should be.
+    if fields_named(name, partly=True):
         return ""
     for known in _LIKELY_FIELDS:
         if is_slip(name, known):

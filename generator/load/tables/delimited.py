@@ -1,4 +1,4 @@
-"""CSV and TSV to a grid."""
+"""CSV, TSV or a list of lines to a grid."""
 
 import csv
 import io
@@ -6,14 +6,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
+from statistics import mode
 
 from generator import limits
 from generator.diagnostics import Diagnostic, Span, warning
-from generator.load.columns.headings import KNOWN_FIELDS, meaning
+from generator.load.columns.words import fields_named
 from generator.load.refusal import Refusal
 from generator.load.tables.grid import Grid, column_letters
 
 _DELIMITERS = ",;\t|"
+# A sign that no text holds.
+_WHOLE_LINES = "\x1f"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n?', re.IGNORECASE)
 _QUOTED = r' *"(?:[^"]++|"")*+"'
 _QUOTE_HINT = (
@@ -84,16 +87,27 @@ def _doubt_split_text(grid: TextGrid, row: int, record: str) -> None:
 
 
 def _delimiter(lines: list[str], file: str) -> str:
-    """The one that reveals the most headings we know and, after that, the most columns."""
+    """The one that reveals the most headings we know and, after that, gives the most rows of one width."""
+    text = "".join(islice((line[:5000] for line in lines[:2000] if line.strip(_DELIMITERS + " \n")), 60))
 
-    def merit(delimiter: str) -> tuple[int, int]:
-        written = islice((line for line in lines[:2000] if line.strip(_DELIMITERS + " \n")), 30)
-        rows = [[cell.strip(' "\n') for cell in line[:5000].split(delimiter)] for line in written]
-        known = [sum(meaning(cell) in KNOWN_FIELDS for cell in row if len(cell) < 30) for row in rows]
+    def merit(delimiter: str) -> tuple[int, float, int]:
+        rows = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))[:30]
+        known = [sum(bool(fields_named(cell.strip())) for cell in row[:100]) * (len(row) > 1) for row in rows]
         best = max(known, default=0)
-        return best, len(rows[known.index(best)]) if rows else 0
+        width = len(rows[known.index(best)]) if best else mode(list(map(len, rows)) or [1])
+        return best, (width > 1) * sum(len(row) == width for row in rows) / max(len(rows), 1), width
 
-    return max("\t" + _DELIMITERS if file.lower().endswith(".tsv") else _DELIMITERS, key=merit)
+    merits = {
+        one: merit(one) for one in ("\t" + _DELIMITERS if file.lower().endswith(".tsv") else _DELIMITERS)
+    }
+    best = max(merits, key=merits.__getitem__)
+    known, evenness, _ = merits[best]
+    if known > 1 or best == "\t":
+        return best
+    # In a list of lines a comma is punctuation: it has a space after it, and some lines have none.
+    is_punctuation = not re.search(rf"{re.escape(best)}(?! |\d{{3}}\b)", re.sub(_QUOTED, "", text))
+    is_uneven = not known and (evenness < 0.9 or file.lower().endswith(".txt"))
+    return _WHOLE_LINES if is_punctuation and is_uneven else best
 
 
 def _records(grid: TextGrid, start: int, problems: list[Diagnostic]) -> Iterator[tuple[int, list[str]]]:

@@ -30,6 +30,7 @@ class Archive:
         self._names = {name.lower().replace("\\", "/"): name for name in self._zip.namelist()}
         self._bytes_left = limits.WORKBOOK_UNPACKED_BYTES
         self._cells_left = limits.WORKBOOK_CELLS
+        self._pictures: dict[str, bytes] = {}
 
     def has(self, name: str) -> bool:
         return name.lower() in self._names
@@ -49,13 +50,24 @@ class Archive:
             raise self._too_large(f"{limits.WORKBOOK_UNPACKED_BYTES // 1_000_000} MB unpacked")
 
     def spend_cells(self, count: int) -> None:
+        self.refuse_if_over(count)
         self._cells_left -= count
-        if self._cells_left < 0:
+
+    def refuse_if_over(self, cells: int) -> None:
+        if cells > self._cells_left:
             raise self._too_large(f"{limits.WORKBOOK_CELLS:,} cells")
 
+    def picture(self, name: str) -> bytes:
+        """The bytes of a picture, read once however often it is pasted. Empty if it is not here."""
+        if name not in self._pictures:
+            self._pictures[name] = self.read(name) if self.has(name) else b""
+        return self._pictures[name]
+
+    def events_of(self, name: str) -> Iterator[Event]:
+        """The events of a part, or none if there is no such part."""
+        return self.events(self.read(name) if self.has(name) else b"")
+
     def events(self, xml: bytes) -> Iterator[Event]:
-        if xml.count(b"<") - xml.count(b"</") > limits.WORKBOOK_CELLS:
-            raise self._too_large(f"{limits.WORKBOOK_CELLS:,} cells")
         found: list[Event] = []
         depth = 0
 
@@ -64,6 +76,9 @@ class Archive:
             if (depth := depth + 1) > _DEEPEST:
                 raise expat.ExpatError(tag)
             plain = {name.rpartition(":")[2]: value for name, value in attributes.items()}
+            # LibreOffice marks an error cell in a second attribute of the same name, in either order.
+            if attributes.get("calcext:value-type") == "error":
+                plain["value-type"] = "error"
             found.append(Event(tag.rpartition(":")[2], plain))
 
         def end(tag: str) -> None:

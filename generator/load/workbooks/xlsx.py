@@ -5,101 +5,105 @@ error values, formulas without a value, and the memory that one far-off cell tak
 """
 
 import math
-import posixpath
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from generator.load.tables.grid import Grid
 from generator.load.workbooks.archive import Archive, Event
-from generator.load.workbooks.number_formats import BUILT_IN, is_date, shown_date, shown_number
-from generator.load.workbooks.sheet import SheetBuilder
+from generator.load.workbooks.number_formats import is_date, shown_number
+from generator.load.workbooks.sheet import CellFont, SheetBuilder
+from generator.load.workbooks.xlsx_parts import linked_part, links_of, pictures_on
+from generator.load.workbooks.xlsx_styles import CellStyle, read_font, read_styles
 
 _CELL_NAME = re.compile("([A-Z]{1,3})([0-9]{1,7})")
-# A formatted sheet can have millions of these, and they hold nothing.
-_EMPTY_CELL = re.compile(rb'<c r="[^<>]*/>')
+# A formatted sheet can have millions of empty cells. One matters only before a cell with no address.
+_EMPTY_CELL = re.compile(rb'<c r="[^<>]*/>(?=\s*(?:<c r=|</row>))')
 _ESCAPE = re.compile("_x(00[0-7][0-9A-Fa-f])_")
+_PLAIN = CellStyle()
+
+# Stretches of text, each with its own font if it does not have the cell's.
+Runs = list[tuple[str, CellFont | None]]
+
+
+class _Content(NamedTuple):
+    value: str
+    runs: Runs
+    formula: str | None
 
 
 class Xlsx:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
-        links = [event.attributes for event in self._events("xl/_rels/workbook.xml.rels")]
-        parts = {
-            link["Id"]: posixpath.normpath(posixpath.join("/xl", link["Target"]))[1:]
-            for link in links
-            if "Id" in link
-        }
+        book = linked_part(links_of(archive, ""), "officeDocument", "xl/workbook.xml")
+        links = links_of(archive, book)
         self._sheets = []
         self._from_1904 = False
-        for tag, attributes, _ in self._events("xl/workbook.xml"):
+        for tag, attributes, _ in archive.events_of(book):
             if tag == "sheet" and attributes.get("id"):
-                self._sheets.append((attributes, parts[attributes["id"]]))
+                self._sheets.append((attributes, links[attributes["id"]].part))
             elif tag == "workbookPr":
                 self._from_1904 |= attributes.get("date1904") in ("1", "true")
-        events = self._events("xl/sharedStrings.xml")
-        self._strings = [_content(events, "/si")[0] for event in events if event.tag == "si"]
-        self._formats = self._read_formats()
+        events = archive.events_of(linked_part(links, "sharedStrings", "xl/sharedStrings.xml"))
+        self._strings = [_content(events, "/si").runs for event in events if event.tag == "si"]
+        self._styles = read_styles(archive.events_of(linked_part(links, "styles", "xl/styles.xml")))
 
     def grids(self) -> Iterator[Grid]:
         for attributes, part in self._sheets:
-            grid = Grid(
-                self._archive.file, attributes["name"], attributes.get("state", "visible") != "visible"
-            )
-            self._fill(SheetBuilder(self._archive, grid), _EMPTY_CELL.sub(b"", self._archive.read(part)))
-            yield grid
-
-    def _events(self, name: str) -> Iterator[Event]:
-        return self._archive.events(self._archive.read(name) if self._archive.has(name) else b"")
-
-    def _read_formats(self) -> dict[str, str]:
-        """The number format of each cell style."""
-        patterns = dict(BUILT_IN)
-        styles: list[str] = []
-        for tag, attributes, _ in self._events("xl/styles.xml"):
-            if tag == "numFmt":
-                patterns[attributes["numFmtId"]] = attributes["formatCode"][:255]
-            elif tag == "cellXfs":
-                styles.clear()
-            elif tag == "xf":
-                styles.append(patterns.get(attributes.get("numFmtId", ""), ""))
-            elif tag == "/cellXfs":
-                break
-        return {str(index): pattern for index, pattern in enumerate(styles) if pattern}
+            is_hidden = attributes.get("state", "visible") != "visible"
+            sheet = SheetBuilder(self._archive, Grid(self._archive.file, attributes["name"], is_hidden))
+            self._fill(sheet, _EMPTY_CELL.sub(b"", self._archive.read(part)))
+            for picture in pictures_on(self._archive, part):
+                sheet.paste(*picture)
+            yield sheet.grid
 
     def _fill(self, sheet: SheetBuilder, xml: bytes) -> None:
+        self._archive.refuse_if_over(xml.count(b"<c ") + xml.count(b"<c>") + xml.count(b"<c/>"))
         row, column = 0, -1
         events = self._archive.events(xml)
         for tag, attributes, _ in events:
             if tag == "row":
                 row, column = int(attributes.get("r", row + 1)), -1
             elif tag == "c":
-                column = _place(attributes["r"])[1] if "r" in attributes else column + 1
-                self._cell(sheet, row, column, attributes, *_content(events, "/c"))
+                row, column = _place(attributes["r"]) if "r" in attributes else (row, column + 1)
+                self._cell(sheet, row, column, attributes, _content(events, "/c"))
             elif tag == "mergeCell":
                 first, _, last = attributes["ref"].partition(":")
-                sheet.merge_down(*_place(first), _place(last or first)[0])
+                sheet.merge(*_place(first), *_place(last or first))
 
     def _cell(
-        self, sheet: SheetBuilder, row: int, column: int, attributes: dict[str, str], text: str, formula: bool
+        self, sheet: SheetBuilder, row: int, column: int, attributes: dict[str, str], content: _Content
     ) -> None:
-        kind = attributes.get("t", "n")
-        if not text:
-            if formula and kind != "str":
+        kind, style = attributes.get("t", "n"), self._styles.get(attributes.get("s", "0"), _PLAIN)
+        text, runs, formula = content
+        if formula is not None:
+            sheet.grid.formulas.add((row, column))
+        if (kind == "e" and "vm" in attributes) or re.match(r"(_xlfn\.)?(DISPIMG|IMAGE)\(", formula or ""):
+            # A picture that is the cell's value. Programs that cannot show it store an error in its place.
+            sheet.paste(row, column, "")
+        elif runs or (text and kind == "s"):
+            runs = runs or self._strings[int(text)]
+            sheet.put_runs(row, column, [(part, font or style.font) for part, font in runs])
+        elif not text:
+            if formula is not None and kind != "str":
                 sheet.put_unworked_formula(row, column)
-            return
-        if kind == "s":
-            text = self._strings[int(text)]
-        elif kind == "b":
-            text = "TRUE" if text == "1" else "FALSE"
-        elif kind == "d":
-            sheet.doubt_date(row, column, text)
+        elif kind == "e":
+            sheet.put_error(row, column, text)
         elif kind == "n" and math.isfinite(number := float(text)):
-            pattern = self._formats.get(attributes.get("s", "0"), "")
-            if pattern and is_date(pattern):
-                text = shown_date(number, self._from_1904)
+            self._number(sheet, row, column, number, style)
+        else:
+            if kind == "d":
                 sheet.doubt_date(row, column, text)
-            else:
-                text = shown_number(number, pattern)
+            sheet.put(row, column, ("TRUE" if text in ("1", "true") else "FALSE") if kind == "b" else text)
+
+    def _number(self, sheet: SheetBuilder, row: int, column: int, number: float, style: CellStyle) -> None:
+        text = shown_number(number, style.number_format, self._from_1904)
+        if is_date(style.number_format):
+            sheet.doubt_date(row, column, text)
+        elif style.number_format and number.is_integer() and text != str(int(number)):
+            sheet.grid.stored[row, column] = str(int(number))
+        if style.font.is_struck:
+            sheet.grid.struck[row, column] = ""
         sheet.put(row, column, text)
 
 
@@ -113,16 +117,29 @@ def _place(name: str) -> tuple[int, int]:
     return int(found[2]), column - 1
 
 
-def _content(events: Iterator[Event], until: str) -> tuple[str, bool]:
-    """The text of a cell or a shared string, without any reading aid; and whether it has a formula."""
-    parts = []
-    inside, formula, reading_aid = "", False, False
+def _content(events: Iterator[Event], until: str) -> _Content:
+    """What a cell or a shared string holds, without the reading aids of Japanese text."""
+    value, runs = "", Runs()
+    inside, font, formula, is_reading_aid = "", None, None, False
     for tag, _, text in events:
         if tag == until:
             break
-        if not tag and inside in ("v", "t") and not reading_aid:
-            parts.append(text)
-        inside = tag or inside
-        formula |= tag == "f"
-        reading_aid = tag == "rPh" or (reading_aid and tag != "/rPh")
-    return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), "".join(parts)), formula
+        if tag:
+            inside = tag
+            if tag in ("r", "rPr"):
+                font = read_font(events, "/rPr") if tag == "rPr" else None
+            elif tag == "f":
+                formula = ""
+            elif tag in ("rPh", "/rPh"):
+                is_reading_aid = tag == "rPh"
+        elif inside == "v":
+            value += text
+        elif inside == "t" and not is_reading_aid:
+            runs.append((_unescaped(text), font))
+        elif inside == "f":
+            formula = formula or text
+    return _Content(_unescaped(value), runs, formula)
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text

@@ -109,7 +109,10 @@ def _of_this_game(version: Version, path: Path, game: Game) -> Version:
 
 
 def _from_files(path: Path, old: str, new: Game, options: Options, progress: Progress) -> Version:
-    game, problems = read_game(path)
+    is_lone_file = new.settings.source.span.file in (
+        deck.source.span.file for deck in new.decks if deck.cards
+    )
+    game, problems = read_game(path, new.decks[0].settings if is_lone_file and path.is_file() else None)
     # A copy has another file name, which would otherwise be printed as its title.
     version, errors = laid_out(replace(game, id=new.id), problems, options, progress)
     if not errors:

@@ -1,0 +1,80 @@
+"""The files of a game made round a cards file: a copy of it and its art, and a game.yaml with the guesses."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from generator.checks.run import settle
+from generator.diagnostics import ContentError, Diagnostic, UsageError
+from generator.load.game import read_game
+from generator.load.games import find_games
+from generator.load.lone_file import lone_settings
+from generator.model.card import Deck
+from generator.model.options import Options
+from generator.model.settings import FORMAT
+from generator.paths import IMAGE_SUFFIXES, is_inside
+from generator.theme.faults import AssetFault
+from generator.theme.game_files import files_in
+from generator.theme.images import Images
+
+# What a lone file's cards are drawn with, if it lies beside them.
+_FOLDERS = {
+    "fonts": (".ttf", ".otf", ".ttc", ".otc", ".txt"),
+    "layouts": (".yaml", ".yml"),
+    "art": IMAGE_SUFFIXES,
+}
+
+
+def files_round(
+    file: Path, title: str, given: Mapping[str, Any]
+) -> tuple[dict[str, bytes], list[Diagnostic]]:
+    """The new game's files by name, and what was found in reading the cards."""
+    if find_games(file) != [file]:
+        raise UsageError(f"{file} is a game already. Copy its folder instead.")
+    game, problems = read_game(file, lone_settings(given))
+    found, deck, root = settle(game, Options(), problems), game.decks[0], file.parent
+    if not deck.cards and found:
+        raise ContentError(found)
+    beside = [path for name, suffixes in _FOLDERS.items() for path in files_in(root / name, suffixes)]
+    assets = [path for path in (*beside, *_pictures(deck, root)) if is_inside(path, root) and path.is_file()]
+    # Under these names it would be read a second time, as something else.
+    name = f"cards{file.suffix}" if file.stem.lower() in ("coins", "solo", "solutions") else file.name
+    files = {"game.yaml": _settings(deck, name, title or game.title).encode(), name: file.read_bytes()}
+    return files | {
+        path.resolve().relative_to(root.resolve()).as_posix(): path.read_bytes() for path in assets
+    }, found
+
+
+def _pictures(deck: Deck, root: Path) -> Iterator[Path]:
+    images = Images(root, {})
+    for card in deck.cards:
+        for role in ("art", "back_art", "icon"):
+            if name := card.fields.get(card.stand_ins.get(role, role)):
+                with suppress(AssetFault):
+                    yield images.find(str(name))
+
+
+def _settings(deck: Deck, source: str, title: str) -> str:
+    settings, reading = deck.settings, deck.reading
+    lines = [f"format: {FORMAT}", f"title: {_written(title)}", "", "decks:", "  cards:"]
+    lines += [f"    source: {_written(source)}", f"    size: {_written(settings.size or 'poker')}"]
+    if reading.sheets:
+        lines.append(f"    sheet: {_written(reading.sheets)}")
+    if settings.markup:
+        lines.append(f"    markup: {settings.markup}")
+    columns = {**reading.guesses, **settings.columns}
+    lines += ["    # Each field, and the heading of its column. '' says that no column is that field."]
+    lines += ["    columns:" if columns else "    columns: {}"]
+    lines += [f"      {_written(field)}: {_written(headings)}" for field, headings in columns.items()]
+    return "\n".join([*lines, ""])
+
+
+def _written(value: str | tuple[str, ...]) -> str:
+    """As YAML, in quotes unless it is plain words."""
+    if not isinstance(value, str):
+        return _written(value[0]) if len(value) == 1 else f"[{', '.join(map(_written, value))}]"
+    is_plain = re.fullmatch(r"\w([\w .-]*\w)?", value) and value.lower() != "null"
+    return value if is_plain else json.dumps(value, ensure_ascii=False)

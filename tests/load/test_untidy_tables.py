@@ -1,0 +1,167 @@
+"""Rows, tables and tabs as designers keep them."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.reading import names, places, read_deck, read_with_summary
+from tests.support.workbooks import ods, xlsx
+
+both_formats = pytest.mark.parametrize(("name", "write"), [("cards.xlsx", xlsx), ("cards.ods", ods)])
+TREES = [
+    ["Name", "Type", "Text"],
+    ["Oak", "wood", "It grows."],
+    ["Elm", "ore", "It shades."],
+    ["Ash", "wood", ""],
+]
+
+
+def test_unfinished_rows_get_one_warning_across_all_tabs(tmp_path):
+    rows = [["name", "rarity", "text"], ["Jab", "common", "Deal 1."], [None, "rare"], [None, "rare"]]
+    cards, problems = read_deck(tmp_path, "cards.xlsx", xlsx({"Monk": rows, "Thief": rows}))
+    [found] = [one for one in problems if one.severity != "note"]
+    assert (names(cards), found.severity) == (["Jab", "Jab"], "warning")
+    assert "rows 3 and 4 of 'Monk'; rows 3 and 4 of 'Thief'" in found.message
+
+
+def test_a_row_that_lacks_only_its_name_is_printed(tmp_path):
+    cards, [found] = read_deck(tmp_path, "cards.csv", "name,cost,text\nJab,1,Deal 1.\n,2,Deal 3.\n")
+    assert (names(cards), found.message) == (["Jab", ""], "Printed with no name: row 3.")
+
+
+@pytest.mark.parametrize(
+    ("text", "totals"),
+    [
+        ("name,Card Quantity\nOak,4\nElm,3\n,7\n", [4]),
+        ("Name;Anzahl;Kosten\nOak;4;1\nElm;3;2\nSumme;7;3\n", [4]),
+        ("Nom,Points\nOak,4\nElm,3\n\nTotal :,7\n", [5]),
+        ("name,qty\nOak,4\nSubtotal,4\nElm,3\nSubtotal,3\nGrand total,7\n", [3, 5, 6]),
+        ("Nazwa,Ile\nOak,\nElm,3\nRazem,4\n", [4]),
+    ],
+)
+def test_totals_are_not_cards(tmp_path, text, totals):
+    cards, problems = read_deck(tmp_path, "cards.csv", text)
+    assert names(cards) == ["Oak", "Elm"]
+    assert [(found.severity, found.line) for found in problems] == [("note", line) for line in totals]
+
+
+@pytest.mark.parametrize(
+    "text", ["value\n1\n2\n3\n", "name,count,text\nA,1,Go.\nB,1,Go.\nSum,2,Add two dice.\n"]
+)
+def test_a_card_that_happens_to_be_a_sum_is_kept(tmp_path, text):
+    assert len(read_deck(tmp_path, "cards.csv", text)[0]) == 3
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [",Gives,,Needs,\nName,Wood,Ore,Wood,Ore", "Name,Gives,,Needs,\n,Wood,Ore,Wood,Ore"],
+)
+def test_headings_in_two_rows(tmp_path, headings):
+    [mill], problems = read_deck(tmp_path, "cards.csv", f"{headings}\nMill,2,0,0,1\n")
+    assert ([mill[key] for key in ("gives_wood", "gives_ore", "needs_wood", "needs_ore")], problems) == (
+        ["2", "0", "0", "1"],
+        [],
+    )
+
+
+def test_merged_headings_end_where_the_merge_does(tmp_path):
+    def merge(book):
+        for cells in ("A1:A2", "B1:C1", "D1:E1"):
+            book["Cards"].merge_cells(cells)
+
+    rows = [
+        ["Name", "Gives", None, "Needs"],
+        [None, "Wood", "Ore", "Wood", "Ore", "Era"],
+        ["Mill", 2, 0, 0, 1, 3],
+    ]
+    [mill], problems = read_deck(tmp_path, "cards.xlsx", xlsx({"Cards": rows}, merge))
+    assert (mill["needs_ore"], mill["era"], problems) == ("1", "3", [])
+
+
+def test_a_second_table_is_read_under_its_own_headings(tmp_path):
+    text = "deck,name,rank\nHeroes,Scout,2\ndeck,Monster name,Danger\nMonsters,Ogre,high\n"
+    [scout, ogre], problems = read_deck(tmp_path, "cards.csv", text)
+    assert (scout["rank"], ogre["name"], ogre["danger"], "rank" in ogre) == ("2", "Ogre", "high", False)
+    assert places(problems) == [("stray-row", 3)]
+
+
+def test_titles_and_repeated_headings_between_tables_are_named(tmp_path):
+    text = "Heroes\nname,rank\nScout,2\n\nMonsters\nname,rank\nOgre,5\n"
+    cards, problems, summary = read_with_summary(tmp_path, "cards.csv", text)
+    assert (names(cards), problems) == (["Scout", "Ogre"], [])
+    assert "rows 1 and 5, above the headings; row 6, as repeated headings" in summary
+
+
+def test_tables_side_by_side(tmp_path):
+    text = "Name,Qty,,Name,Qty,,Kind,Total\nOak,2,,Fox,1,,Trees,5\nElm,3,,,,,,\n"
+    cards, _, summary = read_with_summary(tmp_path, "cards.csv", text)
+    assert [(card["name"], card["count"]) for card in cards] == [("Oak", 2), ("Elm", 3), ("Fox", 1)]
+    assert "the table at G1" in summary
+
+
+def test_a_tally_below_the_cards_is_named(tmp_path):
+    text = "name,cost,power\nOak,1,2\nElm,2,3\n\nRarity,Early,Late\nrare,3,4\n"
+    cards, _, summary = read_with_summary(tmp_path, "cards.csv", text)
+    assert (names(cards), "the table at A5" in summary) == (["Oak", "Elm"], True)
+
+
+def test_a_table_with_no_headings_loses_no_card(tmp_path):
+    cards, problems = read_deck(tmp_path, "cards.csv", "4;Oak;It grows tall.\n2;Elm;It gives shade.\n")
+    assert [(card["count"], card["name"], card["text"][:4]) for card in cards] == [
+        (4, "Oak", "It g"),
+        (2, "Elm", "It g"),
+    ]
+    assert {found.code for found in problems} == {"stray-row", "doubtful-count"}
+
+
+@both_formats
+@pytest.mark.parametrize(
+    ("tab", "rows"),
+    [
+        ("Tally", [[None, "Early", "Late"], ["Name", "Total", "Total"], ["wood", 3, 4]]),
+        ("Sheet2", [["Name", "Total"], ["Oak", 3]]),
+        ("Vorlage", [["Name", "Type", "Text"], ["New card", "wood", "Its rules go here."]]),
+        ("Symbols", [["Name", "Shape"], ["wood", "log"], ["ore", "lump"]]),
+        ("Read me", [["Ask before you edit"]]),
+    ],
+)
+def test_a_tab_that_holds_no_cards_is_passed_over_and_named(tmp_path, name, write, tab, rows):
+    cards, problems, summary = read_with_summary(tmp_path, name, write({tab: rows, "Cards": TREES}))
+    assert (names(cards), problems) == (["Oak", "Elm", "Ash"], [])
+    assert f"the sheet '{tab}'" in summary
+
+
+def test_a_tab_that_may_be_a_legend_can_be_asked_for(tmp_path):
+    book = xlsx({"Trees": TREES, "Perks": [["Perk", "Effect"], ["Swift", "Move twice."]]})
+    cards, [found] = read_deck(tmp_path, "cards.xlsx", book)
+    assert (len(cards), found.severity, found.sheet) == (3, "warning", "Perks")
+    assert names(read_deck(tmp_path, "cards.xlsx", book, sheet=["perks"])[0]) == ["Swift"]
+    for options in ({"sheet": ["Trees", "Perks"]}, {"column": ["name=Perk"]}):
+        assert names(read_deck(tmp_path, "cards.xlsx", book, **options)[0]) == ["Oak", "Elm", "Ash", "Swift"]
+
+
+def test_a_tab_with_counts_is_cards_whatever_heads_its_names(tmp_path):
+    book = xlsx({"Trees": TREES, "Loot": [["Item", "Qty"], ["Gem", 2]]})
+    assert names(read_deck(tmp_path, "cards.xlsx", book)[0])[-1] == "Gem"
+
+
+WORDS = st.sampled_from(
+    ["Oak", "Elm", "Iron Gate", "Action", "Effect", "Card Shark", "X", "Zoë", "Back Alley"]
+)
+
+
+@settings(max_examples=60)
+@given(
+    rows=st.lists(st.tuples(WORDS, st.integers(1, 9), WORDS), min_size=1, max_size=8),
+    title=st.sampled_from(["", "My game\n", "My game,,v2\n\n"]),
+    gap=st.sampled_from(["", "\n", ",,\n"]),
+    headings=st.sampled_from(["Name,Qty,Type", "Nom,Quantité,Famille", "Название,Количество,Тип"]),
+    has_total=st.booleans(),
+)
+def test_titles_gaps_and_totals_never_change_the_cards(
+    tmp_path_factory, rows, title, gap, headings, has_total
+):
+    body = gap.join(f"{name},{count},{kind}\n" for name, count, kind in rows)
+    total = f"Total,{sum(count for _, count, _ in rows)},\n" * has_total
+    cards, _ = read_deck(tmp_path_factory.mktemp("untidy"), "cards.csv", f"{title}{headings}\n{body}{total}")
+    assert [(card["name"], card["count"]) for card in cards] == [row[:2] for row in rows]
