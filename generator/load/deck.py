@@ -60,7 +60,7 @@ def read_deck(
     problems += [*summary.notes(cards, Span(str(path)), has_errors(found)), *found]
     labels = {name: label for name, label in entries.labels.items() if name not in ("id", "count")}
     reading = Reading(
-        is_foreign=not is_list or path.suffix.lower() == ".json",
+        is_foreign=entries.is_foreign,
         guesses=entries.guesses(),
         sheets=entries.sheets,
         named_sheets=entries.named_sheets,

@@ -31,6 +31,8 @@ class Entries:
     sheets: tuple[str, ...] = ()
     named_sheets: frozenset[str] = frozenset()
     pictures: dict[str, bytes] = field(default_factory=dict)
+    # Whether it may have been written for another tool: all but YAML whose cards have a `name` or `title`.
+    is_foreign: bool = True
     whole: bool = True
 
     def add_field(self, name: str, label: str, span: Span) -> None:

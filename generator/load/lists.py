@@ -38,10 +38,13 @@ def add_list(
         if name != field_name(column.heading):
             column.role, column.basis = name, "heading"
     found = list(columns.values())
-    assign_fields(found, len(rows), context, is_for_pressgang=not _is_json(entries.source))
+    entries.is_foreign = _is_json(entries.source) or {"name", "title"}.isdisjoint(
+        one.heading.lower() for one in found
+    )
+    assign_fields(found, len(rows), context, is_for_pressgang=not entries.is_foreign)
     entries.add_columns(found)
     entries.rows = _renamed(rows, columns)
-    summary.add_columns(found, names_unprinted=_is_json(entries.source))
+    summary.add_columns(found, names_unprinted=entries.is_foreign)
     problems += [*unknown_choices([found], context), *doubtful_counts(found, entries.rows, context)]
 
 

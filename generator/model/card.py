@@ -50,7 +50,7 @@ class Card:
 class Reading:
     """What was found out about a deck's file in reading it."""
 
-    # Whether it is a spreadsheet or JSON, which may have been written for another tool.
+    # Whether it may have been written for another tool, as any spreadsheet may.
     is_foreign: bool = False
     # Each guessed field with its headings, as the deck's `columns` would say them.
     guesses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

@@ -22,7 +22,7 @@ ODS_STYLES = {
     "b": 'fo:font-weight="bold"',
     "i": 'fo:font-style="italic"',
     "u": 'style:text-underline-style="solid"',
-    "strike": 'style:text-line-through-style="solid"',
+    "strike": 'style:text-line-through-type="single"',
 }
 
 

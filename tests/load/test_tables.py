@@ -41,6 +41,7 @@ SAME_AS_CLEAN = {
     "copies.csv": f"Card Name,Copies,score,Rules Text\n{BODY}",
     "at-count.csv": f"name,@count,score,text\n{BODY}",
     "point-zero.csv": CLEAN.replace(",2,", ",2.0,"),
+    "exponent.csv": CLEAN.replace(",2,", ",2.00E+00,"),
     "spaces.csv": CLEAN.replace(",2,+2,", " , 2 , +2 , "),
     "header-again.csv": CLEAN.replace("007", "name,count,score,text\n007"),
     "pasted.csv": f"```csv\n{CLEAN}```\n",

@@ -165,3 +165,19 @@ def test_titles_gaps_and_totals_never_change_the_cards(
     total = f"Total,{sum(count for _, count, _ in rows)},\n" * has_total
     cards, _ = read_deck(tmp_path_factory.mktemp("untidy"), "cards.csv", f"{title}{headings}\n{body}{total}")
     assert [(card["name"], card["count"]) for card in cards] == [row[:2] for row in rows]
+
+
+def test_an_unquoted_comma_is_read_as_text_only_where_that_is_sure(tmp_path):
+    [card], [found] = read_deck(tmp_path, "cards.csv", "name,text,count\nA,Aim, wait, then fire,2\n")
+    assert (card["text"], card["count"], found.severity) == ("Aim, wait, then fire", 2, "warning")
+    _, [found] = read_deck(tmp_path, "cards.csv", "name,text,count\nA,Aim,fire,2\n")
+    assert (found.code, found.severity) == ("stray-cell", "error")
+
+
+def test_a_prompt_that_is_missing_is_warned_of(tmp_path):
+    _, problems = read_deck(tmp_path, "cards.csv", "text,points\n,(pts)\nHum a tune.,2\nClap twice.,1\n")
+    assert places(problems) == [("stray-row", 2)]
+
+
+def test_a_short_first_line_of_a_list_is_a_card(tmp_path):
+    assert len(read_deck(tmp_path, "cards.txt", "Stand up\nHum a tune,\xa0softly.\nClap twice.\n")[0]) == 3

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from itertools import pairwise
 
 from generator.paths import IMAGE_SUFFIXES
 
-_NUMBER = re.compile(r"[-+−]?[0-9][0-9.,]*%?|[-+−]?\.[0-9]+")
+_NUMBER = re.compile(r"[-+−]?[0-9][0-9.,]*(?:%|[Ee][-+][0-9]+)?|[-+−]?\.[0-9]+")
 _COPIES = re.compile(r"[x×+]? ?(\d{1,30})(?:[.,]0{1,2}|\.0{4,})? ?[x×]?", re.IGNORECASE)
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 _SAMPLE = 200
@@ -25,6 +26,8 @@ def is_number(value: str) -> bool:
 def copies_in(value: str) -> int | None:
     """The count that a cell gives, as in 3, 3.0 or x3."""
     found = _COPIES.fullmatch(value)
+    if not found and re.fullmatch(r"[0-9](\.[0-9]{1,9})?[Ee]\+0?[0-9]", value) and Decimal(value) % 1 == 0:
+        return int(Decimal(value))
     return int(found[1]) if found else None
 
 
@@ -35,7 +38,9 @@ def is_picture(value: str) -> bool:
 def is_words(value: str) -> bool:
     is_tick = value.upper() in ("TRUE", "FALSE", "YES", "NO")
     is_code = len(value) < 2 and not _UNSPACED.search(value)
-    return any(map(str.isalpha, value)) and not (is_tick or is_code or is_picture(value) or "://" in value)
+    return any(map(str.isalpha, value)) and not (
+        is_number(value) or is_tick or is_code or is_picture(value) or "://" in value
+    )
 
 
 def is_sentence(value: str) -> bool:

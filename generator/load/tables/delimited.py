@@ -31,6 +31,22 @@ class TextGrid(Grid):
     delimiter: str = ","
     lines: list[str] = field(default_factory=list)
     first_lines: dict[int, int] = field(default_factory=dict)
+    # By row, the cells that look like the rest of a sentence whose comma was not quoted.
+    run_ons: dict[int, list[int]] = field(default_factory=dict)
+
+    def fit_row(self, row: int, width: int) -> None:
+        """Join run-on cells again, if that is just what it takes to bring the row to `width`."""
+        cells, run_ons = self.rows[row], self.run_ons.get(row, [])
+        if not run_ons or not cells[-1] or len(cells) - len(run_ons) != width:
+            return
+        del self.doubts[row, run_ons[0]]
+        message = "A comma in unquoted text made more cells than there are headings, so it is read as text."
+        span = self.span(row, run_ons[0] - 1)
+        self.doubts[row, run_ons[0] - 1] = warning(
+            "stray-cell", span, message, "Put the text in double quotes."
+        )
+        for column in reversed(run_ons):
+            cells[column - 1 : column + 1] = [f"{cells[column - 1]}, {cells[column]}"]
 
     def row_span(self, row: int) -> Span:
         line = self.first_lines[row]
@@ -81,6 +97,7 @@ def _doubt_split_text(grid: TextGrid, row: int, record: str) -> None:
     spaced = [column for column, cell in enumerate(cells) if cell[:1] == " " and cell[1:2].islower()]
     tight = any(cell[:1].strip() for cell in cells[1:])
     if spaced and spaced[0] and tight and cells[spaced[0] - 1][-1:].isalpha():
+        grid.run_ons[row] = spaced
         message = "A comma in unquoted text seems to have pushed the rest of it into the next column."
         hint = "Put the text in double quotes or, if the comma ends the cell, remove the space after it."
         grid.doubts[row, spaced[0]] = warning("stray-cell", grid.span(row, spaced[0]), message, hint)
@@ -105,7 +122,7 @@ def _delimiter(lines: list[str], file: str) -> str:
     if known > 1 or best == "\t":
         return best
     # In a list of lines a comma is punctuation: it has a space after it, and some lines have none.
-    is_punctuation = not re.search(rf"{re.escape(best)}(?! |\d{{3}}\b)", re.sub(_QUOTED, "", text))
+    is_punctuation = not re.search(rf"{re.escape(best)}(?![ \xa0]|\d{{3}}\b)", re.sub(_QUOTED, "", text))
     is_uneven = not known and (evenness < 0.9 or file.lower().endswith(".txt"))
     return _WHOLE_LINES if is_punctuation and is_uneven else best
 

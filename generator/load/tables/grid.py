@@ -50,6 +50,9 @@ class Grid:
             raise too_many_cards(self.row_span(next(islice(self.rows, limits.CARDS_IN_A_GAME + 1, None))))
         self.rows[row] = cells
 
+    def fit_row(self, row: int, width: int) -> None:
+        """Mend a row that has more cells than its table has headings, where the format allows it."""
+
     def text(self, row: int, column: int) -> str:
         cells = self.rows.get(row, ())
         return cells[column].strip() if 0 <= column < len(cells) else ""

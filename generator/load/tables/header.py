@@ -64,6 +64,8 @@ def find_header(grid: Grid, chosen: Sequence[str] = ()) -> tuple[int, bool]:
 
 def _stands_out(cells: dict[int, str], below: list[dict[int, str]]) -> bool:
     """Whether a row with no heading that we know is unlike the rows below it."""
+    if len(cells) == 1 and len(str(*cells.values()).split()) > 1:
+        return False
     unlike = alike = 0
     for column, text in cells.items():
         values = [row[column] for row in below if column in row]

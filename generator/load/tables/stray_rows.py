@@ -57,6 +57,17 @@ def keep_cards(
     if has_names:
         _drop_unfinished(table, rows, usual, nameless)
         _warn_of_remarks(rows, usual, problems)
+    elif blank := _without_text(rows):
+        message = f"Printed with no text, though the other cards have some: {rows_named(blank)}."
+        problems.append(
+            warning("stray-row", rows[blank[0]].source.span, message, "Fill it in, or delete the row.")
+        )
+
+
+def _without_text(rows: Rows) -> list[int]:
+    """In a deck of prompts, the rows that have none."""
+    blank = [row for row, entry in rows.items() if not entry.fields.keys() & {"text", "art"}]
+    return blank if 2 * len(blank) < len(rows) else []
 
 
 def _is_spare(entry: Entry, has_names: bool) -> bool:

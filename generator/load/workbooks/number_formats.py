@@ -62,7 +62,7 @@ def shown_number(number: float, pattern: str, from_1904: bool = False) -> str:
         value = _EXACT.multiply(Decimal(f"{abs(number):.15g}"), 100 ** min(tokens.count("%"), 2))
         text = _fraction(value, tokens) or _scientific(value, tokens) or _fixed(value, tokens)
     # A number that rounds to nothing has no sign.
-    sign = "-" if is_signed and number < 0 and re.search("[1-9]", text) else ""
+    sign = "-" if is_signed and number < 0 and re.search("[1-9]", text.partition("/")[0]) else ""
     return sign + " ".join(text.split())
 
 

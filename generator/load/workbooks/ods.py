@@ -34,8 +34,8 @@ class _Styles:
         emphasis, is_struck = around
         for key in own.keys() & _EMPHASES.keys():
             emphasis = emphasis & ~_EMPHASES[key] if own[key] in _OFF else emphasis | _EMPHASES[key]
-        line = own.get("text-line-through-style")
-        return CellFont(emphasis, is_struck if line is None else line != "none")
+        lines = [own[key] for key in ("text-line-through-style", "text-line-through-type") if key in own]
+        return CellFont(emphasis, "none" not in lines if lines else is_struck)
 
 
 def ods_grids(archive: Archive) -> Iterator[Grid]:
