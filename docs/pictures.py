@@ -4,6 +4,7 @@ python docs/pictures.py
 """
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw
 
@@ -40,3 +41,8 @@ if __name__ == "__main__":
     save_row("pirate-days.png", faces(DOCS.parent / "content" / "pirate-days", *days))
     gallery = ("creatures/reef_dragon", "suits/5_of_hearts", "places/lantern_bay", "orders/forced_march")
     save_row("gallery.png", faces(DOCS / "gallery", *gallery, "drafts/ambush"))
+    with TemporaryDirectory() as folder:
+        example = Path(folder, "cartes.csv")
+        page = (DOCS / "spreadsheets.md").read_text("utf-8")
+        example.write_text(page.partition("```csv\n")[2].partition("```")[0], "utf-8")
+        save_row("spreadsheet.png", faces(example, "cards/renard", "cards/loup_gris", "cards/vieille_épée"))

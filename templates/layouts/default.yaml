@@ -127,8 +127,8 @@ elements:
         if: crowding
         text: >-
           {% set figures = [('Cost', card.cost), ('Score', card.score)] if crowding > 1 else [] %}
-          {%- for label, value in figures if value != '' %}{{ label }} **{{ value | breakable }}**{{ ' · ' if not loop.last or stats | selectattr('short') | first is defined }}{% endfor %}
-          {%- for stat in stats | selectattr('short') %}{{ stat.label | plain }}{{ '\u00a0' if stat.label }}**{{ stat.value }}**{{ ' · ' if not loop.last }}{% endfor %}
+          {%- for label, value in figures if value != '' %}{{ label }} **{{ value | breakable }}**{{ '\u00a0· ' if not loop.last or stats | selectattr('short') | first is defined }}{% endfor %}
+          {%- for stat in stats | selectattr('short') %}{{ stat.label | plain }}{{ '\u00a0' if stat.label }}**{{ stat.value }}**{{ '\u00a0· ' if not loop.last }}{% endfor %}
         size: 8
         align: center
         height: auto
@@ -175,7 +175,7 @@ elements:
             text: >-
               {% for stat in stats | rejectattr('short') %}{% if stat.label %}**{{ stat.label | plain }}:**
               {% endif %}{{ stat.value | breakable if crowding > 1 else stat.value }}
-              {{- '' if loop.last else ' · ' if crowding > 1 else '\n' if crowding else '\n\n' }}{% endfor %}
+              {{- '' if loop.last else '\u00a0· ' if crowding > 1 else '\n' if crowding else '\n\n' }}{% endfor %}
             size: 8.5
             height: auto
 

@@ -140,7 +140,7 @@ def _figures(entry: Entry) -> dict[str, float]:
 
 
 def _drop_unfinished(table: Table, rows: Rows, usual: float, nameless: NamelessRows) -> None:
-    """A row with no name is a card if it has rules or a picture, and half of what the others have."""
+    """A row with no name is a card if it has rules or a picture, and three fields or half of the usual."""
     columns = list(table.columns.values())
     names = column_for("name", columns)
     is_name_optional = bool(names and not has_word(names.heading, "name") and names.basis == "guess")
@@ -148,7 +148,7 @@ def _drop_unfinished(table: Table, rows: Rows, usual: float, nameless: NamelessR
     for row, entry in list(rows.items()):
         if "name" not in entry.fields:
             has_content = any(entry.stand_ins.get(role, role) in entry.fields for role in ("text", "art"))
-            is_card = (has_content or is_name_optional) and 2 * len(entry.fields) >= usual
+            is_card = (has_content or is_name_optional) and 2 * len(entry.fields) >= min(usual, 6)
             (nameless.printed if is_card else nameless.unfinished).setdefault(table, []).append(row)
             if not is_card:
                 del rows[row]
