@@ -9,12 +9,14 @@ from generator.load.columns.fields import Context
 from generator.load.columns.near_misses import report_near_misses
 from generator.load.entries import Entries, too_many_cards
 from generator.load.folder import WORKBOOK_SUFFIXES, YAML_SUFFIXES
+from generator.load.folder import entries as files_of
 from generator.load.foreign_markup import read_markup
 from generator.load.refusal import Refusal
 from generator.load.summary import Summary
 from generator.load.text import read_bytes, text_of, unfenced
 from generator.model.card import Deck, Reading
 from generator.model.settings import DeckSettings
+from generator.paths import IMAGE_SUFFIXES
 
 # Mistakes after which a card or a count may be missing.
 _LOSSES = {"duplicate-key", "stray-cell", "bad-cell", "missing-key"}
@@ -33,7 +35,8 @@ def read_deck(
     """`room` is how many more cards the game may have, and `needed` the fields that its rules depend on."""
     needed += ("name",) if settings.expect is None else ("name", "count")
     has_own_layout = settings.layout not in _DEFAULT_LAYOUTS or (root / "layouts").is_dir()
-    context = Context(settings, has_own_layout, (root / "art").is_dir())
+    has_pictures = any(one.name == "art" or one.suffix.lower() in IMAGE_SUFFIXES for one in files_of(root))
+    context = Context(settings, has_own_layout, has_pictures)
     is_list = path.suffix.lower() in (*YAML_SUFFIXES, ".json")
     entries, summary = Entries(Source(Span(str(path)))), Summary()
     found: list[Diagnostic] = []
@@ -48,7 +51,9 @@ def read_deck(
         report_near_misses(entries, needed, found)
         read_markup(entries, settings.markup, found)
         # In a table, rows with no name have been dealt with.
-        needs_names = is_list and any("name" in entry.fields for entry in entries.rows)
+        needs_names = is_list and sum("name" in entry.fields for entry in entries.rows) >= (
+            len(entries.rows) / 2 if entries.is_foreign else 1
+        )
         cards = make_cards(entries, deck_id, needs_names, found)
         for card in cards:
             if (room := room - card.count) < 0:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from generator.diagnostics import Source
+from generator.load.columns.values import is_sentence, mostly
 from generator.load.columns.words import fields_named
 from generator.load.summary import Summary
 
@@ -17,7 +18,7 @@ def items_of(data: Any, source: Source, summary: Summary) -> Items | None:
     content = {key: value for key, value in data.items() if key not in _ABOUT_THE_FILE}
     groups = [key for key, value in content.items() if _holds_cards(value, content)]
     if groups:
-        for key in content.keys() - groups:
+        for key in (key for key in content if key not in groups):
             summary.leave_out(f"the key '{key[:40]}'")
         items = {key: items_of(content[key], source.find(key), summary) or [] for key in groups}
         if len(groups) == 1:
@@ -41,30 +42,29 @@ def items_of(data: Any, source: Source, summary: Summary) -> Items | None:
 
 
 def _holds_cards(value: Any, beside: dict[str, Any]) -> bool:
-    """A list of cards, or a mapping of them. A list of words counts only where no list has more."""
+    """A list or mapping of cards, or a list of lines. A few words, such as the authors, are not."""
     if isinstance(value, dict):
-        return len(value) > 0 and all(isinstance(card, dict) and _has_fields(card) for card in value.values())
+        return len(value) > 0 and all(isinstance(card, dict) for card in value.values())
     if not isinstance(value, list):
         return False
-    if any(isinstance(item, dict) for item in value):
+    if not all(isinstance(item, str) for item in value) or len(value) > 4 or mostly(is_sentence, value):
         return True
-    return all(isinstance(other, list) for other in beside.values())
-
-
-def _has_fields(card: dict[str, Any]) -> bool:
-    return any(map(fields_named, card))
+    return all(
+        isinstance(one, list) and all(isinstance(item, str) for item in one) for one in beside.values()
+    )
 
 
 def _listed(data: Any, source: Source) -> Items:
     items = [(item, source.find(index)) for index, item in enumerate(data)]
     # `- name:Cannon` is a key that lacks its space, and is reported.
     if all(isinstance(item, str) and not item.startswith("name:") for item in data):
-        return [_line(item, written) for item, written in items if item]
+        field = "text" if mostly(is_sentence, data, 0.5) else "name"
+        return [_line(item, written, field) for item, written in items if item]
     return items
 
 
-def _line(text: str, source: Source, key: str = "line") -> tuple[Any, Source]:
-    return {key: text}, Source(source.span, {key: source})
+def _line(text: str, source: Source, field: str) -> tuple[Any, Source]:
+    return {field: text}, Source(source.span, {field: source})
 
 
 def _with(field: str, key: str, item: tuple[Any, Source], keyed: Source) -> tuple[Any, Source]:

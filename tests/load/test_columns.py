@@ -174,6 +174,7 @@ OAK, ELM = {"name": "Oak", "text": "It grows."}, {"name": "Elm", "text": "It sha
         {"Oak": "It grows.", "Elm": "It shades."},
         {"title": "Trees", "cards": [OAK, ELM]},
         {"cards": {"oak": OAK, "elm": ELM}},
+        {"cards": [OAK, ELM], "authors": ["Ann"]},
         {"tall": [OAK], "wide": [ELM]},
         [{"Nom": "Oak", "Effet": "It grows."}, {"Nom": "Elm", "Effet": "It shades."}],
     ],
@@ -205,6 +206,7 @@ LINES = ["Hum a tune, softly.", "Name three rivers.", "Stand up, turn round, sit
         ("cards.csv", "\n".join(LINES)),
         ("cards.csv", "\n".join(["Prompt", *LINES])),
         ("cards.json", json.dumps(LINES)),
+        ("cards.json", json.dumps({"title": "Party", "dares": LINES})),
         ("cards.yaml", "".join(f"- {line}\n" for line in LINES)),
     ],
 )

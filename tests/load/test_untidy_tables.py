@@ -122,6 +122,7 @@ def test_a_table_with_no_headings_loses_no_card(tmp_path):
         ("Sheet2", [["Name", "Total"], ["Oak", 3]]),
         ("Vorlage", [["Name", "Type", "Text"], ["New card", "wood", "Its rules go here."]]),
         ("Symbols", [["Name", "Shape"], ["wood", "log"], ["ore", "lump"]]),
+        ("Spread", [["Type", "Count"], ["wood", 2], ["ore", 1]]),
         ("Read me", [["Ask before you edit"]]),
     ],
 )
@@ -141,7 +142,7 @@ def test_a_tab_that_may_be_a_legend_can_be_asked_for(tmp_path):
 
 
 def test_a_tab_with_counts_is_cards_whatever_heads_its_names(tmp_path):
-    book = xlsx({"Trees": TREES, "Loot": [["Item", "Qty"], ["Gem", 2]]})
+    book = xlsx({"Trees": TREES, "Loot": [["Item", "Qty", "Worth"], ["Gem", 2, 5]]})
     assert names(read_deck(tmp_path, "cards.xlsx", book)[0])[-1] == "Gem"
 
 
@@ -181,3 +182,73 @@ def test_a_prompt_that_is_missing_is_warned_of(tmp_path):
 
 def test_a_short_first_line_of_a_list_is_a_card(tmp_path):
     assert len(read_deck(tmp_path, "cards.txt", "Stand up\nHum a tune,\xa0softly.\nClap twice.\n")[0]) == 3
+
+
+def counted(folder, rows, name="cards.csv", **options):
+    """The number of cards in rows that are set apart by ` / `, and the worst that is said of them."""
+    cards, problems = read_deck(folder, name, rows.replace(" / ", "\n"), **options)
+    return sum(card["count"] for card in cards), max((found.severity for found in problems), default="")
+
+
+@pytest.mark.parametrize(
+    ("rows", "total"),
+    [
+        (
+            "Word,No 1,No 2,No 3 / Dog,Bark,Pet,Cat / Book,Title,Text,Read / Visa,Name,Photo,Trip / A,B,C,D",
+            4,
+        ),
+        ("English,Spanish / dog,perro / cat,gato / name,nombre / house,casa", 4),
+        ("Apple / Bank / Card / Kite", 4),
+        ("Comment / Apple / Bank", 3),
+        ("Name,Type,Text / Wolf,Beast,Howl. / Title,Ability,Gain a rank / Rat,Beast,Bite.", 3),
+        ("Name,Cost,Power / Scout,1,1 / Knight,2,3 / Average,3,2 / Giant,5,6", 4),
+        ("Name,Qty / Plus,2 / Minus,2 / Sum,4 / Product,2", 10),
+        ("Value,Bulls / 1,1 / 2,1 / 3, / 4,2", 4),
+        ("Name,Qty,,Title,Flavor / Aria,2,,The Wise,She knows. / Bron,1,,The Bold,He dares.", 3),
+    ],
+)
+def test_a_card_is_not_taken_for_headings_or_a_total(tmp_path, rows, total):
+    assert counted(tmp_path, rows)[0] == total
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Name,Qty,Text / Wolf,2,Howl. / Bat,3,Fly. / Total,5,cards",
+        "Name,Qty,Text / Total,5, / Wolf,2,Howl. / Bat,3,Fly.",
+        "Name,Qty,Text / Wolf,2,Howl. / Bat,3,Fly. / ,5,cards in all",
+        "Name,Qty / Wolf,2 / Beast Total,2 / Axe,3 / Item Total,3 / Grand Total,5",
+        "Name,Type,Qty,,Type,Count / Rat,Beast,1,,Beast,1 / Axe,Item,2,,Item,4 / Bow,Item,2,,,",
+        "Name,Type,Qty / Rat,Beast,1 / Axe,Item,4 / ,, / Type,Count / Beast,1 / Item,4",
+        "Name,Type,Text / A,Beast,Go. / B,Item,Go. / ,, / Event,Copies,Effect / C,2,Lose one. / D,1,Go.",
+        "Hero,Class,HP / Ari,Mage,3 / Bo,Monk,5 / Cy,Bard,1 / ,, / Foe,Lair,Bite / Rat,Den,1 / Bat,Cave,2",
+    ],
+)
+def test_what_is_no_card_adds_none(tmp_path, rows):
+    assert counted(tmp_path, rows)[0] == 5
+
+
+@pytest.mark.parametrize(
+    ("rows", "severity"),
+    [
+        ("Name,Amount / Wolf,1 / Bat,2 / Rat,3", "warning"),
+        ("Name,In deck / Wolf,2 / Bat,3", "warning"),
+        ("Name,Qty,Text / Wolf,2,Howl. / Bat,3,Fly. / Deck size,5,", "warning"),
+        ("Nom,Quantité / Loup,2 / Ours,3 ex. / Rat,?", "error"),
+    ],
+)
+def test_a_count_in_doubt_is_never_silent(tmp_path, rows, severity):
+    assert counted(tmp_path, rows)[1] == severity
+
+
+def test_choosing_a_second_tables_names_keeps_the_first(tmp_path):
+    rows = "Resource,Quantity / Wood,10 / Ore,8 / ,, / Event,Effect / Storm,Lose a wood. / Fair,Gain an ore."
+    assert counted(tmp_path, rows, column=["name=Event", "name=Resource"])[0] == 20
+
+
+def test_a_name_merged_over_two_rows_is_warned_of(tmp_path):
+    book = xlsx(
+        {"Cards": [["Name", "Text"], ["Wolf", "Howl."], [None, "Bite."]]},
+        lambda b: b.active.merge_cells("A2:A3"),
+    )
+    assert places(read_deck(tmp_path, "cards.xlsx", book)[1]) == [("stray-row", 3)]

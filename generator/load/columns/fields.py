@@ -18,7 +18,7 @@ class Context(NamedTuple):
     settings: DeckSettings
     # Whether its designer wrote layouts, which name the fields as they are.
     has_own_layout: bool = False
-    has_art_folder: bool = False
+    has_pictures: bool = False
 
     @property
     def chosen(self) -> dict[str, tuple[str, ...]]:
@@ -62,8 +62,9 @@ def assign_fields(columns: list[Column], rows: int, context: Context, is_for_pre
     guesses.guess_roles(columns, rows, wanted)
     guessed = {column.role for column in columns if column.basis == "guess"}
     keeps_names = is_named and not guessed & {"count", "art"}
-    if not keeps_names and not context.has_art_folder:
-        _read_art_as_german(columns, refused)
+    may_be_type = not keeps_names or not (context.has_pictures or context.has_own_layout)
+    if may_be_type and _read_art_as_german(columns, refused):
+        keeps_names = False
     for column in columns:
         if keeps_names and column.basis == "guess" and column.role == "notes":
             column.role, column.basis = "", ""
@@ -85,15 +86,17 @@ def _follow_headings(columns: list[Column], refused: set[str]) -> None:
             taken.add(field)
 
 
-def _read_art_as_german(columns: list[Column], refused: set[str]) -> None:
-    """Among German headings, `Art` is the type of card."""
+def _read_art_as_german(columns: list[Column], refused: set[str]) -> bool:
+    """Among German headings, take `Art` for the type of card, and say whether it was."""
     art = column_for("art", columns)
-    if not art or art.basis != "heading" or art.heading.lower() != "art" or any(map(is_picture, art.values)):
-        return
-    if art.values and any(is_only_in("German", column.heading) for column in columns):
-        is_free = "type" not in refused and not column_for("type", columns)
-        art.role, art.basis = ("type", "guess") if is_free else ("", "")
-        guesses.guess_roles(columns, 0, {"art"} - refused)
+    if not (art and art.basis == "heading" and art.heading.lower() == "art" and art.values):
+        return False
+    if any(map(is_picture, art.values)) or not any(is_only_in("German", one.heading) for one in columns):
+        return False
+    is_free = "type" not in refused and not column_for("type", columns)
+    art.role, art.basis = ("type", "guess") if is_free else ("", "")
+    guesses.guess_roles(columns, 0, {"art"} - refused)
+    return True
 
 
 def _name_fields(columns: list[Column], keeps_names: bool) -> None:

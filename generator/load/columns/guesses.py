@@ -28,7 +28,8 @@ def _are_sentences(values: Sequence[str]) -> bool:
 
 # What a column must hold for its heading to be believed.
 _HOLDS: dict[str, Callable[[Sequence[str]], bool]] = {
-    "count": _are_counts,
+    # A cell that is then no count is an error, which is better than one copy of each.
+    "count": lambda values: mostly(lambda value: kinds.copies_in(value) is not None, values, 0.3),
     "name": lambda values: not _are_counts(values) and not _are_pictures(values) and bool(values),
     "art": _are_pictures,
     "back_art": _are_pictures,
@@ -83,8 +84,10 @@ def _by_values(field: str, columns: list[Column], rows: int) -> Column | None:
         # With no headings, a number before all else is how deck lists give the copies.
         leads = len(columns) > 1 and columns[0].letter == "A" and not any(one.heading for one in columns)
         return columns[0] if leads and may_be_copies(columns[0]) and _repeats(columns[0]) else None
-    # `Art direction` is neither a name nor rules, however it reads.
-    columns = [one for one in columns if not any(has_word(one.heading, key) for key in ("art", "notes"))]
+    # `Art direction` is neither a name nor rules, however it reads; nor is an answer.
+    columns = [
+        one for one in columns if not any(has_word(one.heading, key) for key in ("art", "notes", "answer"))
+    ]
     return _longest_text(columns) if field == "text" else _likeliest_name(columns, rows)
 
 
@@ -118,11 +121,16 @@ def _likeliest_name(columns: list[Column], rows: int) -> Column | None:
 def may_be_copies(column: Column) -> bool:
     """Whether a column holds small whole numbers, under a heading that may or may not mean copies."""
     heading = column.heading
-    if heading and not (says(heading, "amount") or has_word(heading, "count")):
+    # `Number` and `No.` may number the rows, and `In deck` or `Cards` count them.
+    is_filler = says(heading, "filler")
+    may_count = says(heading, "amount") or has_word(heading, "count") or (is_filler and heading.endswith("s"))
+    if heading and not (may_count or (is_filler and " " in heading)):
         return False
 
     def is_small(value: str) -> bool:
         copies = kinds.copies_in(value)
         return copies is not None and copies <= _MOST_LIKELY_COPIES and value[0] != "+"
 
-    return mostly(is_small, column.values, 0.75) and not kinds.is_serial(column.values)
+    return mostly(is_small, column.values, 0.75) and not (
+        (is_filler or not heading) and kinds.is_serial(column.values)
+    )

@@ -8,6 +8,7 @@ Words are set apart by spaces, the most trusted first. Case and accents do not m
 | `amount` | a heading that may mean copies, or may be a figure to print |
 | `card` | a card, which alone heads the names |
 | `filler` | what can stand beside a heading's word and leave its meaning alone, as in `Card Quantity` |
+| `answer` | the answer to a question, which is never taken for the name |
 | `other` | headings that mean no field, but tell a row of headings from a card |
 | `total` | the label of a row or column of sums |
 | `helper` | the name of a tab that holds no cards |
@@ -29,16 +30,18 @@ LANGUAGES = {
         "card": "card",
         "filler": """cards grand sub how of in the per deck to print printed number num no nr # total display
             file""",
-        "other": "front left right question answer word level rarity value points rank suit faction set tags",
+        "answer": "answer solution",
+        "other": "front left right question word level rarity value points rank suit faction set tags",
         "total": "total totals subtotal sum average",
-        "helper": """tally tallies totals stats statistics summary legend legends key template templates
+        "helper": """tally tallies totals stats statistics summary overview legend template templates
             readme notes changelog config settings lookup lookups glossary analysis balance balancing
-            calculations pivot todo ideas removed unused archive old scratch playtest playtests""",
+            calculations pivot todo ideas removed unused archive old scratch playtest playtests
+            symbols icons keywords components distribution counts""",
         "tab": "sheet table tab page cards card deck data",
     },
     "German": {
         "name": "name titel bezeichnung",
-        "count": "anzahl anz stückzahl kopien exemplare stück",
+        "count": "anzahl anz stückzahl kopien exemplare stück stk",
         "text": "text regeltext regeln regel effekt effekte wirkung fähigkeit beschreibung",
         "art": "bild bilder grafik abbildung illustration motiv",
         "type": "typ art kategorie",
@@ -49,8 +52,9 @@ LANGUAGES = {
         "amount": "menge häufigkeit zahl",
         "card": "karte",
         "filler": "karten der des im pro stapel datei",
-        "other": "vorderseite frage antwort wort stufe wert punkte seltenheit",
-        "total": "summe gesamt insgesamt gesamtsumme zwischensumme durchschnitt",
+        "answer": "antwort lösung",
+        "other": "vorderseite frage wort stufe wert punkte seltenheit",
+        "total": "summe gesamt insgesamt gesamtsumme gesamtanzahl gesamtzahl zwischensumme durchschnitt",
         "helper": "legende vorlage statistik auswertung notizen summen zählung ideen",
         "tab": "tabelle tabellenblatt blatt karten",
     },
@@ -67,7 +71,8 @@ LANGUAGES = {
         "amount": "nb nbr nbre montant",
         "card": "carte",
         "filler": "cartes de du des d la le l par paquet nombre nb fichier",
-        "other": "recto réponse mot niveau valeur rareté icône",
+        "answer": "réponse",
+        "other": "recto mot niveau valeur rareté icône",
         "total": "total totaux somme moyenne",
         "helper": "légende modèle statistiques bilan récapitulatif idées",
         "tab": "feuille feuil cartes",
@@ -85,7 +90,8 @@ LANGUAGES = {
         "amount": "número unidades",
         "card": "carta",
         "filler": "cartas de del la en el mazo número archivo",
-        "other": "pregunta respuesta palabra nivel valor puntos rareza icono",
+        "answer": "respuesta",
+        "other": "pregunta palabra nivel valor puntos rareza icono",
         "total": "total totales suma promedio",
         "helper": "leyenda plantilla estadísticas resumen notas recuento",
         "tab": "hoja cartas",
@@ -102,7 +108,8 @@ LANGUAGES = {
         "notes": "commento commenti",
         "card": "carta",
         "filler": "carte di della nel mazzo",
-        "other": "domanda risposta parola livello valore punti rarità icona",
+        "answer": "risposta",
+        "other": "domanda parola livello valore punti rarità icona",
         "total": "totale totali somma",
         "helper": "legenda modello statistiche riepilogo",
         "tab": "foglio carte",
@@ -119,7 +126,8 @@ LANGUAGES = {
         "notes": "comentário comentários observações",
         "card": "carta",
         "filler": "cartas da do das baralho arquivo",
-        "other": "pergunta resposta palavra pontos raridade",
+        "answer": "resposta",
+        "other": "pergunta palavra pontos raridade",
         "total": "total soma",
         "helper": "legenda modelo estatísticas resumo",
         "tab": "planilha plan folha página",
@@ -137,7 +145,8 @@ LANGUAGES = {
         "amount": "hoeveelheid",
         "card": "kaart",
         "filler": "kaarten van de het",
-        "other": "vraag antwoord woord waarde punten",
+        "answer": "antwoord",
+        "other": "vraag woord waarde punten",
         "total": "totaal som",
         "helper": "legenda sjabloon statistieken telling notities",
         "tab": "blad werkblad kaarten",
@@ -154,7 +163,8 @@ LANGUAGES = {
         "notes": "uwagi komentarz notatki",
         "card": "karta",
         "filler": "karty kart w talii plik",
-        "other": "pytanie odpowiedź słowo poziom wartość punkty",
+        "answer": "odpowiedź",
+        "other": "pytanie słowo poziom wartość punkty",
         "total": "suma razem łącznie ogółem",
         "helper": "legenda szablon statystyki podsumowanie notatki",
         "tab": "arkusz karty",
@@ -171,7 +181,8 @@ LANGUAGES = {
         "notes": "poznámka poznámky komentář",
         "card": "karta",
         "filler": "karty karet v balíčku soubor",
-        "other": "otázka odpověď slovo úroveň hodnota",
+        "answer": "odpověď",
+        "other": "otázka slovo úroveň hodnota",
         "total": "celkem součet",
         "helper": "legenda šablona statistiky souhrn poznámky",
         "tab": "list karty",
@@ -189,7 +200,8 @@ LANGUAGES = {
         "amount": "число",
         "card": "карта",
         "filler": "карты карт в во колоде число файл",
-        "other": "вопрос ответ слово уровень очки редкость",
+        "answer": "ответ",
+        "other": "вопрос слово уровень очки редкость",
         "total": "итого всего сумма итог",
         "helper": "легенда шаблон статистика итоги заметки баланс",
         "tab": "лист карты",

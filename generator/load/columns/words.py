@@ -50,7 +50,7 @@ def _all_words() -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
     """`Card Qty`, `cardQty` and `Kartenanzahl` are two words each. So is `カード名`."""
-    spaced = _folded(re.sub(r"(?<=[a-z])(?=[A-Z])|\(s\)", " ", text))
+    spaced = _folded(re.sub(r"(?<=[a-z])(?=[A-Z])|\(s\)", " ", re.sub(r"(?<=\b\w)\.(?=\w)", "", text)))
     return tuple(part for word in re.findall(r"[^\W\d_]+|\d+|#", spaced) for part in _parts(word))
 
 
@@ -94,7 +94,7 @@ def fields_named(cell: str, partly: bool = False) -> set[str]:
     return (
         {"name" if "name" in named[:2] else named[0]}
         if named
-        else ({"other"} if says(cell, "other") else set())
+        else ({"other"} if says(cell, "other") or says(cell, "answer") else set())
     )
 
 

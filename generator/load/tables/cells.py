@@ -80,6 +80,12 @@ def cell_doubts(table: Table, rows: Collection[int]) -> Iterator[Diagnostic]:
         if column.field == "count" or (column.field and not is_control_field(column.field))
     }
     yield from (doubt for (row, index), doubt in grid.doubts.items() if row in rows and index in printed)
+    names = {index for index, column in table.columns.items() if column.field == "name"}
+    if again := sorted(cell for cell in grid.continued if cell[0] in rows and cell[1] in names):
+        message = (
+            f"A name is merged over several rows, and each is printed as a card: {_cell_names(table, again)}."
+        )
+        yield warning("stray-row", grid.span(*again[0]), message, "For one card, put its words in one row.")
     struck = {cell: words for cell, words in grid.struck.items() if cell[0] in rows and cell[1] in printed}
     if cut := [cell for cell, words in struck.items() if words]:
         more = f" So too in {_cell_names(table, cut[1:])}." if cut[1:] else ""

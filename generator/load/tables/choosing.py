@@ -3,6 +3,7 @@
 from generator.diagnostics import Diagnostic, did_you_mean, listed, note, warning
 from generator.load.columns.column import Column, column_for
 from generator.load.columns.fields import Context, assign_fields, is_misspelt_name
+from generator.load.columns.headings import field_name
 from generator.load.columns.values import is_number, is_sentence, mostly
 from generator.load.columns.words import fields_named, says
 from generator.load.refusal import Refusal
@@ -10,12 +11,17 @@ from generator.load.summary import Summary
 from generator.load.tables.grid import Grid
 from generator.load.tables.table import Table, tables_in
 
+_LEGEND = "which looks like a legend or a tally"
+
 
 def card_tables(
     grids: list[Grid], context: Context, summary: Summary, problems: list[Diagnostic]
 ) -> list[Table]:
     """The tables to print, with their columns' fields assigned. The others are named."""
-    chosen = [name for names in context.chosen.values() for name in names]
+    # A capital letter or two is more likely a column's letter.
+    chosen = {
+        field_name(name) for names in context.chosen.values() for name in names if name[2:] or name.islower()
+    }
     tables = [table for grid in _open_sheets(grids, context, summary) for table in tables_in(grid, chosen)]
     for table in tables:
         assign_fields(list(table.columns.values()), len(table.rows), context)
@@ -34,10 +40,10 @@ def card_tables(
                 problems.append(_new_headings(table))
         elif not is_sheet and all(one.grid is not table.grid for one in printed):
             continue  # Its whole sheet has been named.
-        elif reasons[table] or not _has_prose(table):
-            summary.leave_out(f"{what}, {reasons[table] or 'which has no column of names'}")
+        elif _may_be_cards(table, reasons[table]):
+            problems.append(_passed_over(table, what, reasons[table], is_sheet))
         else:
-            problems.append(_maybe_cards(table, what))
+            summary.leave_out(f"{what}, {reasons[table] or 'which has no column of names'}")
     sheets = list(dict.fromkeys(table.grid.sheet for table in printed))
     if len(sheets) > 1:
         names = listed((f"'{sheet}'" for sheet in sheets), most=20)
@@ -88,20 +94,28 @@ def _why_not_cards(table: Table, tables: list[Table]) -> str:
         and not (_has_names(table) and is_like_others)
     ):
         return "which looks like a tally"
-    return "which looks like a legend" if _explains(table, others) else ""
+    return _LEGEND if _explains(table, others) else ""
 
 
 def _explains(table: Table, others: list[Table]) -> bool:
-    """Whether its names are the words that larger tables use in their headings and cells."""
+    """Whether it lists the words that larger tables use in their headings and cells."""
     columns = list(table.columns.values())
-    names = column_for("name", columns)
-    if not names or column_for("count", columns) or column_for("cost", columns):
+    if _has_names(table) and (
+        len(table.rows) < 4 or column_for("count", columns) or column_for("cost", columns)
+    ):
         return False
-    larger = [
-        column for other in others if len(other.rows) > len(table.rows) for column in other.columns.values()
-    ]
+    larger = [one for other in others if len(other.rows) >= len(table.rows) for one in other.columns.values()]
     used = {word.casefold() for one in larger if one.role != "name" for word in (one.heading, *one.values)}
-    return mostly(lambda name: name.casefold() in used, names.values, 0.5)
+    listed_words = (column_for("name", columns) or columns[0]).values
+    return mostly(lambda word: word.casefold() in used and not is_number(word), listed_words, 0.5)
+
+
+def _may_be_cards(table: Table, reason: str) -> bool:
+    """Whether passing it over calls for a warning."""
+    has_content = _has_prose(table) or column_for("count", list(table.columns.values())) is not None
+    if reason:
+        return _has_names(table) and len(table.rows) > 1 and (has_content or reason == _LEGEND)
+    return has_content
 
 
 def _has_names(table: Table) -> bool:
@@ -135,13 +149,19 @@ def _shared_headings(table: Table, other: Table) -> int:
 
 
 def _is_like_cards(table: Table, sure: list[Table]) -> bool:
-    """A term beside its meaning may be a legend. More than that, in the way of the cards, is cards."""
+    """A term beside its meaning or number may be a legend. More than that is cards."""
     shared = max(_shared_headings(table, other) for other in sure)
     is_twin = shared >= max(len(table.headings) / 2, min(2, len(table.headings)), 1)
     are_all_bare = not table.header and not any(other.header for other in sure)
     is_same_width = any(len(other.columns) == len(table.columns) for other in sure)
-    has_count = column_for("count", _known(table)) is not None
-    return is_twin or has_count or len(_known(table)) > 1 or (are_all_bare and is_same_width)
+    is_full = len(table.columns) > 2 and (len(_known(table)) > 1 or column_for("count", _known(table)))
+    # Where no table has a heading for its names, the lack of one says nothing.
+    is_peer = (
+        len(table.columns) > 2
+        and not any(map(_has_names, sure))
+        and column_for("name", list(table.columns.values()))
+    )
+    return is_twin or bool(is_full or is_peer) or (are_all_bare and is_same_width)
 
 
 def _corner(table: Table) -> str:
@@ -157,12 +177,11 @@ def _new_headings(table: Table) -> Diagnostic:
     )
 
 
-def _maybe_cards(table: Table, what: str) -> Diagnostic:
-    message = (
-        f"{what[0].upper()}{what[1:]} is passed over: no column is headed 'name', so it may be a legend."
-    )
+def _passed_over(table: Table, what: str, reason: str, is_sheet: bool) -> Diagnostic:
+    why = reason or "which has no column headed 'name' and may be a legend"
     first = next(iter(table.columns.values()))
     hint = f'To print it, give --column "name={first.heading or first.letter}".'
-    if table.grid.sheet:
-        hint += " If it holds no cards, start the sheet's name with _."
-    return warning("several-sheets", table.span, message, hint)
+    if reason:
+        hint = "To print it, name it and the other sheets of cards with --sheet, or the deck's `sheet:`."
+    hint += " If it holds no cards, start its name with _." * is_sheet
+    return warning("several-sheets", table.span, f"Passed over: {what}, {why}.", hint)

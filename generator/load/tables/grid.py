@@ -40,6 +40,8 @@ class Grid:
     formulas: set[Cell] = field(default_factory=set)
     # How many columns each merged cell spans.
     widths: dict[Cell, int] = field(default_factory=dict)
+    # Cells that are the lower part of one that is merged down.
+    continued: set[Cell] = field(default_factory=set)
     # Cells that have lost struck-out words, with those words; or that are struck out whole, with none.
     struck: dict[Cell, str] = field(default_factory=dict)
     pictures: list[PastedPicture] = field(default_factory=list)

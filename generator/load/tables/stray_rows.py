@@ -7,8 +7,8 @@ from statistics import median
 
 from generator.diagnostics import Diagnostic, note, warning
 from generator.load.columns.column import column_for
-from generator.load.columns.values import is_number
-from generator.load.columns.words import has_word, says
+from generator.load.columns.values import is_sentence
+from generator.load.columns.words import has_word
 from generator.load.entries import Entry
 from generator.load.summary import Summary, rows_named
 from generator.load.tables.table import Table
@@ -85,48 +85,85 @@ def _is_section(table: Table, row: int, entry: Entry) -> bool:
 
 
 def _drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, problems: list[Diagnostic]) -> None:
-    """A total has a label or no name, no other words, and a figure that is a formula or the sum above it."""
-    suspects = [row for row, entry in rows.items() if _may_be_total(entry, has_names, usual)]
-    if not suspects:
+    """A total has a label or no name, and figures that are formulas or the sums of other rows."""
+    last = next(reversed(rows), 0)
+    labelled = [row for row, entry in rows.items() if _is_labelled(entry)]
+    is_last_thin = bool(rows) and len(rows[last].fields) < usual
+    if not (
+        labelled or is_last_thin or (has_names and any("name" not in one.fields for one in rows.values()))
+    ):
         return
-    with_formulas, is_suspect = {row for row, _ in table.grid.formulas}, set(suspects)
-    sums: list[dict[str, float]] = [{}, {}]  # Of all the cards above, and of those since the last total.
-    uncounted = 0
+    figures = {row: _figures(entry) for row, entry in rows.items()}
+    with_formulas, is_labelled = {row for row, _ in table.grid.formulas}, set(labelled)
+    # Of all the cards, of those above, and of those since the last total.
+    every, above, section = _Sums(), _Sums(), _Sums()
+    for row in rows.keys() - is_labelled:
+        every.add(figures[row])
     for row, entry in list(rows.items()):
-        figures = _figures(entry)
-        if row in is_suspect and sums[0]:
-            is_labelled = any(says(str(value), "total") for value in entry.fields.values())
-            # A blank count prints one card, which a sum may or may not take in.
-            is_sum = any(
-                figure and math.isclose(figure, above.get(name, 0) + extra)
-                for name, figure in figures.items()
-                for above in sums
-                for extra in (0, uncounted * (name == "count"))
+        own, is_named = figures[row], "name" in entry.fields
+        is_end = row == last or row + 1 not in rows
+        if row in is_labelled:
+            # Among the cards, one called Sum or Average may well match. Subtotals come several together.
+            is_apart = is_end or len(labelled) > 1 or not above.rows
+            is_sum = (
+                is_apart
+                and not _has_prose(entry)
+                and any(sums.match(own, is_end) for sums in (above, section, every))
             )
-            if (is_sum and (is_labelled or len(figures) == len(entry.fields))) or (
-                is_labelled and row in with_formulas
-            ):
-                del rows[row]
-                sums[1] = {}
-                message = f"Row {row} is a total of the rows above, so it is not a card."
-                problems.append(note("stray-row", entry.source.span, message, "Delete it, or ignore this."))
-                continue
-            if is_labelled and "name" in entry.fields:
-                message = "This row looks like a total, but is printed as a card."
-                hint = "Delete it, or give it a count of 0."
-                problems.append(warning("stray-row", entry.source.span, message, hint))
-        uncounted += "count" not in entry.fields
-        for above in sums:
-            above.update({name: above.get(name, 0) + figure for name, figure in figures.items()} or {"": 0})
+            is_total = is_sum or (row in with_formulas and not _has_prose(entry))
+        else:
+            is_sum = (is_end or has_names) and (above.match(own, row == last) or section.match(own, False))
+            is_bare = len(own) == len(entry.fields) and (has_names or (row == last and is_last_thin))
+            is_total = is_sum and not is_named and (is_bare or (row == last and has_names and "count" in own))
+        if is_total:
+            del rows[row]
+            section = _Sums()
+            message = f"Row {row} is a total of the other rows, so it is not a card."
+            problems.append(note("stray-row", entry.source.span, message, "Delete it, or ignore this."))
+            continue
+        is_thin_sum = is_sum and row == last and is_last_thin and above.rows > 1 and "count" in own
+        if is_named and (is_thin_sum or (row in is_labelled and own and not _has_prose(entry))):
+            message = "This row looks like a total, but is printed as a card."
+            problems.append(
+                warning("stray-row", entry.source.span, message, "Delete it, or give it a count of 0.")
+            )
+        above.add(own)
+        section.add(own)
 
 
-def _may_be_total(entry: Entry, has_names: bool, usual: float) -> bool:
-    if "name" in entry.fields and (len(name := str(entry.fields["name"])) > 24 or not says(name, "total")):
-        return False
-    words = [str(value) for value in entry.fields.values() if not is_number(str(value))]
-    if words:
-        return all(says(word, "total") for word in words)
-    return has_names or len(entry.fields) < usual
+@dataclass
+class _Sums:
+    by_field: dict[str, float] = field(default_factory=dict)
+    rows: int = 0
+    uncounted: int = 0
+
+    def add(self, figures: dict[str, float]) -> None:
+        self.rows += 1
+        self.uncounted += "count" not in figures
+        for name, figure in figures.items():
+            self.by_field[name] = self.by_field.get(name, 0) + figure
+
+    def match(self, figures: dict[str, float], by_count_alone: bool) -> bool:
+        """Whether the figures are these sums. A sum may or may not take in the one card of a blank count."""
+        matching = [
+            name
+            for name, figure in figures.items()
+            for extra in {0, self.uncounted * (name == "count")}
+            if math.isclose(figure, self.by_field.get(name, 0) + extra)
+        ]
+        is_enough = len(matching) == len(figures) or (by_count_alone and "count" in matching)
+        return is_enough and any(figures[name] for name in matching)
+
+
+def _is_labelled(entry: Entry) -> bool:
+    """Whether its name or, with none, any of its cells has a word such as Total."""
+    fields = entry.fields
+    labels = [fields["name"]] if "name" in fields else list(fields.values())[:3]
+    return any(len(label) < 30 and has_word(str(label), "total") for label in labels)
+
+
+def _has_prose(entry: Entry) -> bool:
+    return any(is_sentence(str(value)) for value in entry.fields.values())
 
 
 def _figures(entry: Entry) -> dict[str, float]:

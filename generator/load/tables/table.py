@@ -1,13 +1,14 @@
 """Finds the tables of a sheet: one under another, or side by side."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator import limits
 from generator.diagnostics import Span
 from generator.load.columns.column import Column
-from generator.load.columns.words import fields_named, says
+from generator.load.columns.values import is_words, mostly
+from generator.load.columns.words import has_word
 from generator.load.entries import too_many_fields
 from generator.load.tables.grid import Grid, column_letters
 from generator.load.tables.header import filled, find_header, starts_a_table
@@ -54,8 +55,8 @@ class Table:
         return columns
 
 
-def tables_in(grid: Grid, chosen: Sequence[str] = ()) -> list[Table]:
-    """`chosen` are headings that the designer has named."""
+def tables_in(grid: Grid, chosen: Collection[str] = ()) -> list[Table]:
+    """`chosen` are the headings that the designer has named, as field names."""
     start, has_header = find_header(grid, chosen)
     table = _table_at(grid, start) if has_header else Table(grid, (), {})
     first = table.header[0] if has_header else start
@@ -67,7 +68,7 @@ def tables_in(grid: Grid, chosen: Sequence[str] = ()) -> list[Table]:
         if any(cells == grid.rows[one] for one in table.header):
             table.titles += _take_title(table, row)
             table.repeats.append(row)
-        elif len(tables) < limits.FIELDS_IN_A_DECK and starts_a_table(grid, row, header, table.rows):
+        elif len(tables) < limits.FIELDS_IN_A_DECK and starts_a_table(grid, row, header, table.rows, chosen):
             titles = _take_title(table, row)
             table, header = Table(grid, (row,), headings_in(grid, (row,)), titles=titles), filled(grid, row)
             tables.append(table)
@@ -101,11 +102,10 @@ def _side_by_side(table: Table) -> Iterator[Table]:
     starts, seen = [0], set[tuple[str, str]]()
     for block in blocks:
         own = [table.headings[index] for index in block]
-        has_names = [any("name" in fields_named(text) for _, text in part) for part in (seen, own)]
-        is_tally = len(own) > 1 and any(says(text, "total") for _, text in own)
-        if seen and (
-            all(has_names) or (len(own) > 1 and own[0] in seen) or (is_tally and _is_short(table, block))
-        ):
+        is_repeat = len(own) > 1 and (
+            own[0] in seen or any(has_word(text, "name") for _, text in seen & {*own})
+        )
+        if seen and (is_repeat or _is_tally(table, block)):
             starts.append(block[0])
         seen.update(own)
     if len(starts) == 1:
@@ -118,5 +118,10 @@ def _side_by_side(table: Table) -> Iterator[Table]:
         yield Table(table.grid, table.header, headings, rows, *others, within)
 
 
-def _is_short(table: Table, block: list[int]) -> bool:
-    return sum(any(table.grid.text(row, index) for index in block) for row in table.rows) < len(table.rows)
+def _is_tally(table: Table, block: list[int]) -> bool:
+    """Whether a block is a short list of words beside their totals."""
+    labels = table.columns[block[0]].values
+    has_totals = any(
+        has_word(table.headings[index][1], key) for index in block[1:] for key in ("total", "count")
+    )
+    return has_totals and len(labels) < len(table.rows) and mostly(is_words, labels)

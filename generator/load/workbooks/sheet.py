@@ -61,6 +61,7 @@ class SheetBuilder:
         for other in below:
             if other in self.grid.rows:
                 self.put(other, column, text)
+                self.grid.continued.add((other, column))
 
     def paste(self, row: int, column: int, part: str) -> None:
         """Note a picture. One that is only linked to has no content."""
