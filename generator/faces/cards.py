@@ -55,7 +55,7 @@ class CardFaces:
             # A name may be only for messages and look-ups.
             read = {"name", *(self.stats(deck).labels if ("stats",) in needs else ())}
             fields = [need[1] for need in needs if need[0] == "card" and need[1:]]
-            read.update(card.stand_ins.get(name) or field_called(name, deck) or name for name in fields)
+            read.update(field_called(name, deck) or name for name in fields)
             self._unread[deck.id, front, back] = tuple(
                 name
                 for name in deck.labels

@@ -252,3 +252,21 @@ def test_a_name_merged_over_two_rows_is_warned_of(tmp_path):
         lambda b: b.active.merge_cells("A2:A3"),
     )
     assert places(read_deck(tmp_path, "cards.xlsx", book)[1]) == [("stray-row", 3)]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "name,text,Card count / Beasts,, / Wolf,Howl.,2 / Items,, / Axe,Chop.,3",
+        "a,b,text / #Easy / " + " / ".join(["1,2,Hum a tune."] * 5),
+        "Name,Qty,Text / A,1,Go. / B,2,Go. / C,1,Go. / ,, / Name,Qty,Type,Cost,Text / D,1,Item,2,Go.",
+    ],
+)
+def test_titles_of_sections_are_left_out_with_a_warning(tmp_path, rows):
+    assert counted(tmp_path, rows) == (5, "warning")
+
+
+def test_numbers_with_no_heading_before_the_names_may_be_copies(tmp_path):
+    _, problems = read_deck(tmp_path, "cards.csv", ",name\n4,Oak\n2,Elm\n")
+    assert "would make 6" in next(found.message for found in problems if found.code == "doubtful-count")
+    assert counted(tmp_path, ",name / 4,Oak / 2,Elm", column=["count=A"]) == (6, "")

@@ -28,10 +28,16 @@ def doubtful_counts(columns: list[Column], rows: list[Entry], context: Context) 
     if "count" in context.chosen or (count and count.heading):
         return
     # A layout of the designer's own either prints such a column, or is warned of for leaving it out.
-    candidates = [] if context.has_own_layout else [one for one in columns if one.field and not one.basis]
-    for column in [count] if count else filter(may_be_copies, candidates):
-        copies = (copies_in(str(entry.fields.get(column.field, ""))) for entry in rows)
-        total = sum(1 if number is None else number for number in copies)
+    candidates = [] if context.has_own_layout else [one for one in columns if not one.basis]
+    for column in (
+        [count]
+        if count
+        else (one for one in candidates if (one.field or one.letter == "A") and may_be_copies(one))
+    ):
+        values = (
+            [str(entry.fields.get(column.field, "")) for entry in rows] if column.field else column.values
+        )
+        total = len(rows) + sum(copies - 1 for copies in map(copies_in, values) if copies is not None)
         if total == len(rows):
             continue
         once, name = plural(len(rows), "card"), column.label or column.letter
@@ -41,7 +47,7 @@ def doubtful_counts(columns: list[Column], rows: list[Entry], context: Context) 
         else:
             message = (
                 f"The {'column ' * bool(column.heading)}{column.title} may be the number of copies. "
-                f"As a figure to print it makes {once}; as copies it would make {total:,}."
+                f"Printing each row once makes {once}; as copies it would make {total:,}."
             )
             hint = (
                 f'For copies, give --column "count={name}" (in game.yaml, `columns:`). '

@@ -18,7 +18,7 @@ Words are set apart by spaces, the most trusted first. Case and accents do not m
 LANGUAGES = {
     "English": {
         "name": "name title",
-        "count": "count quantity qty qnty quant copies",
+        "count": "count quantity qty qnty quant cnt copies",
         "text": "text rules rule effect effects ability abilities description desc instructions prompt",
         "art": "art image images artwork picture illustration img pic portrait photo graphic",
         "type": "type category kind",

@@ -45,9 +45,11 @@ def find_header(grid: Grid, chosen: Collection[str] = ()) -> tuple[int, bool]:
             break
         # Rows above it that are as full are cards, unless it is plainly headings and they are plainly not.
         full = [other for other in top if other < row and len(top[other]) >= len(top[row])]
+        if row > first + 3 and _is_plainly_headings(grid, first, chosen):
+            break
         if not full:
             return row, True
-        if full and not _is_plainly_headings(grid, full[0], chosen):
+        if not _is_plainly_headings(grid, full[0], chosen):
             is_set_apart = (row - 1 not in top and not is_headed) or len(full) == 1
             if _is_plainly_headings(grid, row, chosen) or (
                 is_set_apart and "name" in map(str.lower, top[row].values())

@@ -54,6 +54,7 @@ def keep_cards(
     # How many fields a card has.
     usual = median([len(one.fields) for one in rows.values() if "name" in one.fields or not has_names] or [1])
     _drop_totals(table, rows, has_names, usual, problems)
+    _drop_titles(table, rows, has_names, usual, problems)
     if has_names:
         _drop_unfinished(table, rows, usual, nameless)
         _warn_of_remarks(rows, usual, problems)
@@ -82,6 +83,28 @@ def _is_spare(entry: Entry, has_names: bool) -> bool:
 def _is_section(table: Table, row: int, entry: Entry) -> bool:
     is_lone = len(entry.fields) == 1 and len(table.headings) > 1
     return is_lone and table.grid.widths.get((row, min(table.columns)), 1) >= len(table.headings)
+
+
+def _drop_titles(table: Table, rows: Rows, has_names: bool, usual: float, problems: list[Diagnostic]) -> None:
+    """Lone cells among full rows title the rows below, where every card has a count or they start with #."""
+    lone = [row for row, entry in rows.items() if len(entry.fields) == 1] if usual >= 3 else []
+    count = column_for("count", list(table.columns.values()))
+    # Under Pressgang's own headings, a blank count has always meant one card.
+    is_counted = (
+        count
+        and count.basis == "guess"
+        and sum("count" not in one.fields for one in rows.values()) == len(lone)
+    )
+    titles = [
+        row for row in lone if is_counted or (not has_names and str(*rows[row].fields.values())[0] == "#")
+    ]
+    if titles:
+        message = f"Left out as titles or unfinished, with only one cell: {rows_named(titles)}."
+        problems.append(
+            warning("stray-row", rows[titles[0]].source.span, message, "Give a row a count to print it.")
+        )
+    for row in titles:
+        del rows[row]
 
 
 def _drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, problems: list[Diagnostic]) -> None:
