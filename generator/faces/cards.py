@@ -8,6 +8,7 @@ from generator.faces.component import Component, Subject
 from generator.faces.face import Face
 from generator.faces.misfits import Misfits
 from generator.faces.stats import DeckStats, is_game_rule
+from generator.geometry import Size
 from generator.load.columns.headings import field_called
 from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Deck, is_control_field
 from generator.model.options import Kind
@@ -29,25 +30,28 @@ class CardFaces:
         self._has_days = composer.game.settings.days is not None
         self._misfits: dict[str, Misfits] = {}
         self._stats: dict[str, DeckStats] = {}
+        self._trims: dict[str, Size] = {}
         self._views: dict[int, CardView] = {}
         self._unread: dict[tuple[str, Layout, Layout], tuple[str, ...]] = {}
         self._layouts: dict[tuple[str, bool, str], Layout | None] = {}
 
     def component(self, deck: Deck, card: Card, count: int) -> Component:
         shape, reported = deck.settings.shape, len(self._composer.problems)
-        front, back = self.face(deck, card), self.face(deck, card, back=True)
+        item, names = deck.item(card), self._names(deck, card)
+        subject = Subject(card.name, item, card.source)
+        layouts = self.layout(deck, card), self.layout(deck, card, back=True)
+        front, back = (self._face(deck, layout, names, subject) for layout in layouts)
         kind: Kind = "tokens" if shape else "cards"
-        item, unread = deck.item(card), self._unread_fields(deck, card)
+        unread = self._unread_fields(deck, *layouts)
         if not front.marks and len(self._composer.problems) == reported and self._is_sound(deck, card):
             unread += ("name",)
-        return Component(item, card.name, kind, count, front, back, card.source, shape, deck, card, unread)
+        return Component(item, subject.name, kind, count, front, back, card.source, shape, deck, card, unread)
 
     def _is_sound(self, deck: Deck, card: Card) -> bool:
         layout = self.layout(deck, card)
         return bool(layout and layout.sound and deck.whole)
 
-    def _unread_fields(self, deck: Deck, card: Card) -> tuple[str, ...]:
-        front, back = self.layout(deck, card), self.layout(deck, card, back=True)
+    def _unread_fields(self, deck: Deck, front: Layout | None, back: Layout | None) -> tuple[str, ...]:
         if not (front and back and front.sound and back.sound):
             return ()
         if (deck.id, front, back) not in self._unread:
@@ -75,25 +79,31 @@ class CardFaces:
             self._views[id(card)] = self._composer.view.extend(deck, card, seen)
         return self._views[id(card)]
 
-    def face(self, deck: Deck, card: Card, back: bool = False) -> Face:
-        composer, view, layout = self._composer, self.view(deck, card), self.layout(deck, card, back)
-        stats = self.stats(deck).of(card)
+    def _names(self, deck: Deck, card: Card) -> dict[str, object]:
+        """What a card's layouts see, beside what every layout does."""
+        all_stats = self.stats(deck)
+        stats = all_stats.of(card)
         has_text = card.stand_ins.get("text", "text") in card.fields or not all(stat.short for stat in stats)
-        names = {
-            "card": view,
+        return {
+            "card": self.view(deck, card),
             "shape": deck.settings.shape or "",
             "stats": stats,
-            "stat_columns": self.stats(deck).columns(stats),
+            "stat_columns": all_stats.columns(stats),
+            "has_name": "name" in card.fields,
             "has_text": has_text or self._has_days,
-            "all_bare": self.stats(deck).all_bare,
+            "all_bare": all_stats.all_bare,
             "tab": _tab(deck, card),
             "crowding": 0,
         }
-        subject = Subject(card.name, deck.item(card), card.source)
+
+    def _face(self, deck: Deck, layout: Layout | None, names: dict[str, object], subject: Subject) -> Face:
+        composer = self._composer
         fallbacks = _MORE_CROWDED if layout and ("crowding",) in layout.root.needs else ()
+        if deck.id not in self._trims:
+            self._trims[deck.id] = deck.settings.trim
         composer.view.optional_fields = _ALWAYS_THERE
         try:
-            return composer.compose(layout, deck.settings.trim, names, subject, fallbacks)
+            return composer.compose(layout, self._trims[deck.id], names, subject, fallbacks)
         finally:
             composer.view.optional_fields = frozenset()
 

@@ -19,13 +19,15 @@ def inputs_of(needs: Iterable[Need], names: Mapping[str, Any]) -> Hashable:
                 value = value[need[1]]
             except (LookupError, TypeError):
                 value = getattr(value, need[1], value) if isinstance(value, tuple) else value
-        inputs.append(value if type(value) in _PLAIN else _frozen(value))
+        kind = type(value)
+        # In a tuple, 1 is not taken for True.
+        inputs.append(value if kind in _PLAIN else (kind, value) if kind is int else _frozen(value))
     return tuple(inputs)
 
 
 def _frozen(value: object) -> Hashable:
     if isinstance(value, list | tuple):
-        return tuple(map(_frozen, value))
+        return tuple(map(_frozen, value)) if value else ()
     if isinstance(value, int | float):
         return (repr(value), isinstance(value, int))  # +2 equals 2, but prints otherwise.
     if isinstance(value, dict):

@@ -53,6 +53,8 @@ class _Memory:
     # Its formulas other than that of its content, and what they read.
     varying: dict[str, Formula]
     varying_needs: tuple[Need, ...]
+    let_needs: tuple[Need, ...]
+    lets: dict[Hashable, Names] = field(default_factory=dict)
     common: dict[Hashable, Any] = field(default_factory=dict)
     nodes: dict[Hashable, tuple[Node, ...]] = field(default_factory=dict)
     # Falls with each miss and rises with each hit; at zero, remembering nodes is given up.
@@ -113,7 +115,8 @@ class Resolver:
         values = style | element.fixed if kind in ("text", "icon") else element.fixed
         filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
         needs = tuple({need for formula in varying.values() for need in formula.needs})
-        memory = self._memories[element] = _Memory(values, self._origin(filled_by), varying, needs)
+        let_needs = tuple({need for formula in element.lets.values() for need in formula.needs})
+        memory = self._memories[element] = _Memory(values, self._origin(filled_by), varying, needs, let_needs)
         if ANYTHING in element.needs:
             memory.credit = 0
         return memory
@@ -174,12 +177,7 @@ class Resolver:
         if element.condition and not _holds(self._evaluate(element.condition, names)):
             return None
         if element.lets:
-            names = dict(names)
-            for name, formula in element.lets.items():
-                key = (id(formula), inputs_of(formula.needs, names))
-                if key not in memory.common:
-                    memory.common[key] = self._evaluate(formula, names)
-                names[name] = memory.common[key]
+            names = names | self._lets(element, memory, names)
         kind, content = element.kind, element.fixed.get(element.kind)
         if kind in element.formulas:
             content = self._value(kind, element.formulas[kind], layout, names)
@@ -204,6 +202,20 @@ class Resolver:
                 self._problems.append(fault.at(span, self._subject.item))
                 raise _Failed from fault
         return node
+
+    def _lets(self, element: Element, memory: _Memory, names: Names) -> Names:
+        """The values that an element names. Each may use those before it."""
+        inputs = inputs_of(memory.let_needs, names)
+        if inputs not in memory.lets:
+            values: Names = {}
+            for name, formula in element.lets.items():
+                scope = names | values
+                key = (id(formula), inputs_of(formula.needs, scope))
+                if key not in memory.common:
+                    memory.common[key] = self._evaluate(formula, scope)
+                values[name] = memory.common[key]
+            memory.lets[inputs] = values
+        return memory.lets[inputs]
 
     def _value(self, key: str, formula: Formula, layout: Layout, names: Names) -> Any:
         """None where the formula gives nothing."""

@@ -84,7 +84,7 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
     def __missing__(self, token: str) -> tuple[Word, ...]:
         text = token.rstrip(" ")
         # The fuller patterns are slow to compile, and most decks never need them.
-        is_plain = text.isascii()
+        is_plain = max(text, default="") < "\u2e80" and "\u200b" not in text
         parts = [part for part in re.split(_AFTER_HYPHEN if is_plain else _BREAK, text) if part] or [""]
         breaks = not is_plain and bool(re.search(_ENDS_IN_A_BREAK, text))
         last = self._word(parts[-1], spaced=text != token, breaks=breaks)

@@ -1,5 +1,6 @@
 """The bundled icons, from game-icons.net."""
 
+from bisect import bisect_left
 from functools import cache, lru_cache
 
 from generator.diagnostics import did_you_mean, listed
@@ -41,8 +42,15 @@ def icon_hint(typed: str, own: list[str], otherwise: str) -> str:
 
 def icon_path(name: str) -> str | None:
     table, heading = _table(), tidy_name(name).encode(errors="replace") + b"\t"
-    start = 0 if table.startswith(heading) else table.find(b"\n" + heading) + 1 or None
-    if start is None or b"\n" in heading:
+
+    def line_start(offset: int) -> int:
+        return table.rfind(b"\n", 0, offset) + 1
+
+    # The lines are in order, so a few looks find one among megabytes.
+    start = bisect_left(
+        range(len(table)), heading, key=lambda at: table[line_start(at) : line_start(at) + len(heading)]
+    )
+    if not table.startswith(heading, start):
         return None
     return table[start + len(heading) : table.index(b"\n", start)].decode().strip()
 

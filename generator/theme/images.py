@@ -161,7 +161,9 @@ class Images:
                 and path.is_file()
             ):
                 return path
-        for ending in _endings_of(_key(name[-1000:])) if is_whole else [_key(name)]:
+        # Any other may start in a folder above this one, and needs one of its folders here.
+        endings = _endings_of(_key(name[-1000:]))
+        for ending in endings if is_whole else endings[:-1] or endings:
             alike = self._endings.get(ending, [])
             nearest = [
                 file for file in alike if _key(file).removeprefix("art/").count("/") == ending.count("/")

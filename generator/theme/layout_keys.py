@@ -210,6 +210,7 @@ STYLE_KEYS = {
     "line_height": Key(_number(0.5, 10), "The distance between lines, as a multiple of the size."),
     "tracking": Key(_number(-0.2, 2), "Extra room between letters, as a share of the size."),
     "wrap": Key(_flag, "false keeps each paragraph on one line."),
+    "break_words": Key(_flag, "Let a line break inside a word of 20 characters or more."),
     "halo": Key(_color, "The colour of a border round letters or an icon."),
     "halo_width": Key(_span, "The thickness of that border."),
 }

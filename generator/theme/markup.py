@@ -49,6 +49,13 @@ def parse(text: str) -> list[Paragraph]:
     return paragraphs
 
 
+def breakable(text: str) -> str:
+    """`text` with a place to break after every 16 characters of a longer word, but not of an icon."""
+    icon = r"(?<![^\W_]):[A-Za-z][\w-]{0,60}:"
+    long_word = rf"({icon})|(?:(?!{icon})(?:\\.|[^\s*\\])){{16}}(?=\S{{4}})|(\\.)"
+    return re.sub(long_word, lambda found: found[1] or found[2] or f"{found[0]}\N{ZERO WIDTH SPACE}", text)
+
+
 def icons_in(text: str) -> list[str]:
     return [token[1:-1] for token in _TOKEN.findall(text) if token[0] == ":"]
 

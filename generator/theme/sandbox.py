@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 __all__ = ["TemplateProblem", "budget", "compile_expression", "compile_template", "new_environment"]
 
 Names = Mapping[str, Any]
-_DOTTED = re.compile(r"([a-z]\w*)(?:\.([a-z]\w*))?")
-_CONSTANTS = ("true", "false", "none")
+_DOTTED = re.compile(r"(not +)?([a-z]\w*)(?:\.([a-z]\w*))?")
+_KEYWORDS = ("true", "false", "none")
 
 
 def new_environment(**options: Any) -> "Environment":
@@ -58,16 +58,17 @@ def compile_template(text: str) -> Callable[[Names], str]:
 @lru_cache(maxsize=4096)
 def compile_expression(text: str) -> Callable[[Names], Any]:
     dotted = _DOTTED.fullmatch(text.strip())
-    if not dotted or dotted[1] in _CONSTANTS:
+    if not dotted or dotted[2] in _KEYWORDS:
         return _compile_with_jinja(text)
-    name, attribute = dotted.groups()
+    negated, name, attribute = dotted.groups()
 
     # Most of a layout is `card.name` and the like, which needs no Jinja unless it is wrong.
     def look_up(names: Names) -> Any:
         try:
-            return names[name] if attribute is None else names[name][attribute]
+            value = names[name] if attribute is None else names[name][attribute]
         except (LookupError, TypeError):
             return _compile_with_jinja(text)(names)
+        return not value if negated else value
 
     return look_up
 

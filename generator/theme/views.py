@@ -41,12 +41,12 @@ class CardView(View):
         if typed is None:
             if name in self._card.stand_ins:
                 return self[self._card.stand_ins[name]]
-            if name in self._deck.labels:
+            if name in self._deck.labels or (
+                name in self._game.optional_fields and name not in self._deck.aliases
+            ):
                 return BLANK
             if isinstance(name, str) and (called := field_called(name, self._deck)):
                 return self[called]
-            if name in self._game.optional_fields:
-                return BLANK
             raise KeyError(name)
         if name in self._open:
             hint = "Write the value itself in one of these fields."

@@ -9,11 +9,12 @@ let:
   # With no picture and no text, as in a party game, the name takes their room; but not if that would
   # move the type and stats from where the deck's other cards have them.
   bare: "{{ not (has_text or card.art or card.icon) and (all_bare or not (stats or tab or card.type != '')) }}"
+  tight: "{{ crowding > 1 }}"
   # Many long stats are one block, so that they shrink to one size.
-  as_block: "{{ crowding > 1 or (stats and stats | rejectattr('short') | list | length > 3) }}"
+  as_block: "{{ tight or (stats and stats | rejectattr('short') | list | length > 3) }}"
   # With no name either, the stats do; and a prompt with no name is set as a name would be.
-  only_stats: "{{ bare and card.name == '' and card.cost == '' and card.score == '' }}"
-  prompt: "{{ card.name == '' and not (card.art or card.icon) }}"
+  only_stats: "{{ bare and not has_name and card.cost == '' and card.score == '' }}"
+  prompt: "{{ not has_name and not (card.art or card.icon) }}"
 
 elements:
   - {id: frame, bleed: true, fill: "{{ tone }}"}
@@ -23,18 +24,18 @@ elements:
     fill: paper
     stroke: "{{ deep }}"
     stroke_width: 0.4pt
-    padding: "{{ 1.2 if crowding > 1 else 2 }}"
+    padding: "{{ 1.2 if tight else 2 }}"
     gap: "{{ 0.6 if crowding else 0.8 if face.landscape else 1.4 }}"
     justify: "{{ 'center' if only_stats else 'start' }}"
     column:
       - id: head
-        if: card.name != '' or card.cost != '' or card.score != ''
-        height: "{{ '' if bare and card.name != '' else 'auto' if crowding else 7.5 if face.landscape else 9 }}"
-        min_height: "{{ 7 if crowding == 1 else '' }}"
+        if: has_name or card.cost != '' or card.score != ''
+        height: "{{ '' if bare and has_name else 'auto' if crowding else 7.5 if face.landscape else 9 }}"
+        min_height: 7
         gap: 1.2
         row:
           - id: cost
-            if: crowding < 2
+            if: not tight
             text: "{{ card.cost }}"
             style: number
             size: 13
@@ -49,7 +50,8 @@ elements:
             stroke: "{{ deep }}"
             stroke_width: 1pt
           - id: name
-            text: "{{ card.name | breakable if crowding > 1 else card.name }}"
+            break_words: "{{ tight }}"
+            text: "{{ card.name }}"
             style: title
             size: "{{ 18 if bare else '' }}"
             # Room to match a lone cost or score keeps a large name in the middle.
@@ -57,9 +59,9 @@ elements:
               {{ '0 0.6' if crowding or not bare or (card.cost == '') == (card.score == '')
                  else '0 0.6 0 10.8' if card.cost == '' else '0 10.8 0 0.6' }}
             align: "{{ 'left' if card.cost == '' and card.score != '' and not bare else 'center' }}"
-          - {if: card.name == '' and crowding < 2}
+          - {if: not (has_name or tight)}
           - id: score
-            if: crowding < 2
+            if: not tight
             text: "{{ card.score }}"
             style: number
             wrap: true
@@ -97,7 +99,8 @@ elements:
             color: "{{ tone | readable }}"
 
       - id: type
-        text: "{{ tab | plain }}{{ ' · ' if tab and card.type != '' }}{{ card.type | breakable if crowding > 1 else card.type }}"
+        break_words: "{{ tight }}"
+        text: "{{ tab | plain }}{{ ' · ' if tab and card.type != '' }}{{ card.type }}"
         style: label
         bold: true
         size: 8
@@ -124,10 +127,11 @@ elements:
               - {text: "{{ stat.value }}", style: number, size: "{{ (20 if stats | length < 5 else 14) if only_stats else 10 }}", wrap: true, height: auto}
 
       - id: crowded_stats
+        break_words: "{{ tight }}"
         if: crowding
         text: >-
-          {% set figures = [('Cost', card.cost), ('Score', card.score)] if crowding > 1 else [] %}
-          {%- for label, value in figures if value != '' %}{{ label }} **{{ value | breakable }}**{{ '\u00a0· ' if not loop.last or stats | selectattr('short') | first is defined }}{% endfor %}
+          {% set figures = [('Cost', card.cost), ('Score', card.score)] if tight else [] %}
+          {%- for label, value in figures if value != '' %}{{ label }} **{{ value }}**{{ '\u00a0· ' if not loop.last or stats | selectattr('short') | first is defined }}{% endfor %}
           {%- for stat in stats | selectattr('short') %}{{ stat.label | plain }}{{ '\u00a0' if stat.label }}**{{ stat.value }}**{{ '\u00a0· ' if not loop.last }}{% endfor %}
         size: 8
         align: center
@@ -160,7 +164,8 @@ elements:
         column:
           - {id: wording, text: "{{ card.rules.wording }}", height: auto}
           - id: text
-            text: "{{ card.text | breakable if crowding > 1 else card.text }}"
+            break_words: "{{ tight }}"
+            text: "{{ card.text }}"
             size: "{{ 9 if card.art or card.icon else 16 if prompt else 11 }}"
             align: "{{ 'center' if prompt else '' }}"
             height: auto
@@ -171,12 +176,13 @@ elements:
             align: "{{ 'center' if prompt and not stat.label else '' }}"
             height: auto
           - id: block_of_stats
+            break_words: "{{ tight }}"
             if: as_block
             text: >-
               {% for stat in stats | rejectattr('short') %}{% if stat.label %}**{{ stat.label | plain }}:**
-              {% endif %}{{ stat.value | breakable if crowding > 1 else stat.value }}
-              {{- '' if loop.last else '\u00a0· ' if crowding > 1 else '\n' if crowding else '\n\n' }}{% endfor %}
+              {% endif %}{{ stat.value }}
+              {{- '' if loop.last else '\u00a0· ' if tight else '\n' if crowding else '\n\n' }}{% endfor %}
             size: 8.5
             height: auto
 
-      - {id: flavor, text: "{{ card.flavor | breakable if crowding > 1 else card.flavor }}", style: flavor, height: auto, padding: 0 0.8 0.4}
+      - {id: flavor, text: "{{ card.flavor }}", style: flavor, height: auto, padding: 0 0.8 0.4, break_words: "{{ tight }}"}

@@ -78,7 +78,7 @@ def test_ordinary_content_is_rearranged_and_printed_whole(
 
 
 def test_a_word_wider_than_the_card_is_broken(tmp_path):
-    address = "example.org?" + "abcdefghij" * 9
+    address = "example.org?" + "abcd_fghij" * 9
     assert address in page_texts(fronts_pdf(lone(tmp_path, f"name,link\nA,{address}\n")))[0].replace(" ", "")
 
 
@@ -132,6 +132,7 @@ def test_a_back_column_is_words_or_a_picture_for_the_back(tmp_path):
     [
         (r"img\Fox.PNG", "img/fox.png"),
         (r"C:\Users\Sam\Game\img\fox.png", "img/fox.png"),
+        ("my-game/img/fox.png", "img/fox.png"),
         ("fox.png", "pictures/beasts/fox.png"),
         ("img/épée.png", unicodedata.normalize("NFD", "img/épée.png")),
     ],

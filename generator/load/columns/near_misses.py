@@ -66,7 +66,7 @@ def slip_of(name: str, common: Collection[str] = ()) -> str:
     if fields_named(name, partly=True):
         return ""
     for known in _LIKELY_FIELDS:
-        if is_slip(name, known):
+        if is_slip(name, known) and name != known.replace("_", ""):
             return known
     # `wood` beside `food` is no slip, so among the deck's own fields a changed letter doesn't count.
     rearranged = [other for other in common if len(other) != len(name) or sorted(other) == sorted(name)]

@@ -9,7 +9,6 @@ from generator.paths import IMAGE_SUFFIXES
 
 _NUMBER = re.compile(r"[-+−]?[0-9][0-9.,]*(?:%|[Ee][-+][0-9]+)?|[-+−]?\.[0-9]+")
 _COPIES = re.compile(r"[x×+]? ?(\d{1,30})(?:[.,]0{1,2}|\.0{4,})? ?[x×]?", re.IGNORECASE)
-_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 _SAMPLE = 200
 
 
@@ -35,9 +34,14 @@ def is_picture(value: str) -> bool:
     return value.lower().endswith(IMAGE_SUFFIXES) and "\n" not in value
 
 
+def is_unspaced(letter: str) -> bool:
+    """Whether a letter is Chinese or Japanese, which have no spaces between words."""
+    return "\u3040" <= letter <= "\u9fff"
+
+
 def is_words(value: str) -> bool:
     is_tick = value.upper() in ("TRUE", "FALSE", "YES", "NO")
-    is_code = len(value) < 2 and not _UNSPACED.search(value)
+    is_code = len(value) < 2 and not is_unspaced(value)
     return any(map(str.isalpha, value)) and not (
         is_number(value) or is_tick or is_code or is_picture(value) or "://" in value
     )
@@ -45,7 +49,7 @@ def is_words(value: str) -> bool:
 
 def is_sentence(value: str) -> bool:
     """Several words with a full stop, or many without."""
-    words = len(value.split()) + len(_UNSPACED.findall(value)) // 2
+    words = len(value.split()) + (0 if value.isascii() else sum(map(is_unspaced, value)) // 2)
     return words >= 7 or (words >= 2 and value.rstrip("\"'”»)*").endswith((".", "!", "?", "。", "！", "？")))
 
 

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from generator.load.columns.headings import KNOWN_FIELDS, meaning
+from generator.load.columns.values import is_unspaced
 from generator.load.columns.vocabulary import LANGUAGES
 
 # Where a heading has words of several, the earlier field is meant: `Flavour text` is flavour.
 _FIELDS = ("back_text", "notes", "flavor", "art", "count", "cost", "type", "name", "text")
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 LONGEST_HEADING = 60
 
 
@@ -58,7 +58,7 @@ def _parts(word: str) -> list[str]:
     known = _all_words()
     if word in known:
         return [word]
-    if not word.isascii() and re.search(f"[{_UNSPACED}]", word):
+    if any(map(is_unspaced, word)):
         longest_first = sorted((one for one in known if one in word), key=lambda one: (-len(one), one))
         return [part for part in re.split(f"({'|'.join([*longest_first, '$'])})", word) if part]
     for start in range(4, len(word) - 2):

@@ -41,7 +41,7 @@ def read_rows(table: Table, problems: list[Diagnostic]) -> dict[int, Entry]:
                 continue
             if index in names:
                 fields[names[index]] = text
-                if is_error_text(text):
+                if len(text) < 20 and is_error_text(text):
                     grid.doubts[row, index] = cell_error(grid.span(row, index), text)
             elif index >= width and index in table.within:
                 problems.append(_spilt(table, row, index))

@@ -54,7 +54,7 @@ def keep_cards(
     # How many fields a card has.
     usual = median([len(one.fields) for one in rows.values() if "name" in one.fields or not has_names] or [1])
     _drop_totals(table, rows, has_names, usual, problems)
-    _drop_titles(table, rows, has_names, usual, problems)
+    _drop_titles(table, rows, has_names, problems)
     if has_names:
         _drop_unfinished(table, rows, usual, nameless)
         _warn_of_remarks(rows, usual, problems)
@@ -85,15 +85,16 @@ def _is_section(table: Table, row: int, entry: Entry) -> bool:
     return is_lone and table.grid.widths.get((row, min(table.columns)), 1) >= len(table.headings)
 
 
-def _drop_titles(table: Table, rows: Rows, has_names: bool, usual: float, problems: list[Diagnostic]) -> None:
-    """Lone cells among full rows title the rows below, where every card has a count or they start with #."""
-    lone = [row for row, entry in rows.items() if len(entry.fields) == 1] if usual >= 3 else []
+def _drop_titles(table: Table, rows: Rows, has_names: bool, problems: list[Diagnostic]) -> None:
+    """Lone cells among full rows title the rows below, where cards have counts or they start with #."""
+    lone = [row for row, entry in rows.items() if len(entry.fields) == 1]
+    full = [entry.fields for entry in rows.values() if len(entry.fields) > 2] if lone else []
+    if len(full) < len(lone):
+        return
     count = column_for("count", list(table.columns.values()))
     # Under Pressgang's own headings, a blank count has always meant one card.
     is_counted = (
-        count
-        and count.basis == "guess"
-        and sum("count" not in one.fields for one in rows.values()) == len(lone)
+        count and count.basis == "guess" and sum("count" in fields for fields in full) >= 0.9 * len(full)
     )
     titles = [
         row for row in lone if is_counted or (not has_names and str(*rows[row].fields.values())[0] == "#")
@@ -181,6 +182,8 @@ class _Sums:
 def _is_labelled(entry: Entry) -> bool:
     """Whether its name or, with none, any of its cells has a word such as Total."""
     fields = entry.fields
+    if len(fields.get("text", "")) > 40:
+        return False
     labels = [fields["name"]] if "name" in fields else list(fields.values())[:3]
     return any(len(label) < 30 and has_word(str(label), "total") for label in labels)
 
