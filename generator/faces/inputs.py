@@ -11,7 +11,7 @@ _PLAIN = frozenset({str, Blank, bool, Color, type(None)})
 
 
 def inputs_of(needs: Iterable[Need], names: Mapping[str, Any]) -> Hashable:
-    inputs = []
+    inputs: list[Any] = []
     for need in needs:
         value = names.get(need[0])
         if value is not None and len(need) > 1:

@@ -12,7 +12,6 @@ from generator.geometry import MM, Box, Size
 from generator.theme.colors import Color
 from generator.theme.images import Image
 from generator.theme.layout_keys import Extent
-from generator.theme.markup import breakable
 from generator.theme.outlines import Outline, rectangle
 from generator.theme.theme import Theme
 
@@ -31,8 +30,9 @@ class Typefaces:
         if key not in self._made:
             self._made[key] = Typeface(self._theme, *key)
         uppercase, wraps = style.get("uppercase", False), style.get("wrap", True)
-        text = breakable(text) if style.get("break_words") else text
-        return Passage(text, self._made[key], style["line_height"], uppercase, wraps)
+        return Passage(
+            text, self._made[key], style["line_height"], uppercase, wraps, style.get("break_words", False)
+        )
 
 
 def type_sizes(style: Style, height: float, scale: float) -> tuple[float, float]:

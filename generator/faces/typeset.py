@@ -75,7 +75,13 @@ class Passage:
     __slots__ = ("_broken", "_indent", "_line_height", "_paragraphs", "_spare", "_wraps", "typeface")
 
     def __init__(
-        self, text: str, typeface: Typeface, line_height: float, uppercase: bool, wraps: bool
+        self,
+        text: str,
+        typeface: Typeface,
+        line_height: float,
+        uppercase: bool,
+        wraps: bool,
+        breaks_words: bool,
     ) -> None:
         self.typeface, self._line_height, self._wraps = typeface, line_height, wraps
         # The room above the first line and below the last may be given up.
@@ -83,7 +89,7 @@ class Passage:
         self._paragraphs = []
         self._indent = 0.0
         for runs, marker, after_blank_line in markup.parse(text):
-            words = typeface.words(runs, uppercase)
+            words = typeface.words(list(map(markup.breakable, runs)) if breaks_words else runs, uppercase)
             marks = typeface.words([markup.Run(marker + " ", bold=True)]) if marker else []
             if marks:
                 self._indent = max(self._indent, sum(map(_advance, marks)) + 0.15)

@@ -49,11 +49,9 @@ def parse(text: str) -> list[Paragraph]:
     return paragraphs
 
 
-def breakable(text: str) -> str:
-    """`text` with a place to break after every 16 characters of a longer word, but not of an icon."""
-    icon = r"(?<![^\W_]):[A-Za-z][\w-]{0,60}:"
-    long_word = rf"({icon})|(?:(?!{icon})(?:\\.|[^\s*\\])){{16}}(?=\S{{4}})|(\\.)"
-    return re.sub(long_word, lambda found: found[1] or found[2] or f"{found[0]}\N{ZERO WIDTH SPACE}", text)
+def breakable(run: Run) -> Run:
+    """The run with a place to break after every 16 characters of a longer word."""
+    return run if run.icon else run._replace(text=re.sub(r"\S{16}(?=\S{4})", "\\g<0>\u200b", run.text))
 
 
 def icons_in(text: str) -> list[str]:

@@ -257,7 +257,7 @@ def test_a_name_merged_over_two_rows_is_warned_of(tmp_path):
 @pytest.mark.parametrize(
     "rows",
     [
-        "name,text,Card count / Beasts,, / Wolf,Howl.,2 / Items,, / Axe,Chop.,3",
+        "name,text,Anzahl / Beasts,, / Wolf,Howl.,2 / Items,, / Axe,Chop.,3",
         "a,b,text / #Easy / " + " / ".join(["1,2,Hum a tune."] * 5),
         "Name,Qty,Text / A,1,Go. / B,2,Go. / C,1,Go. / ,, / Name,Qty,Type,Cost,Text / D,1,Item,2,Go.",
     ],
