@@ -4,9 +4,7 @@
 keywords: `only="cards"`, `paper="letter"`, `players=4`.
 """
 
-# The package of the same name comes first, or its first import would replace the function.
-import generator.load  # noqa: F401
 from generator.diagnostics import ContentError
-from generator.pipeline.public import build, check, load  # type: ignore[assignment,unused-ignore]
+from generator.pipeline.public import build, check, load
 
 __all__ = ["ContentError", "build", "check", "load"]

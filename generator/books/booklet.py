@@ -10,7 +10,7 @@ from generator.books.outline import Heading
 from generator.books.rules_text import RulesText
 from generator.diagnostics import Span, warning
 from generator.geometry import Size
-from generator.load.text import read_text
+from generator.read.text import read_text
 
 _FEWEST_IN_CONTENTS = 3
 # Contents of a middling length go in two columns, so that the text can start on the same page.

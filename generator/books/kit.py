@@ -18,8 +18,8 @@ from generator.faces.composer import Composer
 from generator.faces.face import Face
 from generator.faces.scenario_page import ScenarioPage
 from generator.geometry import MM, Size
-from generator.load.text import read_text
 from generator.paths import TEMPLATES, is_inside
+from generator.read.text import read_text
 from generator.theme.game_files import files_in
 from generator.theme.sandbox import budget, new_environment
 

@@ -8,7 +8,7 @@ from typing import Any
 from generator import limits
 from generator.books.job import SCHEME, Stylesheet
 from generator.diagnostics import Diagnostic, Span, error
-from generator.load.text import read_text
+from generator.read.text import read_text
 from generator.theme.faults import AssetFault
 from generator.theme.game_files import refuse_outside
 from generator.theme.theme import Theme

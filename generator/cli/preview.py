@@ -42,11 +42,11 @@ def preview(path: Path | None, port: int, opens: bool | None, **options: Any) ->
     import threading
     import webbrowser
 
-    from generator.load.game import read_game
-    from generator.load.games import find_games
-    from generator.load.lone_file import lone_settings
     from generator.pipeline.options import options_for
     from generator.preview.server import serving
+    from generator.read.game import read_game
+    from generator.read.games import find_games
+    from generator.read.lone_file import lone_settings
 
     games = find_games(path)
     # A wrong option is refused here, and not on the page.

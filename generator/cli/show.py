@@ -24,12 +24,12 @@ def show(path: Path | None, **options: Any) -> None:
     from generator.checks.run import settle
     from generator.diagnostics import ContentError, has_errors
     from generator.diagnostics.formats import render
-    from generator.load.game import read_game
-    from generator.load.games import find_games
-    from generator.load.lone_file import lone_settings
-    from generator.load.plain import as_plain
     from generator.model.options import Options
     from generator.model.settings import FORMAT
+    from generator.read.game import read_game
+    from generator.read.games import find_games
+    from generator.read.lone_file import lone_settings
+    from generator.read.plain import as_plain
 
     read = [read_game(one, lone_settings(options)) for one in find_games(path)]
     problems = [found for game, problems in read for found in settle(game, Options(), problems)]

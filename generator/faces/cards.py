@@ -9,9 +9,9 @@ from generator.faces.face import Face
 from generator.faces.misfits import Misfits
 from generator.faces.stats import DeckStats, is_game_rule
 from generator.geometry import Size
-from generator.load.columns.headings import field_called
 from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Deck, is_control_field
 from generator.model.options import Kind
+from generator.read.columns.headings import field_called
 from generator.theme.faults import AssetFault
 from generator.theme.layout import Layout
 from generator.theme.views import CardView

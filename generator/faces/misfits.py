@@ -9,9 +9,9 @@ from contextlib import suppress
 
 from generator.diagnostics import Diagnostic, listed, plural, warning
 from generator.diagnostics.spelling import is_slip
-from generator.load.columns.headings import field_called
 from generator.model.card import Card, Deck, is_control_field
 from generator.model.styled_text import typeset_form
+from generator.read.columns.headings import field_called
 from generator.theme import markup
 from generator.theme.colors import parse_color
 from generator.theme.faults import AssetFault

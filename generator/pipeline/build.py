@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.diagnostics import Diagnostic, UsageError, has_errors
-from generator.load.games import find_games
 from generator.pipeline.progress import Progress, silent
 from generator.pipeline.proof import Proof, proof
+from generator.read.games import find_games
 
 
 class Built(NamedTuple):

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.diagnostics import ContentError
-from generator.load.game import read_game
-from generator.load.lone_file import lone_settings
 from generator.pipeline.options import options_for
 from generator.pipeline.output import output_folder, write_files
 from generator.pipeline.progress import Progress, silent
 from generator.pipeline.versions.changes import Comparison, compare
 from generator.pipeline.versions.earlier import earlier_version, games_to_compare, laid_out
+from generator.read.game import read_game
+from generator.read.lone_file import lone_settings
 
 
 class Compared(NamedTuple):

@@ -7,10 +7,10 @@ from typing import Any, get_args
 from generator import limits
 from generator.diagnostics import UsageError, did_you_mean
 from generator.geometry import PAPERS, parse_size
-from generator.load.lone_file import LONE_OPTIONS
 from generator.model.game import Game
 from generator.model.options import KINDS, Options
 from generator.model.printing import Backs, Bleed, Ink, parse_offset
+from generator.read.lone_file import LONE_OPTIONS
 
 _CHOICES = {"backs": get_args(Backs), "ink": get_args(Ink), "bleed": get_args(Bleed)}
 

@@ -10,8 +10,6 @@ from generator.checks.run import check_components, check_game, settle
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
 from generator.faces.composer import Composer
-from generator.load.game import read_game
-from generator.load.lone_file import lone_settings
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.pipeline.components import components_of
@@ -19,6 +17,8 @@ from generator.pipeline.options import options_for
 from generator.pipeline.progress import Progress, silent
 from generator.pipeline.sheet_files import SheetFiles, plan_sheets
 from generator.pipeline.versions.version import Version, version_of
+from generator.read.game import read_game
+from generator.read.lone_file import lone_settings
 
 if TYPE_CHECKING:
     from generator.books.library import Books

@@ -18,11 +18,11 @@ def load(path: Place, **options: Any) -> "Game":
     A lone file takes the options `column`, `sheet`, `size` and `markup`.
     """
     from generator.checks.run import settle
-    from generator.load.game import read_game
-    from generator.load.games import find_games
-    from generator.load.lone_file import lone_settings
     from generator.model.options import Options
     from generator.pipeline.options import options_for
+    from generator.read.game import read_game
+    from generator.read.games import find_games
+    from generator.read.lone_file import lone_settings
 
     first, *others = find_games(Path(path))
     if others:

@@ -8,14 +8,14 @@ from pathlib import Path
 from generator import limits
 from generator.checks.days import impossible_deal
 from generator.diagnostics import ContentError, Diagnostic, UsageError, did_you_mean, listed
-from generator.load.game import read_game
-from generator.load.games import find_games
 from generator.mechanics.days.batches import BOTS, in_batches, tally_games
 from generator.mechanics.days.results import Results
 from generator.mechanics.days.rules import compile_rules
 from generator.mechanics.days.tally import Tally
 from generator.model.game import Game
 from generator.model.solo import SOLO_ITEM
+from generator.read.game import read_game
+from generator.read.games import find_games
 
 REPORT_FILE = "simulation.html"
 

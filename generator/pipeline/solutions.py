@@ -12,7 +12,6 @@ from generator.checks.counts import deck_count
 from generator.checks.days import bad_challenge, bad_rival, broken_challenge
 from generator.diagnostics import ContentError, Diagnostic, UsageError, error
 from generator.faces.days.narration import narrate
-from generator.load.folder import YAML_SUFFIXES, files_named
 from generator.mechanics.days.batches import in_batches, wins_against
 from generator.mechanics.days.challenge import as_step, set_up
 from generator.mechanics.days.fingerprints import challenge_fingerprint, current_record, rival_fingerprint
@@ -22,6 +21,7 @@ from generator.model.game import Game
 from generator.model.solo import SOLUTIONS_ITEM, Challenge, Rival, RivalRecord, Solution, Solutions
 from generator.pipeline.output import write_files
 from generator.pipeline.simulation import read_days_game
+from generator.read.folder import YAML_SUFFIXES, files_named
 
 # Enough to know a win rate to within about three points.
 RIVAL_MATCHES = 1_000

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Diagnostic, UsageError, did_you_mean, listed
-from generator.load.folder import entries
-from generator.load.games import is_game
-from generator.load.lone_file import lone_settings
 from generator.paths import SHIPPED_GAMES, TEMPLATES
 from generator.pipeline.schema import content_schema
 from generator.pipeline.starter_from_file import files_round
+from generator.read.folder import entries
+from generator.read.games import is_game
+from generator.read.lone_file import lone_settings
 
 _STARTER_TITLE = b"title: My Game"
 # What is sure to fit on a card's back, in letters that the bundled fonts have.

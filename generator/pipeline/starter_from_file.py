@@ -9,13 +9,13 @@ from typing import Any
 
 from generator.checks.run import settle
 from generator.diagnostics import ContentError, Diagnostic, UsageError
-from generator.load.game import read_game
-from generator.load.games import find_games
-from generator.load.lone_file import lone_settings
 from generator.model.card import Deck
 from generator.model.options import Options
 from generator.model.settings import FORMAT
 from generator.paths import IMAGE_SUFFIXES, is_inside
+from generator.read.game import read_game
+from generator.read.games import find_games
+from generator.read.lone_file import lone_settings
 from generator.theme.faults import AssetFault
 from generator.theme.game_files import files_in
 from generator.theme.images import Images

@@ -10,13 +10,13 @@ from generator.faces.component import Component
 from generator.faces.composer import Composer
 from generator.faces.fingerprint import Fingerprints
 from generator.faces.low_ink import LowInk
-from generator.load.game import read_game
-from generator.load.lone_file import lone_settings
 from generator.model.game import Game
 from generator.pipeline.options import options_for
 from generator.preview.look import Look
 from generator.preview.pictures import Pictures
 from generator.preview.pieces import piece_of
+from generator.read.game import read_game
+from generator.read.lone_file import lone_settings
 
 # With more, the whole game is hardly slower.
 _MOST_CARDS = 8

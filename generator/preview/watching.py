@@ -6,8 +6,8 @@ from pathlib import Path
 
 from watchfiles import Change, awatch
 
-from generator.load.folder import DECK_SUFFIXES, YAML_SUFFIXES, entries
 from generator.paths import IMAGE_SUFFIXES
+from generator.read.folder import DECK_SUFFIXES, YAML_SUFFIXES, entries
 
 # An editor may empty a file and then fill it, so a save counts once this long has passed in quiet.
 _QUIET_MS = 15

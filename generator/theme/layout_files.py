@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from generator import limits
 from generator.diagnostics import Diagnostic, Source, Span, did_you_mean, error
-from generator.load.yaml_file import read_yaml
 from generator.paths import TEMPLATES
+from generator.read.yaml_file import read_yaml
 from generator.theme.faults import AssetFault
 from generator.theme.game_files import files_in, refuse_outside
 from generator.theme.layout_keys import CONTAINERS, CONTENT_KEYS, LAYOUT_KEYS

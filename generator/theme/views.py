@@ -8,10 +8,10 @@ from typing import Any
 from generator import limits
 from generator.diagnostics import Diagnostic, Span, did_you_mean, error
 from generator.geometry import MM
-from generator.load.columns.headings import field_called
 from generator.model.card import Card, Deck, Typed
 from generator.model.game import Game
 from generator.model.styled_text import typeset_form
+from generator.read.columns.headings import field_called
 from generator.theme.budget import TemplateProblem
 from generator.theme.values import BLANK, Blank, Items, Pairs, View, as_number, as_words
 

@@ -3,8 +3,8 @@
 import pytest
 
 from generator.checks.run import check_game, settle
-from generator.load.game import read_game
 from generator.model.options import Options
+from generator.read.game import read_game
 from tests.support.days import CAT_DAYS, PIRATE_DAYS, copy_game, edit
 
 SOLO_FILES = ("solo.yaml", "solutions.yaml")

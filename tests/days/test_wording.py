@@ -3,8 +3,8 @@
 import pytest
 
 from generator.faces.days.extras import card_extras
-from generator.load.game import read_game
 from generator.model.week import parse_days
+from generator.read.game import read_game
 from tests.support.days import CAT_DAYS, PIRATE_DAYS
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from generator.checks.run import check_game, settle
-from generator.load.game import read_game
 from generator.model.options import Options
+from generator.read.game import read_game
 from tests.support.games import copy_shipped
 
 

@@ -11,9 +11,9 @@ from generator.faces.maps import map_face
 from generator.faces.scenario_cards import scenario_components
 from generator.faces.scenario_pages import handout_pages
 from generator.geometry import CARD_SIZES, Size
-from generator.load.game import read_game
 from generator.model.options import Options
 from generator.paths import SHIPPED_GAMES
+from generator.read.game import read_game
 from tests.support.games import write_game
 
 PACK, _ = read_game(SHIPPED_GAMES / "pirates-scenarios")

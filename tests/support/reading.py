@@ -1,10 +1,10 @@
 """Games read and checked without being laid out."""
 
 from generator.checks.run import check_game, settle
-from generator.load.game import read_game
-from generator.load.lone_file import lone_settings
-from generator.load.plain import as_plain
 from generator.model.options import Options
+from generator.read.game import read_game
+from generator.read.lone_file import lone_settings
+from generator.read.plain import as_plain
 from tests.support.games import write_game
 
 

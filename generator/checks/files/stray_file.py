@@ -22,10 +22,10 @@ from pathlib import Path
 
 from generator.diagnostics import Diagnostic, Span, warning
 from generator.diagnostics.spelling import is_slip
-from generator.load.folder import DECK_SUFFIXES, TABLE_SUFFIXES, YAML_SUFFIXES, entries, files_named
-from generator.load.text import read_text
 from generator.model.game import Game
 from generator.paths import is_inside
+from generator.read.folder import DECK_SUFFIXES, TABLE_SUFFIXES, YAML_SUFFIXES, entries, files_named
+from generator.read.text import read_text
 
 _EXPECTED = {
     "cards": DECK_SUFFIXES,

@@ -4,8 +4,8 @@ import re
 from typing import Any, NamedTuple
 
 from generator.diagnostics import did_you_mean
-from generator.load.columns.headings import field_called
 from generator.model.card import Card, Deck
+from generator.read.columns.headings import field_called
 from generator.theme.sandbox import TemplateProblem, compile_expression
 from generator.theme.values import BLANK, Blank, View
 from generator.theme.views import GameView

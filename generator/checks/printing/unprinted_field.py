@@ -24,9 +24,9 @@ from collections.abc import Iterator, Sequence
 
 from generator.diagnostics import Diagnostic, warning
 from generator.faces.component import Component
-from generator.load.columns.headings import field_called
 from generator.model.card import Card, Deck
 from generator.model.game import Game
+from generator.read.columns.headings import field_called
 from generator.theme.views import LOOK_UP
 
 

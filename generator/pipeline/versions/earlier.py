@@ -10,9 +10,6 @@ from tempfile import TemporaryDirectory
 from generator.checks.run import settle
 from generator.diagnostics import Diagnostic, UsageError, plural
 from generator.faces.composer import Composer
-from generator.load.folder import DECK_SUFFIXES
-from generator.load.game import read_game
-from generator.load.games import find_games, is_game
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.pipeline.components import components_of
@@ -21,6 +18,9 @@ from generator.pipeline.progress import Progress, silent
 from generator.pipeline.versions.git import copy_revision, find_commit
 from generator.pipeline.versions.manifest import read_manifest
 from generator.pipeline.versions.version import Version, version_of
+from generator.read.folder import DECK_SUFFIXES
+from generator.read.game import read_game
+from generator.read.games import find_games, is_game
 
 
 def games_to_compare(old: str, path: Path | None) -> list[Path]:

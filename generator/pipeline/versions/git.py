@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.diagnostics import MachineError, UsageError
-from generator.load.folder import DECK_SUFFIXES
 from generator.paths import IMAGE_SUFFIXES, is_inside
 from generator.pipeline.transaction import place_within
+from generator.read.folder import DECK_SUFFIXES
 
 _SUFFIXES = (*DECK_SUFFIXES, *IMAGE_SUFFIXES, ".txt", ".md", ".ttf", ".otf", ".ttc", ".otc")
 _LINK = "120000"

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from generator.faces.component import Component
 from generator.faces.composer import Composer
 from generator.faces.fingerprint import Fingerprints, digest
-from generator.load.text import read_text
 from generator.model.game import Game
 from generator.model.options import Kind
 from generator.pipeline.components import components_of
 from generator.pipeline.progress import silent
+from generator.read.text import read_text
 
 
 class Entry(NamedTuple):

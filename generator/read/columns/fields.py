@@ -1,0 +1,119 @@
+"""Gives each column its field: as the designer chose, as its heading says, or as guessed."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from generator.model.settings import DeckSettings
+from generator.read.columns import guesses
+from generator.read.columns.column import Column, column_for
+from generator.read.columns.headings import ALIASES, KNOWN_FIELDS, field_name, meaning
+from generator.read.columns.near_misses import slip_of
+from generator.read.columns.values import is_picture
+from generator.read.columns.words import is_only_in, senses
+
+
+class Context(NamedTuple):
+    """What else is known of the deck whose columns are read."""
+
+    settings: DeckSettings
+    # Whether its designer wrote layouts, which name the fields as they are.
+    has_own_layout: bool = False
+    has_pictures: bool = False
+
+    @property
+    def chosen(self) -> dict[str, tuple[str, ...]]:
+        """The deck's `columns`: each field with the headings that it may be under."""
+        return {
+            ALIASES.get(field_name(field), field_name(field)): (names,) if isinstance(names, str) else names
+            for field, names in self.settings.columns.items()
+        }
+
+
+def is_called(column: Column, name: str) -> bool:
+    return bool(name) and field_name(name) in (field_name(column.heading), field_name(column.label))
+
+
+def chosen_column(names: tuple[str, ...], columns: list[Column]) -> Column | None:
+    """The column with the first of these headings or, failing that, with that letter."""
+    headed = (column for name in names for column in columns if is_called(column, name))
+    lettered = (column for name in names for column in columns if name and column.letter == name)
+    return next(headed, None) or next(lettered, None)
+
+
+def assign_fields(columns: list[Column], rows: int, context: Context, is_for_pressgang: bool = False) -> None:
+    """Set each column's `field`, `role` and `basis`.
+
+    A table whose own headings give the names and the count has always been read, so scripts and layouts
+    may know its fields: there a guessed column keeps its name, and only takes the standard field's place.
+    """
+    chosen = context.chosen
+    for field, names in chosen.items():
+        if column := chosen_column(names, [column for column in columns if not column.basis]):
+            column.role, column.basis = field, "chosen"
+    refused = {field for field, names in chosen.items() if not any(names)}
+    _follow_headings(columns, refused)
+    names_column = column_for("name", columns)
+    is_named = bool(names_column and meaning(names_column.heading) == "name")
+    wanted = guesses.FIELDS - refused
+    if is_named and (context.has_own_layout or is_for_pressgang):
+        wanted &= {"count"}
+    if any(map(is_misspelt_name, columns)):
+        wanted -= {"name"}
+    guesses.guess_roles(columns, rows, wanted)
+    guessed = {column.role for column in columns if column.basis == "guess"}
+    keeps_names = is_named and not guessed & {"count", "art"}
+    may_be_type = not keeps_names or not (context.has_pictures or context.has_own_layout)
+    if may_be_type and _read_art_as_german(columns, refused):
+        keeps_names = False
+    for column in columns:
+        if keeps_names and column.basis == "guess" and column.role == "notes":
+            column.role, column.basis = "", ""
+    _name_fields(columns, keeps_names)
+
+
+def is_misspelt_name(column: Column) -> bool:
+    return not column.basis and not senses(column.heading) and slip_of(field_name(column.heading)) == "name"
+
+
+def _follow_headings(columns: list[Column], refused: set[str]) -> None:
+    """A field's own name comes before its other headings."""
+    first_with = {field_name(column.heading): column for column in reversed(columns) if not column.group}
+    taken = refused | {column.role for column in columns}
+    for heading in (*KNOWN_FIELDS, *ALIASES):
+        column, field = first_with.get(heading), ALIASES.get(heading, heading)
+        if column and not column.basis and field not in taken:
+            column.role, column.basis = field, "heading"
+            taken.add(field)
+
+
+def _read_art_as_german(columns: list[Column], refused: set[str]) -> bool:
+    """Among German headings, take `Art` for the type of card, and say whether it was."""
+    art = column_for("art", columns)
+    if not (art and art.basis == "heading" and art.heading.lower() == "art" and art.values):
+        return False
+    if any(map(is_picture, art.values)) or not any(is_only_in("German", one.heading) for one in columns):
+        return False
+    is_free = "type" not in refused and not column_for("type", columns)
+    art.role, art.basis = ("type", "guess") if is_free else ("", "")
+    guesses.guess_roles(columns, 0, {"art"} - refused)
+    return True
+
+
+def _name_fields(columns: list[Column], keeps_names: bool) -> None:
+    renamed = [column for column in columns if column.role and not (keeps_names and column.basis == "guess")]
+    for column in renamed:
+        column.field = column.role
+    taken = {column.field for column in renamed} | KNOWN_FIELDS
+    headings = Counter(field_name(column.heading) for column in columns if column.heading)
+    needs_groups = max(headings.values(), default=0) > 1
+    for column in columns:
+        if column.field or (headings and not column.heading):
+            continue
+        stem = (
+            field_name(column.label if needs_groups else column.heading) or f"column_{column.letter.lower()}"
+        )
+        column.field, number = stem, 1
+        while column.field in taken:
+            number += 1
+            column.field = f"{stem}_{number}"
+        taken.add(column.field)

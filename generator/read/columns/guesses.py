@@ -1,0 +1,136 @@
+"""Guesses which columns are the standard fields: first by their headings, then by their values."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from generator.read.columns import values as kinds
+from generator.read.columns.column import Column, column_for
+from generator.read.columns.values import distinct_share, mostly
+from generator.read.columns.words import has_word, says, senses
+
+_MOST_LIKELY_COPIES = 99
+
+
+def _are_counts(values: Sequence[str]) -> bool:
+    return mostly(lambda value: kinds.copies_in(value) is not None, values)
+
+
+def _are_words(values: Sequence[str], longest: int = 10**6) -> bool:
+    return mostly(kinds.is_words, values) and mostly(lambda value: len(value) <= longest, values, 0.9)
+
+
+def _are_pictures(values: Sequence[str]) -> bool:
+    return mostly(kinds.is_picture, values)
+
+
+def _are_sentences(values: Sequence[str]) -> bool:
+    return mostly(kinds.is_words, values) and mostly(kinds.is_sentence, values, 0.5)
+
+
+# What a column must hold for its heading to be believed.
+_HOLDS: dict[str, Callable[[Sequence[str]], bool]] = {
+    # A cell that is then no count is an error, which is better than one copy of each.
+    "count": lambda values: mostly(lambda value: kinds.copies_in(value) is not None, values, 0.3),
+    "name": lambda values: not _are_counts(values) and not _are_pictures(values) and bool(values),
+    "art": _are_pictures,
+    "back_art": _are_pictures,
+    "back_text": _are_words,
+    "flavor": _are_words,
+    "text": _are_words,
+    "type": lambda values: _are_words(values, longest=40),
+    "cost": lambda values: bool(values) and max(map(len, values)) <= 8,
+    "notes": bool,
+}
+# The same, where the field's word is only a part of the heading. A field not listed needs the whole.
+_HOLDS_IF_PARTIAL = {field: _HOLDS[field] for field in ("art", "back_art", "flavor", "type", "cost", "notes")}
+_HOLDS_IF_PARTIAL |= {
+    "name": lambda values: _are_words(values, longest=80) and distinct_share(values) > 0.5,
+    "text": _are_sentences,
+}
+FIELDS = frozenset(_HOLDS)
+
+
+def guess_roles(columns: list[Column], rows: int, wanted: Collection[str]) -> None:
+    """Give each `wanted` field that has no column yet its likeliest one, if any is likely."""
+    for guess, fields in ((_by_heading, _HOLDS), (_by_values, ("art", "count", "text", "name"))):
+        for field in fields:
+            if field in wanted and not column_for(field, columns):
+                free = [column for column in columns if not column.basis and column.values]
+                if column := guess(field, free, rows):
+                    column.role, column.basis = field, "guess"
+
+
+def _by_heading(field: str, columns: list[Column], rows: int) -> Column | None:
+    whole, partial = [], []
+    for column in columns:
+        found = senses(column.heading)
+        # A back may be words or a picture.
+        own = next((sense for sense in found if sense.field == field.replace("back_art", "back_text")), None)
+        if own and not own.is_partial and not column.group and _HOLDS[field](column.values):
+            whole.append((own.rank, column))
+        elif own and field in _HOLDS_IF_PARTIAL and own in found[: 1 + (found[0].field == "count")]:
+            partial.append(column)
+    if whole:
+        return min(whole, key=lambda ranked: ranked[0])[1]
+    likely = [column for column in partial if _HOLDS_IF_PARTIAL[field](column.values)]
+    # `Wood cost` beside `Ore cost` needs its label.
+    return likely[0] if likely and (len(partial) == 1 or field in ("name", "art")) else None
+
+
+def _by_values(field: str, columns: list[Column], rows: int) -> Column | None:
+    if field == "art":
+        pictures = [column for column in columns if _are_pictures(column.values)]
+        return max(pictures, key=lambda column: len(set(column.values)), default=None)
+    if field == "count":
+        # With no headings, a number before all else is how deck lists give the copies.
+        leads = len(columns) > 1 and columns[0].letter == "A" and not any(one.heading for one in columns)
+        return columns[0] if leads and may_be_copies(columns[0]) and _repeats(columns[0]) else None
+    # `Art direction` is neither a name nor rules, however it reads; nor is an answer.
+    columns = [
+        one for one in columns if not any(has_word(one.heading, key) for key in ("art", "notes", "answer"))
+    ]
+    return _longest_text(columns) if field == "text" else _likeliest_name(columns, rows)
+
+
+def _repeats(column: Column) -> bool:
+    return distinct_share(column.values) < 1 or len(column.values) < 10
+
+
+def _longest_text(columns: list[Column]) -> Column | None:
+    """The column of sentences, unless a second is nearly as long: then each needs its label."""
+    prose = [(sum(map(len, one.values)), one) for one in columns if _are_sentences(one.values)]
+    prose.sort(key=lambda pair: -pair[0])
+    return prose[0][1] if prose and (len(prose) == 1 or prose[1][0] < prose[0][0] / 2) else None
+
+
+def _likeliest_name(columns: list[Column], rows: int) -> Column | None:
+    """The first column of short words that nearly every card has, and few share."""
+    short = [
+        column
+        for column in columns
+        if len(column.values) >= 0.7 * rows
+        and _are_words(column.values, longest=60)
+        and not mostly(kinds.is_sentence, column.values)
+    ]
+    best = max((distinct_share(column.values) for column in short), default=0)
+    likely = [column for column in short if distinct_share(column.values) > max(0.5, 0.8 * best)]
+    # One of `Word 1` to `Word 6` is no more the name than the others.
+    stems = [column.heading.rstrip("0123456789") for column in likely]
+    return likely[0] if likely and not (stems[0] and stems.count(stems[0]) > 1) else None
+
+
+def may_be_copies(column: Column) -> bool:
+    """Whether a column holds small whole numbers, under a heading that may or may not mean copies."""
+    heading = column.heading
+    # `Number` and `No.` may number the rows, and `In deck` or `Cards` count them.
+    is_filler = says(heading, "filler")
+    may_count = says(heading, "amount") or has_word(heading, "count") or (is_filler and heading.endswith("s"))
+    if heading and not (may_count or (is_filler and " " in heading)):
+        return False
+
+    def is_small(value: str) -> bool:
+        copies = kinds.copies_in(value)
+        return copies is not None and copies <= _MOST_LIKELY_COPIES and value[0] != "+"
+
+    return mostly(is_small, column.values, 0.75) and not (
+        (is_filler or not heading) and kinds.is_serial(column.values)
+    )

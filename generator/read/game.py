@@ -1,0 +1,78 @@
+"""A game folder, or a lone cards file, to a Game."""
+
+import gc
+import os
+from pathlib import Path
+
+from generator.diagnostics import Diagnostic, Source, Span, UsageError
+from generator.model.game import Game
+from generator.model.record import attach_source
+from generator.model.settings import DeckSettings, GameSettings
+from generator.read.deck import read_deck
+from generator.read.refusal import Refusal
+
+
+def read_game(path: Path, lone: DeckSettings | None = None) -> tuple[Game, list[Diagnostic]]:
+    """As much of the game as could be read, and what kept the rest from it. `lone` is for a lone file."""
+    if lone and path.is_dir():
+        raise UsageError(
+            "--column, --sheet, --size and --markup are for a lone cards file. "
+            f"For {path}, give the deck `columns`, `sheet`, `size` or `markup` in game.yaml."
+        )
+    problems: list[Diagnostic] = []
+    # Reading makes many small objects and no cycles; the collector would only slow it.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _read_folder(path, problems) if path.is_dir() else _read_lone_deck(
+            path, lone, problems
+        ), problems
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _default_settings(path: Path) -> GameSettings:
+    settings = GameSettings.model_construct()
+    attach_source(settings, Source(Span(str(path))))
+    return settings
+
+
+def _read_lone_deck(path: Path, given: DeckSettings | None, problems: list[Diagnostic]) -> Game:
+    settings = given.model_copy() if given else DeckSettings.model_construct()
+    attach_source(settings, Source(Span(str(path))))
+    deck = read_deck(path.parent, path, "cards", settings, problems)
+    damaged = frozenset(() if deck.whole else ["decks"])
+    return Game(
+        path.stem.strip(".") or "cards", path.parent, _default_settings(path), (deck,), damaged=damaged
+    )
+
+
+def _read_folder(root: Path, problems: list[Diagnostic]) -> Game:
+    from generator.read.decks import read_decks
+    from generator.read.folder import find_file
+    from generator.read.scenarios import read_coin_sets, read_scenarios
+    from generator.read.settings import read_settings
+
+    # Not `resolve`: a link to a game keeps the name that the user gave it.
+    game_id = Path(os.path.normpath(root.absolute())).name or "game"
+    whole = dict.fromkeys(("settings", "decks", "coins", "scenarios", "days"), False)
+    try:
+        read, whole["settings"] = read_settings(root, problems)
+    except Refusal as refusal:
+        problems.append(refusal.diagnostic)
+        return Game(game_id, root, _default_settings(root), damaged=frozenset(whole))
+    settings = read or _default_settings(root)
+    decks = read_decks(root, settings, problems)
+    whole["decks"] = read is not None and all(deck.whole for deck in decks)
+    coin_sets, whole["coins"] = read_coin_sets(root, problems)
+    scenarios, whole["scenarios"] = read_scenarios(root, problems)
+    days = None
+    if settings.days:
+        from generator.read.days import read_days
+
+        days = read_days(root, settings, decks, problems)
+    whole["days"] = days is not None or (whole["settings"] and not settings.days)
+    rules_file = find_file(root, "rules", [".md"], problems)
+    damaged = frozenset(part for part, is_whole in whole.items() if not is_whole)
+    return Game(game_id, root, settings, decks, coin_sets, scenarios, days, rules_file, damaged)

@@ -1,0 +1,87 @@
+"""Plain values to typed records, with pydantic's findings put in a designer's words."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from generator.diagnostics import Diagnostic, Source, error
+from generator.model.record import Record, attach_source
+
+if TYPE_CHECKING:
+    from generator.read.record_faults import Fault
+
+Model = TypeVar("Model", bound=BaseModel)
+_ROUNDS = 12
+
+
+def validate(kind: type[Model], data: Any, source: Source, problems: list[Diagnostic]) -> Model | None:
+    """The record, or None if a value is wrong. Unknown keys are reported, but don't lose the record."""
+    record, whole = salvage(kind, data, source, problems)
+    return record if whole else None
+
+
+def salvage(
+    kind: type[Model], data: Any, source: Source, problems: list[Diagnostic]
+) -> tuple[Model | None, bool]:
+    """The record without its wrong values, and whether it had none."""
+    dropped: list[tuple[str | int, ...]] = []
+    for _ in range(_ROUNDS):
+        try:
+            record = kind.model_validate(data)
+        except ValidationError as failure:
+            from generator.read.record_faults import faults
+
+            found = faults(kind, data, source, failure)
+        else:
+            attach_source(record, source)
+            empty = list(_left_empty(record))
+            problems += empty
+            return record, not (dropped or empty)
+        known = tuple(dropped)
+        # From the back, so that dropping an item leaves the paths to the others as they are.
+        for fault in reversed(found):
+            follows = any(path[: len(fault.path)] == fault.path for path in known)
+            if fault.diagnostic and not follows and fault.diagnostic not in problems:
+                problems.append(fault.diagnostic)
+            if fault.loses_value:
+                dropped.append(fault.path)
+            if fault.loses_value and not fault.path:
+                return None, False
+        for fault in reversed(found):
+            data, source = _mended(data, source, fault.path, fault)
+    return None, False
+
+
+def _left_empty(value: object) -> Iterator[Diagnostic]:
+    """Required text with nothing after its key, which pydantic takes for text like any other."""
+    if isinstance(value, Record):
+        for name, field in type(value).model_fields.items():
+            key, inner = field.alias or name, getattr(value, name)
+            if inner == "" and field.is_required():
+                yield error("missing-key", value.at(key), f"'{key}' is empty.", "Fill it in.")
+            yield from _left_empty(inner)
+    elif isinstance(value, dict | tuple | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _left_empty(item)
+
+
+def _mended(data: Any, source: Source, path: tuple[str | int, ...], fault: "Fault") -> tuple[Any, Source]:
+    """Copies of `data` and `source` with the fault out of the way. Aliases share the originals."""
+    if not path:
+        return fault.replacement, source
+    step = path[0]
+    if not (step in data if isinstance(data, dict) else isinstance(data, list) and int(step) < len(data)):
+        return data, source
+    data, children = data.copy(), dict(source.children)
+    if len(path) > 1 or fault.replacement is not None:
+        data[step], children[step] = _mended(data[step], source.find(step), path[1:], fault)
+    elif fault.rename:
+        data[fault.rename], children[fault.rename] = data.pop(step), source.find(step)
+    elif isinstance(data, list):
+        kept = [source.find(index) for index in range(len(data)) if index != step]
+        children = dict(enumerate(kept))
+        del data[int(step)]
+    else:
+        del data[step]
+    return data, Source(source.span, children, source.key)

@@ -1,0 +1,24 @@
+"""game.yaml."""
+
+from pathlib import Path
+
+from generator.diagnostics import Diagnostic
+from generator.model.settings import FORMAT, GameSettings
+from generator.read.folder import YAML_SUFFIXES, find_file
+from generator.read.records import salvage
+from generator.read.refusal import Refusal
+from generator.read.yaml_file import read_yaml
+
+
+def read_settings(root: Path, problems: list[Diagnostic]) -> tuple[GameSettings | None, bool]:
+    """As much as could be read, and whether that is all. A newer format is refused outright."""
+    path = find_file(root, "game", YAML_SUFFIXES, problems)
+    read = read_yaml(path, problems) if path else None
+    if read is None:
+        return None, False
+    data, source = read
+    version = data.get("format") if isinstance(data, dict) else None
+    if isinstance(version, str) and version.isdecimal() and int(version[:9]) > FORMAT:
+        message = f"This game is in format {version}, and this Pressgang reads up to format {FORMAT}."
+        raise Refusal("newer-format", source.at("format"), message, "Run `pip install --upgrade pressgang`.")
+    return salvage(GameSettings, data, source, problems)

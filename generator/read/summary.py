@@ -1,0 +1,73 @@
+"""The note that says how a file was read: each guess, and what was left out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from generator.diagnostics import Diagnostic, Span, listed, note, plural
+from generator.model.card import Card
+from generator.read.columns.column import Column
+from generator.read.tables.grid import Grid
+
+_MOST = 12
+_HINT = "--column FIELD=HEADING, --sheet NAME and --size SIZE change this; so do those keys in game.yaml."
+
+
+def rows_named(rows: Sequence[int], sheet: str | None = None) -> str:
+    """As in `row 3` and `rows 2 to 5 and 9`."""
+    runs = [[row for _, row in run] for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0])]
+    parts = [part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run)]
+    return f"{'row' if len(rows) == 1 else 'rows'} {listed(parts, most=_MOST)}" + (
+        f" of '{sheet}'" if sheet else ""
+    )
+
+
+@dataclass
+class Summary:
+    # Where each field was taken from, where that is not simply its own heading.
+    _sources: dict[str, dict[str, None]] = field(default_factory=dict)
+    _left_out: dict[str, None] = field(default_factory=dict)
+    # Columns that the designer has marked as not for print. They alone call for no note.
+    _set_aside: dict[str, None] = field(default_factory=dict)
+    _has_guesses: bool = False
+
+    def guess(self, what: str, source: str) -> None:
+        self._sources.setdefault(what, {})[source] = None
+        self._has_guesses = True
+
+    def add_columns(self, columns: list[Column], names_unprinted: bool = True) -> None:
+        for column in columns:
+            if column.role == "notes" or column.field == "id":
+                if (
+                    column.values
+                    and column.basis != "chosen"
+                    and (names_unprinted or column.basis == "guess")
+                ):
+                    self.leave_out(f"the column {column.title}")
+            elif column.field.startswith("_") and column.values:
+                self._set_aside[column.title] = None
+            elif column.basis == "guess":
+                self.guess(column.role, column.title)
+            elif column.role and column.role != column.heading.lower():
+                self._sources.setdefault(column.role, {})[column.title] = None
+
+    def leave_out(self, what: str) -> None:
+        self._left_out[what] = None
+
+    def leave_out_rows(self, grid: Grid, rows: Sequence[int], why: str) -> None:
+        if rows:
+            self.leave_out(f"{rows_named(rows, grid.sheet)}, {why}")
+
+    def notes(self, cards: Sequence[Card], span: Span, has_errors: bool) -> list[Diagnostic]:
+        """One note, or none if the file was read just as it is written. Beside errors only guesses matter."""
+        is_nameless = not any("name" in card.fields for card in cards)
+        if not cards or not (self._has_guesses or (not has_errors and (self._left_out or is_nameless))):
+            return []
+        total = sum(card.count for card in cards)
+        counted = plural(total, "card") + (f" ({len(cards):,} before copies)" if total != len(cards) else "")
+        sources = ["no names"] * is_nameless
+        sources += [f"{what} from {listed(found, 'or', _MOST)}" for what, found in self._sources.items()]
+        message = f"Read {counted}{': ' * bool(sources)}{', '.join(sources)}."
+        if left_out := [*self._left_out, *(f"the column {title}" for title in self._set_aside)]:
+            message += f" Left out: {'; '.join(left_out)}."
+        return [note("read-as", span, message, _HINT)]

@@ -1,0 +1,101 @@
+"""A table's rows to entries, and what is wrong with single cells."""
+
+from collections.abc import Collection, Iterator
+
+from generator.diagnostics import Diagnostic, Source, error, listed, plural, warning
+from generator.model.card import Typed, is_control_field
+from generator.read.columns.headings import field_name
+from generator.read.entries import Entry
+from generator.read.tables.cell_errors import cell_error, is_error_text
+from generator.read.tables.table import Table
+
+
+class RowSource(Source):
+    """Finds a cell's span on demand, since a deck may have many thousands."""
+
+    __slots__ = ("_places", "_row", "_table")
+
+    def __init__(self, table: Table, places: dict[str, int], row: int) -> None:
+        super().__init__(table.grid.row_span(row))
+        self._table, self._places, self._row = table, places, row
+
+    def child(self, step: str | int) -> Source | None:
+        index = self._places.get(str(step))
+        if index is None:
+            return None
+        return Source(self._table.grid.span(self._row, index), key=self._table.columns[index].span)
+
+
+def read_rows(table: Table, problems: list[Diagnostic]) -> dict[int, Entry]:
+    grid, columns = table.grid, table.columns
+    names = {index: column.field for index, column in columns.items() if column.field}
+    places = {field_name(column.heading): index for index, column in columns.items()}
+    places |= {name: index for index, column in columns.items() for name in (column.role, column.field)}
+    stand_ins = {one.role: one.field for one in columns.values() if one.role and one.role != one.field}
+    width = len(grid.rows[table.header[-1]]) if table.header and grid.sheet is None else 10**6
+    rows = {}
+    for row in table.rows:
+        fields: dict[str, Typed] = {}
+        for index, cell in enumerate(grid.rows[row]):
+            if not cell or not (text := cell.strip()):
+                continue
+            if index in names:
+                fields[names[index]] = text
+                if len(text) < 20 and is_error_text(text):
+                    grid.doubts[row, index] = cell_error(grid.span(row, index), text)
+            elif index >= width and index in table.within:
+                problems.append(_spilt(table, row, index))
+                fields = {name: value for name, value in fields.items() if name == "name"}
+                break
+        if grid.stored and (copies := grid.stored.get((row, places.get("count", -1)))):
+            fields["count"] = copies
+        rows[row] = Entry(fields, RowSource(table, places, row), stand_ins)
+    problems += _unheaded(table, width)
+    return rows
+
+
+def _spilt(table: Table, row: int, index: int) -> Diagnostic:
+    for shifted in range(index):
+        table.grid.doubts.pop((row, shifted), None)
+    message = "This row has more cells than there are headings."
+    hint = "Put text that holds the separator in double quotes, or add a heading."
+    return error("stray-cell", table.grid.span(row, index), message, hint)
+
+
+def _unheaded(table: Table, width: int) -> Iterator[Diagnostic]:
+    for index, column in table.columns.items():
+        if not column.field and index < width:
+            row = next(row for row in table.rows if table.grid.text(row, index))
+            message = f"Column {column.letter} has no heading, so '{column.values[0][:40]}' is not printed."
+            hint = "Give the column a heading. One that starts with _ is never printed."
+            yield warning("stray-cell", table.grid.span(row, index), message, hint)
+
+
+def cell_doubts(table: Table, rows: Collection[int]) -> Iterator[Diagnostic]:
+    """What is wrong with the cells that these rows print."""
+    grid = table.grid
+    printed = {
+        index
+        for index, column in table.columns.items()
+        if column.field == "count" or (column.field and not is_control_field(column.field))
+    }
+    yield from (doubt for (row, index), doubt in grid.doubts.items() if row in rows and index in printed)
+    names = {index for index, column in table.columns.items() if column.field == "name"}
+    if again := sorted(cell for cell in grid.continued if cell[0] in rows and cell[1] in names):
+        message = (
+            f"A name is merged over several rows, and each is printed as a card: {_cell_names(table, again)}."
+        )
+        yield warning("stray-row", grid.span(*again[0]), message, "For one card, put its words in one row.")
+    struck = {cell: words for cell, words in grid.struck.items() if cell[0] in rows and cell[1] in printed}
+    if cut := [cell for cell, words in struck.items() if words]:
+        more = f" So too in {_cell_names(table, cut[1:])}." if cut[1:] else ""
+        message = f"'{struck[cut[0]][:40]}' is struck out here, and is left out.{more}"
+        yield warning("bad-cell", grid.span(*cut[0]), message, "Delete what is struck out.")
+    if whole := [cell for cell, words in struck.items() if not words]:
+        message = f"{plural(len(whole), 'cell is', 'cells are')} struck out whole, and printed all the same"
+        hint = "Empty the cell, or delete the row or give it a count of 0."
+        yield warning("bad-cell", grid.span(*whole[0]), f"{message}: {_cell_names(table, whole)}.", hint)
+
+
+def _cell_names(table: Table, cells: list[tuple[int, int]]) -> str:
+    return listed((table.grid.span(*cell).cell for cell in cells), most=6)

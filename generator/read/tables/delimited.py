@@ -1,0 +1,168 @@
+"""CSV, TSV or a list of lines to a grid."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from statistics import mode
+
+from generator import limits
+from generator.diagnostics import Diagnostic, Span, warning
+from generator.read.columns.words import fields_named
+from generator.read.refusal import Refusal
+from generator.read.tables.grid import Grid, column_letters
+
+_DELIMITERS = ",;\t|"
+# A sign that no text holds.
+_WHOLE_LINES = "\x1f"
+_SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n?', re.IGNORECASE)
+_QUOTED = r' *"(?:[^"]++|"")*+"'
+_QUOTE_HINT = (
+    'Close the quote. For a quotation mark in the text, quote the cell and double it: """Ahoy"" he said".'
+)
+
+
+@dataclass(eq=False)
+class TextGrid(Grid):
+    """Its spans are lines and columns of the text, worked out only when asked for."""
+
+    delimiter: str = ","
+    lines: list[str] = field(default_factory=list)
+    first_lines: dict[int, int] = field(default_factory=dict)
+    # By row, the cells that look like the rest of a sentence whose comma was not quoted.
+    run_ons: dict[int, list[int]] = field(default_factory=dict)
+
+    def fit_row(self, row: int, width: int) -> None:
+        """Join run-on cells again, if that is just what it takes to bring the row to `width`."""
+        cells, run_ons = self.rows[row], self.run_ons.get(row, [])
+        if not run_ons or not cells[-1] or len(cells) - len(run_ons) != width:
+            return
+        del self.doubts[row, run_ons[0]]
+        message = "A comma in unquoted text made more cells than there are headings, so it is read as text."
+        span = self.span(row, run_ons[0] - 1)
+        self.doubts[row, run_ons[0] - 1] = warning(
+            "stray-cell", span, message, "Put the text in double quotes."
+        )
+        for column in reversed(run_ons):
+            cells[column - 1 : column + 1] = [f"{cells[column - 1]}, {cells[column]}"]
+
+    def row_span(self, row: int) -> Span:
+        line = self.first_lines[row]
+        return Span(self.file, line, 1, len(self.lines[line - 1]) - 1)
+
+    def span(self, row: int, column: int) -> Span:
+        line = self.first_lines[row]
+        breaks = sum(cell.count("\n") for cell in self.rows[row])
+        text = "".join(self.lines[line - 1 : line + breaks]).rstrip("\n")
+        start, end = 0, 0
+        for cell in islice(_cell_pattern(self.delimiter).finditer(text), column + 1):
+            start, end = cell.span(1)
+        length = len(text[start:end].partition("\n")[0])
+        line += text.count("\n", 0, start)
+        cell_name, more = f"{column_letters(column)}{row}", text.count("\n", start, end)
+        return Span(self.file, line, start - text.rfind("\n", 0, start), length, None, cell_name, more)
+
+
+def _cell_pattern(delimiter: str) -> re.Pattern[str]:
+    sign = re.escape(delimiter)
+    return re.compile(f"((?:{_QUOTED})?[^{sign}]*)(?:{sign}|$)")
+
+
+def read_delimited(text: str, file: str, problems: list[Diagnostic]) -> Grid:
+    if sum(map(text.count, _DELIMITERS + "\n")) > limits.WORKBOOK_CELLS:
+        message = f"The table is over the limit of {limits.WORKBOOK_CELLS:,} cells."
+        raise Refusal(
+            "limit-exceeded", Span(file), message, "Delete the rows and columns that are not cards."
+        )
+    lines = io.StringIO(f"{text}\n").readlines()
+    declared = _SEP_LINE.fullmatch(lines[0])
+    skipped = 1 if declared else 0
+    delimiter = declared[1] if declared and declared[1] not in '" ' else _delimiter(lines, file)
+    grid = TextGrid(file, delimiter=delimiter, lines=lines)
+    for row, (line, cells) in enumerate(_records(grid, skipped, problems), 1):
+        if any(cells):
+            grid.add_row(row, cells)
+            grid.first_lines[row] = line + 1
+            if ", " in lines[line] and delimiter == ",":
+                breaks = sum(cell.count("\n") for cell in cells)
+                _doubt_split_text(grid, row, "".join(lines[line : line + breaks + 1]))
+    return grid
+
+
+def _doubt_split_text(grid: TextGrid, row: int, record: str) -> None:
+    """Among commas with no space after them, one with a space and a word belongs to a sentence."""
+    cells = [found[1] for found in _cell_pattern(",").finditer(record.rstrip())][: len(grid.rows[row])]
+    spaced = [column for column, cell in enumerate(cells) if cell[:1] == " " and cell[1:2].islower()]
+    tight = any(cell[:1].strip() for cell in cells[1:])
+    if spaced and spaced[0] and tight and cells[spaced[0] - 1][-1:].isalpha():
+        grid.run_ons[row] = spaced
+        message = "A comma in unquoted text seems to have pushed the rest of it into the next column."
+        hint = "Put the text in double quotes or, if the comma ends the cell, remove the space after it."
+        grid.doubts[row, spaced[0]] = warning("stray-cell", grid.span(row, spaced[0]), message, hint)
+
+
+def _delimiter(lines: list[str], file: str) -> str:
+    """The one that reveals the most headings we know and, after that, gives the most rows of one width."""
+    text = "".join(islice((line[:5000] for line in lines[:2000] if line.strip(_DELIMITERS + " \n")), 60))
+
+    def merit(delimiter: str) -> tuple[int, float, int]:
+        rows = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))[:30]
+        known = [sum(bool(fields_named(cell.strip())) for cell in row[:100]) * (len(row) > 1) for row in rows]
+        best = max(known, default=0)
+        width = len(rows[known.index(best)]) if best else mode(list(map(len, rows)) or [1])
+        return best, (width > 1) * sum(len(row) == width for row in rows) / max(len(rows), 1), width
+
+    merits = {
+        one: merit(one) for one in ("\t" + _DELIMITERS if file.lower().endswith(".tsv") else _DELIMITERS)
+    }
+    best = max(merits, key=merits.__getitem__)
+    known, evenness, _ = merits[best]
+    if known > 1 or best == "\t":
+        return best
+    # In a list of lines a comma is punctuation: it has a space after it, and some lines have none.
+    is_punctuation = not re.search(rf"{re.escape(best)}(?![ \xa0]|\d{{3}}\b)", re.sub(_QUOTED, "", text))
+    is_uneven = not known and (evenness < 0.9 or file.lower().endswith(".txt"))
+    return _WHOLE_LINES if is_punctuation and is_uneven else best
+
+
+def _records(grid: TextGrid, start: int, problems: list[Diagnostic]) -> Iterator[tuple[int, list[str]]]:
+    """Each record with the index of its first line. One with broken quotes ends with its line."""
+    lines = grid.lines
+    broken = 0
+    while start < len(lines):
+        first = start
+        rest = map(lines.__getitem__, range(first, len(lines)))
+        reader = csv.reader(rest, delimiter=grid.delimiter, strict=True, skipinitialspace=True)
+        try:
+            for cells in reader:
+                yield start, cells
+                start = first + reader.line_num
+        except csv.Error:
+            line = lines[start]
+            if len(line) > csv.field_size_limit():
+                message = f"A cell here is over the limit of {limits.TEXT_CHARACTERS:,} characters."
+                raise Refusal("limit-exceeded", Span(grid.file, start + 1), message, "Shorten it.") from None
+            cells, stray = _loosely(line.rstrip("\n"), grid.delimiter)
+            if stray is not None:
+                where = Span(grid.file, start + 1, stray + 1, 1)
+                refusal = Refusal("syntax-error", where, "This quote is never closed.", _QUOTE_HINT)
+                if (broken := broken + 1) > 50:
+                    raise refusal from None
+                problems.append(refusal.diagnostic)
+            yield start, cells
+            start += 1
+
+
+def _loosely(line: str, delimiter: str) -> tuple[list[str], int | None]:
+    """The cells of a typed line, where `"Ahoy" he said` keeps its quotes; and any quote left open."""
+    cells, stray = [], None
+    for found in _cell_pattern(delimiter).finditer(line):
+        cell = found[1].strip()
+        if re.fullmatch(_QUOTED, cell):
+            cell = cell[1:-1].replace('""', '"')
+        elif cell.startswith('"') and cell.count('"') % 2 and stray is None:
+            stray = found.start()
+        cells.append(cell)
+    return cells, stray

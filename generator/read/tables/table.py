@@ -1,0 +1,127 @@
+"""Finds the tables of a sheet: one under another, or side by side."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from generator import limits
+from generator.diagnostics import Span
+from generator.read.columns.column import Column
+from generator.read.columns.values import is_words, mostly
+from generator.read.columns.words import has_word
+from generator.read.entries import too_many_fields
+from generator.read.tables.grid import Grid, column_letters
+from generator.read.tables.header import filled, find_header, starts_a_table
+from generator.read.tables.two_rows import heading_rows, headings_in
+
+_ALL = range(10**6)
+
+
+@dataclass(eq=False)
+class Table:
+    grid: Grid
+    # The rows of its headings: one, two or none.
+    header: tuple[int, ...]
+    # By column: the group and the heading.
+    headings: dict[int, tuple[str, str]]
+    rows: list[int] = field(default_factory=list)
+    # Rows that belong to it and are no cards: titles above it, and its headings over again.
+    titles: list[int] = field(default_factory=list)
+    repeats: list[int] = field(default_factory=list)
+    within: range = _ALL
+
+    @property
+    def span(self) -> Span:
+        row = self.header[-1] if self.header else self.rows[0]
+        return self.grid.span(row, self.within.start) if self.within.start else self.grid.row_span(row)
+
+    @cached_property
+    def columns(self) -> dict[int, Column]:
+        """Those that have a heading or hold anything, by their place."""
+        grid, values = self.grid, {index: list[str]() for index in self.headings}
+        for row in self.rows:
+            for index, cell in enumerate(grid.rows[row]):
+                if cell and (text := cell.strip()) and index in self.within:
+                    values.setdefault(index, []).append(text)
+        if len(self.headings or values) > limits.FIELDS_IN_A_DECK:
+            raise too_many_fields(self.span)
+        top = self.header[-1] if self.header else self.rows[0]
+        columns = {}
+        for index in sorted(values)[: 2 * limits.FIELDS_IN_A_DECK]:
+            group, heading = self.headings.get(index, ("", ""))
+            columns[index] = Column(
+                heading, values[index], grid.span(top, index), column_letters(index), group
+            )
+        return columns
+
+
+def tables_in(grid: Grid, chosen: Collection[str] = ()) -> list[Table]:
+    """`chosen` are the headings that the designer has named, as field names."""
+    start, has_header = find_header(grid, chosen)
+    table = _table_at(grid, start) if has_header else Table(grid, (), {})
+    first = table.header[0] if has_header else start
+    table.titles = [row for row in grid.rows if row < first]
+    tables, header = [table], filled(grid, start) if has_header else {}
+    for row, cells in grid.rows.items():
+        if row < first or row in table.header:
+            continue
+        if any(cells == grid.rows[one] for one in table.header):
+            table.titles += _take_title(table, row)
+            table.repeats.append(row)
+        elif len(tables) < limits.FIELDS_IN_A_DECK and starts_a_table(grid, row, header, table.rows, chosen):
+            titles = _take_title(table, row)
+            table, header = Table(grid, (row,), headings_in(grid, (row,)), titles=titles), filled(grid, row)
+            tables.append(table)
+        else:
+            if table.header and len(cells) > (width := len(grid.rows[table.header[-1]])):
+                grid.fit_row(row, width)
+            table.rows.append(row)
+    return [part for one in tables if one.rows or one.header for part in _side_by_side(one)]
+
+
+def _table_at(grid: Grid, header: int) -> Table:
+    rows = heading_rows(grid, header)
+    return Table(grid, rows, headings_in(grid, rows))
+
+
+def _take_title(table: Table, header: int) -> list[int]:
+    """Take away a lone cell that stands after a gap, or after fuller rows, and before a row of headings."""
+    grid, rows = table.grid, table.rows
+    if len(table.headings) < 2 or not rows or len(filled(grid, rows[-1])) > 1 or rows[-1] < header - 2:
+        return []
+    return [rows.pop()] if rows[-1] - 1 not in grid.rows or len(table.headings) > 2 else []
+
+
+def _side_by_side(table: Table) -> Iterator[Table]:
+    """Split at each column with no heading, where the headings after it start afresh or are of a tally."""
+    blocks: list[list[int]] = []
+    for index in table.headings:
+        if not blocks or index - 1 not in table.headings:
+            blocks.append([])
+        blocks[-1].append(index)
+    starts, seen = [0], set[tuple[str, str]]()
+    for block in blocks:
+        own = [table.headings[index] for index in block]
+        is_repeat = len(own) > 1 and (
+            own[0] in seen or any(has_word(text, "name") for _, text in seen & {*own})
+        )
+        if seen and (is_repeat or _is_tally(table, block)):
+            starts.append(block[0])
+        seen.update(own)
+    if len(starts) == 1:
+        yield table
+        return
+    for within in map(range, starts, [*starts[1:], _ALL.stop]):
+        headings = {index: names for index, names in table.headings.items() if index in within}
+        rows = [row for row in table.rows if any(table.grid.rows[row][within.start : within.stop])]
+        others = ([], []) if within.start else (table.titles, table.repeats)
+        yield Table(table.grid, table.header, headings, rows, *others, within)
+
+
+def _is_tally(table: Table, block: list[int]) -> bool:
+    """Whether a block is a short list of words beside their totals."""
+    labels = table.columns[block[0]].values
+    has_totals = any(
+        has_word(table.headings[index][1], key) for index in block[1:] for key in ("total", "count")
+    )
+    return has_totals and len(labels) < len(table.rows) and mostly(is_words, labels)

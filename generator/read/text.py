@@ -1,0 +1,79 @@
+"""A file's bytes and text."""
+
+import re
+from pathlib import Path
+
+from generator import limits
+from generator.diagnostics import Diagnostic, Span, warning
+from generator.diagnostics.decoding import decode
+from generator.read.refusal import Refusal
+
+_SAVE_AS_UTF8 = "Save the file as UTF-8 (in Excel: 'CSV UTF-8')."
+_NOT_TEXT = re.compile("[\0-\x08\x0e-\x1f\ufffd]")
+# What Cyrillic, Greek, Central European, Mac and East Asian files look like when read as Windows-1252.
+_FOREIGN = re.compile(
+    "[À-ÿ]{4}|[^\0-\x7f\xa0…–—“”‘’«»•]{5}|[A-Za-z][¡-¬¯-³µ¶¸-¿†‡ˆ‰‹›˜ƒ‚„][a-z]|[a-z][À-ÖØ-ÞŽŠŒŸ](?![A-Z])"
+)
+# UTF-8 that some program read as Windows-1252 and saved again.
+_GARBLED = re.compile("Ã[¡-¿]|â€[™œ“”˜¦]")
+_FENCED = re.compile(r"\A(\s*)```\w*$(.*)^```\s*\Z", re.DOTALL | re.MULTILINE)
+
+
+def unfenced(text: str) -> str:
+    """Without the ``` lines that come along when a whole file is copied from a web page."""
+    return _FENCED.sub(r"\1\2", text)
+
+
+def span_at(file: str, text: str, offset: int, length: int = 1) -> Span:
+    return Span(file, text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset), length)
+
+
+def read_bytes(path: Path) -> bytes:
+    where = Span(str(path))
+    try:
+        # A pipe or a device would never end.
+        if not path.is_file():
+            raise Refusal(
+                "unreadable-file",
+                where,
+                f"{path.name} is not a file that can be read.",
+                "Put a plain file in its place.",
+            )
+        with path.open("rb") as file:
+            raw = file.read(min(path.stat().st_size, limits.FILE_BYTES) + 1)
+    except OSError as failure:
+        message = f"{path.name} cannot be read: {failure.strerror}."
+        raise Refusal("unreadable-file", where, message, "Close any program that has it open.") from failure
+    if len(raw) > limits.FILE_BYTES:
+        message = f"{path.name} is over the file size limit of {limits.FILE_BYTES // 1_000_000} MB."
+        raise Refusal("limit-exceeded", where, message, "Split it, and keep pictures in art/.")
+    return raw
+
+
+def text_of(raw: bytes, file: str, problems: list[Diagnostic]) -> str:
+    text, encoding = decode(raw)
+    if found := _NOT_TEXT.search(text):
+        what = (
+            "a character that was lost in saving"
+            if found[0] == "\ufffd"
+            else f"the control code U+{ord(found[0]):04X}, which is not text"
+        )
+        where = span_at(file, text, found.start())
+        raise Refusal("unreadable-file", where, f"The file holds {what}.", f"Retype it. {_SAVE_AS_UTF8}")
+    if encoding == "cp1252" and (found := _FOREIGN.search(text)):
+        message = f"The file is not UTF-8, and as Windows-1252 it reads '{found[0]}' here."
+        where = span_at(file, text, found.start(), len(found[0]))
+        problems.append(warning("doubtful-encoding", where, message, _SAVE_AS_UTF8))
+    elif not text.isascii() and (found := _GARBLED.search(text)):
+        message = f"'{found[0]}' looks like a letter garbled by saving in the wrong encoding."
+        where = span_at(file, text, found.start(), len(found[0]))
+        problems.append(warning("doubtful-encoding", where, message, f"Retype it. {_SAVE_AS_UTF8}"))
+    return text
+
+
+def read_text(path: Path, problems: list[Diagnostic]) -> str | None:
+    try:
+        return text_of(read_bytes(path), str(path), problems)
+    except Refusal as refusal:
+        problems.append(refusal.diagnostic)
+        return None

@@ -1,0 +1,138 @@
+"""Builds nested values and their sources from a parser's events, within the limits."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from generator import limits
+from generator.diagnostics import Diagnostic, Source, Span, error
+from generator.read.refusal import Refusal
+
+
+class Node(NamedTuple):
+    value: Any
+    source: Source
+    # With aliases expanded: how many values it holds, and how deep they go.
+    size: int = 1
+    depth: int = 0
+
+
+@dataclass(slots=True)
+class _Open:
+    value: Any
+    span: Span
+    children: dict[str | int, Source] = field(default_factory=dict)
+    key: Node | None = None
+    merged: list[Node] = field(default_factory=list)
+    size: int = 1
+    depth: int = 0
+    runs_on: bool = False
+
+
+def too_deep(span: Span) -> Refusal:
+    message = f"Nesting here is over the limit of {limits.NESTING} levels."
+    return Refusal("limit-exceeded", span, message, "Look for brackets that are never closed.")
+
+
+class Tree:
+    def __init__(self, file: str) -> None:
+        self.root = Node("", Source(Span(file)))
+        self.problems: list[Diagnostic] = []
+        self._open: list[_Open] = []
+        self._size = 0
+
+    @property
+    def key(self) -> Node | None:
+        """The key that waits for its value."""
+        return self._open[-1].key if self._open else None
+
+    @property
+    def wants_key(self) -> bool:
+        return bool(self._open) and self.key is None and isinstance(self._open[-1].value, dict)
+
+    def open(self, value: list[Any] | dict[str, Any], span: Span) -> None:
+        self._count(1, 1, span)
+        self._open.append(_Open(value, span))
+
+    def close(self) -> Node:
+        done = self._open.pop()
+        for base in done.merged:
+            for key, value in base.value.items():
+                if key not in done.value:
+                    done.value[key], done.children[key] = value, base.source.find(key)
+        node = Node(done.value, Source(done.span, done.children), done.size, done.depth + 1)
+        self._place(node)
+        return node
+
+    def scalar(self, text: str, span: Span) -> Node:
+        # Long text counts for more, or aliases of it would multiply unseen.
+        node = Node(text, Source(span), 1 + len(text) // 50)
+        self._count(node.size, 0, span)
+        self._place(node)
+        return node
+
+    def repeat(self, node: Node, span: Span) -> None:
+        self._count(node.size, node.depth, span)
+        self._place(node._replace(source=Source(span, node.source.children)))
+
+    def join_key_to_last_value(self) -> Source | None:
+        """Take the waiting key as the end of the text before it, and say where that text began."""
+        parent = self._open[-1]
+        last = next(reversed(parent.value), None)
+        if parent.key is None or last is None or not isinstance(parent.value[last], str):
+            return None
+        parent.value[last] += f", {parent.key.value}"
+        parent.key = None
+        return parent.children[last]
+
+    def _count(self, size: int, depth: int, span: Span) -> None:
+        self._size += size
+        if self._size > limits.YAML_VALUES:
+            message = f"With aliases expanded, the file is over the limit of {limits.YAML_VALUES:,} values."
+            raise Refusal("limit-exceeded", span, message, "Use fewer aliases, or split the file.")
+        if len(self._open) + depth > limits.NESTING:
+            raise too_deep(span)
+
+    def _place(self, node: Node) -> None:
+        if not self._open:
+            self.root = node
+            return
+        parent = self._open[-1]
+        parent.size += node.size
+        parent.depth = max(parent.depth, node.depth)
+        if isinstance(parent.value, list):
+            parent.children[len(parent.value)] = node.source
+            parent.value.append(node.value)
+        elif parent.key is None:
+            parent.key = node
+        else:
+            key, parent.key = parent.key, None
+            self._pair(parent, key, node)
+
+    def _pair(self, parent: _Open, key: Node, node: Node) -> None:
+        if key.value == "<<":
+            count = len(node.value) if isinstance(node.value, list) else 0
+            bases = [Node(node.value[index], node.source.find(index)) for index in range(count)] or [node]
+            if all(isinstance(base.value, dict) for base in bases):
+                parent.merged += bases
+            else:
+                message = "`<<` takes the fields of another entry, and this has none."
+                self.problems.append(error("wrong-type", key.source.span, message, "Write `<<: *anchor`."))
+        elif key.value in parent.value:
+            self._duplicate(parent, key)
+        else:
+            node.source.key = key.source.span
+            if node.depth and node.source.span.line != key.source.span.line:
+                node.source.span = key.source.span
+            parent.value[key.value], parent.children[key.value] = node.value, node.source
+
+    def _duplicate(self, parent: _Open, key: Node) -> None:
+        if parent.runs_on:
+            return
+        hint = "Keep one of them."
+        in_list = len(self._open) > 1 and isinstance(self._open[-2].value, list)
+        if in_list and key.value == next(iter(parent.value)):
+            # A forgotten dash repeats every key, and is one mistake.
+            parent.runs_on = True
+            hint = "Keep one of them or, if a new entry starts here, put `- ` before it."
+        message = f"'{key.value}' is given twice; it is also on line {parent.children[key.value].key.line}."
+        self.problems.append(error("duplicate-key", key.source.span, message, hint))
