@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator import limits
 from generator.faces import flow
 from generator.faces.backdrops import fill_of, outline_of, stroke_of
-from generator.faces.face import Face, Frame, Inset, Mark, Picture, Shape
+from generator.faces.face import Face, Frame, Inset, Mark, Picture, Shape, drawn
 from generator.faces.lettering import halo_of, icon_mark, text_marks, type_sizes
 from generator.faces.nodes import Node, TooMuch
 from generator.geometry import BLEED, Box, Matrix, Size
@@ -114,8 +114,7 @@ def _stage(node: Node, box: Box, setting: Setting) -> _Stage:
 def _content(node: Node, box: Box, setting: Setting) -> list[Mark]:
     values, frame, opacity = node.values, setting.frame, setting.opacity
     if node.kind == "draw":
-        face = node.content if isinstance(node.content, Face) else node.content(Size(box.width, box.height))
-        return [inset(face, box, frame)]
+        return [inset(drawn(node.content, Size(box.width, box.height)), box, frame)]
     if node.kind == "image":
         covers = values.get("fit", "cover") == "cover"
         frame = clipped(frame, rectangle(box)) if covers else frame

@@ -3,6 +3,7 @@
 Marks compare by identity. Faces share the ones that they have in common, so none is ever changed.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -95,6 +96,22 @@ class Inset:
 
     face: "Face"
     frame: Frame | None = None
+
+
+class Drawing:
+    """A picture that a layout's `draw` can show, made once the size of its box is known.
+
+    It has no public attribute, so a template can reach nothing through it.
+    """
+
+    __slots__ = ("_draw",)
+
+    def __init__(self, draw: Callable[[Size], "Face"]) -> None:
+        self._draw = draw
+
+
+def drawn(picture: "Face | Drawing", size: Size) -> "Face":
+    return picture if isinstance(picture, Face) else picture._draw(size)
 
 
 Mark = Shape | Icon | Picture | Text | Inset

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.diagnostics import error
 from generator.faces.component import Component, Subject
 from generator.faces.composer import Composer
-from generator.faces.face import Face
+from generator.faces.face import Drawing, Face
 from generator.faces.sketch import Sketch
 from generator.geometry import INCH, MM, UNPRINTABLE, Size
 from generator.theme.markup import escape
@@ -51,7 +51,7 @@ def ruler_components(composer: Composer) -> Iterator[Component]:
                 "part": index + 1,
                 "parts": parts,
             }
-            ticks = partial(_ticks, composer, scale, index * size.width, subject)
+            ticks = Drawing(partial(_ticks, composer, scale, index * size.width, subject))
             # The back has no ticks: the printer's drift would make them lie.
             front, back = (
                 composer.compose("ruler", size, {"ruler": ruler, "ticks": drawn}, subject)

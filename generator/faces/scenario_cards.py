@@ -6,7 +6,7 @@ from typing import Any
 from generator.diagnostics import Source, Span
 from generator.faces.component import Component, Subject
 from generator.faces.composer import Composer
-from generator.faces.face import Face, Text
+from generator.faces.face import Drawing, Face, Text
 from generator.faces.lettering import text_faults
 from generator.faces.maps import map_face
 from generator.faces.maps.emblems import checked_color, checked_icon
@@ -37,7 +37,7 @@ def _card(composer: Composer, scenario: Scenario, solo: Solo) -> Component:
             "color": str(checked_color(composer, scenario)),
         },
         "solo": _solo_names(composer, scenario, solo, voice),
-        "map": partial(map_face, composer, scenario, solo.seats, title="Solo") if scenario.map else None,
+        "map": scenario.map and Drawing(partial(map_face, composer, scenario, solo.seats, title="Solo")),
     }
     front, back = (
         _face(composer, composer.layout(name, solo.at(key), scenario.item), names, subject, voice.said)

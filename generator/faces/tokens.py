@@ -6,7 +6,7 @@ from functools import partial
 from generator.diagnostics import Source
 from generator.faces.component import Component, Subject
 from generator.faces.composer import Composer
-from generator.faces.face import Face
+from generator.faces.face import Drawing, Face
 from generator.faces.maps.inks import inks_of
 from generator.faces.maps.pieces import PieceArt
 from generator.faces.rulers import ruler_components
@@ -75,7 +75,7 @@ def _markers(composer: Composer) -> Iterator[Component]:
         names = {
             "marker": {"name": escape(marker.name), "number": marker.label, "icon": kind.icon},
             "sea": inks_of(composer).map_ground,
-            "art": partial(_marker_art, composer, kind, marker.label, subject),
+            "art": Drawing(partial(_marker_art, composer, kind, marker.label, subject)),
         }
         face = composer.compose("marker", Size(kind.size, kind.size), names, subject)
         source = kind.source.find("size")

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from generator import limits
 from generator.diagnostics import did_you_mean
+from generator.faces.face import Drawing, Face
 from generator.geometry import parse_length
 from generator.theme.colors import Color, parse_color
 from generator.theme.outlines import parse_svg_path
@@ -127,12 +128,8 @@ def _words(value: Any, _: Palette) -> str:
     return text.strip()
 
 
-def _drawing(value: Any, _: Palette) -> Any:
-    """A face, or one of our own functions from a size to a face."""
-    maker = getattr(value, "func", value)
-    if not hasattr(value, "marks") and not str(getattr(maker, "__module__", "")).startswith(
-        "generator.faces"
-    ):
+def _drawing(value: Any, _: Palette) -> Face | Drawing:
+    if not isinstance(value, Face | Drawing):
         raise ValueError("`draw` takes a picture that Pressgang supplies. Write `image` for a file.")
     return value
 

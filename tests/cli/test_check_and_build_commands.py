@@ -119,7 +119,7 @@ def test_the_python_interface(tmp_path):
         "cards.pdf",
         "manifest.json",
     ]
-    for call in (generator.read, generator.build):
+    for call in (generator.load, generator.build):
         with pytest.raises(generator.ContentError) as raised:
             call(bad)
         assert raised.value.diagnostics == generator.check(bad) != []
