@@ -20,9 +20,9 @@ import pikepdf
 
 from generator.diagnostics import has_errors
 from generator.diagnostics.formats import render
+from generator.layout.keys import VALUE_KEYS
 from generator.paths import SHIPPED_GAMES, TEMPLATES
 from generator.pipeline.proof import proof
-from generator.theme.layout_keys import VALUE_KEYS
 from tests.support.games import write_game
 from tests.support.workbooks import ods, rewritten, xlsx
 

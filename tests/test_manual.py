@@ -7,7 +7,7 @@ import pytest
 
 import generator
 from generator import limits
-from generator.theme import layout_keys
+from generator.layout import keys as layout_keys
 from tests.support.layouts import layout_game
 from tests.support.pdf import fronts_pdf, page_texts
 

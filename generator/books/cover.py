@@ -5,6 +5,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from generator.assets.faults import AssetFault
+from generator.assets.icons import CREDIT
 from generator.books.manuscript import Manuscript
 from generator.books.naming import find_card
 from generator.books.pictures import Picture
@@ -12,8 +14,6 @@ from generator.diagnostics import Span, listed
 from generator.faces.component import Subject
 from generator.faces.face import Face
 from generator.geometry import MM
-from generator.theme.faults import AssetFault
-from generator.theme.icons import CREDIT
 
 _FAN_DEGREES = 40
 # Longer credits than this would not fit on the back cover, and go on the last page.

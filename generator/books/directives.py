@@ -7,6 +7,7 @@ from typing import Any
 from jinja2 import Undefined
 from markupsafe import Markup
 
+from generator.assets.faults import AssetFault
 from generator.books.figures import Figures
 from generator.books.inline import plain, printed_text
 from generator.books.manuscript import Manuscript
@@ -17,9 +18,8 @@ from generator.books.scenario_sections import ScenarioSections
 from generator.books.source_lines import unmarked
 from generator.diagnostics import Span, did_you_mean, error, listed
 from generator.model.record import Record
-from generator.theme.faults import AssetFault
-from generator.theme.sandbox import TemplateProblem
-from generator.theme.values import View
+from generator.templating.sandbox import TemplateProblem
+from generator.templating.values import View
 
 
 class Directives:

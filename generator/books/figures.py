@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from generator.assets.faults import AssetFault
 from generator.books.manuscript import Manuscript
 from generator.books.naming import find_cards, find_scenario, length
 from generator.books.pictures import Picture
@@ -12,7 +13,6 @@ from generator.books.scenario_sections import ScenarioSections
 from generator.diagnostics import Span, did_you_mean
 from generator.faces.face import Face
 from generator.faces.low_ink import LowInk
-from generator.theme.faults import AssetFault
 
 _MOST_IN_A_ROW = 12
 # Of its real width. A poker card's text is still legible at this.

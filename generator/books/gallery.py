@@ -6,17 +6,17 @@ while the cards are.
 
 from collections.abc import Iterator, Sequence
 
+from generator.assets.colors import Color
+from generator.assets.faults import AssetFault
 from generator.diagnostics import Diagnostic, Span, did_you_mean, error
 from generator.faces.component import Component
 from generator.faces.face import Face, Frame, Inset, Shape, Stroke
 from generator.faces.token_shape import token_outline
 from generator.geometry import CARD_SIZES, MM, Matrix, Size, parse_size
+from generator.geometry.outlines import rectangle, transformed
 from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.model.scenario import Scenario
-from generator.theme.colors import Color
-from generator.theme.faults import AssetFault
-from generator.theme.outlines import rectangle, transformed
 
 _EDGE = Stroke(Color(0.1, 0.08, 0.06, 0.75), 1)
 _CORNER = 3.2 * MM

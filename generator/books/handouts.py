@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from generator.assets.icons import CREDIT
 from generator.books.draft import Draft
 from generator.books.inline import plain
 from generator.books.kit import Kit
@@ -12,7 +13,6 @@ from generator.diagnostics import error
 from generator.faces.scenario_page import ScenarioPage
 from generator.faces.scenario_pages import handout_pages
 from generator.geometry import MM, Size
-from generator.theme.icons import CREDIT
 
 _COLUMN_GAP = 7 * MM
 

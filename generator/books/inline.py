@@ -5,15 +5,15 @@ from html import unescape
 
 from markupsafe import Markup, escape
 
+from generator.assets.faults import AssetFault
+from generator.assets.icons import icon_path
+from generator.assets.images import Image
 from generator.books.pictures import Pictures, image_picture
 from generator.books.pieces import RESERVED
 from generator.diagnostics import Diagnostic, Span
 from generator.geometry import MM
-from generator.theme import markup
-from generator.theme.faults import AssetFault
-from generator.theme.icons import icon_path
-from generator.theme.images import Image
-from generator.theme.theme import Theme
+from generator.layout.theme import Theme
+from generator.text import markup
 
 _TAG = re.compile(r"<[^<>]*>")
 _ICON = Markup('<svg class="icon" viewBox="0 0 512 512"><path fill="currentColor" d="{}"/></svg>')

@@ -8,20 +8,20 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, TemplateNotFound, select_autoescape
 from jinja2.bccache import Bucket, BytecodeCache
 
+from generator.assets.game_files import files_in
 from generator.books import look
 from generator.books.gallery import Gallery
 from generator.books.job import Stylesheet
 from generator.books.own_style import OwnStyle
 from generator.books.words import unknown_words
 from generator.diagnostics import Diagnostic, Span, did_you_mean, error, warning
-from generator.faces.composer import Composer
 from generator.faces.face import Face
 from generator.faces.scenario_page import ScenarioPage
 from generator.geometry import MM, Size
+from generator.layout.composer import Composer
 from generator.paths import TEMPLATES, is_inside
 from generator.read.text import read_text
-from generator.theme.game_files import files_in
-from generator.theme.sandbox import budget, new_environment
+from generator.templating.sandbox import budget, new_environment
 
 _BUNDLED = TEMPLATES / "books"
 _TYPE_SIZE = 9.8

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from generator.assets.faults import AssetFault
 from generator.books.booklet import booklet_draft
 from generator.books.draft import Draft
 from generator.books.gallery import Gallery
@@ -10,8 +11,7 @@ from generator.books.kit import Kit
 from generator.books.pango import install_command
 from generator.diagnostics import Diagnostic, Span, note
 from generator.faces.component import Component
-from generator.faces.composer import Composer
-from generator.theme.faults import AssetFault
+from generator.layout.composer import Composer
 
 
 class Books:

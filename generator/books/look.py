@@ -5,10 +5,10 @@ import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
+from generator.assets.colors import BLACK, WHITE, Color, contrast
+from generator.assets.faults import AssetFault
 from generator.books.job import SCHEME
-from generator.faces.composer import Composer
-from generator.theme.colors import BLACK, WHITE, Color, contrast
-from generator.theme.faults import AssetFault
+from generator.layout.composer import Composer
 
 _STYLES = ("title", "heading", "body", "label")
 

@@ -5,14 +5,14 @@ from typing import Any
 
 from markupsafe import Markup
 
+from generator.assets.faults import AssetFault
 from generator.books.inline import Inline
 from generator.books.kit import Kit, in_mm
 from generator.books.outline import Outline
 from generator.books.pictures import Picture, Pictures, image_picture
 from generator.diagnostics import Diagnostic, Span, error
 from generator.geometry import MM, Size
-from generator.theme.faults import AssetFault
-from generator.theme.sandbox import TemplateProblem, budget
+from generator.templating.sandbox import TemplateProblem, budget
 
 PICTURE_GAP = 2 * MM
 _SIDE_MARGINS = 26 * MM

@@ -12,12 +12,12 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from generator import limits
+from generator.assets.faults import AssetFault
 from generator.books.manuscript import Manuscript
 from generator.books.outline import slug
 from generator.books.pieces import Pieces
 from generator.books.source_lines import SourceLines
 from generator.diagnostics import Span, did_you_mean, error
-from generator.theme.faults import AssetFault
 
 _ICON = re.compile(r"(?<![^\W_]):([A-Za-z][\w-]{0,60}):")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from generator.assets.faults import AssetFault
 from generator.diagnostics import did_you_mean
 from generator.geometry import MM, parse_length
 from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.model.scenario import Scenario
-from generator.theme.faults import AssetFault
-from generator.theme.views import CardView, DeckView
+from generator.templating.views import CardView, DeckView
 
 _SMALLEST, _LARGEST = 3 * MM, 1000 * MM
 

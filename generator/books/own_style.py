@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
+from generator.assets.faults import AssetFault
+from generator.assets.game_files import refuse_outside
 from generator.books.job import SCHEME, Stylesheet
 from generator.diagnostics import Diagnostic, Span, error
+from generator.layout.theme import Theme
 from generator.read.text import read_text
-from generator.theme.faults import AssetFault
-from generator.theme.game_files import refuse_outside
-from generator.theme.theme import Theme
 
 _REFUSED_RULES = {
     "import": "Keep all of the game's CSS in book/style.css.",

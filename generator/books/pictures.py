@@ -13,12 +13,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from generator import limits
+from generator.assets.faults import AssetFault
+from generator.assets.images import Image
 from generator.books.job import SCHEME
 from generator.faces.face import Face
 from generator.faces.face import Picture as ImageMark
 from generator.geometry import MM, Size
-from generator.theme.faults import AssetFault
-from generator.theme.images import Image
 
 # A stand-in's first pixels spell this, and then its number.
 _SIGNATURE = b"pressgang"

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from generator import limits
 from generator.diagnostics import Span
-from generator.theme.sandbox import TemplateProblem
+from generator.templating.sandbox import TemplateProblem
 
 # Unicode sets these aside for a program's own use, so no text needs them. The next few mark emphasis.
 RESERVED = re.compile("[\ufdd0-\ufddf]")

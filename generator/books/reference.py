@@ -13,7 +13,7 @@ from generator.books.pictures import Picture
 from generator.diagnostics import Span
 from generator.faces.scenario_page import Grid, GridRow
 from generator.model.card import Card, Deck
-from generator.theme.markup import escape
+from generator.text.markup import escape
 
 _STANDARD_FIGURES = ("type", "score", "cost")
 # Where no card has more characters than this to say, the reference has two cards to a row.

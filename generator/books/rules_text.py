@@ -18,10 +18,10 @@ from generator.diagnostics import Span, error
 from generator.faces.face import Face
 from generator.model.record import Record
 from generator.model.scenario import Scenario
-from generator.theme.environment import Unknown
-from generator.theme.sandbox import TemplateProblem, budget, new_environment
-from generator.theme.values import Blank, View
-from generator.theme.views import LOOK_UP
+from generator.templating.environment import Unknown
+from generator.templating.sandbox import TemplateProblem, budget, new_environment
+from generator.templating.values import Blank, View
+from generator.templating.views import LOOK_UP
 
 _COMMENT = re.compile(r"<!--(.*?)(-->|\Z)", re.DOTALL)
 # Markdown reads nothing into these, so they can also name an icon or part of an address.

@@ -2,6 +2,8 @@
 
 from markupsafe import Markup
 
+from generator.assets.colors import parse_color
+from generator.assets.faults import AssetFault
 from generator.books.inline import plain
 from generator.books.look import standing_out
 from generator.books.manuscript import PICTURE_GAP, Manuscript
@@ -12,8 +14,6 @@ from generator.diagnostics import Span, listed
 from generator.faces.scenario_page import ScenarioPage
 from generator.geometry import MM, Size
 from generator.model.scenario import Scenario
-from generator.theme.colors import parse_color
-from generator.theme.faults import AssetFault
 
 # A map this much wider than tall takes the full width of a handout.
 _WIDE = 1.8

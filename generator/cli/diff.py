@@ -37,7 +37,7 @@ def diff(old: str, path: Path | None, format_: str, output: Path, **options: Any
     """
     from generator.cli.progress import progress
     from generator.pipeline.diff import diff_games
-    from generator.pipeline.versions.wording import as_json, as_text
+    from generator.versions.wording import as_json, as_text
 
     compared = diff_games(old, path, output if format_ == "html" else None, progress, **options)
     if format_ == "json":

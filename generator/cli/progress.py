@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from generator.pipeline.progress import Advance
+from generator.progress import Advance
 
 # Quick work shows no bar, and so never pays for importing one.
 _PATIENCE_SECONDS = 0.4

@@ -9,6 +9,7 @@ from PIL import ImageChops
 from PIL.Image import Image
 
 from generator import limits
+from generator.assets.colors import BLACK
 from generator.diagnostics import UsageError
 from generator.export.job import Pile
 from generator.export.names import Names
@@ -18,7 +19,6 @@ from generator.faces.token_shape import token_outline
 from generator.geometry import INCH
 from generator.model.printing import Outline as TokenShape
 from generator.paint.pixels import face_images
-from generator.theme.colors import BLACK
 
 _AT_ONCE = 100
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")

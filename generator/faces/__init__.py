@@ -1,1 +1,1 @@
-"""A component and its layout to a measured face."""
+"""Faces and components, and what can be done with any of them."""

@@ -7,14 +7,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from generator.assets.colors import Color
 from generator.diagnostics import NOWHERE, Span
 from generator.geometry import Box, Matrix, Size
-from generator.theme.colors import Color
-from generator.theme.outlines import Outline, Point
+from generator.geometry.outlines import Outline, Point
 
 if TYPE_CHECKING:
-    from generator.faces.typeset import Block
-    from generator.theme.images import Image
+    from generator.assets.images import Image
+    from generator.text.typeset import Block
 
 ICON_BOX = Box(0, 0, 512, 512)
 

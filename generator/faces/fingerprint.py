@@ -5,11 +5,11 @@ from hashlib import blake2b
 from math import floor
 from typing import Any, TypeVar
 
+from generator.assets.colors import Color
+from generator.assets.fonts import Cut
 from generator.faces.face import Face, Frame, Gradient, Icon, Inset, Mark, Picture, Shape, Stroke, Text
-from generator.faces.words import Word
-from generator.theme.colors import Color
-from generator.theme.fonts import Cut
-from generator.theme.outlines import Outline
+from generator.geometry.outlines import Outline
+from generator.text.words import Word
 
 Key = TypeVar("Key")
 # Machines differ in a float's last bit. This keeps round figures away from where rounding tips over.

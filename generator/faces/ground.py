@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from generator.assets.colors import WHITE, Color
 from generator.faces.face import Frame, Gradient, Inset, Mark, Picture, Shape
 from generator.geometry import Box
-from generator.theme.colors import WHITE, Color
-from generator.theme.outlines import bounds, encloses
+from generator.geometry.outlines import bounds, encloses
 
 _OPAQUE = 0.8
 

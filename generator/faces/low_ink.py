@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from generator.assets.colors import BLACK, WHITE, Color, contrast
 from generator.faces.component import Component
 from generator.faces.face import Face, Icon, Inset, Mark, Picture, Shape, Stroke, Text
 from generator.faces.ground import centre_on_face, color_of, ground_at
 from generator.geometry import MM, Box
-from generator.theme.colors import BLACK, WHITE, Color, contrast
-from generator.theme.outlines import bounds
+from generator.geometry.outlines import bounds
 
 # Fills this small stay solid: pips and the days of a strip say something by being filled.
 _SMALL_AREA = 45 * MM * MM

@@ -5,18 +5,18 @@ from typing import Any
 
 from generator.diagnostics import Source, Span
 from generator.faces.component import Component, Subject
-from generator.faces.composer import Composer
 from generator.faces.face import Drawing, Face, Text
-from generator.faces.lettering import text_faults
 from generator.faces.maps import map_face
 from generator.faces.maps.emblems import checked_color, checked_icon
 from generator.faces.scenario_pages import sound_scenarios
 from generator.faces.scenario_words.odds import result_words, row_words
 from generator.faces.scenario_words.voice import Voice
 from generator.geometry import CARD_SIZES
+from generator.layout.composer import Composer
+from generator.layout.elements import Layout
+from generator.layout.lettering import text_faults
 from generator.model.record import Record
 from generator.model.scenario import Scenario, Solo
-from generator.theme.layout import Layout
 
 
 def scenario_components(composer: Composer) -> list[Component]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from generator.diagnostics import note
-from generator.faces.composer import Composer
 from generator.faces.maps.emblems import checked_color, checked_icon
 from generator.faces.scenario_page import Item, ScenarioPage, VariantPage
 from generator.faces.scenario_words.coins import coin_grids, treasure_steps
@@ -11,6 +10,7 @@ from generator.faces.scenario_words.figures import facts_and_grid
 from generator.faces.scenario_words.layout import map_steps
 from generator.faces.scenario_words.odds import dice_grid
 from generator.faces.scenario_words.voice import Voice, spread
+from generator.layout.composer import Composer
 from generator.mechanics.combinations import combined, partner, variant_id
 from generator.mechanics.ranges import players_phrase
 from generator.mechanics.seating import player_counts

@@ -1,8 +1,8 @@
 """The line along which a token is cut."""
 
 from generator.geometry import Box
+from generator.geometry.outlines import Outline, ellipse, rectangle, regular
 from generator.model.printing import Outline as TokenShape
-from generator.theme.outlines import Outline, ellipse, rectangle, regular
 
 
 def token_outline(shape: TokenShape, box: Box) -> Outline:

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
+from generator.components.rulers import ruler_components
 from generator.diagnostics import Source
 from generator.faces.component import Component, Subject
-from generator.faces.composer import Composer
 from generator.faces.face import Drawing, Face
 from generator.faces.maps.inks import inks_of
 from generator.faces.maps.pieces import PieceArt
-from generator.faces.rulers import ruler_components
-from generator.faces.sketch import Sketch
 from generator.geometry import CARD_SIZES, Size, parse_size
+from generator.layout.composer import Composer
+from generator.layout.sketch import Sketch
 from generator.mechanics.markers import markers_to_print
 from generator.mechanics.treasure import coins_to_print
 from generator.model.table import PieceKind
-from generator.theme.markup import escape
+from generator.text.markup import escape
 
 # How much of a marker each look of piece takes. Land and whirlpools have waters round them.
 _ART_SHARE = {"land": 0.68, "swirl": 0.76, "rocks": 0.9, "cloud": 0.9, "disc": 0.9}

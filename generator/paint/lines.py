@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 
 from reportlab.pdfbase.ttfonts import TTFont
 
+from generator.assets.font import Font
 from generator.faces.face import Face, Text
-from generator.faces.typeset import Block
-from generator.faces.words import Piece, Typeface, Word
 from generator.paint.document import Document
-from generator.theme.font import Font
+from generator.text.typeset import Block
+from generator.text.words import Piece, Typeface, Word
 
 _ESCAPES = str.maketrans({"\\": r"\\", "(": r"\(", ")": r"\)", "\r": r"\r", "\n": r"\n"})
 _SLANT = 0.2

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from reportlab.pdfbase import pdfdoc
 
+from generator.assets.colors import Color
 from generator.faces.face import (
     ICON_BOX,
     Face,
@@ -21,11 +22,10 @@ from generator.faces.face import (
     Text,
 )
 from generator.geometry import Matrix
+from generator.geometry.outlines import Outline, bounds
 from generator.paint.document import Document, numbers
 from generator.paint.lines import TextWriter
 from generator.paint.pictures import Pictures
-from generator.theme.colors import Color
-from generator.theme.outlines import Outline, bounds
 
 _REMEMBERED = 20_000
 _IDENTITY = Matrix()

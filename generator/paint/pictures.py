@@ -5,9 +5,9 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
+from generator.assets.images import Image, decode
 from generator.geometry import INCH, Box
 from generator.paint.document import Document, stream
-from generator.theme.images import Image, decode
 
 # Art is left alone until it has half as many pixels again, each way, as are needed.
 _TOLERATED = 1.5

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.diagnostics import Diagnostic, UsageError, has_errors
-from generator.pipeline.progress import Progress, silent
 from generator.pipeline.proof import Proof, proof
+from generator.progress import Progress, silent
 from generator.read.games import find_games
 
 
@@ -30,7 +30,7 @@ def prove(path: Path | None, progress: Progress = silent, **options: Any) -> lis
 def _games(path: Path | None, since: object) -> list[Path]:
     if since is None:
         return find_games(path)
-    from generator.pipeline.versions.earlier import games_to_compare
+    from generator.versions.earlier import games_to_compare
 
     return games_to_compare(str(since), path)
 
@@ -49,8 +49,8 @@ def write(proofs: Sequence[Proof], output: Path, progress: Progress = silent) ->
 
 
 def _write(made: Proof, output: Path, progress: Progress) -> Built:
-    from generator.pipeline.output import output_folder, write_build, write_files
-    from generator.pipeline.versions.manifest import manifest_contents
+    from generator.versions.manifest import manifest_contents
+    from generator.writing.output import output_folder, write_build, write_files
 
     game, options = made.game, made.options
     folder = output_folder(game, output)
@@ -62,7 +62,7 @@ def _write(made: Proof, output: Path, progress: Progress) -> Built:
     else:
         written = write_files(folder, files) if files else []
     if made.reprint is not None:
-        from generator.pipeline.versions.reprint import remove_stale_reprint, reprint_lines
+        from generator.versions.reprint import remove_stale_reprint, reprint_lines
 
         if not files:
             remove_stale_reprint(folder)

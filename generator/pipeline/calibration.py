@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from generator.components.calibration import SMALLEST_PAPER, calibration_pages
 from generator.diagnostics import UsageError
-from generator.faces.calibration import SMALLEST_PAPER, calibration_pages
-from generator.faces.composer import Composer
+from generator.layout.composer import Composer
 from generator.model.game import Game
 from generator.model.settings import GameSettings
 from generator.paint.pdf import faces_pdf
 from generator.paths import TEMPLATES
 from generator.pipeline.options import options_for
-from generator.pipeline.output import write_files
+from generator.writing.output import write_files
 
 
 def write_calibration(output: Path, paper: str | None, backs: str | None, offset: str | None) -> Path:

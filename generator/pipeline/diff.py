@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from generator.diagnostics import ContentError
 from generator.pipeline.options import options_for
-from generator.pipeline.output import output_folder, write_files
-from generator.pipeline.progress import Progress, silent
-from generator.pipeline.versions.changes import Comparison, compare
-from generator.pipeline.versions.earlier import earlier_version, games_to_compare, laid_out
+from generator.progress import Progress, silent
 from generator.read.game import read_game
 from generator.read.lone_file import lone_settings
+from generator.versions.changes import Comparison, compare
+from generator.versions.earlier import earlier_version, games_to_compare, laid_out
+from generator.writing.output import output_folder, write_files
 
 
 class Compared(NamedTuple):
@@ -35,7 +35,7 @@ def diff_games(
                 raise ContentError(errors)
             comparison, page = compare(earlier, version), None
             if pages_in is not None:
-                from generator.pipeline.versions.page import diff_page
+                from generator.versions.page import diff_page
 
                 with progress("Drawing the changes", None):
                     files = {"diff.html": diff_page(comparison, old)}

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from generator.diagnostics import UsageError
 from generator.export.job import Job, piles_of
-from generator.pipeline.output import output_folder, write_export
-from generator.pipeline.progress import Progress, silent
 from generator.pipeline.proof import Proof, proof
+from generator.progress import Progress, silent
 from generator.read.games import find_games
+from generator.writing.output import output_folder, write_export
 
 _KINDS = ("cards", "tokens", "scenarios")
 

@@ -7,22 +7,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator.checks.run import check_components, check_game, settle
+from generator.components.gathering import components_of
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
-from generator.faces.composer import Composer
+from generator.layout.composer import Composer
 from generator.model.game import Game
 from generator.model.options import Options
-from generator.pipeline.components import components_of
 from generator.pipeline.options import options_for
-from generator.pipeline.progress import Progress, silent
 from generator.pipeline.sheet_files import SheetFiles, plan_sheets
-from generator.pipeline.versions.version import Version, version_of
+from generator.progress import Progress, silent
 from generator.read.game import read_game
 from generator.read.lone_file import lone_settings
+from generator.versions.version import Version, version_of
 
 if TYPE_CHECKING:
     from generator.books.library import Books
-    from generator.pipeline.versions.reprint import Reprint
+    from generator.versions.reprint import Reprint
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def proof(
     name, reprint = None if options.select is None else "selection.pdf", None
     on_sheets = components if with_sheets else []
     if earlier is not None:
-        from generator.pipeline.versions.reprint import REPRINT, plan_reprint
+        from generator.versions.reprint import REPRINT, plan_reprint
 
         name, reprint = REPRINT, plan_reprint(earlier, version(), options)
         copies = {entry.item: entry.count or 0 for entry in reprint.to_print}
@@ -93,14 +93,14 @@ def _with_earlier(
     """A reprint is for as many players as the earlier build was, unless --players says otherwise."""
     if options.since is None:
         return options, None
-    from generator.pipeline.versions.earlier import earlier_version
+    from generator.versions.earlier import earlier_version
 
     with earlier_version(options.since, path, game, options, progress) as earlier:
         return replace(options, players=options.players or earlier.players), earlier
 
 
 def _marked(composer: Composer, components: list[Component], version: Version) -> list[Component]:
-    from generator.faces.revision_mark import takes_mark, with_revision_mark
+    from generator.components.revision_mark import takes_mark, with_revision_mark
 
     codes = {entry.item: entry.revision for entry in version.entries}
     return [with_revision_mark(composer, c, codes[c.item]) if takes_mark(c) else c for c in components]

@@ -7,13 +7,13 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_jso
 from pydantic_core import core_schema
 
 from generator import limits
+from generator.layout import keys as layout_keys
 from generator.model.coins import CoinSet
 from generator.model.play import Play
 from generator.model.record import Record
 from generator.model.scenario import Scenario
 from generator.model.settings import GameSettings
 from generator.model.solo import Solo
-from generator.theme import layout_keys
 
 # Pressgang reads `+2` and `No` as text, where an editor sees a number and a boolean.
 _TEXT = {"type": ["string", "number", "boolean", "null"]}

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from generator import limits
 from generator.diagnostics import Diagnostic, error
 from generator.faces.component import Component
-from generator.faces.composer import Composer
 from generator.faces.face import Face
 from generator.geometry import Size
+from generator.layout.composer import Composer
 from generator.model.options import Kind
 from generator.sheets.advice import paper_name, printing_advice
 from generator.sheets.impose import Imposition, impose

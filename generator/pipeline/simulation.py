@@ -76,7 +76,7 @@ def simulate_game(
 
 def write_report(game: Game, results: Results, output: Path) -> Path:
     from generator.books.simulation_report import simulation_report
-    from generator.pipeline.output import output_folder, write_files
+    from generator.writing.output import output_folder, write_files
 
     page = simulation_report(game.title, results)
     return write_files(output_folder(game, output), {REPORT_FILE: page.encode()})[0]

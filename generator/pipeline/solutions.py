@@ -19,9 +19,9 @@ from generator.mechanics.days.rules import Rules, compile_rules
 from generator.mechanics.days.solver import Solved, TooLarge, solve
 from generator.model.game import Game
 from generator.model.solo import SOLUTIONS_ITEM, Challenge, Rival, RivalRecord, Solution, Solutions
-from generator.pipeline.output import write_files
 from generator.pipeline.simulation import read_days_game
 from generator.read.folder import YAML_SUFFIXES, files_named
+from generator.writing.output import write_files
 
 # Enough to know a win rate to within about three points.
 RIVAL_MATCHES = 1_000

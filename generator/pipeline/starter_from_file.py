@@ -7,6 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from generator.assets.faults import AssetFault
+from generator.assets.game_files import files_in
+from generator.assets.images import Images
 from generator.checks.run import settle
 from generator.diagnostics import ContentError, Diagnostic, UsageError
 from generator.model.card import Deck
@@ -16,9 +19,6 @@ from generator.paths import IMAGE_SUFFIXES, is_inside
 from generator.read.game import read_game
 from generator.read.games import find_games
 from generator.read.lone_file import lone_settings
-from generator.theme.faults import AssetFault
-from generator.theme.game_files import files_in
-from generator.theme.images import Images
 
 # What a lone file's cards are drawn with, if it lies beside them.
 _FOLDERS = {

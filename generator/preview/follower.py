@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from generator.diagnostics import MachineError, UsageError
-from generator.pipeline.progress import Advance
 from generator.pipeline.proof import Proof, proof
 from generator.preview.books import Shelf, shelve, with_books
 from generator.preview.glance import Glancer
@@ -23,6 +22,7 @@ from generator.preview.look import Look, after_failure, look_at, with_problems
 from generator.preview.pictures import Pictures, Sources
 from generator.preview.pieces import Plain
 from generator.preview.watching import saves
+from generator.progress import Advance
 
 if TYPE_CHECKING:
     from generator.books.library import Books

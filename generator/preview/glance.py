@@ -7,9 +7,9 @@ from typing import Any
 
 from generator.diagnostics import has_errors
 from generator.faces.component import Component
-from generator.faces.composer import Composer
 from generator.faces.fingerprint import Fingerprints
 from generator.faces.low_ink import LowInk
+from generator.layout.composer import Composer
 from generator.model.game import Game
 from generator.pipeline.options import options_for
 from generator.preview.look import Look

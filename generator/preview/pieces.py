@@ -10,8 +10,8 @@ from generator.diagnostics.formats import as_plain
 from generator.faces.component import Component
 from generator.faces.fingerprint import Fingerprints
 from generator.geometry import BLEED, safe_margin
-from generator.pipeline.versions.wording import heading_of, plain_value
 from generator.preview.pictures import FaceSource, Sources
+from generator.versions.wording import heading_of, plain_value
 
 Plain = dict[str, Any]
 _MOST_PROBLEMS = 500

@@ -3,15 +3,15 @@
 from functools import cache
 from typing import Any
 
+from generator.assets.colors import BLACK, WHITE
 from generator.faces.component import Subject
-from generator.faces.composer import Composer
 from generator.faces.face import Face, Frame, Inset, Shape, Stroke
-from generator.faces.sketch import Sketch
 from generator.geometry import MM, Box, Size
+from generator.geometry.outlines import polyline, rectangle
+from generator.layout.composer import Composer
+from generator.layout.sketch import Sketch
 from generator.sheets.marks import LABEL_HEIGHT, Band
-from generator.theme.colors import BLACK, WHITE
-from generator.theme.markup import escape
-from generator.theme.outlines import polyline, rectangle
+from generator.text.markup import escape
 
 _BAR_MM = 50
 _BAR_CAPTION = f"{_BAR_MM} mm"

@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from generator.assets.colors import BLACK, WHITE
 from generator.faces.component import Component
-from generator.faces.composer import Composer
 from generator.faces.face import Face, Frame, Inset, Mark, Shape, Stroke
 from generator.faces.token_shape import token_outline
 from generator.geometry import BLEED, MM, Box, Matrix, Size
+from generator.geometry.outlines import Outline, rectangle, transformed
+from generator.layout.composer import Composer
 from generator.model.printing import Outline as TokenShape
 from generator.sheets.impose import Imposition, Sheet
 from generator.sheets.label import Labels
 from generator.sheets.marks import corner_crosses, fold_line, label_band, outer_marks
 from generator.sheets.pattern import Line, Pattern, back_matrix, front_matrix
-from generator.theme.colors import BLACK, WHITE
-from generator.theme.outlines import Outline, rectangle, transformed
 
 _HAIRLINE = Stroke(BLACK, 0.3)
 # Lies under a hairline, so that it shows on dark art too.

@@ -9,7 +9,7 @@ import pytest
 
 from generator.diagnostics import UsageError
 from generator.model.options import KINDS
-from generator.pipeline.output import output_folder, write_build, write_export, write_files
+from generator.writing.output import output_folder, write_build, write_export, write_files
 from tests.support.output import empty_game, snapshot
 
 FULL = {"cards.pdf": b"cards", "tokens.pdf": b"tokens", "rules.pdf": b"rules", "handouts/fog.pdf": b"fog"}

@@ -11,9 +11,9 @@ import pytest
 
 from generator.diagnostics import MachineError
 from generator.model.options import KINDS
-from generator.pipeline import folder_lock
-from generator.pipeline.output import write_build, write_files
-from generator.pipeline.transaction import transaction
+from generator.writing import folder_lock
+from generator.writing.output import write_build, write_files
+from generator.writing.transaction import transaction
 from tests.support.output import empty_game, snapshot
 
 OLD = {"cards.pdf": b"old cards", "tokens.pdf": b"old tokens", "rules.pdf": b"old rules"}
@@ -30,7 +30,7 @@ def built(tmp_path):
 
 def write_in_child(folder, sabotage):
     program = (
-        "import os, sys, pathlib\nfrom generator.pipeline.output import write_files\n"
+        "import os, sys, pathlib\nfrom generator.writing.output import write_files\n"
         f"{sabotage}\nwrite_files(pathlib.Path(sys.argv[1]), {NEW!r})"
     )
     return subprocess.run(

@@ -5,12 +5,12 @@ from itertools import combinations
 
 import pytest
 
-from generator.faces.composer import Composer
 from generator.faces.face import Icon
 from generator.faces.maps import map_face
 from generator.faces.scenario_cards import scenario_components
 from generator.faces.scenario_pages import handout_pages
 from generator.geometry import CARD_SIZES, Size
+from generator.layout.composer import Composer
 from generator.model.options import Options
 from generator.paths import SHIPPED_GAMES
 from generator.read.game import read_game

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import generator
-from generator.faces.box_net import Inside, box_net
+from generator.components.box_net import Inside, box_net
 from generator.geometry import CARD_SIZES, MM, Box
+from generator.geometry.outlines import encloses
 from generator.pipeline.proof import proof
-from generator.theme.outlines import encloses
 from tests.support.games import write_game
 from tests.support.paper import read_pages, swung
 from tests.support.pdf import build_pdf, page_texts

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import pikepdf
 
+from generator.assets.colors import Color
 from generator.faces.component import Component
 from generator.faces.face import Face, Shape
 from generator.geometry import BLEED, Box
-from generator.theme.colors import Color
-from generator.theme.outlines import polygon, rectangle
+from generator.geometry.outlines import polygon, rectangle
 
 FRONT, BACK = 0.25, 0.75
 

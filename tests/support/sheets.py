@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from generator.faces.composer import Composer
+from generator.layout.composer import Composer
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.model.settings import GameSettings

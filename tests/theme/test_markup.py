@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.theme.markup import escape, parse, parse_line
+from generator.text.markup import escape, parse, parse_line
 
 
 def shown(text):

@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from generator import limits
-from generator.theme.sandbox import TemplateProblem, compile_expression, compile_template
-from generator.theme.values import BLANK, as_number
+from generator.templating.sandbox import TemplateProblem, compile_expression, compile_template
+from generator.templating.values import BLANK, as_number
 
 RUNAWAYS = [
     "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
@@ -25,7 +25,7 @@ RUNAWAYS = [
 ]
 CAPPED = """
 import resource, sys
-from generator.theme.sandbox import TemplateProblem, compile_template
+from generator.templating.sandbox import TemplateProblem, compile_template
 resource.setrlimit(resource.RLIMIT_AS, (600_000_000, 600_000_000))
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 for text in sys.argv[1:]:

@@ -7,13 +7,13 @@ from math import nextafter
 import pytest
 from PIL import Image
 
+from generator.assets.colors import BLACK
 from generator.faces.face import Face, Shape
 from generator.faces.fingerprint import Fingerprints
 from generator.geometry import Box, Size
+from generator.geometry.outlines import rectangle
 from generator.paths import FONTS
 from generator.pipeline.proof import proof
-from generator.theme.colors import BLACK
-from generator.theme.outlines import rectangle
 from tests.support.commands import edit
 from tests.support.games import write_game
 

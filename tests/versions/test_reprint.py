@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 import generator
 from generator.model.options import KINDS, Options
-from generator.pipeline.versions.reprint import plan_reprint
-from generator.pipeline.versions.version import Entry, Version
+from generator.versions.reprint import plan_reprint
+from generator.versions.version import Entry, Version
 from tests.support.commands import edit, pressgang
 from tests.support.games import write_game
 from tests.support.output import snapshot

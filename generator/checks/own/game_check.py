@@ -33,8 +33,8 @@ from generator.diagnostics import Diagnostic, did_you_mean, error
 from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.model.settings import GameCheck
-from generator.theme.sandbox import TemplateProblem, compile_expression, compile_template
-from generator.theme.views import DeckView, GameView
+from generator.templating.sandbox import TemplateProblem, compile_expression, compile_template
+from generator.templating.views import DeckView, GameView
 
 
 class _Unusable(Exception):

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from generator.diagnostics import did_you_mean
 from generator.model.card import Card, Deck
 from generator.read.columns.headings import field_called
-from generator.theme.sandbox import TemplateProblem, compile_expression
-from generator.theme.values import BLANK, Blank, View
-from generator.theme.views import GameView
+from generator.templating.sandbox import TemplateProblem, compile_expression
+from generator.templating.values import BLANK, Blank, View
+from generator.templating.views import GameView
 
 _QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
 _FIELD = re.compile(r"(?<![\w.])card\.(\w+)")

@@ -20,13 +20,13 @@ Passes:
 
 from collections.abc import Iterable, Sequence
 
+from generator.assets.colors import contrast
 from generator.checks.printing._findings import Findings, each_face, quoted
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
 from generator.faces.face import Icon, Mark, Text
 from generator.faces.ground import centre_on_face, ground_at
 from generator.model.game import Game
-from generator.theme.colors import contrast
 
 _LEAST = 3
 

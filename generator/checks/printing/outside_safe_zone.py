@@ -26,8 +26,8 @@ from generator.faces.component import Component
 from generator.faces.face import Face, Text
 from generator.faces.token_shape import token_outline
 from generator.geometry import MM, Box, safe_margin
+from generator.geometry.outlines import encloses
 from generator.model.game import Game
-from generator.theme.outlines import encloses
 
 _LEEWAY = 0.1 * MM
 

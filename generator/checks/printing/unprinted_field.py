@@ -27,7 +27,7 @@ from generator.faces.component import Component
 from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.read.columns.headings import field_called
-from generator.theme.views import LOOK_UP
+from generator.templating.views import LOOK_UP
 
 
 def check_faces(game: Game, components: Sequence[Component]) -> Iterator[Diagnostic]:

@@ -6,18 +6,18 @@ from typing import Any
 
 from generator.diagnostics import did_you_mean
 from generator.faces.component import Subject
-from generator.faces.composer import Composer
 from generator.faces.days.narration import narrate
 from generator.faces.days.solo_cards import Names, challenges, rivals, solo_front
 from generator.faces.days.tiles import week_tiles
 from generator.geometry import MM, Size
+from generator.layout.composer import Composer
 from generator.mechanics.days.challenge import FailedReplay, Misplaced, lay_out, score
 from generator.mechanics.days.fingerprints import current_record
 from generator.mechanics.days.rules import compile_rules
 from generator.model.days import DaysGame
 from generator.model.solo import Week
-from generator.theme.budget import TemplateProblem
-from generator.theme.markup import escape
+from generator.templating.budget import TemplateProblem
+from generator.text.markup import escape
 
 _WEEK_WIDTH = 118 * MM
 _WEEK_HEIGHT = 25 * MM

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator.faces.component import Component, Subject
-from generator.faces.composer import Composer
 from generator.faces.days.rival_wording import priority_lines
 from generator.faces.days.tiles import card_tile, week_tiles
 from generator.faces.face import Face
 from generator.geometry import CARD_SIZES
+from generator.layout.composer import Composer
 from generator.mechanics.days.challenge import Misplaced, set_up
 from generator.mechanics.days.rules import compile_rules
 from generator.model.solo import Challenge, Named, Rival, Solution

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from generator.faces.composer import Composer
+from generator.assets.faults import AssetFault
 from generator.faces.days.wording import signed
+from generator.layout.composer import Composer
 from generator.mechanics.days.board import Board
 from generator.mechanics.days.day import Character, Day
 from generator.mechanics.days.rules import Rule
 from generator.model.card import Card
 from generator.model.week import WEEKDAYS
-from generator.theme.faults import AssetFault
-from generator.theme.markup import escape
+from generator.text.markup import escape
 
 Tile = dict[str, Any]
 _EMPTY: Tile = {"name": "", "icon": "", "score": "", "effect": "", "notes": []}

@@ -2,20 +2,20 @@
 
 import math
 
+from generator.assets.colors import WHITE, Color
 from generator.faces.face import Frame, Gradient, Shape, Stroke
 from generator.faces.maps import ornaments
 from generator.faces.maps.dimensions import Disc, arrowhead, draw_dimensions, plan_dimensions
 from generator.faces.maps.inks import Inks
 from generator.faces.maps.pieces import PieceArt
 from generator.faces.maps.space import Space, along
-from generator.faces.sketch import Sketch
 from generator.geometry import Box
+from generator.geometry.outlines import Outline, circle, polyline, rectangle
+from generator.layout.sketch import Sketch
 from generator.mechanics.maps.setting import SetArea
 from generator.mechanics.maps.spec import Strip
 from generator.model.table import Reach, Zone
-from generator.theme.colors import WHITE, Color
-from generator.theme.markup import escape
-from generator.theme.outlines import Outline, circle, polyline, rectangle
+from generator.text.markup import escape
 
 # Below these sizes, in points, a number on a piece or a label on a chart would be a smudge.
 _SMALLEST_NUMBERED = 3.0

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from generator.faces.maps.inks import Inks
 from generator.faces.maps.space import Space, along
-from generator.faces.sketch import Sketch
 from generator.geometry import Box
+from generator.geometry.outlines import Outline, Point, polygon, polyline, rectangle
+from generator.layout.sketch import Sketch
 from generator.mechanics.maps.measures import Gap
 from generator.mechanics.maps.spec import Spec
-from generator.theme.markup import escape
-from generator.theme.outlines import Outline, Point, polygon, polyline, rectangle
+from generator.text.markup import escape
 
 Line = tuple[Point, Point]
 _CANDIDATES = 8

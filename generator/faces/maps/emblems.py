@@ -1,11 +1,11 @@
 """A scenario's own icon and colour, checked where they are written and not where they are drawn."""
 
-from generator.faces.composer import Composer
+from generator.assets.colors import Color, parse_color
+from generator.assets.faults import AssetFault
+from generator.layout.composer import Composer
+from generator.layout.reader import refusal
 from generator.model.record import Record
 from generator.model.scenario import Scenario
-from generator.theme.colors import Color, parse_color
-from generator.theme.faults import AssetFault
-from generator.theme.layout_reader import refusal
 
 
 def checked_icon(composer: Composer, record: Record, item: str) -> str:

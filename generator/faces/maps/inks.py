@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.faces.composer import Composer
+from generator.layout.composer import Composer
 
 
 class Inks(NamedTuple):

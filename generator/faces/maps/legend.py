@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.faces.sketch import Sketch
 from generator.geometry import Box, Size
-from generator.theme.outlines import rectangle
+from generator.geometry.outlines import rectangle
+from generator.layout.sketch import Sketch
 
 
 class Entry(NamedTuple):

@@ -4,9 +4,9 @@ import math
 
 from generator.faces.maps.inks import Inks
 from generator.faces.maps.space import Space
-from generator.faces.sketch import Sketch
 from generator.geometry import Box
-from generator.theme.outlines import Point, Segment, circle, polygon, polyline, rectangle
+from generator.geometry.outlines import Point, Segment, circle, polygon, polyline, rectangle
+from generator.layout.sketch import Sketch
 
 
 def draw_border(sketch: Sketch, table: Box, width: float, step: float) -> None:

@@ -4,12 +4,12 @@ import math
 from functools import cache
 from random import Random
 
+from generator.assets.colors import WHITE, Color, contrast
 from generator.faces.maps.inks import Inks
-from generator.faces.sketch import Sketch
 from generator.geometry import Box
+from generator.geometry.outlines import Outline, Point, Segment, circle, polygon
+from generator.layout.sketch import Sketch
 from generator.model.table import PieceKind
-from generator.theme.colors import WHITE, Color, contrast
-from generator.theme.outlines import Outline, Point, Segment, circle, polygon
 
 _SMALLEST_WITH_WATERS = 3.0
 _HOME_COLOR = "#e9a08a"

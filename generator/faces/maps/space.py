@@ -3,7 +3,7 @@
 import math
 
 from generator.geometry import Box
-from generator.theme.outlines import Point
+from generator.geometry.outlines import Point
 
 
 class Space:

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from generator.faces.maps.dimensions import arrowhead
 from generator.faces.maps.inks import Inks
 from generator.faces.maps.legend import Entry
-from generator.faces.sketch import Sketch
 from generator.geometry import Box
+from generator.geometry.outlines import Outline, Point, Segment, circle, polygon, polyline, rectangle
+from generator.layout.sketch import Sketch
 from generator.model.table import Track
-from generator.theme.markup import escape
-from generator.theme.outlines import Outline, Point, Segment, circle, polygon, polyline, rectangle
+from generator.text.markup import escape
 
 ASPECT = 2.1
 _SMALLEST_NUMBER = 4.5

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 
 from generator.faces.component import Subject
-from generator.faces.composer import Composer
 from generator.faces.face import Face
 from generator.faces.maps import track
 from generator.faces.maps.chart import Chart, draw_tint
@@ -13,8 +12,10 @@ from generator.faces.maps.emblems import checked_icon
 from generator.faces.maps.inks import inks_of
 from generator.faces.maps.legend import Entry, Legend, scale_bars
 from generator.faces.maps.pieces import PieceArt
-from generator.faces.sketch import Sketch
 from generator.geometry import Box, Size
+from generator.geometry.outlines import Outline, ellipse, rectangle
+from generator.layout.composer import Composer
+from generator.layout.sketch import Sketch
 from generator.mechanics.faults import Fault, collecting
 from generator.mechanics.formulas import work_out
 from generator.mechanics.maps.names import capitalised, kind_name
@@ -26,8 +27,7 @@ from generator.mechanics.seating import figures
 from generator.model.game import Game
 from generator.model.scenario import Scenario
 from generator.model.table import PieceKind, Reach, Zone
-from generator.theme.markup import escape
-from generator.theme.outlines import Outline, ellipse, rectangle
+from generator.text.markup import escape
 
 # Between areas, as a share of the tallest.
 _AISLE = 0.08

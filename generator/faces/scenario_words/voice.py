@@ -6,7 +6,7 @@ from generator.diagnostics import Span, listed
 from generator.faces.scenario_page import Item
 from generator.mechanics.seating import figures
 from generator.model.scenario import Passage, Scenario
-from generator.theme.views import GameView
+from generator.templating.views import GameView
 
 
 def spread(values: Iterable[int]) -> str:

@@ -1,0 +1,1 @@
+"""A game's fonts, icons, pictures and colours, and the bundled ones."""

@@ -1,0 +1,157 @@
+"""A tuck box that fits the game's cards."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from generator.assets.colors import BLACK, WHITE
+from generator.components.box_net import Inside, Net, Panel, Wall, box_net
+from generator.diagnostics import did_you_mean, error, plural
+from generator.faces.component import Component, Subject
+from generator.faces.face import Face, Frame, Inset
+from generator.geometry import BLEED, MM, UNPRINTABLE, Box, Matrix, Size
+from generator.geometry.outlines import polyline, rectangle
+from generator.layout.composer import Composer
+from generator.layout.elements import Layout
+from generator.layout.sketch import Sketch
+from generator.model.printing import BoxSettings
+
+_CLEARANCE = 1.5 * MM
+# What a sleeve adds to a card's width, height and thickness.
+_SLEEVE = Inside(3.5 * MM, 2.6 * MM, 0.25 * MM)
+# A narrower side cannot be creased by hand.
+_SHALLOWEST = 6 * MM
+_SAMPLES = 3
+_HOW_TO = "Cut solid lines. Fold dashed ones. Glue here."
+
+
+def box_components(composer: Composer, components: Sequence[Component]) -> list[Component]:
+    """One piece if the paper holds it, or else two that are glued together."""
+    settings = composer.game.settings.box
+    cards = _boxed_cards(composer, settings, components) if settings else []
+    if not settings or not cards:
+        return []
+    inside = _inside_for(settings, cards)
+    whole = box_net(inside)
+    room = [side - 2 * UNPRINTABLE for side in sorted(composer.options.paper)]
+    halves: tuple[Wall, ...] = ("front", "back")
+    nets = {"box": whole}
+    if min(whole.size) > room[0] or max(whole.size) > room[1]:
+        nets = {f"box's {wall} half": box_net(inside, [wall]) for wall in halves}
+    layout = composer.layout(settings.layout, settings.at("layout"))
+    names = {"box": _about(composer, settings, cards)}
+    made = []
+    for number, (name, net) in enumerate(nets.items(), start=1):
+        subject = Subject(f"The {name}", f"box/{number}", settings.source)
+        face = _net_face(composer, layout, net, names, subject)
+        made.append(
+            Component(subject.item, subject.name, "box", 1, face, None, subject.source, has_safe_zone=False)
+        )
+    return made
+
+
+def _inside_for(settings: BoxSettings, cards: Sequence[Component]) -> Inside:
+    sleeve = _SLEEVE if settings.sleeved else Inside(0, 0, 0)
+    stack = settings.depth or sum(card.count for card in cards) * (settings.stock + sleeve.depth)
+    return Inside(
+        max(min(card.front.size) for card in cards) + sleeve.width + _CLEARANCE,
+        max(max(card.front.size) for card in cards) + sleeve.height + _CLEARANCE,
+        max(stack + _CLEARANCE, _SHALLOWEST),
+    )
+
+
+def _boxed_cards(
+    composer: Composer, settings: BoxSettings, components: Sequence[Component]
+) -> list[Component]:
+    game, problems = composer.game, composer.problems
+    decks = [deck.id for deck in game.decks if not deck.settings.shape]
+    reported = len(problems)
+    for index, name in enumerate(settings.decks):
+        if name not in decks:
+            message = f"The box is to hold '{name}', and there is no such deck of cards."
+            problems.append(
+                error("unknown-deck", settings.at("decks", index), message, did_you_mean(name, decks))
+            )
+    for key, length in (("stock", settings.stock), ("depth", settings.depth)):
+        if length is not None and length <= 0:
+            problems.append(error("bad-value", settings.at(key), f"The box's {key} must be more than 0."))
+    if len(problems) > reported:
+        return []
+    held = settings.decks or decks
+    cards = [card for card in components if card.deck and card.deck.id in held and card.count]
+    if not cards and "decks" not in game.damaged:
+        hint = "Add a deck, or take `box` out of game.yaml."
+        problems.append(error("bad-value", settings.source.key, "The box has no cards to hold.", hint))
+    return cards
+
+
+def _about(composer: Composer, settings: BoxSettings, cards: Sequence[Component]) -> dict[str, Any]:
+    first_deck = [card for card in cards if card.deck is cards[0].deck]
+    shown = min(_SAMPLES, len(first_deck))
+    return {
+        "icon": settings.icon or composer.game.settings.icon,
+        "text": composer.view.resolve(settings.text, settings.at("text")),
+        "count": sum(card.count for card in cards),
+        "players": _players_served(composer),
+        "samples": [
+            _as_cut(composer, first_deck[index * len(first_deck) // shown]) for index in range(shown)
+        ],
+    }
+
+
+def _players_served(composer: Composer) -> str:
+    """By the cards in this box, which may be fewer than the game can take."""
+    players = composer.game.settings.players
+    if not players:
+        return ""
+    most = players.max
+    if players.per_box:
+        served = players.per_box * math.ceil((composer.options.players or 1) / players.per_box)
+        most = min(served, most or served)
+    if most is None:
+        return f"{players.min}+ players"
+    return f"{players.min}–{most} players" if most > players.min else plural(most, "player")
+
+
+def _as_cut(composer: Composer, card: Component) -> Face:
+    """With round corners and a light edge, which part it from the cards behind."""
+    sketch = Sketch(composer, card.front.size, card.subject)
+    edge = rectangle(card.front.box.inset(1), radius=3 * MM)
+    sketch.add(Inset(card.front, Frame(clips=(edge,))))
+    sketch.shape(edge, stroke="parchment", width=2)
+    return sketch.face()
+
+
+def _net_face(
+    composer: Composer, layout: Layout | None, net: Net, names: Mapping[str, Any], subject: Subject
+) -> Face:
+    sketch = Sketch(composer, net.size, subject)
+    printed = [*net.flaps, *(panel.box for panel in net.panels)]
+    with_bleed = tuple(step for box in printed for step in rectangle(box.inset(-BLEED / 2)))
+    ground = composer.compose(layout, net.size, {**names, "panel": "flaps"}, subject)
+    sketch.add(Inset(ground, Frame(clips=(with_bleed,))))
+    for panel in net.panels:
+        size = Size(*panel.box[2:]).turned() if panel.turn == 90 else Size(*panel.box[2:])
+        face = composer.compose(layout, size, {**names, "panel": panel.name}, subject)
+        sketch.add(Inset(face, _on_panel(panel, size)))
+    _mark_glue_flap(sketch, net.glue)
+    folds = tuple(step for fold in net.folds for step in polyline(fold))
+    for outline, dash, halo in ((folds, (2.0, 3.0), 1.0), (net.cut, (), 1.3)):
+        sketch.shape(outline, stroke=WHITE, width=halo, dash=dash)
+        sketch.shape(outline, stroke=BLACK, width=0.35, dash=dash)
+    return sketch.face()
+
+
+def _on_panel(panel: Panel, size: Size) -> Frame:
+    x, y = panel.box.centre
+    centred = Matrix(e=x - size.width / 2, f=y - size.height / 2)
+    return Frame(centred.then(Matrix.turning(panel.turn, x, y)), (rectangle(panel.box),))
+
+
+def _mark_glue_flap(sketch: Sketch, flap: Box) -> None:
+    """Glue holds better on bare paper."""
+    sketch.shape(rectangle(flap), fill=WHITE)
+    x, y = flap.centre
+    upright = Box(x - flap.height / 2, y - flap.width / 2, flap.height, flap.width)
+    words = _HOW_TO if sketch.text_width(_HOW_TO, size=7) < flap.height - 8 * MM else "glue"
+    sketch.text(words, upright, rotate=90, size=7, color=BLACK, align="center", valign="middle")

@@ -1,0 +1,165 @@
+"""The faces of a game's decks."""
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from generator.assets.faults import AssetFault
+from generator.components.misfits import Misfits
+from generator.components.stats import DeckStats, is_game_rule
+from generator.faces.component import Component, Subject
+from generator.faces.face import Face
+from generator.geometry import Size
+from generator.layout.elements import Layout
+from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Deck, is_control_field
+from generator.model.options import Kind
+from generator.read.columns.headings import field_called
+from generator.templating.views import CardView
+
+if TYPE_CHECKING:
+    from generator.layout.composer import Composer
+
+_ALWAYS_THERE = STANDARD_FIELDS | CONTROL_FIELDS | {"rules"}
+# A layout that reads `crowding` is drawn again with each of these until its text fits.
+_MORE_CROWDED = ({"crowding": 1}, {"crowding": 2})
+
+
+class CardFaces:
+    def __init__(self, composer: "Composer") -> None:
+        self._composer = composer
+        self._has_days = composer.game.settings.days is not None
+        self._misfits: dict[str, Misfits] = {}
+        self._stats: dict[str, DeckStats] = {}
+        self._trims: dict[str, Size] = {}
+        self._views: dict[int, CardView] = {}
+        self._unread: dict[tuple[str, Layout, Layout], tuple[str, ...]] = {}
+        self._layouts: dict[tuple[str, bool, str], Layout | None] = {}
+
+    def component(self, deck: Deck, card: Card, count: int) -> Component:
+        shape, reported = deck.settings.shape, len(self._composer.problems)
+        item, names = deck.item(card), self._names(deck, card)
+        subject = Subject(card.name, item, card.source)
+        layouts = self.layout(deck, card), self.layout(deck, card, back=True)
+        front, back = (self._face(deck, layout, names, subject) for layout in layouts)
+        kind: Kind = "tokens" if shape else "cards"
+        unread = self._unread_fields(deck, *layouts)
+        if not front.marks and len(self._composer.problems) == reported and self._is_sound(deck, card):
+            unread += ("name",)
+        return Component(item, subject.name, kind, count, front, back, card.source, shape, deck, card, unread)
+
+    def _is_sound(self, deck: Deck, card: Card) -> bool:
+        layout = self.layout(deck, card)
+        return bool(layout and layout.sound and deck.whole)
+
+    def _unread_fields(self, deck: Deck, front: Layout | None, back: Layout | None) -> tuple[str, ...]:
+        if not (front and back and front.sound and back.sound):
+            return ()
+        if (deck.id, front, back) not in self._unread:
+            needs = {*front.root.needs, *back.root.needs}
+            # A name may be only for messages and look-ups.
+            read = {"name", *(self.stats(deck).labels if ("stats",) in needs else ())}
+            fields = [need[1] for need in needs if need[0] == "card" and need[1:]]
+            read.update(field_called(name, deck) or name for name in fields)
+            self._unread[deck.id, front, back] = tuple(
+                name
+                for name in deck.labels
+                if not (name in read or ("card",) in needs)
+                and not (is_control_field(name) or is_game_rule(name, self._has_days))
+            )
+        return self._unread[deck.id, front, back]
+
+    def view(self, deck: Deck, card: Card) -> CardView:
+        """The card as its layouts see it."""
+        if id(card) not in self._views:
+            seen = self._misfits_of(deck).replacements(card)
+            if self._has_days and "rules" not in card.fields:
+                from generator.faces.days import card_extras
+
+                seen["rules"] = card_extras(self._composer.game, deck, card)
+            self._views[id(card)] = self._composer.view.extend(deck, card, seen)
+        return self._views[id(card)]
+
+    def _names(self, deck: Deck, card: Card) -> dict[str, object]:
+        """What a card's layouts see, beside what every layout does."""
+        all_stats = self.stats(deck)
+        stats = all_stats.of(card)
+        has_text = card.stand_ins.get("text", "text") in card.fields or not all(stat.short for stat in stats)
+        return {
+            "card": self.view(deck, card),
+            "shape": deck.settings.shape or "",
+            "stats": stats,
+            "stat_columns": all_stats.columns(stats),
+            "has_name": "name" in card.fields,
+            "has_text": has_text or self._has_days,
+            "all_bare": all_stats.all_bare,
+            "tab": _tab(deck, card),
+            "crowding": 0,
+        }
+
+    def _face(self, deck: Deck, layout: Layout | None, names: dict[str, object], subject: Subject) -> Face:
+        composer = self._composer
+        fallbacks = _MORE_CROWDED if layout and ("crowding",) in layout.root.needs else ()
+        if deck.id not in self._trims:
+            self._trims[deck.id] = deck.settings.trim
+        composer.view.optional_fields = _ALWAYS_THERE
+        try:
+            return composer.compose(layout, self._trims[deck.id], names, subject, fallbacks)
+        finally:
+            composer.view.optional_fields = frozenset()
+
+    def stats(self, deck: Deck) -> DeckStats:
+        if deck.id not in self._stats:
+            view = partial(self.view, deck)
+            self._stats[deck.id] = DeckStats(deck, self._has_days, self._misfits_of(deck), view)
+        return self._stats[deck.id]
+
+    def _misfits_of(self, deck: Deck) -> Misfits:
+        if deck.id not in self._misfits:
+            composer, layout = self._composer, None
+            # A faulty layout is reported when a card is drawn with it.
+            with suppress(AssetFault):
+                layout = (
+                    composer.theme.layout(self._front_name(deck, "")) if deck.reading.is_foreign else None
+                )
+            self._misfits[deck.id] = Misfits(deck, layout, composer.theme, composer.view)
+            composer.problems += self._misfits[deck.id].warnings
+        return self._misfits[deck.id]
+
+    def layout(self, deck: Deck, card: Card, back: bool = False) -> Layout | None:
+        """The card's own, else its deck's, else the theme's. None if that is faulty."""
+        field = "back_layout" if back else "layout"
+        own = str(card.fields.get(field, ""))
+        if own and self._misfits_of(deck).names_nothing(card, field):
+            own = ""
+        key = (deck.id, back, own)
+        if key not in self._layouts:
+            named_at = card.at(field) if own else deck.settings.at(field)
+            name = self._back_name(deck, own) if back else self._front_name(deck, own)
+            self._layouts[key] = self._composer.layout(name, named_at, deck.item(card))
+        return self._layouts[key]
+
+    def _front_name(self, deck: Deck, own: str) -> str:
+        if own or deck.settings.layout or deck.settings.shape:
+            return own or deck.settings.layout or "token"
+        theme = self._composer.game.settings.theme
+        return theme if self._composer.theme.has_elements(theme) else "default"
+
+    def _back_name(self, deck: Deck, own: str) -> str:
+        if chosen := own or deck.settings.back_layout:
+            return chosen
+        # Not the card's own front layout: a back that followed it would give the card away.
+        fronts = (
+            deck.settings.layout,
+            "token" if deck.settings.shape else self._composer.game.settings.theme,
+        )
+        backs = (f"{front}-back" for front in fronts if front)
+        return next((name for name in backs if name in self._composer.theme.files), "default-back")
+
+
+def _tab(deck: Deck, card: Card) -> str:
+    """The name of the card's sheet, if that tells it from others and its type does not say the same."""
+    sheet = card.source.span.sheet
+    if not sheet or sheet not in deck.reading.named_sheets:
+        return ""
+    kind = str(card.fields.get(card.stand_ins.get("type", "type"), "")).casefold()
+    return "" if kind and sheet.casefold().startswith(kind) and len(sheet) - len(kind) < 3 else sheet

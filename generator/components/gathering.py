@@ -1,0 +1,103 @@
+"""Everything that a run is to print on sheets."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from generator.diagnostics import UsageError, warning
+from generator.faces.component import Component
+from generator.layout.composer import Composer
+from generator.model.card import Card, Deck, is_control_field
+from generator.progress import Progress
+from generator.templating.sandbox import TemplateProblem, compile_expression
+
+
+def components_of(composer: Composer, progress: Progress) -> list[Component]:
+    """Of the kinds that are asked for; and the cards too where the box or the booklet pictures them."""
+    game, options = composer.game, composer.options
+    chosen, boxes = list(_chosen_cards(composer)), _boxes(composer)
+    components = []
+    with progress(f"Laying out {game.title}", len(chosen)) as advance:
+        for deck, card in chosen:
+            _fill_look_ups(composer, deck, card)
+            copies = card.count * (1 if deck.settings.one_copy else boxes)
+            components.append(composer.cards.component(deck, card, copies))
+            advance(1)
+    if options.select is None:
+        components += _others(composer, components)
+    if options.ink == "low":
+        from generator.faces.low_ink import LowInk
+
+        components = list(map(LowInk().component, components))
+    return components
+
+
+def _others(composer: Composer, cards: list[Component]) -> list[Component]:
+    game, only = composer.game, composer.options.only
+    others = []
+    if only & {"tokens", "rules"} and (game.coin_sets or game.scenarios or game.settings.measures):
+        from generator.faces.tokens import token_components
+
+        others += token_components(composer)
+    if only & {"scenarios", "rules"} and game.scenarios:
+        from generator.faces.scenario_cards import scenario_components
+
+        others += scenario_components(composer)
+    if only & {"scenarios", "rules"} and game.days:
+        from generator.faces.days import solo_components
+
+        others += solo_components(composer)
+    if "box" in only and game.settings.box:
+        from generator.components.box import box_components
+
+        others += box_components(composer, cards)
+    return others
+
+
+def _fill_look_ups(composer: Composer, deck: Deck, card: Card) -> None:
+    """So that a faulty one is named even in a field that no layout prints."""
+    for name, value in card.fields.items():
+        if "{{" in str(value) and not is_control_field(name):
+            composer.cards.view(deck, card)[name]
+
+
+def _boxes(composer: Composer) -> int:
+    players, wanted = composer.game.settings.players, composer.options.players
+    if not (players and players.per_box and wanted):
+        return 1
+    if players.max and wanted > players.max:
+        message = (
+            f"{composer.game.title} is for {players.max} players at most, and --players asks for {wanted}."
+        )
+        hint = "Raise `max` if the game can take them."
+        composer.problems.append(warning("player-range", players.at("max"), message, hint))
+    return math.ceil(wanted / players.per_box)
+
+
+def _chosen_cards(composer: Composer) -> Iterator[tuple[Deck, Card]]:
+    only, select = composer.options.only, composer.options.select
+    is_chosen = _selector(composer, select) if select is not None else None
+    for deck in composer.game.decks:
+        if only & deck.printed_in:
+            yield from ((deck, card) for card in deck.cards if not is_chosen or is_chosen(deck, card))
+
+
+def _selector(composer: Composer, expression: str) -> Callable[[Deck, Card], bool]:
+    view = composer.view
+    # A field of one deck is empty on the cards of another.
+    every_field = frozenset(name for deck in composer.game.decks for name in deck.labels)
+
+    def is_chosen(deck: Deck, card: Card) -> bool:
+        names = {**view.context, "card": composer.cards.view(deck, card), "deck": deck.id}
+        view.optional_fields = every_field
+        try:
+            return bool(compile_expression(expression)(names))
+        except TemplateProblem as problem:
+            if composer.game.damaged:
+                return False
+            raise UsageError(
+                f"--select fails on '{card.name}'. {problem.message} {problem.hint}"
+            ) from problem
+        finally:
+            view.optional_fields = frozenset()
+
+    return is_chosen

@@ -1,0 +1,162 @@
+"""Values in a spreadsheet that do not mean what Pressgang would take them for.
+
+A sheet that was kept for another tool may have `Icon` names of its own, a `Color` that is a faction, or
+pictures that are not drawn yet. One or two such values are slips, and errors. More are printed as words.
+"""
+
+from collections.abc import Callable, Iterable, Sized
+from contextlib import suppress
+
+from generator.assets.colors import parse_color
+from generator.assets.faults import AssetFault
+from generator.assets.icons import icon_names
+from generator.diagnostics import Diagnostic, listed, plural, warning
+from generator.diagnostics.spelling import is_slip
+from generator.layout.elements import Layout
+from generator.layout.theme import Theme
+from generator.model.card import Card, Deck, is_control_field
+from generator.model.styled_text import typeset_form
+from generator.read.columns.headings import field_called
+from generator.templating.values import BLANK
+from generator.templating.views import LOOK_UP, GameView
+from generator.text import markup
+
+_MOST_SLIPS = 2
+_PICTURES = ("a picture that can be found", "Put the pictures beside the file, or in a folder there.")
+# For each field that names something: what it must name, and how to mend that.
+_NAMING = {
+    "art": _PICTURES,
+    "back_art": _PICTURES,
+    "icon": ("an icon", "Use names from game-icons.net, or put your own pictures in art/icons/."),
+    "color": ("a colour", "To tint a card, write a name such as navy, or a code such as #1d6670."),
+    "layout": ("a layout", "Put layouts of your own in layouts/."),
+    "back_layout": ("a layout", "Put layouts of your own in layouts/."),
+}
+
+
+class Misfits:
+    """Those of one deck. There are none unless its `layout` prints stats, as which they are then set."""
+
+    def __init__(self, deck: Deck, layout: Layout | None, theme: Theme, view: GameView) -> None:
+        self._deck, self._theme, self._view = deck, theme, view
+        self.warnings: list[Diagnostic] = []
+        # By standard field, the values that name nothing.
+        self._unusable: dict[str, set[str]] = {}
+        # The deck's fields that hold them.
+        self.fields: set[str] = set()
+        self._unknown_icons: set[str] = set()
+        self._has_foreign_braces = False
+        if layout and ("stats",) in layout.root.needs:
+            self._palette = layout.palette
+            for role in _NAMING:
+                self._find_unusable(role)
+            self._find_foreign_tags()
+
+    def as_words(self, card: Card) -> dict[str, str]:
+        """The card's fields that are printed as stats because of what they hold, with their text."""
+        words = {}
+        for role, values in self._unusable.items():
+            field = card.stand_ins.get(role, role)
+            # Every card says its colour if any must.
+            if (value := str(card.fields.get(field, ""))) and (value in values or role == "color"):
+                words[field] = markup.escape(value)
+        return words
+
+    def names_nothing(self, card: Card, role: str) -> bool:
+        return str(card.fields.get(card.stand_ins.get(role, role))) in self._unusable.get(role, ())
+
+    def replacements(self, card: Card) -> dict[str, object]:
+        """What layouts see in place of the card's own values."""
+        seen: dict[str, object] = {role: BLANK for role in self._unusable if self.names_nothing(card, role)}
+        for name, text in _texts(card) if self._unknown_icons or self._has_foreign_braces else ():
+            kept = markup.without_icons(text, self._unknown_icons)
+            if "{{" in text and not self._has_foreign_braces:
+                kept = self._view.resolve(
+                    kept, card.at(name), self._view.card(self._deck, card), self._deck.item(card)
+                )
+            if kept != text or "{{" in text:
+                seen.setdefault(name, kept)
+        return seen
+
+    def _find_unusable(self, role: str) -> None:
+        deck = self._deck
+        if role not in deck.labels and role not in deck.reading.guesses:
+            return
+        cards = [(card, card.stand_ins.get(role, role)) for card in deck.cards]
+        named = [(card, field, str(card.fields[field])) for card, field in cards if field in card.fields]
+        unusable = {value for value in {value for *_, value in named} if not self._is_usable(role, value)}
+        wrong = [one for one in named if one[2] in unusable]
+        # A column that is only guessed to be art was printed as words before anyone looked for its files.
+        is_guessed = role in deck.reading.guesses
+        if not wrong or not (
+            is_guessed or self._are_many(wrong, unusable, icon_names if role == "icon" else list)
+        ):
+            return
+        self._unusable[role] = unusable
+        self.fields.update(field for _, field, _ in wrong)
+        (card, field, value), (what, remedy) = wrong[0], _NAMING[role]
+        message = (
+            f"'{value[:60]}' is not {what}. On {plural(len(wrong), 'card')} "
+            f"the '{deck.labels[field]}' is printed as words instead."
+        )
+        hint = f'{remedy} To leave the column off, give --column "_{role}={deck.labels[field]}".'
+        self.warnings.append(warning("printed-as-words", card.at(field), message, hint, deck.id))
+
+    def _is_usable(self, role: str, value: str) -> bool:
+        with suppress(AssetFault, ValueError):
+            if "{{" in value:
+                return True
+            if role in ("layout", "back_layout"):
+                return value in self._theme.files
+            if role == "color":
+                return bool(parse_color(value, self._palette))
+            return bool(self._theme.icon(value) if role == "icon" else self._theme.images.find(value))
+        return False
+
+    def _are_many(self, uses: Sized, names: set[str], known: Callable[[], Iterable[str]]) -> bool:
+        """Whether there are too many to be slips. One misspelling that was filled down a column is one."""
+        return len(uses) > _MOST_SLIPS and not all(
+            len(name) > 4 and any(is_slip(name, other) for other in known()) for name in names
+        )
+
+    def _find_foreign_tags(self) -> None:
+        deck, icons, braces = self._deck, [], []
+        for card in deck.cards:
+            for field, text in _texts(card):
+                icons += [
+                    (card, field, name) for name in markup.icons_in(text) if not self._is_usable("icon", name)
+                ]
+                paths = LOOK_UP.findall(text) if "{{" in text else ()
+                braces += [(card, field, path.strip()) for path in paths if not self._is_ours(path)]
+        names = {name for *_, name in icons}
+        # Pressgang's icons have lower-case names, so one in capitals is no slip for any.
+        if self._are_many(icons, names, icon_names) or (names and all(map(str.isupper, names))):
+            self._unknown_icons = names
+            self._warn_of_tags(icons, ":{}:", "icons", "Put a picture of each name in art/icons/.")
+        if self._are_many(braces, {path for *_, path in braces}, deck.labels.keys):
+            self._has_foreign_braces = True
+            self._warn_of_tags(
+                braces, "{{{{{}}}}}", "look-ups", "A look-up names a field, as in {{ score }}."
+            )
+
+    def _is_ours(self, path: str) -> bool:
+        first = path.partition(".")[0].strip()
+        return first in (*self._view.context, "card", "id", "count") or bool(field_called(first, self._deck))
+
+    def _warn_of_tags(self, uses: list[tuple[Card, str, str]], form: str, what: str, hint: str) -> None:
+        card, field, _ = uses[0]
+        tags = listed(dict.fromkeys(form.format(name[:30]) for *_, name in uses), most=5)
+        message = f"These are not {what} that Pressgang knows, so they are printed as typed: {tags}."
+        self.warnings.append(warning("printed-as-words", card.at(field), message, hint, self._deck.id))
+
+
+def _texts(card: Card) -> Iterable[tuple[str, str]]:
+    """The printed fields that could hold an icon or a look-up."""
+    return (
+        (name, typeset_form(value))
+        for name, value in card.fields.items()
+        if isinstance(value, str)
+        and (":" in value or "{{" in value)
+        and not is_control_field(name)
+        and name not in _NAMING
+    )

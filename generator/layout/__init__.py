@@ -1,0 +1,1 @@
+"""A layout file, and the values of one card, to a face."""

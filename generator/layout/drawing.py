@@ -1,0 +1,127 @@
+"""Nodes to marks."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from generator import limits
+from generator.assets.colors import Color
+from generator.faces.face import Face, Frame, Inset, Mark, Picture, Shape, drawn
+from generator.geometry import BLEED, Box, Matrix, Size
+from generator.geometry.outlines import Outline, rectangle, transformed
+from generator.layout import flow
+from generator.layout.backdrops import fill_of, outline_of, stroke_of
+from generator.layout.lettering import halo_of, icon_mark, text_marks, type_sizes
+from generator.layout.nodes import Node, TooMuch
+
+_BACKDROP_KEYS = frozenset({"shape", "path", "fill", "stroke", "stroke_width", "radius", "clip"})
+_TOUCHING = 0.05
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Setting:
+    """What a node takes over from its parents."""
+
+    trim: Box
+    scale: float
+    ink: Color
+    frame: Frame | None = None
+    opacity: float = 1
+
+
+class _Stage(NamedTuple):
+    """All of a node but its content, which cards that differ only in their words can share."""
+
+    inner: Box
+    inside: Setting
+    under: Shape | None = None
+    border: Shape | None = None
+
+
+def turned(frame: Frame | None, degrees: float, box: Box) -> Frame | None:
+    if not degrees:
+        return frame
+    outer = frame or Frame()
+    return Frame(Matrix.turning(degrees, *box.centre).then(outer.matrix), outer.clips)
+
+
+def clipped(frame: Frame | None, outline: Outline) -> Frame:
+    outer = frame or Frame()
+    return Frame(outer.matrix, (*outer.clips, transformed(outline, outer.matrix)))
+
+
+def inset(face: Face, box: Box, frame: Frame | None) -> Inset:
+    """`face` scaled to lie within `box`, without its bleed."""
+    place = box.fitted(face.size)
+    scale, outer = place.width / face.size.width, clipped(frame, rectangle(place))
+    return Inset(face, Frame(Matrix(scale, 0, 0, scale, place.x, place.y).then(outer.matrix), outer.clips))
+
+
+def _with_bleed(box: Box, trim: Box) -> Box:
+    left = -BLEED if box.x <= _TOUCHING else box.x
+    top = -BLEED if box.y <= _TOUCHING else box.y
+    right = trim.width + BLEED if box.right >= trim.width - _TOUCHING else box.right
+    bottom = trim.height + BLEED if box.bottom >= trim.height - _TOUCHING else box.bottom
+    return Box(left, top, right - left, bottom - top)
+
+
+def draw(node: Node, room: Box, setting: Setting, filled: tuple[int, ...] = ()) -> list[Mark]:
+    key = (room, setting, filled)
+    marks: list[Mark] | None = node.remembered.get(key)
+    if marks is not None:
+        return marks
+    stage = node.common.get(key)
+    if stage is None:
+        stage = _stage(node, flow.place(node, room, setting.scale, filled), setting)
+        if not flow.hugs(node, filled):
+            node.common[key] = stage
+    inner, inside, under, border = stage
+    marks = [under] if under else []
+    if node.kind in ("row", "column"):
+        for child, slot, along in flow.slots(node, inner, setting.scale):
+            marks += draw(child, slot, inside, along)
+    elif node.content is None:
+        for child in node.children:
+            marks += draw(child, inner, inside)
+    elif node.kind == "text" or min(inner.width, inner.height) > 0:
+        marks += _content(node, inner, inside)
+    if border:
+        marks.append(border)
+    if len(marks) > limits.MARKS_ON_A_FACE:
+        raise TooMuch(node.origin.span)
+    node.remembered[key] = marks
+    return marks
+
+
+def _stage(node: Node, box: Box, setting: Setting) -> _Stage:
+    values, scale = node.values, setting.scale
+    if "rotate" in values or "opacity" in values:
+        frame = turned(setting.frame, values.get("rotate", 0), box)
+        setting = replace(setting, frame=frame, opacity=setting.opacity * values.get("opacity", 1))
+    outer, frame = _with_bleed(box, setting.trim) if values.get("bleed") else box, setting.frame
+    inner = flow.within(outer if node.kind == "image" else box, node, "padding", scale)
+    if _BACKDROP_KEYS.isdisjoint(values):
+        return _Stage(inner, setting)
+    outline, fill = outline_of(values, outer, scale), fill_of(values, outer, setting.opacity)
+    stroke = stroke_of(values, setting.ink, scale, setting.opacity)
+    if not values.get("clip") and node.kind != "image":
+        return _Stage(inner, setting, Shape(outline, fill, stroke, frame) if fill or stroke else None)
+    # What is cut to an outline would cover half of its stroke, so that is drawn last.
+    under = Shape(outline, fill, None, frame) if fill else None
+    border = Shape(outline, None, stroke, frame) if stroke else None
+    return _Stage(inner, replace(setting, frame=clipped(frame, outline)), under, border)
+
+
+def _content(node: Node, box: Box, setting: Setting) -> list[Mark]:
+    values, frame, opacity = node.values, setting.frame, setting.opacity
+    if node.kind == "draw":
+        return [inset(drawn(node.content, Size(box.width, box.height)), box, frame)]
+    if node.kind == "image":
+        covers = values.get("fit", "cover") == "cover"
+        frame = clipped(frame, rectangle(box)) if covers else frame
+        return [Picture(node.content, box.fitted(node.content.size, covers), opacity, frame, node.origin)]
+    color, halo = values["color"].faded(opacity), halo_of(values, setting.scale, opacity)
+    if node.kind == "icon":
+        return [icon_mark(node.content[0], node.content[1], box, color, halo, frame)]
+    size, least = type_sizes(values, box.height, setting.scale)
+    block = node.content.set(box, size, least, values["align"], values["valign"])
+    return text_marks(block, color, halo, frame, node.origin)

@@ -1,0 +1,60 @@
+"""A layout, ready to draw."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from generator.assets.colors import Color
+from generator.diagnostics import Source, Span
+from generator.geometry import Size
+
+# What a template reads: ("card", "score"), or ("stats",) for a name as a whole.
+Need = tuple[str, ...]
+# The need of an element that chooses a layout as it is drawn.
+ANYTHING: Need = ("*",)
+
+
+class Formula(NamedTuple):
+    """A value that is worked out for each face."""
+
+    evaluate: Callable[[Mapping[str, Any]], Any]
+    needs: frozenset[Need]
+    span: Span
+    # The card's fields among the needs, in the order written.
+    fields: tuple[str, ...] = ()
+
+
+class Loop(NamedTuple):
+    names: tuple[str, ...]
+    over: Formula
+
+
+@dataclass(slots=True, eq=False)
+class Element:
+    # A content key, a container, or "backdrop" for that alone.
+    kind: str
+    source: Source
+    fixed: dict[str, Any]
+    formulas: dict[str, Formula]
+    children: tuple["Element", ...] = ()
+    condition: Formula | None = None
+    loop: Loop | None = None
+    lets: dict[str, Formula] = field(default_factory=dict)
+    # Everything that it and its children read. Where these are equal, so is what it draws.
+    needs: tuple[Need, ...] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Layout:
+    name: str
+    palette: dict[str, Color]
+    styles: dict[str, dict[str, Any]]
+    root: Element
+    drawn_for: Size | None = None
+    # False if it has mistakes, which have been reported: it then draws nothing.
+    sound: bool = True
+
+    def scale_for(self, size: Size) -> float:
+        if self.drawn_for is None:
+            return 1
+        return min(real / drawn for real, drawn in zip(sorted(size), sorted(self.drawn_for), strict=True))

@@ -1,0 +1,194 @@
+"""Finding layout files, and laying each over the one that it extends."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator import limits
+from generator.assets.faults import AssetFault
+from generator.assets.game_files import files_in, refuse_outside
+from generator.diagnostics import Diagnostic, Source, Span, did_you_mean, error
+from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LAYOUT_KEYS
+from generator.paths import TEMPLATES
+from generator.read.yaml_file import read_yaml
+
+BUNDLED = TEMPLATES / "layouts"
+_SECTIONS = ("palette", "styles", "let")
+
+
+class Entry(NamedTuple):
+    """A value as typed, and where. A container's value is a list of drafts."""
+
+    value: Any
+    source: Source
+
+
+class Draft(NamedTuple):
+    """An element as typed."""
+
+    entries: dict[str, Entry]
+    source: Source
+
+
+@dataclass(frozen=True)
+class LayoutFile:
+    source: Source
+    sections: dict[str, dict[str, Entry]] = field(default_factory=lambda: {name: {} for name in _SECTIONS})
+    elements: tuple[Draft, ...] = ()
+    drawn_for: Entry | None = None
+
+
+def is_bundled(span: Span) -> bool:
+    return span.file.startswith(str(BUNDLED))
+
+
+def entries_of(entry: Entry, what: str, problems: list[Diagnostic]) -> dict[str, Entry]:
+    if isinstance(entry.value, dict):
+        return {key: Entry(value, entry.source.find(key)) for key, value in entry.value.items()}
+    if entry.value:
+        hint = "Write each on its own line, as `name: value`."
+        problems.append(error("wrong-type", entry.source.span, f"{what} must be names with values.", hint))
+    return {}
+
+
+class LayoutFiles:
+    def __init__(self, root: Path, problems: list[Diagnostic]) -> None:
+        self._root, self._problems = root, problems
+        self._read: dict[Path, LayoutFile | None] = {}
+        self._open: list[Path] = []
+
+    @cached_property
+    def own(self) -> dict[str, Path]:
+        return {path.stem: path for path in files_in(self._root / "layouts", (".yaml", ".yml"), depth=0)}
+
+    @cached_property
+    def _bundled(self) -> dict[str, Path]:
+        return {path.stem: path for path in files_in(BUNDLED, (".yaml",), depth=0)}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.own or name in self._bundled
+
+    def get(self, typed: str) -> LayoutFile | None:
+        """None if it has mistakes, which are then among the problems."""
+        name = typed.removeprefix("layouts/").removesuffix(".yaml").removesuffix(".yml")
+        # A game's `default` may extend the bundled `default`.
+        bundled = name in self._bundled and self.own.get(name) in self._open[-1:]
+        path = (None if bundled else self.own.get(name)) or self._bundled.get(name)
+        if path is None:
+            hint = did_you_mean(name, [*self.own, *self._bundled], f"Write it as layouts/{name}.yaml.")
+            raise AssetFault("unknown-layout", f"There is no layout '{typed}'.", hint)
+        if path in self._open or len(self._open) > limits.NESTING:
+            circle = " extends ".join(f"'{step.stem}'" for step in [*self._open, path])
+            raise AssetFault("layout-cycle", f"{circle}.", "Take out one `extends`.")
+        if path not in self._read:
+            if path.parent != BUNDLED:
+                refuse_outside(path, self._root, f"layouts/{path.name}")
+            self._open.append(path)
+            reported = len(self._problems)
+            layout = self._from_file(path)
+            is_sound = all(found.severity != "error" for found in self._problems[reported:])
+            self._read[path] = layout if is_sound else None
+            self._open.pop()
+        return self._read[path]
+
+    def _from_file(self, path: Path) -> LayoutFile | None:
+        read = read_yaml(path, self._problems)
+        if read is None:
+            return None
+        entries = entries_of(Entry(*read), "A layout, with its `elements`,", self._problems)
+        for key in entries.keys() - LAYOUT_KEYS.keys():
+            message, hint = f"A layout has no '{key}'.", did_you_mean(key, LAYOUT_KEYS)
+            self._problems.append(error("unknown-key", entries[key].source.key, message, hint))
+        if "format" in entries and entries["format"].value != "1":
+            message, hint = "This layout is in a newer format than 1.", "Upgrade Pressgang."
+            self._problems.append(error("newer-format", entries["format"].source.span, message, hint))
+        parent: LayoutFile | None = LayoutFile(read[1])
+        if "extends" in entries:
+            try:
+                parent = self.get(str(entries["extends"].value))
+            except AssetFault as fault:
+                self._problems.append(fault.at(entries["extends"].source.span))
+                return None
+        return parent and self._over(replace(parent, source=read[1]), entries)
+
+    def _over(self, parent: LayoutFile, entries: dict[str, Entry]) -> LayoutFile:
+        sections = {
+            name: entries_of(entries[name], f"`{name}`", self._problems) if name in entries else {}
+            for name in _SECTIONS
+        }
+        elements = list(parent.elements)
+        for draft in self._drafts(entries["elements"]) if "elements" in entries else ():
+            changed = _changed(elements, draft) if "id" in draft.entries else None
+            if changed is None and "id" in draft.entries and parent.elements and not _draws(draft):
+                self._report_unknown_id(draft.entries["id"], parent)
+            elements = [*elements, draft] if changed is None else changed
+        sections = merged_sections(parent.sections, sections)
+        return LayoutFile(
+            parent.source, sections, tuple(elements), entries.get("drawn_for", parent.drawn_for)
+        )
+
+    def _report_unknown_id(self, name: Entry, parent: LayoutFile) -> None:
+        message = f"The layout that this extends has no element '{name.value}'."
+        hint = did_you_mean(str(name.value), _ids(list(parent.elements)))
+        self._problems.append(error("bad-value", name.source.span, message, hint))
+
+    def _drafts(self, listing: Entry) -> list[Draft]:
+        if not isinstance(listing.value, list):
+            if listing.value:
+                message, hint = "This must be a list of elements.", "Start each element with `- `."
+                self._problems.append(error("wrong-type", listing.source.span, message, hint))
+            return []
+        drafts = []
+        for index, typed in enumerate(listing.value):
+            source = listing.source.find(index)
+            entries = entries_of(Entry(typed, source), "An element", self._problems)
+            for key in entries.keys() & CONTAINERS.keys():
+                entries[key] = Entry(self._drafts(entries[key]), entries[key].source)
+            drafts.append(Draft(entries, source))
+        return drafts
+
+
+def merged_sections(
+    under: dict[str, dict[str, Entry]], over: dict[str, dict[str, Entry]]
+) -> dict[str, dict[str, Entry]]:
+    """A style keeps the keys that its newer self leaves out."""
+    merged = {name: under[name] | over[name] for name in _SECTIONS}
+    for name in under["styles"].keys() & over["styles"].keys():
+        old, new = under["styles"][name], over["styles"][name]
+        if isinstance(old.value, dict) and isinstance(new.value, dict):
+            sources = {
+                key: (new if key in new.value else old).source.find(key) for key in old.value | new.value
+            }
+            merged["styles"][name] = Entry(old.value | new.value, Source(new.source.span, sources))
+    return merged
+
+
+def _draws(draft: Draft) -> bool:
+    return bool(draft.entries.keys() & {*CONTENT_KEYS, *CONTAINERS, "shape", "path"})
+
+
+def _children(draft: Draft) -> tuple[str, list[Draft]]:
+    return next(((key, draft.entries[key].value) for key in CONTAINERS if key in draft.entries), ("", []))
+
+
+def _ids(drafts: list[Draft]) -> list[str]:
+    own = [str(draft.entries["id"].value) for draft in drafts if "id" in draft.entries]
+    return own + [name for draft in drafts for name in _ids(_children(draft)[1])]
+
+
+def _changed(drafts: list[Draft], change: Draft) -> list[Draft] | None:
+    """`drafts` with `change` laid over the element of the same id, at any depth; None if there is none."""
+    kinds = {*CONTENT_KEYS, *CONTAINERS}
+    for index, draft in enumerate(drafts):
+        key, children = _children(draft)
+        if "id" in draft.entries and draft.entries["id"].value == change.entries["id"].value:
+            dropped = kinds if kinds & change.entries.keys() else set()
+            kept = {name: entry for name, entry in draft.entries.items() if name not in dropped}
+            new = Draft(kept | change.entries, change.source)
+        elif (inner := _changed(children, change)) is not None:
+            new = Draft(draft.entries | {key: Entry(inner, draft.entries[key].source)}, draft.source)
+        else:
+            continue
+        return [*drafts[:index], new, *drafts[index + 1 :]]
+    return None

@@ -1,0 +1,59 @@
+"""The Jinja in a layout's values, and what each piece of it reads."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from generator.diagnostics import Span
+from generator.layout.elements import Formula, Need
+from generator.templating.sandbox import compile_expression, compile_template
+
+_SOLE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.S)
+_CODE = re.compile(r"\{[{%](.*?)[}%]\}", re.S)
+_KEYWORDS = {"and", "or", "not", "if", "else", "in", "is", "true", "false", "for", "endfor"}
+# A quoted string or a filter is passed over; a name is taken with its first field, unless that is called.
+_NAME = re.compile(
+    r"""'[^'\\]*'|"[^"\\]*"|\|\s*\w+|(?<![\w.])([^\W\d]\w*)(?:\.([^\W\d]\w*)\b(?!\s*\()|\[['"]([^'"\\]+)['"]\])?"""
+)
+
+
+def has_jinja(value: object) -> bool:
+    if isinstance(value, list):
+        return any(map(has_jinja, value))
+    return isinstance(value, str) and ("{{" in value or "{%" in value)
+
+
+def _reading(code: str, evaluate: Any, span: Span) -> Formula:
+    needs: list[Need] = [
+        (name, dotted or quoted) if dotted or quoted else (name,)
+        for name, dotted, quoted in _NAME.findall(code)
+        if name and name not in _KEYWORDS
+    ]
+    fields = dict.fromkeys(need[1] for need in needs if need[0] == "card" and need[1:])
+    return Formula(evaluate, frozenset(needs), span, tuple(fields))
+
+
+def expression(text: str, span: Span, lazy: bool) -> Formula:
+    """With or without its braces. Bundled layouts are `lazy`: they compile only what a game reaches."""
+    sole = _SOLE_EXPRESSION.fullmatch(text.strip())
+    code = (sole[1] if sole else text).strip()
+    evaluate = (lambda names: compile_expression(code)(names)) if lazy else compile_expression(code)
+    return _reading(code, evaluate, span)
+
+
+def formula(value: Any, span: Span, lazy: bool) -> Formula:
+    """A lone `{{ expression }}` keeps its kind of value; anything more is text."""
+    if isinstance(value, list):
+        parts = [formula(item, span, lazy) for item in value]
+
+        def evaluate_each(names: Mapping[str, Any]) -> list[Any]:
+            return [part.evaluate(names) for part in parts]
+
+        needs = frozenset(need for part in parts for need in part.needs)
+        return Formula(evaluate_each, needs, span, tuple(name for part in parts for name in part.fields))
+    if not has_jinja(value):
+        return Formula(lambda _: value, frozenset(), span)
+    if _SOLE_EXPRESSION.fullmatch(value.strip()):
+        return expression(value, span, lazy)
+    render = (lambda names: compile_template(value)(names)) if lazy else compile_template(value)
+    return _reading(" ".join(_CODE.findall(value)), render, span)

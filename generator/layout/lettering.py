@@ -1,0 +1,115 @@
+"""Text and icons as marks, and what is wrong with them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from generator.assets.colors import Color
+from generator.assets.images import Image
+from generator.diagnostics import Diagnostic, error
+from generator.faces.component import Subject
+from generator.faces.face import Frame, Icon, Mark, Origin, Picture, Shape, Stroke, Text
+from generator.geometry import MM, Box, Size
+from generator.geometry.outlines import Outline, rectangle
+from generator.layout.keys import Extent
+from generator.layout.theme import Theme
+from generator.text.typeset import Block, Passage
+from generator.text.words import ICON_ROOM, ICON_SIZE, Typeface
+
+Style = Mapping[str, Any]
+_LEAST_SIZE = Extent(6)
+_HALO_WIDTH = Extent(0.8)
+
+
+class Typefaces:
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
+        self._made: dict[tuple[str, bool, bool, float], Typeface] = {}
+
+    def passage(self, text: str, style: Style) -> Passage:
+        key = (style["font"], style.get("bold", False), style.get("italic", False), style.get("tracking", 0))
+        if key not in self._made:
+            self._made[key] = Typeface(self._theme, *key)
+        uppercase, wraps = style.get("uppercase", False), style.get("wrap", True)
+        return Passage(
+            text, self._made[key], style["line_height"], uppercase, wraps, style.get("break_words", False)
+        )
+
+
+def type_sizes(style: Style, height: float, scale: float) -> tuple[float, float]:
+    """The size wanted and the least allowed. Scaling takes no type below its minimum."""
+    least = max(min(style.get("min_size", _LEAST_SIZE).of(height, 1), style["size"].of(height, 1)), 1)
+    return max(round(style["size"].of(height, scale), 2), least), least
+
+
+def halo_of(style: Style, scale: float = 1, opacity: float = 1) -> Stroke | None:
+    if "halo" not in style or not style["halo"].alpha:
+        return None
+    return Stroke(style["halo"].faded(opacity), style.get("halo_width", _HALO_WIDTH).of(0, scale))
+
+
+def icon_mark(
+    name: str, art: Outline | Image, box: Box, color: Color, halo: Stroke | None, frame: Frame | None
+) -> Icon | Picture:
+    if isinstance(art, Image):
+        return Picture(art, box.fitted(art.size), color.alpha, frame)
+    return Icon(name, art, box.fitted(Size(1, 1)), color, halo, frame)
+
+
+def text_marks(
+    block: Block, color: Color, halo: Stroke | None, frame: Frame | None, origin: Origin
+) -> list[Mark]:
+    marks: list[Mark] = [Text(block, color, halo, frame, origin)]
+    if block.typeface.has_oddities:
+        side = ICON_SIZE * block.size
+        # Centred on the capitals, and so dipping just below the baseline as a bracket does.
+        lift = (block.typeface.cut.font.cap_height * block.size + side) / 2
+        for line in block.lines:
+            x = line.x + ICON_ROOM * block.size
+            for word in line.words:
+                if word.icon:
+                    box = Box(x, line.baseline - lift, side, side)
+                    marks.append(icon_mark(word.text.strip(":"), word.icon, box, color, halo, frame))
+                if word.is_underlined:
+                    length = (word.width if word is line.words[-1] else word.advance) * block.size
+                    top, thickness = line.baseline + 0.11 * block.size, 0.055 * block.size
+                    rule = Box(x - ICON_ROOM * block.size, top, length, thickness)
+                    marks.append(Shape(rectangle(rule), color, None, frame))
+                x += word.advance * block.size
+    return marks
+
+
+def text_faults(marks: Iterable[Mark], subject: Subject) -> list[Diagnostic]:
+    """Whatever would keep a text from being printed whole."""
+    found = []
+    for mark in marks:
+        if type(mark) is not Text:
+            continue
+        block = mark.block
+        if block.typeface.has_oddities:
+            faults = (word.fault for line in block.lines for word in line.words if word.fault)
+            if firsts := {fault.code: fault for fault in reversed(list(faults))}:
+                found += [fault.at(subject.blame(mark.origin)[1], subject.item) for fault in firsts.values()]
+                continue
+        if max(block.excess) > 0:
+            found.append(_overflow(mark, subject))
+    return found
+
+
+def _overflow(text: Text, subject: Subject) -> Diagnostic:
+    block = text.block
+    field, span = subject.blame(text.origin)
+    said = block.plain if len(block.plain) < 36 else block.plain[:32] + "..."
+    what = f"The {field} of '{subject.name[:60]}'" if field else f"'{said}', on '{subject.name[:60]}',"
+    if span == text.origin.setting:
+        what = f"'{said}'"
+    if block.excess.height > 0:
+        amount, way = block.excess.height, "tall"
+        share = amount / (amount + max(block.box.height, 0))
+        remedy = f"Cut about {max(round(len(block.plain) * share), 1)} characters"
+    else:
+        amount, way, remedy = block.excess.width, "wide", "Shorten it or break its longest word"
+    message = f"{what} is {max(amount / MM, 0.1):.1f} mm too {way} for its box, even at {block.size:g} pt."
+    room = "give it more room in the layout"
+    if not text.origin.is_games_own and text.origin.fields:
+        room = "print larger cards: --size tarot or jumbo, or the deck's `size`"
+    return error("text-overflow", span, message, f"{remedy}, or {room}.", subject.item)

@@ -1,0 +1,255 @@
+"""A layout's elements with their values worked out for one face.
+
+Cards have most of a layout in common. An element whose inputs have been seen before yields the
+same nodes again, and those remember what they drew.
+"""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from generator import limits
+from generator.assets.colors import NotAColor
+from generator.assets.faults import AssetFault
+from generator.diagnostics import Diagnostic, Span, error
+from generator.faces.component import Subject
+from generator.faces.face import Origin
+from generator.layout.elements import ANYTHING, Element, Formula, Layout, Loop, Need
+from generator.layout.files import is_bundled
+from generator.layout.inputs import inputs_of
+from generator.layout.keys import CONTENT_KEYS, VALUE_KEYS
+from generator.layout.lettering import Typefaces
+from generator.layout.reader import refusal
+from generator.layout.theme import Theme
+from generator.templating.budget import TemplateProblem
+
+Names = dict[str, Any]
+_MISSES_ALLOWED = 100
+# What spreadsheets in other languages write in a CSV file for FALSE.
+_FALSE = frozenset({"FALSCH", "FAUX", "FALSO", "ONWAAR", "FAŁSZ", "NEPRAVDA", "ЛОЖЬ"})
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    kind: str
+    # Its place, backdrop and style: everything but its content.
+    values: dict[str, Any]
+    # What follows from `values` alone. Nodes that differ only in content share both.
+    common: dict[Hashable, Any] = field(default_factory=dict)
+    children: tuple["Node", ...] = ()
+    # A Passage, an Image, something to draw, or an icon's name and art.
+    content: Any = None
+    origin: Origin = Origin()  # noqa: RUF009
+    remembered: dict[Hashable, Any] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class _Memory:
+    """What is kept of an element from face to face."""
+
+    # Its style with its fixed values over it.
+    values: dict[str, Any]
+    origin: Origin
+    # Its formulas other than that of its content, and what they read.
+    varying: dict[str, Formula]
+    varying_needs: tuple[Need, ...]
+    let_needs: tuple[Need, ...]
+    lets: dict[Hashable, Names] = field(default_factory=dict)
+    common: dict[Hashable, Any] = field(default_factory=dict)
+    nodes: dict[Hashable, tuple[Node, ...]] = field(default_factory=dict)
+    # Falls with each miss and rises with each hit; at zero, remembering nodes is given up.
+    credit: int = _MISSES_ALLOWED
+
+
+class _Failed(Exception):
+    """The mistake has been reported, and the element is left out."""
+
+
+class TooMuch(Exception):
+    def __init__(self, span: Span) -> None:
+        self.span = span
+
+
+def _holds(value: Any) -> bool:
+    """A card's "no" and "FALSE" are text, and mean what they say."""
+    return bool(value) and not (
+        isinstance(value, str) and (value.lower() in ("no", "false") or value in _FALSE)
+    )
+
+
+class Resolver:
+    def __init__(self, theme: Theme, typefaces: Typefaces, problems: list[Diagnostic]) -> None:
+        self._theme, self._typefaces, self._problems = theme, typefaces, problems
+        self._memories: dict[Element, _Memory] = {}
+        self._subject = Subject("")
+        self._steps = self._depth = 0
+
+    def resolve(self, layout: Layout, names: Names, subject: Subject) -> tuple[Node, ...]:
+        self._subject, self._steps, self._depth = subject, 0, 0
+        return self._nodes(layout.root, layout, names)
+
+    def _nodes(self, element: Element, layout: Layout, names: Names) -> tuple[Node, ...]:
+        memory = self._memories.get(element) or self._new_memory(element, layout)
+        inputs: Hashable = None
+        if memory.credit > 0:
+            inputs = inputs_of(element.needs, names)
+            known = memory.nodes.get(inputs)
+            if known is not None:
+                memory.credit += 1
+                self._steps += len(known)
+                return known
+            memory.credit -= 1
+        reported = len(self._problems)
+        try:
+            scopes = self._rounds(element, element.loop, names) if element.loop else (names,)
+            nodes = tuple(filter(None, [self._node(element, layout, memory, scope) for scope in scopes]))
+        except _Failed:
+            return ()
+        if inputs is not None and len(self._problems) == reported:
+            memory.nodes[inputs] = nodes
+        return nodes
+
+    def _new_memory(self, element: Element, layout: Layout) -> _Memory:
+        kind, varying = element.kind, dict(element.formulas)
+        style = layout.styles["body"] | layout.styles[element.fixed.get("style", "body")]
+        values = style | element.fixed if kind in ("text", "icon") else element.fixed
+        filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
+        needs = tuple({need for formula in varying.values() for need in formula.needs})
+        let_needs = tuple({need for formula in element.lets.values() for need in formula.needs})
+        memory = self._memories[element] = _Memory(values, self._origin(filled_by), varying, needs, let_needs)
+        if ANYTHING in element.needs:
+            memory.credit = 0
+        return memory
+
+    def _rounds(self, element: Element, loop: Loop, names: Names) -> Iterable[Names]:
+        over = self._evaluate(loop.over, names)
+        if isinstance(over, str):  # A spreadsheet's way to write a list.
+            items: list[Any] = [part.strip() for part in over.split(",") if part.strip()]
+        elif isinstance(over, dict):
+            items = list(over.items() if loop.names[1:] else over)
+        else:
+            items = list(over) if isinstance(over, Iterable) else [over]
+        for index, item in enumerate(items):
+            parts = item if loop.names[1:] and isinstance(item, list | tuple) else [item]
+            if len(parts) != len(loop.names):
+                message = f"This loop names {len(loop.names)} things, and an item has {len(parts)}."
+                self._problems.append(error("template-error", element.source.at("for"), message))
+                raise _Failed
+            place = {"index": index + 1, "index0": index, "length": len(items)}
+            place |= {"first": index == 0, "last": index == len(items) - 1}
+            yield names | dict(zip(loop.names, parts, strict=True)) | {"loop": place}
+
+    def _evaluate(self, formula: Formula, names: Names) -> Any:
+        try:
+            return formula.evaluate(names)
+        except TemplateProblem as problem:
+            if problem.code == "limit-exceeded":
+                self._problems.append(error(problem.code, formula.span, problem.message, problem.hint))
+                raise TooMuch(formula.span) from problem
+            if isinstance(problem.__cause__, NotAColor):
+                found = refusal(problem.__cause__, self._blame(formula), self._subject.item)
+                if "color" in formula.fields:
+                    found = replace(
+                        found, hint=f"{found.hint} To print the word, give the field another name."
+                    )
+                self._problems.append(found)
+                raise _Failed from problem
+            # A name that nothing has is the layout's mistake; a value that will not do is the card's.
+            is_layouts = problem.code.startswith("unknown") or not formula.fields
+            span = formula.span if is_layouts else self._blame(formula)
+            self._problems.append(
+                error(problem.code, span, problem.message, problem.hint, self._subject.item)
+            )
+            raise _Failed from problem
+
+    def _origin(self, formula: Formula) -> Origin:
+        shown = [name for name in ("title", "subtitle", "icon") if ("game", name) in formula.needs]
+        setting = self._theme.game.settings.at(shown[0]) if shown else None
+        return Origin(formula.span, formula.fields, not is_bundled(formula.span), setting)
+
+    def _blame(self, formula: Formula) -> Span:
+        return self._subject.blame(self._origin(formula))[1]
+
+    def _node(self, element: Element, layout: Layout, memory: _Memory, names: Names) -> Node | None:
+        self._steps += 1
+        if self._steps > limits.LAYOUT_STEPS_ON_A_FACE:
+            raise TooMuch(element.source.span)
+        if element.condition and not _holds(self._evaluate(element.condition, names)):
+            return None
+        if element.lets:
+            names = names | self._lets(element, memory, names)
+        kind, content = element.kind, element.fixed.get(element.kind)
+        if kind in element.formulas:
+            content = self._value(kind, element.formulas[kind], layout, names)
+        if kind in CONTENT_KEYS and content in ("", None):
+            return None
+        values, common = memory.values, memory.common
+        if memory.varying:
+            key = (id(element), inputs_of(memory.varying_needs, names))
+            values, common = memory.common.get(key) or (self._values(element, layout, memory, names), {})
+            memory.common[key] = (values, common)
+        node = Node(kind, values, common, origin=memory.origin)
+        if element.children:
+            node.children = tuple(
+                [n for child in element.children for n in self._nodes(child, layout, names)]
+            )
+        elif content is not None:
+            try:
+                self._fill(node, content, names)
+            except AssetFault as fault:
+                font = memory.varying.get("font") if "font" in fault.code else None
+                span = self._subject.blame(self._origin(font) if font else node.origin)[1]
+                self._problems.append(fault.at(span, self._subject.item))
+                raise _Failed from fault
+        return node
+
+    def _lets(self, element: Element, memory: _Memory, names: Names) -> Names:
+        """The values that an element names. Each may use those before it."""
+        inputs = inputs_of(memory.let_needs, names)
+        if inputs not in memory.lets:
+            values: Names = {}
+            for name, formula in element.lets.items():
+                scope = names | values
+                key = (id(formula), inputs_of(formula.needs, scope))
+                if key not in memory.common:
+                    memory.common[key] = self._evaluate(formula, scope)
+                values[name] = memory.common[key]
+            memory.lets[inputs] = values
+        return memory.lets[inputs]
+
+    def _value(self, key: str, formula: Formula, layout: Layout, names: Names) -> Any:
+        """None where the formula gives nothing."""
+        value = self._evaluate(formula, names)
+        if value is None or (isinstance(value, str) and not value):
+            return None
+        try:
+            if key == "style" and str(value) not in layout.styles:
+                raise ValueError(f"There is no style '{value}' here.")
+            return VALUE_KEYS[key].read(value, layout.palette)
+        except ValueError as failure:
+            self._problems.append(refusal(failure, self._blame(formula), self._subject.item))
+            raise _Failed from failure
+
+    def _values(self, element: Element, layout: Layout, memory: _Memory, names: Names) -> dict[str, Any]:
+        each = ((key, self._value(key, formula, layout, names)) for key, formula in memory.varying.items())
+        worked_out = {key: value for key, value in each if value is not None}
+        if "style" in worked_out:
+            return layout.styles["body"] | layout.styles[worked_out["style"]] | element.fixed | worked_out
+        return memory.values | worked_out
+
+    def _fill(self, node: Node, content: Any, names: Names) -> None:
+        if node.kind == "text":
+            node.content = self._typefaces.passage(content, node.values)
+        elif node.kind == "icon":
+            node.content = (content, self._theme.icon(content))
+        elif node.kind == "use":
+            used = self._theme.layout(content)
+            self._depth += 1
+            if self._depth > limits.NESTING:
+                raise TooMuch(node.origin.span)
+            node.children = (
+                self._nodes(used.root, used, names | {"palette": used.palette}) if used.sound else ()
+            )
+            self._depth -= 1
+        else:
+            node.content = self._theme.images.get(content) if node.kind == "image" else content

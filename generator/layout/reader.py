@@ -1,0 +1,174 @@
+"""A layout as typed, to one that is ready to draw. Each mistake is reported at its line."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from generator.assets.colors import Color, parse_color
+from generator.assets.faults import AssetFault
+from generator.diagnostics import Diagnostic, Source, Span, did_you_mean, error, listed
+from generator.geometry import CARD_SIZES, Size, parse_size
+from generator.layout import formulas
+from generator.layout.elements import ANYTHING, Element, Formula, Layout, Loop, Need
+from generator.layout.files import Draft, Entry, LayoutFile, entries_of, is_bundled
+from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LOGIC_KEYS, STYLE_KEYS, VALUE_KEYS
+from generator.templating.budget import TemplateProblem
+from generator.templating.values import as_number
+
+_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.S)
+_BARE_FIELD = re.compile(r"card\.\w+")
+_OTHER_SPELLINGS = {"left": "x", "top": "y", "w": "width", "h": "height", "background": "fill"}
+_OTHER_SPELLINGS |= {"border": "stroke", "font_size": "size", "rotation": "rotate"}
+
+
+def refusal(failure: ValueError, span: Span, item: str = "") -> Diagnostic:
+    """A reader's "What is wrong. What to write." as a message and a hint."""
+    message, *hint = re.split(r"(?<=[a-z0-9]\.) (?=Did|Write|Choose|Check|Give)", str(failure), maxsplit=1)
+    return error("bad-value", span, message, "".join(hint), item)
+
+
+class LayoutReader:
+    """`prove` raises an AssetFault unless the font, icon, image or layout that a key names is there."""
+
+    def __init__(self, prove: Callable[[str, str], object], problems: list[Diagnostic]) -> None:
+        self._prove, self._problems = prove, problems
+        self._palette: dict[str, Color] = {}
+        # The card's fields behind each named value, so that a fault is traced to the card.
+        self._let_fields: dict[str, tuple[str, ...]] = {}
+        self._styles: dict[str, dict[str, Any]] = {}
+
+    def read(self, name: str, file: LayoutFile) -> Layout:
+        reported = len(self._problems)
+        self._read_palette(file.sections["palette"])
+        self._read_styles(file.sections["styles"])
+        lets = self._lets(file.sections["let"])
+        children = tuple(map(self._element, file.elements))
+        root = Element("group", file.source, {}, {}, children, lets=lets)
+        drawn_for = self._size(file.drawn_for) if file.drawn_for else None
+        is_sound = len(self._problems) == reported
+        return Layout(name, self._palette, self._styles, self._with_needs(root), drawn_for, is_sound)
+
+    def _size(self, entry: Entry) -> Size | None:
+        try:
+            return parse_size(str(entry.value), CARD_SIZES)
+        except ValueError as failure:
+            self._problems.append(refusal(failure, entry.source.span))
+            return None
+
+    def _read_palette(self, entries: dict[str, Entry]) -> None:
+        # Twice over, since a colour may be named after a later one.
+        for last_round in (False, True):
+            for name, entry in entries.items():
+                others = {key: color for key, color in self._palette.items() if key != name.lower()}
+                try:
+                    self._palette[name.lower()] = parse_color(str(entry.value), others)
+                except ValueError as failure:
+                    if last_round:
+                        self._palette[name.lower()] = Color(0, 0, 0)
+                        self._problems.append(refusal(failure, entry.source.span))
+
+    def _read_styles(self, entries: dict[str, Entry]) -> None:
+        self._styles = {name: {} for name in entries}
+        for name, style in entries.items():
+            for key, entry in entries_of(style, "A style", self._problems).items():
+                if key in STYLE_KEYS:
+                    self._fix(self._styles[name], key, entry)
+                else:
+                    self._report_key("A style", key, entry.source, list(STYLE_KEYS))
+        for name, style_keys in self._styles.items():
+            seen = [name]
+            while (parent := style_keys.pop("style", None)) and parent not in seen:
+                seen.append(parent)
+                style_keys.update(self._styles[parent] | style_keys)
+
+    def _report_key(self, owner: str, key: str, source: Source, known: list[str]) -> None:
+        hint = did_you_mean(_OTHER_SPELLINGS.get(key, key), known)
+        self._problems.append(error("unknown-key", source.key, f"{owner} has no '{key}'.", hint))
+
+    def _fix(self, values: dict[str, Any], key: str, entry: Entry) -> None:
+        if entry.value == "" and key not in CONTENT_KEYS:
+            return
+        try:
+            if key == "text" and _BARE_FIELD.fullmatch(str(entry.value)):
+                raise ValueError(f'This would print as it stands. Write "{{{{ {entry.value} }}}}".')
+            value = VALUE_KEYS[key].read(entry.value, self._palette)
+            if key == "style" and value not in self._styles:
+                raise ValueError(f"There is no style '{value}' here. {did_you_mean(value, self._styles)}")
+            if value and not is_bundled(entry.source.span):
+                self._prove(key, value)
+            values[key] = value
+        except ValueError as failure:
+            self._problems.append(refusal(failure, entry.source.span))
+        except AssetFault as fault:
+            self._problems.append(fault.at(entry.source.span))
+
+    def _formula(self, entry: Entry, compile: Callable[..., Formula] = formulas.formula) -> Formula:
+        span = entry.source.span
+        try:
+            made = compile(entry.value, span, lazy=is_bundled(span))
+        except TemplateProblem as problem:
+            self._problems.append(error(problem.code, span, problem.message, problem.hint))
+            return formulas.formula("", span, lazy=True)
+        by_way_of_lets = (field for need in sorted(made.needs) for field in self._let_fields.get(need[0], ()))
+        return made._replace(fields=(*made.fields, *by_way_of_lets))
+
+    def _lets(self, entries: dict[str, Entry]) -> dict[str, Formula]:
+        lets = {}
+        for name, entry in entries.items():
+            value = as_number(entry.value) if isinstance(entry.value, str) else entry.value
+            lets[name] = self._formula(entry._replace(value=value))
+            self._let_fields[name] = tuple(dict.fromkeys(lets[name].fields))
+        return lets
+
+    def _loop(self, entry: Entry) -> Loop | None:
+        match = _LOOP.fullmatch(str(entry.value))
+        if not match:
+            hint = "Write it as in `for: word in card.keywords`."
+            self._problems.append(error("bad-value", entry.source.span, "This is not a loop.", hint))
+            return None
+        names = tuple(name.strip() for name in match[1].split(","))
+        return Loop(names, self._formula(entry._replace(value=match[2]), formulas.expression))
+
+    def _element(self, draft: Draft) -> Element:
+        kinds = [key for key in draft.entries if key in CONTENT_KEYS or key in CONTAINERS]
+        if len(kinds) > 1:
+            message = f"An element draws one thing, and this has {listed(f'`{kind}`' for kind in kinds)}."
+            hint = "Start a new element with `- ` for each."
+            self._problems.append(error("bad-value", draft.entries[kinds[1]].source.key, message, hint))
+        element = Element(kinds[0] if kinds else "backdrop", draft.source, {}, {})
+        for typed, entry in draft.entries.items():
+            key = typed.replace("colour", "color")
+            if key in CONTAINERS:
+                element.children = tuple(map(self._element, entry.value))
+            elif key == "if":
+                element.condition = self._formula(entry._replace(value=str(entry.value)), formulas.expression)
+            elif key == "for":
+                element.loop = self._loop(entry)
+            elif key == "let":
+                element.lets = self._lets(entries_of(entry, "`let`", self._problems))
+            elif key in VALUE_KEYS and formulas.has_jinja(entry.value):
+                element.formulas[key] = self._formula(entry)
+            elif key in VALUE_KEYS:
+                self._fix(element.fixed, key, entry)
+            elif key != "id":
+                self._report_key("An element", key, entry.source, [*VALUE_KEYS, *CONTAINERS, *LOGIC_KEYS])
+        return self._with_needs(element)
+
+    def _with_needs(self, element: Element) -> Element:
+        own = [*element.formulas.values(), *element.lets.values(), element.condition]
+        own.append(element.loop.over if element.loop else None)
+        needs: set[Need] = {need for formula in own if formula for need in formula.needs}
+        needs.update(need for child in element.children for need in child.needs)
+        if "use" in element.formulas:
+            needs.update([ANYTHING, ("card",)])
+        elif isinstance(used := element.fixed.get("use") and self._used(element), Layout):
+            needs.update(used.root.needs)
+        element.needs = tuple(sorted(needs))
+        return element
+
+    def _used(self, element: Element) -> object:
+        try:
+            return self._prove("use", element.fixed["use"])
+        except AssetFault as fault:
+            self._problems.append(fault.at(element.source.at("use")))
+            return None

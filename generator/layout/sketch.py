@@ -1,0 +1,101 @@
+"""Faces drawn from Python, for what a layout cannot say: maps, rulers, the marks on a sheet."""
+
+from typing import TYPE_CHECKING, Any
+
+from generator.assets.colors import BLACK, Color, parse_color
+from generator.assets.faults import AssetFault
+from generator.diagnostics import Span
+from generator.faces.component import Subject
+from generator.faces.face import Face, Gradient, Mark, Origin, Shape, Stroke
+from generator.geometry import Box, Size
+from generator.geometry.outlines import Outline
+from generator.layout.drawing import inset, turned
+from generator.layout.keys import Extent
+from generator.layout.lettering import halo_of, icon_mark, text_faults, text_marks, type_sizes
+from generator.layout.reader import refusal
+
+if TYPE_CHECKING:
+    from generator.layout.composer import Composer
+
+Paint = str | Color
+
+
+class Sketch:
+    """Lengths are in points. A mistake is blamed on the `span` given, or else on the subject."""
+
+    def __init__(self, composer: "Composer", size: Size, subject: Subject) -> None:
+        self.composer, self.size, self.subject = composer, size, subject
+        self._look = composer.theme.look
+        self._marks: list[Mark] = []
+
+    def color(self, name: Paint, span: Span | None = None) -> Color:
+        try:
+            return name if isinstance(name, Color) else parse_color(name, self._look.palette)
+        except ValueError as failure:
+            self.composer.problems.append(
+                refusal(failure, span or self.subject.source.span, self.subject.item)
+            )
+            return BLACK
+
+    def add(self, mark: Mark) -> None:
+        self._marks.append(mark)
+
+    def shape(
+        self,
+        outline: Outline,
+        fill: Paint | Gradient | None = None,
+        stroke: Paint | None = None,
+        width: float = 0.5,
+        dash: tuple[float, ...] = (),
+        opacity: float = 1,
+    ) -> None:
+        inside = fill if fill is None or isinstance(fill, Gradient) else self.color(fill).faded(opacity)
+        edge = None if stroke is None else Stroke(self.color(stroke).faded(opacity), width, tuple(dash))
+        self.add(Shape(outline, inside, edge))
+
+    def icon(
+        self,
+        name: str,
+        box: Box,
+        color: Paint = "ink",
+        halo: Paint | None = None,
+        halo_width: float = 1,
+        rotate: float = 0,
+        opacity: float = 1,
+        span: Span | None = None,
+    ) -> None:
+        try:
+            art = self.composer.theme.icon(name)
+        except AssetFault as fault:
+            self.composer.problems.append(fault.at(span or self.subject.source.span, self.subject.item))
+            return
+        edge = None if halo is None else Stroke(self.color(halo).faded(opacity), halo_width)
+        self.add(icon_mark(name, art, box, self.color(color).faded(opacity), edge, turned(None, rotate, box)))
+
+    def _style(self, name: str, keys: dict[str, Any]) -> dict[str, Any]:
+        style = self._look.styles["body"] | self._look.styles[name]
+        for key, value in keys.items():
+            if value is not None:
+                is_length = key in ("size", "min_size", "halo_width")
+                style[key] = (
+                    self.color(value) if key in ("color", "halo") else Extent(value) if is_length else value
+                )
+        return style
+
+    def text(self, markdown: str, box: Box, style: str = "label", rotate: float = 0, **keys: Any) -> None:
+        values = self._style(style, keys)
+        passage = self.composer.typefaces.passage(markdown, values)
+        block = passage.set(box, *type_sizes(values, box.height, 1), values["align"], values["valign"])
+        marks = text_marks(block, values["color"], halo_of(values), turned(None, rotate, box), Origin())
+        self.composer.problems += text_faults(marks, self.subject)
+        self._marks += marks
+
+    def text_width(self, markdown: str, style: str = "label", **keys: Any) -> float:
+        values = self._style(style, keys)
+        return self.composer.typefaces.passage(markdown, values).extent(1e6, values["size"].points).width
+
+    def inset(self, face: Face, box: Box, rotate: float = 0) -> None:
+        self.add(inset(face, box, turned(None, rotate, box)))
+
+    def face(self) -> Face:
+        return Face(self.size, tuple(self._marks))

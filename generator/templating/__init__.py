@@ -1,0 +1,1 @@
+"""The Jinja sandbox, and the game as templates see it."""

@@ -1,1 +1,0 @@
-"""Fonts, icons, colours, layouts and the one Jinja environment."""

@@ -1,0 +1,90 @@
+"""Which thing of one version is which of another, and how each differs."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable
+from typing import Literal, NamedTuple
+
+from generator.diagnostics import listed
+from generator.model.options import KINDS
+from generator.versions.fields import FieldChange, as_key, field_changes
+from generator.versions.version import Entry, Version
+
+Status = Literal["added", "removed", "recounted", "changed"]
+
+
+class Change(NamedTuple):
+    status: Status
+    # The newer of the two, where there are both.
+    entry: Entry
+    old: Entry | None
+    new: Entry | None
+    fields: tuple[FieldChange, ...] = ()
+    # Those of "front" and "back" that look different.
+    sides: tuple[str, ...] = ()
+
+
+class Comparison(NamedTuple):
+    old: Version
+    new: Version
+    changes: list[Change]
+    remarks: list[str]
+
+
+def _without_name(entry: Entry) -> Hashable:
+    others = {field: value for field, value in entry.fields.items() if field != "name"}
+    return as_key(others) if others else None
+
+
+# Tried in turn on what is still unpaired. Content comes before ids, since cards of one name
+# swap their ids when their rows are swapped.
+_LIKENESSES: tuple[Callable[[Entry], Hashable], ...] = (
+    lambda entry: (entry.name, as_key(entry.fields), entry.count, entry.front, entry.back),
+    lambda entry: (entry.name, as_key(entry.fields), entry.count),
+    lambda entry: (entry.name, as_key(entry.fields)),
+    lambda entry: entry.item,
+    lambda entry: entry.name,
+    _without_name,
+)
+
+
+def left_out(old: Version, new: Version) -> list[str]:
+    """A remark, if OLD is the manifest of a build of only some kinds."""
+    unknown = {entry.kind for entry in new.entries if entry.is_piece} - old.kinds
+    kinds = listed(kind for kind in KINDS if kind in unknown)
+    return [f"The earlier build left out {kinds}, and so does this comparison."] if unknown else []
+
+
+def compare(old: Version, new: Version) -> Comparison:
+    kinds = old.kinds & new.kinds
+    olds, news = ([entry for entry in each.entries if entry.kind in kinds] for each in (old, new))
+    partners = _partners(olds, news)
+    changes = [
+        _change(olds[partners[index]], entry) if index in partners else Change("added", entry, None, entry)
+        for index, entry in enumerate(news)
+    ]
+    taken = set(partners.values())
+    changes += [Change("removed", entry, entry, None) for i, entry in enumerate(olds) if i not in taken]
+    return Comparison(old, new, [each for each in changes if each], [*old.remarks, *left_out(old, new)])
+
+
+def _partners(olds: list[Entry], news: list[Entry]) -> dict[int, int]:
+    """For each place in `news`, the place in `olds` of its earlier self."""
+    partners: dict[int, int] = {}
+    for likeness in _LIKENESSES:
+        taken = set(partners.values())
+        waiting: dict[Hashable, deque[int]] = defaultdict(deque)
+        for index, entry in enumerate(olds):
+            if index not in taken and (key := likeness(entry)) is not None:
+                waiting[entry.group, key].append(index)
+        for index, entry in enumerate(news):
+            if index not in partners and (alike := waiting.get((entry.group, likeness(entry)))):
+                partners[index] = alike.popleft()
+    return partners
+
+
+def _change(old: Entry, new: Entry) -> Change | None:
+    fields = tuple(field_changes(dict(old.fields), dict(new.fields)))
+    sides = tuple(side for side in ("front", "back") if getattr(old, side) != getattr(new, side))
+    if fields or sides:
+        return Change("changed", new, old, new, fields, sides)
+    return Change("recounted", new, old, new) if old.count != new.count else None

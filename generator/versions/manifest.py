@@ -1,0 +1,73 @@
+"""A version as the `contents` of manifest.json, and back. docs/editing.md describes the format."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.diagnostics import UsageError
+from generator.model.options import KINDS, Kind
+from generator.versions.version import Entry, Version
+
+_FORMAT = 1
+_ADVICE = "Give the manifest.json of an earlier `pressgang build`, a copy of the game, or a git revision."
+
+
+def manifest_contents(version: Version) -> dict[Kind, Any]:
+    contents: dict[Kind, Any] = {kind: {"players": version.players, "items": []} for kind in version.kinds}
+    for kind, item, name, fields, count, front, back in version.entries:
+        contents[kind]["items"].append(
+            {"item": item, "name": name, "count": count, "front": front, "back": back, "fields": fields}
+        )
+    return contents
+
+
+def read_manifest(path: Path) -> Version:
+    record = _read_json(path)
+    if not isinstance(record, dict) or not {"format", "files", "contents"} <= record.keys():
+        raise UsageError(f"{path} is not a manifest that Pressgang wrote. {_ADVICE}")
+    if type(record["format"]) is int and record["format"] > _FORMAT:
+        raise UsageError(f"{path} was written by a newer Pressgang, in format {record['format']}. Upgrade.")
+    try:
+        _expect(record["format"] == _FORMAT and isinstance(record["title"], str))
+        parts = {kind: record["contents"][kind] for kind in KINDS if kind in record["contents"].keys()}  # noqa: SIM118
+        _expect(bool(parts) and all(isinstance(part["items"], list) for part in parts.values()))
+        entries = [_entry(kind, item) for kind, part in parts.items() for item in part["items"]]
+        players = next(iter(parts.values()))["players"]
+        _expect(players is None or (type(players) is int and 1 <= players <= limits.PLAYERS))
+    except (KeyError, TypeError, ValueError, AttributeError) as failure:
+        raise UsageError(f"{path} is damaged: it does not list what was printed. {_ADVICE}") from failure
+    return Version(record["title"], frozenset(parts), entries, players)
+
+
+def _read_json(path: Path) -> object:
+    if not path.is_file():
+        raise UsageError(f"{path} is not a file that can be read. {_ADVICE}")
+    if path.stat().st_size > limits.MANIFEST_BYTES:
+        raise UsageError(f"{path} is over the limit of {limits.MANIFEST_BYTES // 10**6} MB for a manifest.")
+    try:
+        return json.loads(path.read_bytes())
+    except (ValueError, RecursionError) as failure:
+        raise UsageError(f"{path} is damaged: it is not whole JSON. {_ADVICE}") from failure
+
+
+def _entry(kind: Kind, item: Any) -> Entry:
+    entry = Entry(kind, *(item[key] for key in Entry._fields[1:]))
+    _expect(isinstance(entry.item, str) and isinstance(entry.name, str) and isinstance(entry.fields, dict))
+    _expect(_is_shallow(entry.fields, limits.NESTING + 2))
+    if entry.is_piece:
+        _expect(isinstance(entry.front, str) and isinstance(entry.back, str | None))
+        _expect(type(entry.count) is int and entry.count >= 0)
+    else:
+        _expect(entry.count is None and entry.back is None)
+    return entry
+
+
+def _is_shallow(value: object, depth: int) -> bool:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return depth > 0 and all(type(each) is str or _is_shallow(each, depth - 1) for each in inner)
+
+
+def _expect(holds: bool) -> None:
+    if not holds:
+        raise ValueError

@@ -1,0 +1,87 @@
+"""What to print, and what to take out, to turn an earlier printed game into this one."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.diagnostics.excerpt import printable
+from generator.model.options import Options
+from generator.versions.changes import left_out
+from generator.versions.version import Entry, Version
+from generator.writing.transaction import transaction
+
+REPRINT = "reprint.pdf"
+
+
+class Reprint(NamedTuple):
+    # Each with the number of copies in question as its count.
+    to_print: list[Entry]
+    to_take_out: list[Entry]
+    remarks: list[str]
+
+
+def plan_reprint(old: Version, new: Version, options: Options) -> Reprint:
+    """A printed card serves for any that looks the same, whatever its id or its row."""
+
+    def look(entry: Entry) -> Hashable:
+        return entry.front, None if options.backs == "none" else entry.back
+
+    kinds = (old.kinds & new.kinds) - {"box"}
+    printed, wanted = ([e for e in each.entries if e.is_piece and e.kind in kinds] for each in (old, new))
+    if options.select is not None:
+        chosen = {entry.item for entry in wanted}
+        printed = [entry for entry in printed if entry.item in chosen]
+    remarks = [*old.remarks, *left_out(old, new), *([] if options.select else _other_files(old, new))]
+    return Reprint(_surplus(wanted, printed, look), _surplus(printed, wanted, look), remarks)
+
+
+def _surplus(these: list[Entry], those: list[Entry], look: Callable[[Entry], Hashable]) -> list[Entry]:
+    """The copies among `these` that have no like among `those`."""
+    spare: Counter[Hashable] = Counter()
+    for entry in those:
+        spare[look(entry)] += entry.count or 0
+    surplus = []
+    for entry in these:
+        matched = min(spare[look(entry)], entry.count or 0)
+        spare[look(entry)] -= matched
+        if unmatched := (entry.count or 0) - matched:
+            surplus.append(entry._replace(count=unmatched))
+    return surplus
+
+
+def _other_files(old: Version, new: Version) -> Iterable[str]:
+    watched = {
+        "box": ("box", "The box"),
+        "scenario files": ("scenarios", "A scenario's handout"),
+        "game/rules": ("rules", "The rule booklet"),
+    }
+    for prefix, (kind, what) in watched.items():
+        before, after = (
+            {e.item: e for e in each.entries if e.kind == kind and e.item.startswith(prefix)}
+            for each in (old, new)
+        )
+        if kind in old.kinds and any(before.get(item) != entry for item, entry in after.items()):
+            yield f"{what} has changed too. `pressgang build --only {kind}` writes it."
+
+
+def remove_stale_reprint(folder: Path) -> None:
+    """With nothing to reprint, the file of an earlier run would be printed by mistake."""
+    stale = folder / REPRINT
+    if stale.is_file() and not stale.is_symlink() and b"/Creator (Pressgang)" in stale.read_bytes():
+        with transaction(folder) as changes:
+            changes.remove(REPRINT)
+
+
+def reprint_lines(reprint: Reprint, options: Options, printing_advice: list[str]) -> list[str]:
+    def rows(heading: str, entries: list[Entry]) -> list[str]:
+        return [heading, *map(row, entries), ""] if entries else []
+
+    def row(entry: Entry) -> str:
+        is_marked = options.revision_mark and entry.kind != "tokens"
+        mark = f", marked {entry.revision}" if is_marked else ""
+        return printable(f"  {entry.count} x {entry.name} ({entry.item}{mark})")
+
+    lines = [*rows("Take out:", reprint.to_take_out), *rows("Put in:", reprint.to_print)]
+    lines += [*map(printable, reprint.remarks), ""] if reprint.remarks else []
+    return lines + (printing_advice or [f"No card needs printing again since {options.since}."])

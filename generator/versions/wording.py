@@ -1,0 +1,124 @@
+"""A comparison in a designer's terms, and as JSON."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, get_args
+
+from generator.diagnostics import listed, plural
+from generator.diagnostics.excerpt import printable
+from generator.versions.changes import Change, Comparison, Status
+from generator.versions.fields import FieldChange
+
+_SIGNS: dict[Status, str] = {"added": "+", "removed": "-", "recounted": "#", "changed": "~"}
+_HEADINGS = {"scenario files": "Scenarios", "scenarios": "Scenario cards", "solo": "Solo cards"}
+_LONGEST_VALUE = 70
+_CONTEXT = 20
+_MOST_FIELDS = 12
+_WIDTH = 110
+
+
+def by_heading(changes: Sequence[Change]) -> dict[str, list[Change]]:
+    groups: dict[str, list[Change]] = {}
+    for change in changes:
+        groups.setdefault(heading_of(change.entry.group), []).append(change)
+    return groups
+
+
+def heading_of(group: str) -> str:
+    return _HEADINGS.get(group) or group.replace("_", " ").capitalize()
+
+
+def tally(changes: Sequence[Change]) -> str:
+    counts = Counter(change.status for change in changes)
+    return listed(f"{counts[status]:,} {status}" for status in get_args(Status) if counts[status])
+
+
+def phrases(change: Change) -> list[str]:
+    """As in `score +2 to +3`."""
+    old, new = change.old, change.new
+    if old is None or new is None:
+        count = change.entry.count
+        return [
+            change.status
+            if count in (None, 1)
+            else f"{change.status}, {plural(count or 0, 'copy', 'copies')}"
+        ]
+    said = [_field_phrase(field) for field in change.fields[:_MOST_FIELDS]]
+    if len(change.fields) > _MOST_FIELDS:
+        said.append(f"and {len(change.fields) - _MOST_FIELDS} more")
+    if change.sides and not change.fields:
+        said.append(f"the {listed(change.sides)} look{'s' * (len(change.sides) == 1)} different")
+    elif change.fields and new.is_piece and not change.sides:
+        said.append("prints the same")
+    if old.count != new.count:
+        said.append(f"count {old.count} to {new.count}")
+    return said
+
+
+def _field_phrase(change: FieldChange) -> str:
+    if change.old is None:
+        return f"{change.field} {_shown(change.new)} added"
+    if change.new is None:
+        return f"{change.field} {_shown(change.old)} removed"
+    old, new = plain_value(change.old), plain_value(change.new)
+    start = 0
+    if max(len(old), len(new)) > _LONGEST_VALUE:
+        alike = next(
+            (i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new))
+        )
+        start = old.rfind(" ", 0, max(alike - _CONTEXT, 0)) + 1
+        start = max(start, alike - 2 * _CONTEXT)
+    return f"{change.field} {_shown(old, start)} to {_shown(new, start)}"
+
+
+def plain_value(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {plain_value(each)}" for key, each in value.items())
+    return ", ".join(map(plain_value, value)) if isinstance(value, list) else str(value)
+
+
+def _shown(value: Any, start: int = 0) -> str:
+    """Of a long text, the part from `start` on."""
+    whole = plain_value(value)
+    text = (
+        "..." * (start > 0)
+        + whole[start : start + _LONGEST_VALUE]
+        + "..." * (len(whole) > start + _LONGEST_VALUE)
+    )
+    return text if text.split() == [text] else f'"{text}"'
+
+
+def as_text(comparison: Comparison, old: str) -> str:
+    title, changes = comparison.new.title, comparison.changes
+    lines = [f"{title}: {tally(changes) or 'nothing has changed'} since {old}."]
+    for heading, group in by_heading(changes).items():
+        lines += ["", heading]
+        for change in group:
+            opening, said = f"  {_SIGNS[change.status]} {change.entry.name}:", phrases(change)
+            line = f"{opening} {'; '.join(said)}"
+            lines += (
+                [line] if len(line) <= _WIDTH or len(said) == 1 else [opening, *(f"      {s}" for s in said)]
+            )
+    lines += ["", *comparison.remarks] if comparison.remarks else []
+    return "\n".join(map(printable, lines))
+
+
+def as_json(comparisons: Sequence[Comparison]) -> str:
+    changes = [
+        {
+            "game": comparison.new.title,
+            "status": change.status,
+            "kind": change.entry.kind,
+            "item": change.entry.item,
+            "name": change.entry.name,
+            "old_count": change.old and change.old.count,
+            "new_count": change.new and change.new.count,
+            "fields": [field._asdict() for field in change.fields],
+            "sides": change.sides,
+        }
+        for comparison in comparisons
+        for change in comparison.changes
+    ]
+    remarks = [remark for comparison in comparisons for remark in comparison.remarks]
+    return json.dumps({"format": 1, "changes": changes, "remarks": remarks}, indent=2)

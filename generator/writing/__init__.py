@@ -1,0 +1,1 @@
+"""Writes files safely: all of them or none, and only where they belong."""

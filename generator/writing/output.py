@@ -1,0 +1,134 @@
+"""Write a game's output folder, and tidy away what an earlier run wrote there and this one does not."""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import UsageError
+from generator.model.game import Game
+from generator.model.options import Kind
+from generator.paths import is_inside
+from generator.writing.transaction import Transaction, place_within, transaction
+
+MANIFEST = "manifest.json"
+_EXPORT_LIST = ".pressgang-files.json"
+_NAMES: dict[Kind, str] = {
+    "cards": r"cards\.pdf",
+    "tokens": r"tokens\.pdf",
+    "rules": r"rules(-booklet)?\.(pdf|html)",
+    "scenarios": r"(scenario-cards|handouts/[^/]+)\.(pdf|html)",
+    "box": r"box\.pdf",
+}
+
+
+def write_build(
+    game: Game,
+    output: Path,
+    files: Mapping[str, bytes],
+    only: Collection[Kind],
+    contents: Mapping[Kind, object] | None = None,
+) -> list[Path]:
+    """Replace the files and the manifest's `contents` of the kinds in `only`, and keep the other kinds'."""
+    with transaction(output_folder(game, output)) as changes:
+        earlier = _read_record(changes.folder / MANIFEST)
+        ours = {name: digest for name, digest in _part(earlier, "files").items() if _kind_of(name)}
+        written, listed = _replace(changes, files.items(), ours, lambda name: _kind_of(name) in only)
+        parts = {kind: content for kind, content in _part(earlier, "contents").items() if kind not in only}
+        parts.update((contents or {}).items())
+        record = {"title": game.title, "files": listed, "contents": _sorted(parts)}
+        return [*written, changes.write(MANIFEST, _as_json(record))]
+
+
+def write_export(game: Game, output: Path, target: str, files: Iterable[tuple[str, bytes]]) -> list[Path]:
+    """Replace the export in `<output>/<game>/<target>`. Files are taken one at a time, to spare memory."""
+    with transaction(output_folder(game, output, target)) as changes:
+        earlier = _read_record(changes.folder / _EXPORT_LIST)
+        written, listed = _replace(changes, files, _part(earlier, "files"), lambda name: True)
+        changes.write(_EXPORT_LIST, _as_json({"files": listed}))
+        return written
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
+    """Write `files` and touch nothing else."""
+    with transaction(folder) as changes:
+        return [changes.write(name, data) for name, data in files.items()]
+
+
+def output_folder(game: Game, output: Path, *below: str) -> Path:
+    """`<output>/<game>`, once it is known to hold no content and to lead nowhere else."""
+    folder = output.joinpath(game.id, *below)
+    if not game.id.strip(".") or not is_inside(folder, output):
+        raise UsageError(f"{folder} leads out of {output}. Rename or remove it, or choose another with -o.")
+    came_with_the_game = _is_game(game.root) and is_inside(output.parent, game.root)
+    if came_with_the_game and os.path.islink(output) and not is_inside(output, game.root):  # noqa: PTH114
+        raise UsageError(f"{output} is a link out of the game's folder. Name the real folder with -o.")
+    if is_inside(game.root, folder) or _is_game(folder) or _is_game(output / game.id):
+        raise UsageError(f"{folder} holds a game's content. Choose another output folder with -o.")
+    return folder
+
+
+def _kind_of(name: str) -> Kind | None:
+    return next((kind for kind, pattern in _NAMES.items() if re.fullmatch(pattern, name)), None)
+
+
+def _is_game(folder: Path) -> bool:
+    return os.path.lexists(folder / "game.yaml")
+
+
+def _replace(
+    changes: Transaction,
+    files: Iterable[tuple[str, bytes]],
+    earlier: Mapping[str, Any],
+    is_rebuilt: Callable[[str], bool],
+) -> tuple[list[Path], dict[str, Any]]:
+    """The paths written, and the new list of names with their digests."""
+    written, listed = [], {}
+    for name, data in files:
+        written.append(changes.write(name, data))
+        listed[name] = hashlib.sha256(data).hexdigest()
+    # Where case is ignored, removing the stale `Ship.png` would remove the new `ship.png`.
+    fresh = {name.casefold() for name in listed}
+    for name, digest in earlier.items():
+        if not is_rebuilt(name):
+            listed.setdefault(name, digest)
+        elif name.casefold() not in fresh and _is_as_written(changes.folder, name, digest):
+            changes.remove(name)
+    return written, _sorted(listed)
+
+
+def _is_as_written(folder: Path, name: str, digest: object) -> bool:
+    """A list on disk may have been edited, and a file that someone has changed is theirs."""
+    path = place_within(folder, name)
+    data = path and _read_plain_file(path)
+    return isinstance(data, bytes) and hashlib.sha256(data).hexdigest() == digest
+
+
+def _read_plain_file(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes() if path.is_file() and not path.is_symlink() else None
+    except OSError:
+        return None
+
+
+def _read_record(path: Path) -> object:
+    try:
+        return json.loads(_read_plain_file(path) or b"{}")
+    except (ValueError, RecursionError):
+        return {}
+
+
+def _part(record: object, key: str) -> dict[str, Any]:
+    part = record.get(key) if isinstance(record, dict) else None
+    return part if isinstance(part, dict) else {}
+
+
+def _sorted(mapping: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: mapping[key] for key in sorted(mapping)}
+
+
+def _as_json(record: Mapping[str, object]) -> bytes:
+    return json.dumps({"format": 1, **record}).encode() + b"\n"
