@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from generator.books.cover import cover_names
-from generator.books.draft import Draft
-from generator.books.kit import Kit
-from generator.books.manuscript import Manuscript
-from generator.books.outline import Heading
-from generator.books.rules_text import RulesText
+from generator.books.html.draft import Draft
+from generator.books.html.kit import Kit
+from generator.books.html.manuscript import Manuscript
+from generator.books.html.outline import Heading
+from generator.books.markdown.rules_text import RulesText
 from generator.diagnostics import Span, warning
 from generator.geometry import Size
 from generator.read.text import read_text

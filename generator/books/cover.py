@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from generator.assets.faults import AssetFault
 from generator.assets.icons import CREDIT
-from generator.books.manuscript import Manuscript
-from generator.books.naming import find_card
-from generator.books.pictures import Picture
+from generator.books.html.manuscript import Manuscript
+from generator.books.html.naming import find_card
+from generator.books.html.pictures import Picture
 from generator.diagnostics import Span, listed
 from generator.faces.component import Subject
 from generator.faces.face import Face

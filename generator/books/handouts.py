@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from generator.assets.icons import CREDIT
-from generator.books.draft import Draft
-from generator.books.inline import plain
-from generator.books.kit import Kit
-from generator.books.manuscript import Manuscript
+from generator.books.html.draft import Draft
+from generator.books.html.inline import plain
+from generator.books.html.kit import Kit
+from generator.books.html.manuscript import Manuscript
 from generator.books.scenario_sections import ScenarioSections
 from generator.diagnostics import error
 from generator.faces.scenario_page import ScenarioPage

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from generator.assets.faults import AssetFault
 from generator.books.booklet import booklet_draft
-from generator.books.draft import Draft
-from generator.books.gallery import Gallery
-from generator.books.kit import Kit
-from generator.books.pango import install_command
+from generator.books.html.draft import Draft
+from generator.books.html.gallery import Gallery
+from generator.books.html.kit import Kit
+from generator.books.typesetting.pango import install_command
 from generator.diagnostics import Diagnostic, Span, note
 from generator.faces.component import Component
 from generator.layout.composer import Composer
@@ -55,11 +55,11 @@ class Books:
         files = {}
         for draft in self._drafts:
             if draft.typeset.lacks_pango:
-                from generator.books.standalone import standalone_html
+                from generator.books.binding.standalone import standalone_html
 
                 files[f"{draft.name}.html"] = standalone_html(draft)
             elif draft.typeset.pdf:
-                from generator.books.finishing import finish
+                from generator.books.binding.finishing import finish
 
                 paper = draft.book.composer.options.paper if draft.name == "rules" else None
                 made = finish(draft.typeset, draft.book.pictures.faces, paper)

@@ -4,12 +4,12 @@ from markupsafe import Markup
 
 from generator.assets.colors import parse_color
 from generator.assets.faults import AssetFault
-from generator.books.inline import plain
-from generator.books.look import standing_out
-from generator.books.manuscript import PICTURE_GAP, Manuscript
-from generator.books.naming import find_scenario
-from generator.books.pictures import Picture
-from generator.books.reference import grid_html
+from generator.books.html.inline import plain
+from generator.books.html.manuscript import PICTURE_GAP, Manuscript
+from generator.books.html.naming import find_scenario
+from generator.books.html.pictures import Picture
+from generator.books.html.style import standing_out
+from generator.books.markdown.reference import grid_html
 from generator.diagnostics import Span, listed
 from generator.faces.scenario_page import ScenarioPage
 from generator.geometry import MM, Size

@@ -11,7 +11,7 @@ from generator.assets.game_files import files_in, refuse_outside
 from generator.diagnostics import Diagnostic, Source, Span, did_you_mean, error
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LAYOUT_KEYS
 from generator.paths import TEMPLATES
-from generator.read.yaml_file import read_yaml
+from generator.read.yaml.file import read_yaml
 
 BUNDLED = TEMPLATES / "layouts"
 _SECTIONS = ("palette", "styles", "let")

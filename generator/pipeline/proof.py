@@ -53,7 +53,7 @@ def proof(
     is_whole_build = options.select is None and options.since is None
     with_books = with_books and is_whole_build and bool(game.rules_file or game.scenarios)
     if with_books:
-        from generator.books.press import warm_up
+        from generator.books.typesetting.processes import warm_up
 
         warm_up(game, options)
     composer = Composer(game, options)

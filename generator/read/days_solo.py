@@ -14,7 +14,7 @@ from generator.read.columns.headings import default_id
 from generator.read.days_play import card_id, unknown_card
 from generator.read.folder import YAML_SUFFIXES, find_file
 from generator.read.records import validate
-from generator.read.yaml_file import read_yaml
+from generator.read.yaml.file import read_yaml
 
 R = TypeVar("R", bound=Record)
 N = TypeVar("N", bound=Named)

@@ -8,7 +8,7 @@ from generator.diagnostics import Diagnostic, Source, Span, UsageError
 from generator.model.game import Game
 from generator.model.record import attach_source
 from generator.model.settings import DeckSettings, GameSettings
-from generator.read.deck import read_deck
+from generator.read.decks.deck import read_deck
 from generator.read.refusal import Refusal
 
 
@@ -49,7 +49,7 @@ def _read_lone_deck(path: Path, given: DeckSettings | None, problems: list[Diagn
 
 
 def _read_folder(root: Path, problems: list[Diagnostic]) -> Game:
-    from generator.read.decks import read_decks
+    from generator.read.decks.finding import read_decks
     from generator.read.folder import find_file
     from generator.read.scenarios import read_coin_sets, read_scenarios
     from generator.read.settings import read_settings

@@ -11,7 +11,7 @@ from generator.model.scenario import Scenario
 from generator.read.columns.headings import default_id
 from generator.read.folder import YAML_SUFFIXES, entries, files_named, find_file, stays_inside
 from generator.read.records import validate
-from generator.read.yaml_file import read_yaml
+from generator.read.yaml.file import read_yaml
 
 Item = TypeVar("Item", CoinSet, Scenario)
 # An id names a handout's file, on any system.

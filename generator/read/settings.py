@@ -7,7 +7,7 @@ from generator.model.settings import FORMAT, GameSettings
 from generator.read.folder import YAML_SUFFIXES, find_file
 from generator.read.records import salvage
 from generator.read.refusal import Refusal
-from generator.read.yaml_file import read_yaml
+from generator.read.yaml.file import read_yaml
 
 
 def read_settings(root: Path, problems: list[Diagnostic]) -> tuple[GameSettings | None, bool]:

@@ -6,7 +6,7 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from generator.books import press
+from generator.books.typesetting import processes as press
 from tests.support.books import books_of, inside_text, page_image, page_texts, pixels_of, png
 
 pytestmark = pytest.mark.needs_pango

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.books.imposition import folding_order
+from generator.books.binding.imposition import folding_order
 from generator.geometry import MM, PAPERS
 from tests.support.books import books_of
 

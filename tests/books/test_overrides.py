@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator import limits
-from generator.books import press
+from generator.books.typesetting import processes as press
 from generator.paths import FONTS
 from tests.support.books import books_of, findings, page_image, page_texts, pixels_of, png, proof_of
 

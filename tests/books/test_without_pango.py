@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from generator.books.pango import install_command
+from generator.books.typesetting.pango import install_command
 from tests.support.books import SCENARIO, hide_pango, png, proof_of
 
 RULES = "# Play\n\nA rat costs {{ cards.rat.score }} <script>.\n\n{{ card('rat') }}\n\n![Flag](flag.png)"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image
 
-from generator.books import press
+from generator.books.typesetting import processes as press
 from generator.pipeline.proof import proof
 from tests.support.games import write_game
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from generator.diagnostics import Diagnostic, Source, error, listed, plural, warning
 from generator.model.card import Typed, is_control_field
 from generator.read.columns.headings import field_name
-from generator.read.entries import Entry
+from generator.read.entries.entry import Entry
 from generator.read.tables.cell_errors import cell_error, is_error_text
 from generator.read.tables.table import Table
 

@@ -6,8 +6,8 @@ from generator.read.columns.fields import Context, assign_fields, is_misspelt_na
 from generator.read.columns.headings import field_name
 from generator.read.columns.values import is_number, is_sentence, mostly
 from generator.read.columns.words import fields_named, says
+from generator.read.entries.summary import Summary
 from generator.read.refusal import Refusal
-from generator.read.summary import Summary
 from generator.read.tables.grid import Grid
 from generator.read.tables.table import Table, tables_in
 

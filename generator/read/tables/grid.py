@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.diagnostics import Diagnostic, Span
-from generator.read.entries import too_many_cards
+from generator.read.entries.entry import too_many_cards
 
 # A row, counted from 1, and a column, counted from 0.
 Cell = tuple[int, int]

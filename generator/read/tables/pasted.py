@@ -4,8 +4,8 @@ from hashlib import sha256
 
 from generator.diagnostics import Diagnostic, listed, plural, warning
 from generator.read.columns.values import is_picture
-from generator.read.entries import Entries, Entry
-from generator.read.summary import Summary
+from generator.read.entries.entry import Entries, Entry
+from generator.read.entries.summary import Summary
 from generator.read.tables.grid import PastedPicture
 from generator.read.tables.table import Table
 

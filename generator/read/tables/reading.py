@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from generator.diagnostics import Diagnostic, note, warning
 from generator.read.columns.column import Column, column_for
-from generator.read.columns.doubts import doubtful_counts, repeated_headings, unknown_choices
 from generator.read.columns.fields import Context
 from generator.read.columns.words import says
-from generator.read.entries import Entries, Entry
-from generator.read.summary import Summary
+from generator.read.entries.doubts import doubtful_counts, repeated_headings, unknown_choices
+from generator.read.entries.entry import Entries, Entry
+from generator.read.entries.summary import Summary
 from generator.read.tables.cells import cell_doubts, read_rows
 from generator.read.tables.choosing import card_tables
 from generator.read.tables.grid import Grid

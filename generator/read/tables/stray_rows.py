@@ -10,8 +10,8 @@ from generator.model.card import is_control_field
 from generator.read.columns.column import column_for
 from generator.read.columns.values import is_sentence
 from generator.read.columns.words import has_word
-from generator.read.entries import Entry
-from generator.read.summary import Summary, rows_named
+from generator.read.entries.entry import Entry
+from generator.read.entries.summary import Summary, rows_named
 from generator.read.tables.table import Table
 
 Rows = dict[int, Entry]

@@ -9,7 +9,7 @@ from generator.diagnostics import Span
 from generator.read.columns.column import Column
 from generator.read.columns.values import is_words, mostly
 from generator.read.columns.words import has_word
-from generator.read.entries import too_many_fields
+from generator.read.entries.entry import too_many_fields
 from generator.read.tables.grid import Grid, column_letters
 from generator.read.tables.header import filled, find_header, starts_a_table
 from generator.read.tables.two_rows import heading_rows, headings_in

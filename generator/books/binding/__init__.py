@@ -1,0 +1,1 @@
+"""Typeset pages to the files that are printed."""

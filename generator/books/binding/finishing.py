@@ -1,0 +1,64 @@
+"""Turns what WeasyPrint wrote into the PDFs that are handed over."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+
+import pikepdf
+
+from generator.books.binding.imposition import impose, save
+from generator.books.html.pictures import number_in
+from generator.books.typesetting.job import Typeset
+from generator.faces.face import Face
+from generator.geometry import Size
+from generator.paint.pdf import faces_pdf
+
+
+def finish(typeset: Typeset, faces: Sequence[Face], fold_from: Size | None = None) -> list[bytes]:
+    """The book in reading order and, given the paper to fold it from, imposed as well."""
+    with pikepdf.open(BytesIO(typeset.pdf)) as book:
+        _swap_in(book, faces)
+        imposed = [impose(book, fold_from, typeset.ends_with_filler)] if fold_from else []
+        if typeset.ends_with_filler:
+            del book.pages[-1]
+        book.Root.ViewerPreferences = pikepdf.Dictionary(DisplayDocTitle=True)
+        return [save(book), *imposed]
+
+
+def _swap_in(book: pikepdf.Pdf, faces: Sequence[Face]) -> None:
+    places = [
+        (objects, name, number)
+        for objects in _xobject_lists(book)
+        for name, image in objects.items()
+        if (number := _stands_in_for(image)) is not None and number < len(faces)
+    ]
+    shown = sorted({number for _, _, number in places})
+    if not shown:
+        return
+    with pikepdf.open(BytesIO(faces_pdf(faces[number] for number in shown))) as drawn:
+        forms = {number: _unit_form(book, page) for number, page in zip(shown, drawn.pages, strict=True)}
+    for objects, name, number in places:
+        objects[name] = forms[number]
+
+
+def _stands_in_for(image: pikepdf.Object) -> int | None:
+    is_grey = image.get("/Subtype") == "/Image" and image.get("/ColorSpace") == "/DeviceGray"
+    return number_in(image.read_bytes()) if is_grey and image.Filter == "/FlateDecode" else None
+
+
+def _xobject_lists(book: pikepdf.Pdf) -> Iterator[pikepdf.Object]:
+    """Those of the pages, and of the groups and patterns that WeasyPrint puts on them."""
+    for owner in list(book.objects):
+        if isinstance(owner, pikepdf.Dictionary | pikepdf.Stream) and "/XObject" in owner.get(
+            "/Resources", {}
+        ):
+            yield owner.Resources.XObject
+
+
+def _unit_form(book: pikepdf.Pdf, page: pikepdf.Page) -> pikepdf.Object:
+    """The page as a form that fills the unit square, as an image does."""
+    form = page.as_form_xobject()
+    form.write(form.read_bytes())  # Read now: the page's own PDF is about to be closed.
+    _, _, width, height = (float(side) for side in form.BBox)
+    # Written out, since pikepdf would round these small numbers to six places.
+    form.Matrix = pikepdf.Object.parse(f"[{1 / width:.10f} 0 0 {1 / height:.10f} 0 0]".encode())
+    return book.copy_foreign(form)

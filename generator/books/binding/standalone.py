@@ -1,0 +1,56 @@
+"""Without Pango: a book as one HTML file, for a browser to print."""
+
+import mimetypes
+import re
+from base64 import b64encode
+from io import BytesIO
+from pathlib import Path
+
+import uharfbuzz as hb
+
+from generator.books.html.draft import Draft
+from generator.books.html.inline import printed_text
+from generator.books.html.pictures import address
+from generator.books.typesetting.job import SCHEME
+from generator.paint.pixels import face_images
+
+# The page may show what it holds. It may run nothing and fetch nothing, whatever a template put in it.
+_POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; form-action 'none'"
+_ADDRESS = re.compile(rf'(?<=[("]){SCHEME}[\w.-]+')
+_DOCTYPE_AND_ROOT = re.compile(r"\s*(<!doctype html>)?\s*(<html( lang=\"[\w-]*\")?>)?", re.IGNORECASE)
+_DPI = 200
+
+
+def standalone_html(draft: Draft) -> bytes:
+    book, job = draft.book, draft.job
+    sheets = [*job.stylesheets]
+    sheets.insert(2, book.kit.stylesheet("screen.css", book.page))
+    css = "\n".join([job.font_faces, *(sheet.text for sheet in sheets)]).replace("</", "<\\/")
+    start = _DOCTYPE_AND_ROOT.match(job.html)
+    assert start
+    head = f'<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+    page = f"{start[0]}{head}<style>{css}</style>{job.html[start.end() :]}"
+
+    text = printed_text(job.html) + "".join(sheet.text for sheet in sheets)
+    characters = set(text + text.upper() + "\xa0")
+    inlined = {
+        url: _data_url("font/ttf", _subset(path, characters)) for url, path in book.kit.font_files.items()
+    }
+    for url, path in book.kit.own_style.images.items():
+        inlined[url] = _data_url(mimetypes.guess_type(url)[0] or "image/png", path.read_bytes())
+    for number, image in enumerate(face_images(book.pictures.faces, _DPI)):
+        saved = BytesIO()
+        image.save(saved, "WEBP", quality=88, method=0)
+        inlined[address(number)] = _data_url("image/webp", saved.getvalue())
+    return _ADDRESS.sub(lambda found: inlined.get(found[0], found[0]), page).encode()
+
+
+def _data_url(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{b64encode(data).decode()}"
+
+
+def _subset(font: Path, characters: set[str]) -> bytes:
+    wanted = hb.SubsetInput()
+    wanted.unicode_set.update({ord(character) for character in characters})
+    wanted.layout_feature_tag_set.add(int.from_bytes(b"lnum"))
+    return bytes(hb.subset(hb.Face(font.read_bytes()), wanted).blob.data)

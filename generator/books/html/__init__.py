@@ -1,0 +1,1 @@
+"""What every book's HTML is made with: templates, styles, pictures and cross-references."""

@@ -1,0 +1,88 @@
+"""A book's finished HTML, on its way through the press."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from generator import limits
+from generator.books.html.inline import printed_text
+from generator.books.html.manuscript import Manuscript
+from generator.books.html.source_lines import SourceLines
+from generator.books.typesetting import processes as press
+from generator.books.typesetting.job import Finding, Job, Typeset
+from generator.diagnostics import Diagnostic, Span, error, has_errors, warning
+
+_AT = re.compile(r'data-at="([0-9]+)"')
+_UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")
+
+
+class Draft:
+    """Typesetting starts at once, in the background, unless mistakes have been found already."""
+
+    def __init__(
+        self,
+        book: Manuscript,
+        name: str,
+        text: str,
+        stylesheet: str,
+        source: SourceLines | None = None,
+        most_pages: int | None = None,
+    ) -> None:
+        kit = book.kit
+        self.book, self.name, self._source = book, name, source
+        sheets = (kit.stylesheet("base.css", book.page), kit.stylesheet(stylesheet, book.page))
+        # The typesetter works in a folder of its own.
+        files = {url: path.absolute() for url, path in (kit.font_files | kit.own_style.images).items()}
+        resources = files | book.pictures.stand_ins()
+        self.job = Job(str(text), kit.font_faces, (*sheets, *kit.own_style.sheets), resources, most_pages)
+        book.problems += self._missing_glyphs()
+        if self.job.html.count("</") > limits.BOOK_ELEMENTS:
+            message = f"The book has more than {limits.BOOK_ELEMENTS:,} paragraphs, cells and marked words."
+            book.problems.append(
+                error("limit-exceeded", book.span, message, "Shorten it, or split the game.")
+            )
+        self._order = None if has_errors([*book.problems, *kit.problems]) else press.PRESS.submit(self.job)
+
+    @cached_property
+    def typeset(self) -> Typeset:
+        return self._order.result() if self._order else Typeset()
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        found = [*self.book.problems, *map(self._located, self.typeset.findings)]
+        return [replace(each, item=each.item or self.book.item) for each in found]
+
+    def _located(self, finding: Finding) -> Diagnostic:
+        span = (
+            Span(finding.file, finding.line, finding.column) if finding.file else self.book.place(finding.at)
+        )
+        message = finding.message.replace("The handout", f"The handout '{self.name}'", 1)
+        return (error if finding.is_error else warning)(finding.code, span, message, finding.hint)
+
+    def _missing_glyphs(self) -> Iterator[Diagnostic]:
+        fonts = self.book.composer.theme.fonts
+        cuts = [fonts.cut(family).font for family in self.book.kit.families]
+        missing = [
+            character
+            for character in dict.fromkeys(printed_text(self.job.html))
+            if unicodedata.category(character) not in _UNSEEN
+            and not "\ufe00" <= character <= "\ufe0f"
+            and not any(font.has(character) for font in cuts)
+        ]
+        by_line: dict[tuple[str, int], tuple[Span, list[str]]] = {}
+        for character in missing[:200]:
+            span = self._span_of(character)
+            by_line.setdefault(span[:2], (span, []))[1].append(character)
+        for span, characters in by_line.values():
+            named = ", ".join(f"'{character}' (U+{ord(character):04X})" for character in characters[:5])
+            more = f" or {len(characters) - 5} more" if characters[5:] else ""
+            hint = "Put a font that has it in the game's fonts/ folder, or use another character."
+            yield error("missing-glyph", span, f"No font has {named}{more}.", hint)
+
+    def _span_of(self, character: str) -> Span:
+        if written := self._source and self._source.find(character):
+            return written
+        before = _AT.findall(self.job.html.partition(character)[0])
+        return self.book.place(before[-1] if before else None)

@@ -1,0 +1,138 @@
+"""What all of a game's books share: templates, styles, fonts and the components to picture."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, TemplateNotFound, select_autoescape
+from jinja2.bccache import Bucket, BytecodeCache
+
+from generator.assets.game_files import files_in
+from generator.books.html import style as look
+from generator.books.html.gallery import Gallery
+from generator.books.html.own_style import OwnStyle
+from generator.books.html.words import unknown_words
+from generator.books.typesetting.job import Stylesheet
+from generator.diagnostics import Diagnostic, Span, did_you_mean, error, warning
+from generator.faces.face import Face
+from generator.faces.scenario_page import ScenarioPage
+from generator.geometry import MM, Size
+from generator.layout.composer import Composer
+from generator.paths import TEMPLATES, is_inside
+from generator.read.text import read_text
+from generator.templating.sandbox import budget, new_environment
+
+_BUNDLED = TEMPLATES / "books"
+_TYPE_SIZE = 9.8
+_HALF_A4_WIDTH = 148.5 * MM
+
+
+class _Loader(BaseLoader):
+    """A game's own templates before the bundled ones, which stay within reach as bundled/<name>."""
+
+    def __init__(self, root: Path, problems: list[Diagnostic]) -> None:
+        self._root, self._problems = root, problems
+        bundled = {path.name: path for path in _BUNDLED.iterdir()}
+        self._own = {path.name: path for path in files_in(root / "book", (".html", ".css"), depth=0)}
+        replaceable = [name for name in sorted(bundled) if name.endswith(".html")]
+        self.files = bundled | {f"bundled/{name}": bundled[name] for name in replaceable}
+        for name, path in self._own.items():
+            if name in replaceable or (name.startswith("_") and name.endswith(".html")):
+                self.files[name] = path
+            elif name != "style.css":
+                hint = did_you_mean(name, ["style.css", *replaceable])
+                problems.append(warning("stray-file", Span(str(path)), f"No book uses '{name}'.", hint))
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        path = self.files.get(template)
+        if path is None:
+            raise TemplateNotFound(template)
+        if path in self._own.values() and not is_inside(path, self._root):
+            message = f"'book/{template}' leads outside the game's folder."
+            self._problems.append(error("outside-game", Span(str(path)), message, "Copy the file here."))
+            return "", str(path), None
+        return read_text(path, self._problems) or "", str(path), None
+
+
+class _Compiled(BytecodeCache):
+    """Keeps templates compiled from one game, or one rebuild, to the next. Jinja spots a changed one."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._kept:
+            bucket.bytecode_from_string(self._kept[bucket.key])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
+class Kit:
+    def __init__(self, composer: Composer) -> None:
+        self.composer, self.game = composer, composer.game
+        self.gallery = Gallery(self.game)
+        self.problems = list(unknown_words(self.game.settings.book))
+        self.colors = look.colors(composer)
+        self.own_style = OwnStyle(composer.theme, self.problems)
+        self._loader = _Loader(self.game.root, self.problems)
+        self.templates = new_environment(
+            loader=self._loader,
+            autoescape=select_autoescape(["html"]),
+            auto_reload=False,
+            bytecode_cache=_COMPILED,
+        )
+        self.templates.filters["quoted"] = look.quoted
+        self.templates.globals["word"] = lambda word: self.word(word)
+        # The title's comes first.
+        self.main_families = list(
+            dict.fromkeys([*look.families(composer).values(), *self.own_style.families])
+        )
+        self.families = list(dict.fromkeys([*self.main_families, *composer.theme.fonts.fallbacks]))
+        self.font_faces, self.font_files = look.font_faces(composer, self.families)
+        # The small maps of a scenario, by its id and the number of players.
+        self.thumbnails: dict[tuple[str, int], Face] = {}
+        self._stylesheets: dict[tuple[str, Size], Stylesheet] = {}
+
+    def word(self, word: str) -> str:
+        return self.game.settings.book.words.get(word, word)
+
+    @cached_property
+    def scenario_pages(self) -> dict[str, ScenarioPage]:
+        """As the booklet has them: for every number of players, whatever `--players` says."""
+        from generator.faces.scenario_pages import scenario_pages
+
+        return {page.id: page for page in scenario_pages(self.composer)}
+
+    def template_file(self, name: str) -> str:
+        return str(self._loader.files.get(name, name))
+
+    def stylesheet(self, name: str, page: Size) -> Stylesheet:
+        if (name, page) not in self._stylesheets:
+            # Large pages get larger type, though not in proportion: a line would hold too few words.
+            type_size = round(_TYPE_SIZE * max(page.width / _HALF_A4_WIDTH, 0.8) ** 0.5, 1)
+            with budget():
+                text = self.templates.get_template(name).render(
+                    self._style_names, page=in_mm(page), type_size=type_size
+                )
+            self._stylesheets[name, page] = Stylesheet(str(_BUNDLED / name), text)
+        return self._stylesheets[name, page]
+
+    @cached_property
+    def _style_names(self) -> dict[str, Any]:
+        theme = self.composer.theme.look
+        return {
+            "palette": {name: c for name, c in theme.palette.items() if re.fullmatch(r"[\w-]+", name)},
+            "color": self.colors,
+            "font": look.font_stacks(self.composer),
+            "weight": {"title": "bold" if theme.styles["title"].get("bold") else "normal"},
+            "low_ink": self.composer.options.ink == "low",
+        }
+
+
+def in_mm(size: Size) -> Size:
+    return Size(round(size.width / MM, 3), round(size.height / MM, 3))

@@ -1,0 +1,89 @@
+"""One book on its way to HTML."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.assets.faults import AssetFault
+from generator.books.html.inline import Inline
+from generator.books.html.kit import Kit, in_mm
+from generator.books.html.outline import Outline
+from generator.books.html.pictures import Picture, Pictures, image_picture
+from generator.diagnostics import Diagnostic, Span, error
+from generator.geometry import MM, Size
+from generator.templating.sandbox import TemplateProblem, budget
+
+PICTURE_GAP = 2 * MM
+_SIDE_MARGINS = 26 * MM
+
+
+class Manuscript:
+    def __init__(self, kit: Kit, page: Size, span: Span, item: str = "") -> None:
+        self.kit, self.composer, self.game = kit, kit.composer, kit.game
+        self.page, self.text_width = page, page.width - _SIDE_MARGINS
+        # What to blame when nothing nearer is known.
+        self.span, self.item = span, item
+        self.problems: list[Diagnostic] = []
+        self.places: list[Span] = []
+        self.outline = Outline()
+        self.pictures = Pictures()
+        self.inline = Inline(kit.composer.theme, self.pictures, self.problems)
+
+    def at(self, span: Span) -> str:
+        """A `data-at`, by which a fault found in typesetting is traced to `span`."""
+        self.places.append(span)
+        return str(len(self.places) - 1)
+
+    def place(self, at: str | None) -> Span:
+        is_known = at is not None and at.isdecimal() and int(at) < len(self.places)
+        span = self.places[int(at)] if at and is_known else self.span
+        return span if isinstance(span, Span) and span.file else self.span
+
+    def house(self, is_house: object = True) -> Markup:
+        return (
+            Markup('<span class="house">{}</span>').format(self.kit.word("House")) if is_house else Markup()
+        )
+
+    def render(self, template: str, **names: Any) -> Markup:
+        # Only plain functions go in: a template can reach the public attributes of whatever it is given.
+        shared = {
+            "at": lambda span: self.at(span),
+            "house": lambda is_house=True: self.house(is_house),
+            "icon": lambda name, span=self.span: self.inline.icon(str(name), span),
+            "text": lambda text, span=self.span: self.inline.text(str(text), span),
+            "image": lambda name: self._image_tag(str(name)),
+            "page": in_mm(self.page),
+            "book": self.game.settings.book,
+        }
+        try:
+            with budget():
+                found = self.kit.templates.get_template(template)
+                return Markup(found.render(self.composer.view.context | shared | names))
+        except TemplateProblem as problem:
+            span = Span(self.kit.template_file(problem.name or template), problem.line)
+            self.problems.append(error(problem.code, span, problem.message, problem.hint))
+            return Markup()
+
+    def image(self, name: str) -> Picture:
+        return image_picture(self.composer.theme.images.get(name), self.text_width)
+
+    def _image_tag(self, name: str) -> Markup:
+        try:
+            return self.pictures.tag(self.image(name))
+        except AssetFault as fault:
+            raise TemplateProblem(fault.code, fault.message, fault.hint) from fault
+
+    def figure(
+        self, pictures: Sequence[Picture], span: Span, caption: str = "", side: str = "", alt: str = ""
+    ) -> Markup:
+        """A row of pictures, made smaller if it is too wide or too tall for the page."""
+        gaps = PICTURE_GAP * (len(pictures) - 1)
+        width = sum(picture.width for picture in pictures)
+        room = self.text_width * (0.6 if side else 1) - 0.1 * MM
+        scale = min(1, (room - gaps) / width, self.page.height * 0.7 / max(each.height for each in pictures))
+        tags = [self.pictures.tag(Picture(face, wide * scale), alt) for face, wide in pictures]
+        outer_width = round((width * scale + gaps) / MM + 0.1, 2)
+        return self.render(
+            "figure.html", pictures=tags, caption=caption, side=side, width=outer_width, data_at=self.at(span)
+        )

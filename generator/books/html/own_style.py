@@ -1,0 +1,90 @@
+"""A game's book/style.css: its pictures and fonts are found before any browser or WeasyPrint sees it."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.assets.faults import AssetFault
+from generator.assets.game_files import refuse_outside
+from generator.books.typesetting.job import SCHEME, Stylesheet
+from generator.diagnostics import Diagnostic, Span, error
+from generator.layout.theme import Theme
+from generator.read.text import read_text
+
+_REFUSED_RULES = {
+    "import": "Keep all of the game's CSS in book/style.css.",
+    "font-face": "Put the font's files in fonts/, and name its family in font-family.",
+}
+_NOT_FAMILIES = {"", "inherit", "initial", "unset"}
+
+
+class OwnStyle:
+    def __init__(self, theme: Theme, problems: list[Diagnostic]) -> None:
+        self._theme, self._problems = theme, problems
+        self._path = theme.game.root / "book" / "style.css"
+        self.sheets: tuple[Stylesheet, ...] = ()
+        self.families: list[str] = []
+        self.images: dict[str, Path] = {}
+        if self._path.is_symlink() or self._path.exists():
+            try:
+                self._read()
+            except AssetFault as fault:
+                problems.append(fault.at(Span(str(self._path))))
+
+    def _read(self) -> None:
+        import tinycss2
+
+        refuse_outside(self._path, self._theme.game.root, "book/style.css")
+        text = read_text(self._path, self._problems) or ""
+        if len(text) > limits.BOOK_CHARACTERS:
+            raise AssetFault(
+                "limit-exceeded", f"This is over the limit of {limits.BOOK_CHARACTERS:,} characters."
+            )
+        nodes = tinycss2.parse_component_value_list(text)
+        self._inspect(nodes, depth=0)
+        self.sheets = (Stylesheet(str(self._path), tinycss2.serialize(nodes)),)
+
+    def _inspect(self, nodes: list[Any], depth: int) -> None:
+        if depth > limits.NESTING:
+            raise AssetFault("limit-exceeded", f"Brackets nest past the limit of {limits.NESTING} levels.")
+        words = [node for node in nodes if node.type not in ("whitespace", "comment")]
+        for index, node in enumerate(words):
+            span = Span(str(self._path), node.source_line, node.source_column)
+            try:
+                if node.type == "at-keyword" and node.lower_value in _REFUSED_RULES:
+                    message = f"A book's stylesheet may not use @{node.lower_value}."
+                    self._problems.append(
+                        error("outside-game", span, message, _REFUSED_RULES[node.lower_value])
+                    )
+                elif node.type == "url":
+                    node.representation = f"url({self._image(node.value)})"
+                elif node.type == "function" and node.lower_name == "url":
+                    for name in (part for part in node.arguments if part.type == "string"):
+                        name.representation = f'"{self._image(name.value)}"'
+                elif node.type == "ident" and node.lower_value in ("font", "font-family"):
+                    self._font(words[index + 1 : index + 40])
+            except AssetFault as fault:
+                self._problems.append(fault.at(span))
+            self._inspect(getattr(node, "content", None) or getattr(node, "arguments", []), depth + 1)
+
+    def _image(self, name: str) -> str:
+        # CSS names a file from the stylesheet's own folder; the rest of a game, from the game's.
+        beside = self._path.parent / name
+        is_beside = name.startswith("../") or (len(name) < 200 and "\0" not in name and beside.is_file())
+        image = self._theme.images.get(f"book/{name}" if is_beside else name)
+        address = f"{SCHEME}image-{image.digest[:16]}{image.path.suffix.lower()}"
+        self.images[address] = image.path
+        return address
+
+    def _font(self, declaration: list[Any]) -> None:
+        """Only the first family must exist: the others are there for when it doesn't."""
+        if declaration[:1] != [":"]:
+            return
+        first = list(takewhile(lambda node: node not in (",", ";", "!"), declaration[1:]))
+        names: Iterable[Any] = takewhile(lambda node: node.type in ("ident", "string"), reversed(first))
+        family = " ".join(reversed([node.value for node in names]))
+        if family not in _NOT_FAMILIES:
+            self._theme.fonts.files(family)
+            self.families.append(family)

@@ -1,0 +1,84 @@
+"""Faces in a book.
+
+WeasyPrint lays out a tiny stand-in image of the same proportions. In the finished PDF each stand-in
+is swapped for the face itself, drawn by the painter that draws the cards.
+"""
+
+import math
+import struct
+import zlib
+from fractions import Fraction
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator import limits
+from generator.assets.faults import AssetFault
+from generator.assets.images import Image
+from generator.books.typesetting.job import SCHEME
+from generator.faces.face import Face
+from generator.faces.face import Picture as ImageMark
+from generator.geometry import MM, Size
+
+# A stand-in's first pixels spell this, and then its number.
+_SIGNATURE = b"pressgang"
+_IMAGE_DPI = 150
+
+
+class Picture(NamedTuple):
+    face: Face
+    width: float
+
+    @property
+    def height(self) -> float:
+        return self.width * self.face.size.height / self.face.size.width
+
+
+def image_picture(image: Image, widest: float) -> Picture:
+    """No larger than its pixels allow. The face has its printed size, which decides how many are kept."""
+    width = min(widest, image.size.width * 72 / _IMAGE_DPI if image.drawing is None else widest)
+    blank = Face(Size(width, width * image.size.height / image.size.width))
+    return Picture(Face(blank.size, (ImageMark(image, blank.box),)), width)
+
+
+class Pictures:
+    def __init__(self) -> None:
+        self.faces: list[Face] = []
+        self._numbers: dict[Face, int] = {}
+        self._placed = 0
+
+    def tag(self, picture: Picture, alt: str = "", kind: str = "", style: str = "") -> Markup:
+        self._placed += 1
+        if self._placed > limits.BOOK_PICTURES:
+            raise AssetFault("limit-exceeded", f"A book may have at most {limits.BOOK_PICTURES:,} pictures.")
+        number = self._numbers.setdefault(picture.face, len(self.faces))
+        if number == len(self.faces):
+            self.faces.append(picture.face)
+        sizing = "" if kind == "inline" else f"width: {picture.width / MM:.2f}mm; "
+        tag = Markup('<img src="{}" alt="{}" class="{}" style="{}">')
+        return tag.format(address(number), alt, kind, sizing + style)
+
+    def stand_ins(self) -> dict[str, bytes]:
+        return {address(number): _stand_in(number, face.size) for number, face in enumerate(self.faces)}
+
+
+def address(number: int) -> str:
+    return f"{SCHEME}picture-{number}.png"
+
+
+def number_in(pixels: bytes) -> int | None:
+    """Which picture these pixels stand in for, if any."""
+    return int.from_bytes(pixels[len(_SIGNATURE) :][:2]) if pixels.startswith(_SIGNATURE) else None
+
+
+def _stand_in(number: int, size: Size) -> bytes:
+    """A grey PNG."""
+    ratio = Fraction(min(max(size) / min(size), 200)).limit_denominator(48)
+    times = math.ceil(16 / ratio.denominator)
+    long, short = ratio.numerator * times, ratio.denominator * times
+    width, height = (long, short) if size.width >= size.height else (short, long)
+    rows = (b"\0" + _SIGNATURE + number.to_bytes(2)).ljust((width + 1) * height, b"\0")
+    chunks = (b"IHDR" + struct.pack(">IIBxxxx", width, height, 8), b"IDAT" + zlib.compress(rows), b"IEND")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
+    )

@@ -1,0 +1,81 @@
+"""The theme's colours and fonts, as CSS."""
+
+import re
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+
+from generator.assets.colors import BLACK, WHITE, Color, contrast
+from generator.assets.faults import AssetFault
+from generator.books.typesetting.job import SCHEME
+from generator.layout.composer import Composer
+
+_STYLES = ("title", "heading", "body", "label")
+
+
+def quoted(text: object) -> str:
+    """A CSS string that holds `text` and can do nothing else."""
+    return '"' + re.sub(r"[^\w ]", lambda found: f"\\{ord(found[0]):06x}", str(text)) + '"'
+
+
+def standing_out(color: Color, ground: Color, least: float = 4.5) -> Color:
+    """`color`, made darker or lighter until it can be read on `ground`."""
+    extreme = max(BLACK, WHITE, key=lambda each: contrast(each, ground))
+    steps = (color.over(ground).mixed(extreme, step / 10) for step in range(10))
+    return next((shade for shade in steps if contrast(shade, ground) >= least), extreme)
+
+
+def colors(composer: Composer) -> dict[str, Color]:
+    """By what each is used for. With low ink, every ground is white."""
+    palette = composer.theme.look.palette
+    is_low = composer.options.ink == "low"
+    # Handouts have no tinted page, so a dark theme's paper would leave its text unreadable there.
+    is_light = contrast(palette["paper"].over(WHITE), BLACK) > 15
+    paper = palette["paper"].over(WHITE) if is_light and not is_low else WHITE
+    strong = standing_out(palette["primary"], paper, least=7)
+    band = WHITE if is_low else strong
+    panel = palette["parchment"].over(WHITE) if is_light else strong.mixed(WHITE, 0.9)
+    return {
+        "ink": standing_out(palette["ink"], paper),
+        "paper": paper,
+        "panel": WHITE if is_low else panel,
+        "line": strong.mixed(panel, 0.72),
+        "quiet": standing_out(palette["muted"], panel),
+        "strong": strong,
+        "trim": palette["accent"],
+        "mark": standing_out(palette.get("house", palette.get("blood", palette["accent"])), panel),
+        "band": band,
+        "on_band": strong if is_low else paper,
+        "band_trim": strong if is_low else standing_out(palette["accent"], band),
+    }
+
+
+def families(composer: Composer) -> dict[str, str]:
+    return {style: str(composer.theme.look.styles[style]["font"]) for style in _STYLES}
+
+
+def font_stacks(composer: Composer) -> dict[str, str]:
+    fallbacks = composer.theme.fonts.fallbacks
+    return {
+        style: ", ".join(map(quoted, dict.fromkeys([family, *fallbacks])))
+        for style, family in families(composer).items()
+    }
+
+
+def font_faces(composer: Composer, names: Iterable[str]) -> tuple[str, dict[str, Path]]:
+    """An @font-face rule for each file of each family, and the file behind each address."""
+    rules, files = [], {}
+    for family in dict.fromkeys(names):
+        try:
+            cuts = composer.theme.fonts.files(family)
+        except AssetFault:
+            continue  # Reported where the name was written.
+        for path, bold, italic in cuts:
+            # The address changes with the file, since a typesetter keeps the fonts that it has loaded.
+            address = f"{SCHEME}font-{zlib.crc32(path.read_bytes()):08x}"
+            files[address] = path
+            rules.append(
+                f"@font-face {{ font-family: {quoted(family)}; src: url({address}); "
+                f"font-weight: {700 if bold else 400}; font-style: {'italic' if italic else 'normal'}; }}"
+            )
+    return "\n".join(rules), files

@@ -1,0 +1,1 @@
+"""rules.md to HTML, with the functions that it can call."""

@@ -1,0 +1,138 @@
+"""The functions that rules.md can call. Each runs once its place in the book is known."""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from jinja2 import Undefined
+from markupsafe import Markup
+
+from generator.assets.faults import AssetFault
+from generator.books.html.inline import plain, printed_text
+from generator.books.html.manuscript import Manuscript
+from generator.books.html.outline import PAGE_NUMBER, Term
+from generator.books.html.pieces import Piece, Pieces
+from generator.books.html.source_lines import unmarked
+from generator.books.markdown.figures import Figures
+from generator.books.markdown.reference import card_reference, coin_table
+from generator.books.scenario_sections import ScenarioSections
+from generator.diagnostics import Span, did_you_mean, error, listed
+from generator.model.record import Record
+from generator.templating.sandbox import TemplateProblem
+from generator.templating.values import View
+
+
+class Directives:
+    def __init__(self, book: Manuscript, pieces: Pieces) -> None:
+        self._book, self._pieces = book, pieces
+        self._is_past_a_limit = False
+
+    def functions(self) -> dict[str, Callable[..., Markup]]:
+        book = self._book
+        figures, scenarios = Figures(book, self._text), ScenarioSections(book)
+        blocks: dict[str, Callable[..., Markup]] = {
+            "card": figures.card,
+            "coin": figures.coin,
+            "picture": figures.picture,
+            "map": figures.map,
+            "solo_card": figures.solo_card,
+            "card_reference": lambda span, cards="cards", notes=None, width="22mm": card_reference(
+                book, span, cards, self._notes(notes, span), width
+            ),
+            "coin_table": lambda span: coin_table(book, span),
+            "scenario": scenarios.place,
+            "scenario_index": scenarios.index,
+            "glossary": self._glossary,
+            "page_break": lambda span: Markup('<div class="page-break"></div>'),
+        }
+        return {
+            **{name: self._deferred(name, render, is_block=True) for name, render in blocks.items()},
+            "page": self._deferred("page", self._page, is_block=False),
+            "house": self._deferred("house", self._house, is_block=False),
+            "term": lambda word, meaning: self._term(str(word), str(meaning)),
+        }
+
+    def _deferred(self, name: str, render: Callable[..., Markup], is_block: bool) -> Callable[..., Markup]:
+        def call(*given: Any, **named: Any) -> Markup:
+            _check_arguments(name, render, given, named)
+
+            def render_at(span: Span) -> Markup:
+                if self._is_past_a_limit:
+                    return Markup()
+                try:
+                    html = render(span, *given, **named)
+                    self._pieces.count(len(printed_text(html)))
+                except (AssetFault, TemplateProblem) as fault:
+                    self._book.problems.append(error(fault.code, span, fault.message, fault.hint))
+                    self._is_past_a_limit = fault.code == "limit-exceeded"
+                    return Markup()
+                return html
+
+            return self._pieces.hold(Piece(render_at, is_block=is_block))
+
+        return call
+
+    def _text(self, value: object, span: Span) -> Markup:
+        """An argument that is printed: text, perhaps with other pieces in it."""
+        parts = self._pieces.split(unmarked(str(value)))
+        inline = self._book.inline
+        return Markup().join(inline.spaced(p, span) if isinstance(p, str) else p.render(span) for p in parts)
+
+    def _notes(self, notes: object, span: Span) -> dict[str, Markup]:
+        return {key: self._text(note, span) for key, note in _pairs(notes, '{"parrot": "A ruling."}')}
+
+    def _page(self, span: Span, target: object) -> Markup:
+        address = self._book.outline.link(str(target).removeprefix("#"), span)
+        return PAGE_NUMBER.format(address)
+
+    def _house(self, span: Span, of: object = True) -> Markup:
+        if isinstance(of, Record):
+            return self._book.house(getattr(of, "origin", None) == "house")
+        if isinstance(of, View | Mapping):
+            return self._book.house("origin" in of and of["origin"] == "house")
+        return self._book.house(of == "house" if isinstance(of, str) else of)
+
+    def _term(self, word: str, meaning: str) -> Markup:
+        outline, key = self._book.outline, plain(word).casefold()
+        if key in outline.terms:
+            raise TemplateProblem("duplicate-id", f"The term '{word}' is defined twice.", "Define it once.")
+        anchor = outline.anchor(f"term-{key}", plain(word))
+        outline.terms[key] = Term(word, meaning, anchor)
+        tag = Markup('<dfn id="{}">{}</dfn>')
+        return self._pieces.hold(Piece(lambda span: tag.format(anchor, self._text(word, span)), plain(word)))
+
+    def _glossary(self, span: Span, more: object = None) -> Markup:
+        added = {key.casefold(): Term(key, str(text)) for key, text in _pairs(more, '{"Hand": "Meaning."}')}
+        terms = [
+            Term(self._text(word[:1].upper() + word[1:], span), self._text(meaning, span), anchor)
+            for _, (word, meaning, anchor) in sorted((added | self._book.outline.terms).items())
+        ]
+        return self._book.render("glossary.html", terms=terms)
+
+
+def _pairs(value: object, example: str) -> Iterator[tuple[str, object]]:
+    if value is not None and not isinstance(value, Mapping):
+        raise TemplateProblem("wrong-type", "This needs names, each with its text.", f"Write {example}.")
+    return ((str(key), item) for key, item in (value or {}).items())
+
+
+def _check_arguments(name: str, render: Callable[..., Any], given: tuple[Any, ...], named: Any) -> None:
+    _refuse_unknown([*given, *named.values()])
+    signature = inspect.signature(render)
+    keys = [key for key, it in signature.parameters.items() if it.kind != it.VAR_POSITIONAL][1:]
+    if unknown := next((key for key in named if key not in keys), None):
+        raise TemplateProblem("unknown-key", f"{name}() has no '{unknown}'.", did_you_mean(unknown, keys))
+    try:
+        signature.bind(None, *given, **named)
+    except TypeError as failure:
+        hint = f"It takes {listed(keys) or 'nothing'}."
+        raise TemplateProblem("template-error", f"{name}() cannot be called like this.", hint) from failure
+
+
+def _refuse_unknown(value: object) -> None:
+    """Now, while Jinja can still say on which line."""
+    if isinstance(value, Undefined):
+        str(value)
+    elif isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            _refuse_unknown(item)

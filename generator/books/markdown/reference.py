@@ -1,0 +1,108 @@
+"""Tables of a game's cards and coins, made from the content."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.books.html.inline import plain, printed_text
+from generator.books.html.manuscript import Manuscript
+from generator.books.html.naming import find_card, find_cards, find_deck, length
+from generator.books.html.pictures import Picture
+from generator.diagnostics import Span
+from generator.faces.scenario_page import Grid, GridRow
+from generator.model.card import Card, Deck
+from generator.text.markup import escape
+
+_STANDARD_FIGURES = ("type", "score", "cost")
+# Where no card has more characters than this to say, the reference has two cards to a row.
+_WORDS_BESIDE_ANOTHER = 220
+_ROWS_KEPT_TOGETHER = 20
+
+
+def card_reference(
+    book: Manuscript, span: Span, cards: object, notes: dict[str, Markup], width: object
+) -> Markup:
+    if isinstance(cards, str):
+        deck = find_deck(book.game, cards)
+        found = [(deck, card) for card in deck.cards if card.count]
+    else:
+        found = list(find_cards(book.game, cards))
+    rulings = {id(find_card(book.game, wanted)[1]): note for wanted, note in notes.items()}
+    wide = min(length(width, book.text_width), book.text_width / 2)
+    entries = [_entry(book, deck, card, wide) | {"note": rulings.get(id(card), "")} for deck, card in found]
+    wordiest = max((len(printed_text("".join([*it["lines"], it["note"]]))) for it in entries), default=0)
+    columns = 2 if wordiest <= _WORDS_BESIDE_ANOTHER and wide <= book.text_width / 5 else 1
+    column = book.text_width * (0.49 if columns == 2 else 1)
+    return book.render(
+        "reference.html", entries=entries, columns=columns, words_width=int(100 - 100 * wide / column)
+    )
+
+
+def _entry(book: Manuscript, deck: Deck, card: Card, width: float) -> dict[str, Any]:
+    view = book.composer.cards.view(deck, card)
+    rules = view["rules"] if book.game.days and "rules" not in card.fields else {}
+    name, text = (str(view[field]) if field in view else "" for field in ("name", "text"))
+    face = book.kit.gallery.card(deck, card)
+    kind = [book.inline.text(rules["kind"], card.at())] if rules.get("kind") else []
+    copies = Markup("{}&nbsp;<b>{}</b>").format(book.kit.word("Copies"), card.count)
+    return {
+        "id": book.outline.anchor(f"card-{card.id}", plain(name)),
+        "at": book.at(card.at("name")),
+        "picture": book.pictures.tag(Picture(face, min(width, face.size.width)), plain(name)),
+        "name": book.inline.text(name, card.at("name")),
+        "house": card.fields.get("origin") == "house",
+        "figures": [*kind, *_figures(book, deck, card), copies],
+        "lines": book.inline.lines(f"{rules.get('wording', '')}\n{text}", card.at("text")),
+    }
+
+
+def _figures(book: Manuscript, deck: Deck, card: Card) -> Iterator[Markup]:
+    view = book.composer.cards.view(deck, card)
+    standard = {field: deck.labels.get(field, field).capitalize() for field in _STANDARD_FIGURES}
+    figures = [(field, label, view[field]) for field, label in standard.items() if field in view]
+    for field, label, figure in [*figures, *(stat[:3] for stat in book.composer.cards.stats(deck).of(card))]:
+        if isinstance(card.fields.get(card.stand_ins.get(field, field)), str):
+            value = book.inline.text(str(figure), card.at(field))
+            yield value if field == "type" else Markup("{}&nbsp;<b>{}</b>").format(label, value)
+
+
+def coin_table(book: Manuscript, span: Span) -> Markup:
+    """How many of each value every set holds."""
+    sets, word = book.game.coin_sets, book.kit.word
+    values = sorted({value for each in sets for value, count in each.coins.items() if count})
+    uniques = [word("Uniques")] if any(each.uniques for each in sets) else []
+    rows = [
+        GridRow(
+            (
+                each.title,
+                *(str(each.coins.get(value) or "–") for value in values),
+                *(escape(", ".join(each.uniques)) or "–" for _ in uniques),
+                str(each.count),
+                str(each.gold),
+            ),
+            each.origin == "house",
+        )
+        for each in sets
+    ]
+    head = (word("Coin set"), *(f"{value}s" for value in values), *uniques, word("Coins"), word("Gold"))
+    return grid_html(book, Grid("", head, tuple(rows), span))
+
+
+def grid_html(book: Manuscript, grid: Grid) -> Markup:
+    """Columns of figures are centred, and a row's house mark goes in the column with the most words."""
+    widths = [max((len(row.cells[i]) for row in grid.rows), default=0) for i in range(len(grid.head))]
+    kinds = ["short" if width <= 12 else "" for width in widths]
+    starts = range(0, max(len(grid.rows), 1), _ROWS_KEPT_TOGETHER)
+    parts = (
+        replace(
+            grid,
+            name="" if start else grid.name,
+            rows=grid.rows[start : start + _ROWS_KEPT_TOGETHER],
+            note=grid.note if start == starts[-1] else "",
+        )
+        for start in starts
+    )
+    widest = widths.index(max(widths))
+    return Markup().join(book.render("grid.html", grid=part, kinds=kinds, widest=widest) for part in parts)

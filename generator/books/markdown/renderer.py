@@ -1,0 +1,231 @@
+"""The Markdown of rules.md to HTML, with each block told where it was written."""
+
+import re
+from collections.abc import Sequence
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+from generator import limits
+from generator.assets.faults import AssetFault
+from generator.books.html.manuscript import Manuscript
+from generator.books.html.outline import slug
+from generator.books.html.pieces import Pieces
+from generator.books.html.source_lines import SourceLines
+from generator.diagnostics import Span, did_you_mean, error
+
+_ICON = re.compile(r"(?<![^\W_]):([A-Za-z][\w-]{0,60}):")
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_TIMES = re.compile(r"(?<=[A-Za-z0-9])\*(?=[A-Za-z0-9])")
+_FRONT_MATTER = re.compile(r"---[ \t]*\n[a-z][\w-]*:.*\n(?:(?:[a-z][\w-]*:|[ \t]|- ).*\n)*---[ \t]*\n")
+_CALLOUT = re.compile(r"\[!(\w{1,30})\][ \t]*")
+_WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
+_CALLOUTS = {
+    "note": "Note",
+    "tip": "Tip",
+    "example": "Example",
+    "important": "Important",
+    "warning": "Warning",
+    "caution": "Caution",
+    "house": "House rule",
+}
+_TAGS = {"em", "strong", "s"}
+
+
+def _icon_or_break(state: StateInline, silent: bool) -> bool:
+    icon = _ICON.match(state.src, state.pos, state.posMax)
+    found = icon or _BREAK.match(state.src, state.pos, state.posMax)
+    if found:
+        if not silent:
+            state.push("icon" if icon else "break", "", 0).content = found[0].strip(":")
+        state.pos = found.end()
+    return bool(found)
+
+
+def _times_sign(state: StateInline, silent: bool) -> bool:
+    """As on a card, the stars of 2*3*4 are no emphasis."""
+    if not _TIMES.match(state.src, state.pos):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
+class _Parser(MarkdownIt):
+    def __init__(self) -> None:
+        super().__init__("commonmark", {"html": False, "typographer": True, "maxNesting": limits.NESTING})
+        self.enable(["table", "strikethrough", "smartquotes"])
+        self.inline.ruler.before("emphasis", "icon", _icon_or_break)
+        self.inline.ruler.before("emphasis", "times", _times_sign)
+
+    def validateLink(self, url: str) -> bool:
+        # Every link is judged later, where a bad one can be reported.
+        return True
+
+
+class Markdown:
+    def __init__(self, manuscript: Manuscript, pieces: Pieces, source: SourceLines) -> None:
+        self._book = manuscript
+        self._pieces = pieces
+        self._source = source
+        self._numbers: list[int] = []
+        self._line = 0
+
+    def render(self, lines: list[tuple[int, str]]) -> Markup:
+        """`lines` are numbered as in the source."""
+        spaced = []
+        if front_matter := _FRONT_MATTER.match("".join(f"{line}\n" for _, line in lines)):
+            lines = lines[front_matter[0].count("\n") :]
+        for number, line in lines:
+            # A picture on a line of its own is a block, with or without blank lines round it.
+            stands_alone = not line[:1].isspace() and self._pieces.are_blocks(line)
+            spaced += [(number, part) for part in (("", line, "") if stands_alone else (line,))]
+        self._numbers = [number for number, _ in spaced]
+        parser = _Parser()
+        tokens = self._without_title(parser.parse("\n".join(line for _, line in spaced)))
+        top = min((int(token.tag[1]) for token in tokens if token.type == "heading_open"), default=1)
+        renderer, html = RendererHTML(), []
+        for index, token in enumerate(tokens):
+            self._line = token.map[0] if token.map else self._line
+            if token.type == "inline":
+                html.append(self._inline(token.children or []))
+            elif token.type in ("fence", "code_block"):
+                code = escape(self._pieces.plain(token.content))
+                html.append(f'<pre data-at="{self._book.at(self._span())}">{code}</pre>')
+            else:
+                if token.type.startswith("heading"):
+                    token.tag = f"h{int(token.tag[1]) - top + 1}"
+                elif token.type == "tr_open":
+                    self._check_row(spaced[self._line][1], tokens, index)
+                if token.nesting == 1:
+                    self._prepare(token, tokens[index + 1 : index + 4])
+                html.append(renderer.renderToken(tokens, index, parser.options, {}))
+                html.append(token.meta.get("title", ""))
+        return Markup("".join(html))
+
+    def _without_title(self, tokens: list[Token]) -> list[Token]:
+        """The cover has the title, so a first heading that only repeats it is left out."""
+        if tokens and tokens[0].tag == "h1":
+            game = self._book.game
+            title, label = slug(game.title), slug(game.settings.book.label)
+            if slug(self._pieces.plain(tokens[1].content)) in (title, f"{title}-{label}"):
+                return tokens[3:]
+        return tokens
+
+    def _span(self, needle: str = "") -> Span:
+        return self._source.span(self._numbers[min(self._line, len(self._numbers) - 1)], needle)
+
+    def _prepare(self, opening: Token, following: Sequence[Token]) -> None:
+        opening.attrSet("data-at", self._book.at(self._span()))
+        if opening.level >= limits.NESTING - 1:
+            message = f"Lists and quotes are nested past the limit of {limits.NESTING} levels."
+            self._book.problems.append(error("limit-exceeded", self._span(), message))
+        elif opening.type == "heading_open":
+            title = self._plain(following[0].children or [])
+            opening.attrSet("id", self._book.outline.heading(int(opening.tag[1]), title))
+            opening.attrSet("data-title", title)
+        elif (start := opening.attrs.get("start")) is not None:
+            # WeasyPrint would number from 1 whatever `start` says.
+            opening.attrSet("style", f"counter-reset: list-item {int(start) - 1}")
+        elif opening.type == "paragraph_open":
+            only = following[0].children or []
+            is_image = len(only) == 1 and only[0].type == "image"
+            if is_image:
+                only[0].meta["alone"] = True
+            if is_image or not only or self._pieces.are_blocks(following[0].content):
+                opening.hidden = following[1].hidden = True
+        elif opening.type == "blockquote_open" and following[0].type == "paragraph_open":
+            self._mark_callout(opening, following[1].children or [])
+
+    def _check_row(self, line: str, tokens: list[Token], opening: int) -> None:
+        """Markdown drops the cells that are past a table's last heading."""
+        closing = next(at for at in range(opening, len(tokens)) if tokens[at].type == "tr_close")
+        columns = sum(token.type == "inline" for token in tokens[opening:closing])
+        cells = escapedSplit(line.lstrip("> \t").removeprefix("|"))[columns:]
+        lost = next(filter(None, map(str.strip, cells)), "")
+        if lost and tokens[opening + 1].type == "td_open":
+            message = f"'{self._pieces.plain(lost)[:60]}' is past this table's last heading."
+            hint = "Add a heading, or write \\| for a bar within a cell."
+            self._book.problems.append(error("stray-cell", self._span(lost), message, hint))
+
+    def _mark_callout(self, quote: Token, words: list[Token]) -> None:
+        found = _CALLOUT.match(words[0].content) if words and words[0].type == "text" else None
+        if not found:
+            return
+        kind = found[1].lower()
+        if kind not in _CALLOUTS:
+            hint = did_you_mean(kind, [name.upper() for name in _CALLOUTS])
+            message = f"'{found[1]}' is not a kind of call-out."
+            self._book.problems.append(error("bad-value", self._span(found[1]), message, hint))
+            return
+        words[0].content = words[0].content[found.end() :]
+        end = next((i for i, word in enumerate(words) if word.type.endswith("break")), len(words))
+        line, title = self._line, self._inline(words[: end + 1]).removesuffix("<br>").strip()
+        if end + 1 < len(words):
+            words[: end + 1] = [Token("softbreak", "", 0)]
+        else:
+            words.clear()
+        self._line = line
+        quote.attrSet("class", f"callout {'house-rule' if kind == 'house' else kind}")
+        label = self._book.kit.word(_CALLOUTS[kind])
+        quote.meta["title"] = self._book.render("callout.html", label=label, title=Markup(title))
+
+    def _plain(self, tokens: list[Token]) -> str:
+        kept = [token for token in tokens if token.type.endswith(("text", "code_inline", "break"))]
+        words = "".join(" " if token.type.endswith("break") else token.content for token in kept)
+        return " ".join(self._pieces.plain(words).split())
+
+    def _inline(self, tokens: list[Token]) -> str:
+        html = []
+        for index, token in enumerate(tokens):
+            if token.type in ("softbreak", "hardbreak"):
+                self._line += 1
+                html.append("\n" if token.type == "softbreak" else "<br>")
+            elif token.type == "break":
+                html.append("<br>")
+            elif token.type == "icon":
+                html.append(self._book.inline.icon(token.content, self._span(f":{token.content}:")))
+            elif token.type == "code_inline":
+                html.append(f"<code>{escape(self._pieces.plain(token.content))}</code>")
+            elif token.type == "image":
+                html.append(self._image(token))
+            elif token.type == "link_open":
+                html.append(self._link(token, is_empty=tokens[index + 1].type == "link_close"))
+            elif token.type == "link_close" or token.tag in _TAGS:
+                html.append(f"<{token.tag}>" if token.nesting == 1 else f"</{token.tag}>")
+            else:
+                parts = self._pieces.split(token.content)
+                html += [escape(p) if isinstance(p, str) else p.render(self._span("{{")) for p in parts]
+        return "".join(html)
+
+    def _address(self, token: Token, attribute: str) -> str:
+        return self._pieces.plain(unquote(str(token.attrGet(attribute))))
+
+    def _image(self, token: Token) -> Markup:
+        name, caption = self._address(token, "src"), self._plain(token.children or [])
+        try:
+            if token.meta.get("alone"):
+                return self._book.figure([self._book.image(name)], self._span(name), caption)
+            return self._book.pictures.tag(self._book.image(name), caption, "inline")
+        except AssetFault as fault:
+            self._book.problems.append(fault.at(self._span(name)))
+            return Markup()
+
+    def _link(self, token: Token, is_empty: bool) -> Markup:
+        address = self._address(token, "href")
+        if _WEB_ADDRESS.match(address):
+            return Markup('<a class="web" href="{}">').format(self._pieces.plain(str(token.attrGet("href"))))
+        if not address.startswith("#"):
+            hint = "Link to a heading, as in (#scoring), or to an address that starts with https://."
+            message = f"A printed booklet cannot link to '{address[:80]}'."
+            self._book.problems.append(error("broken-link", self._span(address), message, hint))
+            return Markup("<a>")
+        outline, target = self._book.outline, address[1:]
+        words = outline.title_of(target) if is_empty else ""
+        return Markup('<a class="see" href="{}">{}').format(outline.link(target, self._span(address)), words)

@@ -1,0 +1,160 @@
+"""Runs rules.md through Jinja and then Markdown."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from jinja2 import Undefined
+from jinja2.utils import missing
+from markupsafe import Markup
+
+from generator.books.html.inline import plain
+from generator.books.html.manuscript import Manuscript
+from generator.books.html.pieces import RESERVED, TOKEN, Piece, Pieces, refuse_if_long
+from generator.books.html.source_lines import LineMarks, SourceLines, numbered_lines, unmarked
+from generator.books.markdown.directives import Directives
+from generator.books.markdown.renderer import Markdown
+from generator.diagnostics import Span, error
+from generator.faces.face import Face
+from generator.model.record import Record
+from generator.model.scenario import Scenario
+from generator.templating.environment import Unknown
+from generator.templating.sandbox import TemplateProblem, budget, new_environment
+from generator.templating.values import Blank, View
+from generator.templating.views import LOOK_UP
+
+_COMMENT = re.compile(r"<!--(.*?)(-->|\Z)", re.DOTALL)
+# Markdown reads nothing into these, so they can also name an icon or part of an address.
+_HARMLESS = re.compile(r"([^\W_]+([ _-][^\W_]+)*)?")
+_CARD_FIELD = re.compile(r"\s*(\w+)\.\w+\.\w+\s*")
+
+
+class _Scenarios(View):
+    """By id, or in the booklet's order."""
+
+    __slots__ = ("_by_id",)
+    _code = "unknown-scenario"
+
+    def __init__(self, scenarios: tuple[Scenario, ...]) -> None:
+        ordered = sorted(scenarios, key=lambda scenario: (scenario.number is None, scenario.number or 0))
+        self._by_id = {scenario.id: scenario for scenario in ordered}
+
+    def __getitem__(self, name: str | int) -> Scenario:
+        return list(self)[name] if isinstance(name, int) else self._by_id[name]
+
+    def __iter__(self) -> Iterator[Scenario]:
+        return iter(self._by_id.values())
+
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+    def _names(self) -> list[str]:
+        return list(self._by_id)
+
+    def _lacks(self, name: str) -> str:
+        return f"There is no scenario '{name}'."
+
+
+class RulesText:
+    def __init__(self, book: Manuscript, text: str) -> None:
+        self._book = book
+        self._text = re.sub("\r\n?", "\n", RESERVED.sub("", text))
+        self._pieces = Pieces()
+        self.source = SourceLines(book.span.file, self._text)
+
+    def html(self) -> Markup:
+        try:
+            rendered = self._through_jinja()
+        except TemplateProblem as problem:
+            quoted = re.search("'([^']+)'", problem.message)
+            span = self.source.span(problem.line, quoted[1] if quoted else "")
+            self._book.problems.append(error(problem.code, span, problem.message, problem.hint))
+            return Markup()
+        return Markdown(self._book, self._pieces, self.source).render(numbered_lines(rendered))
+
+    def _through_jinja(self) -> str:
+        refuse_if_long(len(self._text))
+        names = self._names()
+
+        class Suggesting(Unknown):
+            """Offers the nearest name for one that is not known at all."""
+
+            def __init__(self, hint: str | None = None, obj: Any = missing, name: Any = None, **rest: Any):
+                super().__init__(hint, names if obj is missing else obj, name, **rest)
+
+        environment = new_environment(
+            extensions=[LineMarks],
+            lstrip_blocks=True,
+            # So that a macro's output is known from a looked-up value, and stays Markdown.
+            autoescape=True,
+            finalize=self._printed,
+            undefined=Suggesting,
+            keep_trailing_newline=True,
+        )
+        text = _COMMENT.sub(lambda found: _as_jinja_comment(found[1]) if found[2] else found[0], self._text)
+        with budget():
+            rendered = environment.from_string(text + "\n").render(names)
+        refuse_if_long(len(unmarked(rendered)))
+        return rendered
+
+    def _names(self) -> dict[str, Any]:
+        composer = self._book.composer
+        for deck in composer.game.decks:
+            for card in deck.cards:
+                composer.cards.view(deck, card)
+        names: dict[str, Any] = {**composer.view.context, "scenarios": _Scenarios(composer.game.scenarios)}
+        if composer.game.days:
+            from generator.faces.days.booklet import book_context
+
+            day_cards = {card["id"]: card for card in names.get("days", ())}
+            names["days"] = day_cards | book_context(composer)
+        return names | Directives(self._book, self._pieces).functions()
+
+    def _printed(self, value: Any) -> Markup:
+        """What `{{ value }}` leaves in the Markdown."""
+        if isinstance(value, Markup):
+            return value
+        if isinstance(value, Blank):
+            return self._pieces.hold(Piece(self._report_gaps))
+        text = unmarked(_as_text(value))
+        if _HARMLESS.fullmatch(text):
+            return Markup(text)
+        words = TOKEN.split(text)
+        if len(words) > 1:
+            # Text joined to a picture or a mark, which is a piece already.
+            return Markup().join(
+                Markup(f"\ufdd0{word}\ufdd1") if index % 2 else self._printed(word)
+                for index, word in enumerate(words)
+            )
+        return self._pieces.hold(Piece(lambda span: self._book.inline.spaced(text, span), plain(text)))
+
+    def _report_gaps(self, span: Span) -> Markup:
+        """An empty field may pass in a loop over cards, but not where one card's field is named."""
+        for found in LOOK_UP.finditer(self.source.line(span.line)):
+            path = _CARD_FIELD.fullmatch(found[1])
+            if path and self._book.game.deck(path[1]):
+                self._book.composer.view.resolve(found[0], self.source.span(span.line, found[0]))
+        return Markup()
+
+
+def _as_jinja_comment(comment: str) -> str:
+    return "{#" + "\n" * comment.count("\n") + "#}"
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, Undefined | str | int | float):
+        return str(value)
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_as_text, value))
+    if isinstance(value, Face):
+        raise TemplateProblem("unknown-lookup", "This is a picture.", "Print it with {{ picture(...) }}.")
+    if value is None:
+        raise TemplateProblem("unknown-lookup", "This look-up is empty, which would leave a gap here.")
+    if callable(value):
+        raise TemplateProblem("unknown-lookup", "This has to be called.", "Add (), as in {{ glossary() }}.")
+    is_nameless = isinstance(value, View) and type(value).__str__ is object.__str__
+    if isinstance(value, Mapping | Record) or is_nameless:
+        raise TemplateProblem(
+            "unknown-lookup", "This is not one value.", "Add one of its fields, such as .name."
+        )
+    return str(value)

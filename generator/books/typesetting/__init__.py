@@ -1,0 +1,1 @@
+"""HTML to pages with WeasyPrint, in processes of its own."""

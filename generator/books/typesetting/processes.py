@@ -1,0 +1,141 @@
+"""Runs WeasyPrint in other processes.
+
+Its slow import and layout then overlap with the cards, a runaway stylesheet can be stopped,
+and it can be started with none of the system's fonts in sight.
+"""
+
+import atexit
+import os
+import pickle
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+
+from generator import limits
+from generator.books.typesetting.job import Finding, Job, Typeset
+from generator.diagnostics import MachineError
+from generator.model.game import Game
+from generator.model.options import Options
+
+_NO_SYSTEM_FONTS = (
+    '<?xml version="1.0"?><fontconfig><cachedir prefix="relative">cache</cachedir></fontconfig>'
+)
+
+
+class _Typesetter:
+    """One child process, which takes jobs one at a time for as long as we live."""
+
+    def __init__(self) -> None:
+        self._scratch = Path(tempfile.mkdtemp(prefix="pressgang-"))
+        atexit.register(self.stop)
+        self._process: subprocess.Popen[bytes] | None = None
+        (self._scratch / "fonts.conf").write_text(_NO_SYSTEM_FONTS, encoding="utf-8")
+        settings = {
+            "FONTCONFIG_FILE": str(self._scratch / "fonts.conf"),
+            "PYTHONPATH": os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path if entry),
+            "PYTHONHASHSEED": "0",
+            "SOURCE_DATE_EPOCH": "0",
+            "TMPDIR": str(self._scratch),
+        }
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", "generator.books.typesetting.worker", self._scratch],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            # Python imports from the working folder, which must therefore not be a game's.
+            cwd=self._scratch,
+            env=os.environ | settings,
+        )
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
+    def run(self, job: Job) -> Typeset:
+        process = self._process
+        assert process and process.stdin and process.stdout
+        clock = threading.Timer(limits.BOOK_SECONDS, process.kill)
+        clock.daemon = True
+        clock.start()
+        try:
+            pickle.dump(job, process.stdin)
+            process.stdin.flush()
+            result: Typeset = pickle.load(process.stdout)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError) as failure:
+            self.stop()
+            if clock.finished.is_set():
+                message = f"Typesetting takes more than the limit of {limits.BOOK_SECONDS} seconds."
+                return Typeset(findings=(Finding("limit-exceeded", message, "Shorten or simplify it."),))
+            raise MachineError(
+                f"The typesetting process ended unexpectedly (status {process.returncode}). "
+                "Run `python -m weasyprint --info` to see whether WeasyPrint works here."
+            ) from failure
+        finally:
+            clock.cancel()
+        return result
+
+    def stop(self) -> None:
+        if self._process:
+            # Leaving the block closes the pipes and waits.
+            with suppress(OSError), self._process as process:
+                process.kill()
+        shutil.rmtree(self._scratch, ignore_errors=True)
+
+
+class Press:
+    """A queue of jobs, and up to two typesetters that share it."""
+
+    def __init__(self) -> None:
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        self._jobs: SimpleQueue[tuple[Job, Future[Typeset]]] = SimpleQueue()
+        self._threads: list[threading.Thread] = []
+
+    def open(self, typesetters: int) -> None:
+        while len(self._threads) < min(typesetters, 2, os.cpu_count() or 1):
+            thread = threading.Thread(target=self._serve, args=(_start(),), daemon=True)
+            thread.start()
+            self._threads.append(thread)
+
+    def submit(self, job: Job) -> Future[Typeset]:
+        self.open(1)
+        result: Future[Typeset] = Future()
+        self._jobs.put((job, result))
+        return result
+
+    def _serve(self, typesetter: _Typesetter) -> None:
+        while True:
+            job, result = self._jobs.get()
+            try:
+                if not typesetter.is_alive:
+                    typesetter = _start()
+                result.set_result(typesetter.run(job))
+            except Exception as failure:
+                result.set_exception(failure)
+
+
+def _start() -> _Typesetter:
+    try:
+        return _Typesetter()
+    except OSError as failure:
+        raise MachineError(f"The typesetting process could not be started: {failure}") from failure
+
+
+PRESS = Press()
+if sys.platform != "win32":
+    # A forked process has none of our threads, and would wait on them for ever.
+    os.register_at_fork(after_in_child=PRESS.start_afresh)
+
+
+def warm_up(game: Game, options: Options) -> None:
+    """Start the typesetters that this run will need, so that they are ready when the text is."""
+    has_booklet = game.rules_file is not None and "rules" in options.only
+    handouts = len(game.scenarios) if "scenarios" in options.only else 0
+    PRESS.open(has_booklet + handouts)

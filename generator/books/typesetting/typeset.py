@@ -1,0 +1,161 @@
+"""Lays out one job with WeasyPrint. Only the typesetting process imports this."""
+
+import logging
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from weasyprint import CSS, DEFAULT_OPTIONS, HTML
+from weasyprint.css.counters import CounterStyle
+from weasyprint.images import get_image_from_uri
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from generator import limits
+from generator.books.typesetting.columns import drop_extras_without_room
+from generator.books.typesetting.fitting import fit
+from generator.books.typesetting.job import SCHEME, Finding, Job, Stylesheet, Typeset
+from generator.books.typesetting.overflow import overflows, overlaps, split_covers
+from generator.books.typesetting.workarounds import colour_icons, detach_last_spaces
+
+_STYLES_KEPT = 6
+_PLACE = re.compile(r" at (\d+):(\d+)")
+# Raised only by the machine's set-up, or already reported with a better location.
+_NOT_NEWS = ("HarfBuzz", "Failed to load", "undefined anchor")
+
+
+class _TooManyPages(BaseException):
+    """Not an Exception, which WeasyPrint would catch and log."""
+
+
+def _refusal(url: str) -> Finding:
+    hint = "A template takes a picture from the game's folder with {{ image('art/name.png') }}."
+    return Finding("outside-game", f"The book tries to load '{url[:100]}', which is not allowed.", hint)
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """Serves the job's own resources. It has no way to reach a file by name, or the network."""
+
+    def __init__(self, resources: Mapping[str, bytes | Path], findings: list[Finding]) -> None:
+        # The base class is not set up, since all that it would add is handlers for real protocols.
+        self._fail_on_errors = False
+        self._resources = resources
+        self._findings = findings
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        if url not in self._resources:
+            self._findings.append(_refusal(url))
+            raise PermissionError(url)
+        body = self._resources[url]
+        return URLFetcherResponse(url, body.read_bytes() if isinstance(body, Path) else body)
+
+
+class _Listener(logging.Handler):
+    """WeasyPrint logs a mistake and carries on; here each becomes a finding."""
+
+    def __init__(self, findings: list[Finding], file: str) -> None:
+        super().__init__()
+        self._findings = findings
+        self._file = file
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if record.levelno < logging.WARNING:
+            page = re.search(r"Page (\d+)", message)
+            if page and int(page[1]) > limits.BOOK_PAGES:
+                raise _TooManyPages
+        elif message.startswith(".notdef"):
+            if all(found.code != "missing-glyph" for found in self._findings):
+                self._findings.append(Finding("missing-glyph", f"No font has {message.partition(': ')[2]}."))
+        elif message.startswith("No anchor"):
+            self._findings.append(
+                Finding("broken-link", f"The book has no '{message.split()[2]}' to refer to.")
+            )
+        elif message.startswith("Relative URI"):
+            self._findings.append(_refusal(message.partition(": ")[2]))
+        elif message.startswith(("Failed to load image", "Failed to render SVG")) and SCHEME in message:
+            self._findings.append(Finding("unknown-image", f"{message}."))
+        elif not any(words in message for words in _NOT_NEWS):
+            place = _PLACE.search(message)
+            line, column = (int(place[1]), int(place[2])) if place and self._file else (1, 1)
+            message = _PLACE.sub("", message)[:300].rstrip(".") + "."
+            hint = "WeasyPrint left this out. Its manual lists the CSS that it supports."
+            self._findings.append(Finding("book-style", message, hint, None, self._file, line, column, False))
+
+
+@contextmanager
+def _listening(findings: list[Finding], file: str = "") -> Iterator[None]:
+    logger, listener = logging.getLogger("weasyprint"), _Listener(findings, file)
+    logger.setLevel(logging.INFO)
+    logger.addHandler(listener)
+    try:
+        yield
+    finally:
+        logger.removeHandler(listener)
+
+
+class _Style:
+    """Fonts and parsed stylesheets, which all of a game's handouts share."""
+
+    def __init__(self, job: Job) -> None:
+        self.findings: list[Finding] = []
+        self.fonts = FontConfiguration()
+        self.counters = CounterStyle()
+        fetcher = _Fetcher(job.resources, self.findings)
+        self.sheets = []
+        for file, text in (Stylesheet("", job.font_faces), *job.stylesheets):
+            with _listening(self.findings, file):
+                self.sheets.append(
+                    CSS(string=text, font_config=self.fonts, counter_style=self.counters, url_fetcher=fetcher)
+                )
+
+
+_styles: dict[tuple[str, tuple[Stylesheet, ...]], _Style] = {}
+
+
+def _style_for(job: Job) -> _Style:
+    key = (job.font_faces, job.stylesheets)
+    if key not in _styles:
+        if len(_styles) >= _STYLES_KEPT:
+            _styles.clear()
+        _styles[key] = _Style(job)
+    return _styles[key]
+
+
+def _typeset(job: Job, findings: list[Finding]) -> Typeset:
+    style = _style_for(job)
+    findings += style.findings
+    with _listening(findings):
+        fetcher = _Fetcher(job.resources, findings)
+        html = HTML(string=job.html, url_fetcher=fetcher)
+        detach_last_spaces(html.etree_element)
+        fetch_image = partial(get_image_from_uri, cache={}, url_fetcher=fetcher, options=DEFAULT_OPTIONS)
+
+        def lay_out(type_size: float | None = None) -> Any:
+            sizing = [CSS(string=f"html {{ font-size: {type_size}pt }}")] if type_size else []
+            return html.render(style.fonts, style.counters, stylesheets=style.sheets + sizing)
+
+        document, misfit = fit(lay_out, job.most_pages, fetch_image) if job.most_pages else (lay_out(), [])
+        if misfit:
+            return Typeset(findings=tuple(dict.fromkeys(findings + misfit)))
+        pages = [page._page_box for page in document.pages]
+        drop_extras_without_room(pages)
+        colour_icons(pages)
+        pdf = document.write_pdf(dpi=300)
+    findings += [*overflows(pages), *overlaps(pages), *split_covers(pages)]
+    return Typeset(pdf, tuple(dict.fromkeys(findings)), pages[-1].page_type.name == "filler")
+
+
+def typeset(job: Job) -> Typeset:
+    try:
+        return _typeset(job, [])
+    except _TooManyPages:
+        message = f"The book runs past the limit of {limits.BOOK_PAGES} pages."
+        return Typeset(findings=(Finding("limit-exceeded", message, "Shorten it, or split the game."),))
+    except Exception as failure:
+        message = f"WeasyPrint could not lay this out ({type(failure).__name__}: {str(failure)[:200]})."
+        hint = "Look for very deep nesting, or unusual CSS in the game's book folder."
+        return Typeset(findings=(Finding("book-style", message, hint),))

@@ -1,0 +1,1 @@
+"""A cards file of any format to a deck."""

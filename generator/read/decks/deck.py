@@ -1,0 +1,106 @@
+"""One cards file, in any format, to a deck."""
+
+from pathlib import Path
+
+from generator import limits
+from generator.diagnostics import Diagnostic, Source, Span, has_errors
+from generator.model.card import Deck, Reading
+from generator.model.settings import DeckSettings
+from generator.paths import IMAGE_SUFFIXES
+from generator.read.columns.fields import Context
+from generator.read.decks.cards import make_cards
+from generator.read.decks.foreign_markup import read_markup
+from generator.read.entries.entry import Entries, too_many_cards
+from generator.read.entries.near_misses import report_near_misses
+from generator.read.entries.summary import Summary
+from generator.read.folder import WORKBOOK_SUFFIXES, YAML_SUFFIXES
+from generator.read.folder import entries as files_of
+from generator.read.refusal import Refusal
+from generator.read.text import read_bytes, text_of, unfenced
+
+# Mistakes after which a card or a count may be missing.
+_LOSSES = {"duplicate-key", "stray-cell", "bad-cell", "missing-key"}
+_DEFAULT_LAYOUTS = (None, "default", "plain", "pirate")
+
+
+def read_deck(
+    root: Path,
+    path: Path,
+    deck_id: str,
+    settings: DeckSettings,
+    problems: list[Diagnostic],
+    room: int = limits.CARDS_IN_A_GAME,
+    needed: tuple[str, ...] = (),
+) -> Deck:
+    """`room` is how many more cards the game may have, and `needed` the fields that its rules depend on."""
+    needed += ("name",) if settings.expect is None else ("name", "count")
+    has_own_layout = settings.layout not in _DEFAULT_LAYOUTS or (root / "layouts").is_dir()
+    has_pictures = any(one.name == "art" or one.suffix.lower() in IMAGE_SUFFIXES for one in files_of(root))
+    context = Context(settings, has_own_layout, has_pictures)
+    is_list = path.suffix.lower() in (*YAML_SUFFIXES, ".json")
+    entries, summary = Entries(Source(Span(str(path)))), Summary()
+    found: list[Diagnostic] = []
+    try:
+        (_read_list if is_list else _read_tables)(path, context, entries, summary, found)
+        if "pg_each" in entries.labels:
+            from generator.read.decks.combinations import expand_combinations
+
+            expand_combinations(entries, found)
+        if len(entries.rows) > room:
+            raise too_many_cards(entries.rows[room].source.span)
+        report_near_misses(entries, needed, found)
+        read_markup(entries, settings.markup, found)
+        # In a table, rows with no name have been dealt with.
+        needs_names = is_list and sum("name" in entry.fields for entry in entries.rows) >= (
+            len(entries.rows) / 2 if entries.is_foreign else 1
+        )
+        cards = make_cards(entries, deck_id, needs_names, found)
+        for card in cards:
+            if (room := room - card.count) < 0:
+                raise too_many_cards(card.at("count"))
+    except Refusal as refusal:
+        problems += [*found, refusal.diagnostic]
+        return Deck(deck_id, (), settings, {}, Source(Span(str(path))), whole=False)
+    whole = entries.whole and not has_errors(one for one in found if one.code in _LOSSES)
+    problems += [*summary.notes(cards, Span(str(path)), has_errors(found)), *found]
+    labels = {name: label for name, label in entries.labels.items() if name not in ("id", "count")}
+    reading = Reading(
+        is_foreign=entries.is_foreign,
+        guesses=entries.guesses(),
+        sheets=entries.sheets,
+        named_sheets=entries.named_sheets,
+        pictures=entries.pictures,
+    )
+    return Deck(deck_id, cards, settings, labels, entries.source, whole, entries.aliases(), reading)
+
+
+def _read_list(
+    path: Path, context: Context, entries: Entries, summary: Summary, problems: list[Diagnostic]
+) -> None:
+    from generator.read.decks.lists import add_list
+    from generator.read.yaml.file import read_yaml
+    from generator.read.yaml.json_file import read_json
+
+    read = (read_json if path.suffix.lower() == ".json" else read_yaml)(path, problems)
+    if read:
+        data, entries.source = read
+        add_list(data, context, entries, summary, problems)
+    else:
+        entries.whole = False
+
+
+def _read_tables(
+    path: Path, context: Context, entries: Entries, summary: Summary, problems: list[Diagnostic]
+) -> None:
+    from generator.read.tables.reading import add_tables
+
+    raw, file = read_bytes(path), str(path)
+    if path.suffix.lower() in WORKBOOK_SUFFIXES or raw.startswith(b"PK\x03\x04"):
+        from generator.read.workbooks.workbook import read_workbook
+
+        grids = read_workbook(raw, file)
+    else:
+        from generator.read.tables.delimited import read_delimited
+
+        grids = [read_delimited(unfenced(text_of(raw, file, problems)), file, problems)]
+    add_tables(grids, context, entries, summary, problems)

@@ -1,0 +1,75 @@
+"""Finds the cards in YAML or JSON: a list, lists by kind, cards keyed by name, or plain lines."""
+
+from typing import Any
+
+from generator.diagnostics import Source
+from generator.read.columns.values import is_sentence, mostly
+from generator.read.columns.words import fields_named
+from generator.read.entries.summary import Summary
+
+Items = list[tuple[Any, Source]]
+_ABOUT_THE_FILE = ("$schema", "format")
+
+
+def items_of(data: Any, source: Source, summary: Summary) -> Items | None:
+    """Each card's value and source, or None if `data` has no shape that holds cards."""
+    if not isinstance(data, dict):
+        return _listed(data, source) if isinstance(data, list) or not data else None
+    content = {key: value for key, value in data.items() if key not in _ABOUT_THE_FILE}
+    groups = [key for key, value in content.items() if _holds_cards(value, content)]
+    if groups:
+        for key in (key for key in content if key not in groups):
+            summary.leave_out(f"the key '{key[:40]}'")
+        items = {key: items_of(content[key], source.find(key), summary) or [] for key in groups}
+        if len(groups) == 1:
+            return items[groups[0]]
+        summary.guess("group", "the key of each list")
+        return [_with("group", key, item, source.find(key)) for key in groups for item in items[key]]
+    if all(isinstance(value, dict) for value in content.values()):
+        is_named = any("name" in fields_named(key) for value in content.values() for key in value)
+        field = "id" if is_named else "name"
+        summary.guess(field, "each card's key")
+        return [
+            _with(field, key, (value, source.find(key)), source.find(key)) for key, value in content.items()
+        ]
+    if all(isinstance(value, str) for value in content.values()) and not any(map(fields_named, content)):
+        summary.guess("name", "each card's key")
+        return [
+            _with("name", key, _line(value, source.find(key), "text"), source.find(key))
+            for key, value in content.items()
+        ]
+    return None
+
+
+def _holds_cards(value: Any, beside: dict[str, Any]) -> bool:
+    """A list or mapping of cards, or a list of lines. A few words, such as the authors, are not."""
+    if isinstance(value, dict):
+        return len(value) > 0 and all(isinstance(card, dict) for card in value.values())
+    if not isinstance(value, list):
+        return False
+    if not all(isinstance(item, str) for item in value) or len(value) > 4 or mostly(is_sentence, value):
+        return True
+    return all(
+        isinstance(one, list) and all(isinstance(item, str) for item in one) for one in beside.values()
+    )
+
+
+def _listed(data: Any, source: Source) -> Items:
+    items = [(item, source.find(index)) for index, item in enumerate(data)]
+    # `- name:Cannon` is a key that lacks its space, and is reported.
+    if all(isinstance(item, str) and not item.startswith("name:") for item in data):
+        field = "text" if mostly(is_sentence, data, 0.5) else "name"
+        return [_line(item, written, field) for item, written in items if item]
+    return items
+
+
+def _line(text: str, source: Source, field: str) -> tuple[Any, Source]:
+    return {field: text}, Source(source.span, {field: source})
+
+
+def _with(field: str, key: str, item: tuple[Any, Source], keyed: Source) -> tuple[Any, Source]:
+    """An item with the key that it stands under as one more field, unless it has that field."""
+    value, source = item
+    if not isinstance(value, dict) or field in map(str.lower, value):
+        return item
+    return {field: key, **value}, Source(source.span, {**source.children, field: Source(keyed.key)})

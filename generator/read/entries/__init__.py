@@ -1,0 +1,1 @@
+"""Cards as a reader found them, and what to tell the designer about that reading."""

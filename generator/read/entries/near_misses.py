@@ -1,0 +1,73 @@
+"""Field names that are a slip away from one that means something."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from generator.diagnostics import Diagnostic, error, warning
+from generator.diagnostics.spelling import is_slip
+from generator.read.columns.headings import ALIASES, KNOWN_FIELDS
+from generator.read.columns.words import fields_named
+from generator.read.entries.entry import Entries
+
+# Words that are one letter from a field of ours, and that a game may well mean.
+_WORDS_IN_THEIR_OWN_RIGHT = """
+    att act aft ant apt arc ark arm arts cart dart part fame game same tame mount court county coast cast cult
+    colt coat host lost most post core scare scope scorn shore spore store snore next test tent hype tape
+    iron icons favor favour flavors nodes votes motes noted quality tile tithe titles mage cards ward hard
+    yard care cord rule role roles runes ruler mules bond bony bodies desk copier original origins colony
+"""
+_OWN_WORDS = frozenset(_WORDS_IN_THEIR_OWN_RIGHT.split())
+_LIKELY_FIELDS = sorted(name for name in KNOWN_FIELDS | ALIASES.keys() if len(name) > 3 or name == "art")
+
+
+def report_near_misses(entries: Entries, needed: Collection[str], problems: list[Diagnostic]) -> None:
+    """A slip in one of the `needed` fields is an error, and is mended so that nothing else complains."""
+    unknown = [name for name in entries.labels if name not in KNOWN_FIELDS and not name.startswith("_")]
+    if not unknown:
+        return
+    uses = Counter(name for entry in entries.rows for name in entry.fields)
+    common = [name for name, count in uses.most_common(50) if count >= 3 and name not in KNOWN_FIELDS]
+    for name in unknown[:200]:
+        meant = slip_of(name, common if uses[name] == 1 else [])
+        holders = [entry for entry in entries.rows if name in entry.fields]
+        field, label, span = ALIASES.get(meant, meant), entries.labels[name], entries.headings[name]
+        if not meant and name.startswith("pg_"):
+            message = f"'{label}' is not a field that Pressgang knows, and pg_ is kept for those."
+            problems.append(error("unknown-key", span, message, "Choose from pg_each or pg_ignore."))
+        # A card that has both means two things by them.
+        if not meant or not holders or (any(field in entry.fields for entry in holders) and name != meant):
+            continue
+        if name == meant:
+            if field == "count":
+                message = f"Both '{entries.labels[field]}' and '{label}' could be the number of copies."
+                hint = f"'{entries.labels[field]}' is used. Rename or remove '{label}'."
+                problems.append(warning("misspelt-field", span, message, hint))
+            continue
+        fatal = field in needed
+        result = "so one copy is printed" if field == "count" else "and is read as a field of its own"
+        message = f"'{label}' looks like a misspelling of '{meant}'{'' if fatal else f', {result}'}."
+        report = error if fatal else warning
+        problems.append(report("misspelt-field", span, message, f"Did you mean '{meant}'?"))
+        if fatal:
+            entries.labels.setdefault(field, field)
+            del entries.labels[name]
+            entries.whole = False
+            for entry in holders:
+                entry.fields[field] = entry.fields.pop(name)
+
+
+def slip_of(name: str, common: Collection[str] = ()) -> str:
+    """The heading, or the one of the deck's `common` fields, that `name` is a slip for; else nothing."""
+    if name in ALIASES:
+        return name
+    if name in _OWN_WORDS or len(name) < 3 or not name[-1].isalpha() or not name.isascii():
+        return ""
+    # `Texte` and `Titel` are spelt as they should be.
+    if fields_named(name, partly=True):
+        return ""
+    for known in _LIKELY_FIELDS:
+        if is_slip(name, known) and name != known.replace("_", ""):
+            return known
+    # `wood` beside `food` is no slip, so among the deck's own fields a changed letter doesn't count.
+    rearranged = [other for other in common if len(other) != len(name) or sorted(other) == sorted(name)]
+    return next((other for other in rearranged if len(other) > 3 and is_slip(name, other)), "")

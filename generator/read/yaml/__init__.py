@@ -1,0 +1,1 @@
+"""YAML and JSON files to plain values that know their lines."""

@@ -1,0 +1,179 @@
+"""YAML's events to a tree of strings, with a word on the traps that parse without complaint."""
+
+import re
+from typing import Any, NamedTuple
+
+import yaml
+
+from generator.diagnostics import Span, error, warning
+from generator.read.refusal import Refusal
+from generator.read.yaml.masks import unmask
+from generator.read.yaml.tree import Node, Tree, too_deep
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
+_KEY_RUN_INTO_VALUE = re.compile(r"\w+:[^/]")
+_NEVER_A_COMMENT = re.compile(r"#(\d|[0-9a-fA-F]{3,8}$)")
+_LEADS_TO_A_NUMBER_SIGN = re.compile(r"\b(the|a|any|that|this|same|its|their|your|to|of|by)$", re.IGNORECASE)
+
+
+class Stumble(NamedTuple):
+    """Where parsing stopped, and where the thing being parsed began. Counted from 0."""
+
+    problem: str
+    line: int
+    column: int
+    opening_line: int
+
+
+class _Stumbled(Exception):
+    pass
+
+
+def quoted(text: str) -> str:
+    return "'{}'".format(text.replace("'", "''")) if '"' in text or "\\" in text else f'"{text}"'
+
+
+def parse(lines: list[str], file: str) -> Tree | Stumble:
+    reader = _Reader(lines, file)
+    try:
+        reader.read()
+    except _Stumbled as stumbled:
+        return Stumble(*stumbled.args)
+    except yaml.MarkedYAMLError as failure:
+        mark: Any = failure.problem_mark
+        if "nesting depth" in str(failure.problem):
+            raise too_deep(Span(file, mark.line + 1, mark.column + 1, 1)) from failure
+        opening = failure.context_mark or mark
+        return Stumble(str(failure.problem), mark.line, mark.column, opening.line)
+    except (yaml.YAMLError, ValueError) as failure:
+        raise Refusal("syntax-error", Span(file), "The file holds something that is not text.") from failure
+    return reader.tree
+
+
+class _Reader:
+    def __init__(self, lines: list[str], file: str) -> None:
+        self.lines, self.file = lines, file
+        self.tree = Tree(file)
+        self.anchors: dict[str, Node] = {}
+        self.unused_anchors: dict[str, Span] = {}
+        self.open_events: list[Any] = []
+
+    def read(self) -> None:
+        event: Any
+        for event in yaml.parse("\n".join(self.lines), _LOADER):
+            if isinstance(event, yaml.NodeEvent):
+                self._node(event)
+            elif isinstance(event, yaml.CollectionEndEvent):
+                self._remember(self.open_events.pop(), self.tree.close())
+        for anchor, span in self.unused_anchors.items():
+            message = f"YAML takes '&{anchor}' for an anchor and leaves it out of the text."
+            self.tree.problems.append(warning("text-cut-short", span, message, "Put the text in quotes."))
+
+    def _node(self, event: Any) -> None:
+        if not self.open_events and self.tree.root.value:
+            if getattr(event, "value", None) == "":
+                return
+            self._stumble("a second document", event)
+        if getattr(event, "tag", None) and event.tag not in _STANDARD_TAGS:
+            self._stumble("a tag", event)
+        if isinstance(event, yaml.ScalarEvent):
+            self._scalar(event)
+        elif isinstance(event, yaml.AliasEvent):
+            # An anchor is known only once it is closed, so an alias can't make a cycle.
+            node = self.anchors.get(str(event.anchor))
+            if node is None or (node.depth and self.tree.wants_key):
+                self._stumble("an alias with no anchor before it", event)
+            else:
+                self.unused_anchors.pop(str(event.anchor), None)
+                self.tree.repeat(node, self._span(event))
+        elif self.tree.wants_key:
+            self._stumble("brackets in place of a key", event)
+        else:
+            self.tree.open({} if isinstance(event, yaml.MappingStartEvent) else [], self._span(event, False))
+            self.open_events.append(event)
+
+    def _scalar(self, event: Any) -> None:
+        text, span, key = unmask(event.value), self._span(event), self.tree.key
+        if not event.style and self.tree.wants_key:
+            if self.open_events[-1].flow_style and _KEY_RUN_INTO_VALUE.match(text):
+                self._stumble("no space after a colon", event)
+        elif not event.style:
+            self._swallowed_entry(event)
+            if not text and key:
+                if self._comma_made_key(key):
+                    return
+                span = key.source.span
+            text = self._with_number_sign("" if text in ("~", "null") else text, event)
+            if event.anchor:
+                self.unused_anchors[event.anchor] = span
+        self._remember(event, self.tree.scalar(text, span))
+
+    def _swallowed_entry(self, event: Any) -> None:
+        for index in range(event.start_mark.line + 1, event.end_mark.line + 1):
+            if (line := self._line(index)).lstrip().startswith("- "):
+                where = Span(self.file, index + 1, line.index("-") + 1, len(line.strip()))
+                message = "YAML joins this line, dash and all, to the text above it."
+                hint = "Line it up with the other entries. For a list within a text, start with `|`."
+                self.tree.problems.append(warning("text-runs-on", where, message, hint))
+                return
+
+    def _comma_made_key(self, key: Node) -> bool:
+        """In `{text: Draw, then play}`, the words after the comma are a key with no value."""
+        at = key.source.span
+        after = self._line(at.line - 1)[at.column - 1 + at.length :]
+        if not self.open_events[-1].flow_style or after.lstrip().startswith(":"):
+            return False
+        if (source := self.tree.join_key_to_last_value()) is None:
+            return False
+        if not self.tree.problems or self.tree.problems[-1].span != source.span:
+            message = f"Between braces a comma ends the value, so '{key.value}' is cut off."
+            self.tree.problems.append(
+                error("text-cut-short", source.span, message, "Put the text in quotes.")
+            )
+        return True
+
+    def _with_number_sign(self, text: str, event: Any) -> str:
+        """Report a `#` that reads as part of the text, and put it back so that nothing else complains."""
+        end = event.end_mark
+        rest = self._line(end.line)[end.column :]
+        if "#" not in rest or not rest.lstrip().startswith("#") or (text and not rest.startswith(" #")):
+            return text
+        lost = unmask(rest.strip())
+        certain = _NEVER_A_COMMENT.match(lost) is not None
+        if not certain and not _reads_on(text, lost):
+            return text
+        whole = f"{text} {lost}".strip()
+        message = f"YAML takes '{lost}' for a comment, so the value is {repr(text) if text else 'empty'}."
+        hint = f"Put it in quotes: {quoted(whole)}" + ". Before a real comment, put two spaces." * bool(text)
+        where = Span(self.file, end.line + 1, end.column + rest.index("#") + 1, len(lost))
+        self.tree.problems.append((error if certain else warning)("text-cut-short", where, message, hint))
+        return whole if certain else text
+
+    def _remember(self, event: Any, node: Node) -> None:
+        if event.anchor:
+            self.anchors[event.anchor] = node
+
+    def _line(self, index: int) -> str:
+        return self.lines[index] if index < len(self.lines) else ""
+
+    def _span(self, event: Any, to_its_end: bool = True) -> Span:
+        start, end = event.start_mark, event.end_mark
+        last = end.column if to_its_end and end.line == start.line else len(self._line(start.line))
+        # A block of text ends at the start of the line after it.
+        more = max(0, end.line - start.line - (end.column == 0))
+        return Span(self.file, start.line + 1, start.column + 1, last - start.column, more_lines=more)
+
+    def _stumble(self, problem: str, event: Any) -> None:
+        start = event.start_mark
+        raise _Stumbled(f"found {problem}", start.line, start.column, start.line)
+
+
+def _reads_on(text: str, comment: str) -> bool:
+    """Whether what follows `#` seems to continue the text."""
+    if comment[1:2].strip(" #"):
+        return not text.lstrip("+-").isdigit()
+    if not text or text.endswith((".", "!", "?")):
+        return False
+    ends_the_sentence = comment[2:3].islower() and comment.endswith(".") and text[0].isupper()
+    return ends_the_sentence or comment.startswith("# of ") or bool(_LEADS_TO_A_NUMBER_SIGN.search(text))

@@ -1,0 +1,76 @@
+"""A YAML file to strings, lists and mappings. After a syntax error it mends the line and reads on."""
+
+import math
+import re
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import Diagnostic, Source, Span, error
+from generator.read.refusal import Refusal
+from generator.read.text import read_text, span_at, unfenced
+from generator.read.yaml.events import Stumble, parse
+from generator.read.yaml.masks import mask_icons
+from generator.read.yaml.tree import Tree
+
+_UNPRINTABLE = re.compile("[\x7f-\x84\x86-\x9f\ufdd0-\ufdef\ufffe\uffff]")
+# Each guess parses the file again, so the guesses at one file share an allowance of characters.
+_GUESSING_ALLOWANCE = 3_000_000
+
+
+def read_yaml(path: Path, problems: list[Diagnostic]) -> tuple[Any, Source] | None:
+    """Every scalar is a string as typed. An empty value, `null` and an empty file are ''."""
+    text = read_text(path, problems)
+    if text is None:
+        return None
+    try:
+        if found := _UNPRINTABLE.search(text):
+            where, message = span_at(str(path), text, found.start()), f"U+{ord(found[0]):04X} is not text."
+            raise Refusal("syntax-error", where, message, "Delete this invisible character.")
+        tree = _parse_mending(mask_icons(unfenced(text)).split("\n"), str(path), problems)
+    except Refusal as refusal:
+        problems.append(refusal.diagnostic)
+        return None
+    problems += tree.problems
+    return tree.root.value, tree.root.source
+
+
+def _parse_mending(lines: list[str], file: str, problems: list[Diagnostic]) -> Tree:
+    outcome = parse(lines, file)
+    guesses_left = min(1000, 2 + _GUESSING_ALLOWANCE // (sum(map(len, lines)) + len(lines)))
+    stuck_at = -1
+    while isinstance(outcome, Stumble):
+        from generator.read.yaml.repairs import repairs
+
+        best, best_reach = None, float(outcome.line)
+        for repair in repairs(lines, outcome):
+            if (guesses_left := guesses_left - 1) < 0:
+                break
+            mended = [*lines[: repair.line], repair.mended, *lines[repair.line + 1 :]]
+            after = parse(mended, file)
+            reach = after.line if isinstance(after, Stumble) else math.inf
+            # A line may hold a second mistake: a different complaint about it is some progress, once.
+            if isinstance(after, Stumble) and after.line == repair.line == outcome.line != stuck_at:
+                reach += 0.5 * (after.problem != outcome.problem)
+            if reach > best_reach:
+                best, best_reach = (repair, mended, after), reach
+            # A wrong guess also gets a line or two further, so only a clear run ends the search.
+            if reach > outcome.line + 12:
+                break
+        if best is None:
+            raise _refusal(outcome, lines, file)
+        stuck_at = outcome.line
+        repair, lines, outcome = best
+        where = Span(file, repair.line + 1, repair.column + 1, repair.length)
+        problems.append(error("syntax-error", where, repair.message, repair.hint))
+    return outcome
+
+
+def _refusal(stumble: Stumble, lines: list[str], file: str) -> Refusal:
+    line, column = stumble.line, stumble.column
+    if not any(text.strip() for text in lines[line:]):
+        line, column = min(stumble.opening_line, len(lines) - 1), 0
+    hint = "Check the indentation, commas and brackets, and put text that holds punctuation in quotes."
+    if "second document" in stumble.problem:
+        hint = "Remove the `---` above: a file holds one document."
+    message = f"This is not valid YAML: {stumble.problem}."
+    return Refusal("syntax-error", Span(file, line + 1, column + 1, 1), message, hint)

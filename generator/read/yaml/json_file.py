@@ -1,0 +1,66 @@
+"""A JSON file to strings, lists and mappings, with numbers as typed."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import Diagnostic, Source, Span
+from generator.read.refusal import Refusal
+from generator.read.text import read_text, unfenced
+from generator.read.yaml.tree import Tree
+
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|[^\s\[\]{},:"]+')
+_HINT = "JSON needs double quotes, a comma between entries and none after the last, and has no comments."
+
+
+def read_json(path: Path, problems: list[Diagnostic]) -> tuple[Any, Source] | None:
+    text = read_text(path, problems)
+    if text is None:
+        return None
+    text = unfenced(text).rstrip() or "[]"
+    try:
+        tree = _tree(text, str(path))
+    except Refusal as refusal:
+        problems.append(refusal.diagnostic)
+        return None
+    problems += tree.problems
+    return tree.root.value, tree.root.source
+
+
+def _tree(text: str, file: str) -> Tree:
+    """`json` gives no places and keeps no limits, so it only judges the syntax, once the limits hold."""
+    tree = Tree(file)
+    # Tokens in the wrong order trip the tree up, and `json` then says what is wrong.
+    with suppress(IndexError, TypeError, ValueError):
+        _fill(tree, text, file)
+    _check_syntax(text, file)
+    return tree
+
+
+def _check_syntax(text: str, file: str) -> None:
+    try:
+        json.loads(text, parse_int=len, parse_float=len, object_pairs_hook=len)
+    except json.JSONDecodeError as failure:
+        message = f"This is not valid JSON: {failure.msg.removesuffix(' at').removesuffix(' starting')}."
+        hint = "Put all the cards in one list: [{...}, {...}]." if failure.msg == "Extra data" else _HINT
+        raise Refusal(
+            "syntax-error", Span(file, failure.lineno, failure.colno, 1), message, hint
+        ) from failure
+
+
+def _fill(tree: Tree, text: str, file: str) -> None:
+    for number, line in enumerate(text.split("\n"), 1):
+        for found in _TOKEN.finditer(line):
+            token, span = found[0], Span(file, number, found.start() + 1, len(found[0]))
+            if token in ("[", "{"):
+                tree.open([] if token == "[" else {}, span)
+            elif token in ("]", "}"):
+                tree.close()
+            elif token.startswith('"'):
+                # Half a surrogate pair can't be written anywhere.
+                value = json.loads(token).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+                tree.scalar(value.replace("\r\n", "\n"), span)
+            else:
+                tree.scalar("" if token in ("null", "NaN") else token, span)
