@@ -73,7 +73,7 @@ class CardFaces:
         if id(card) not in self._views:
             seen = self._misfits_of(deck).replacements(card)
             if self._has_days and "rules" not in card.fields:
-                from generator.faces.days import card_extras
+                from generator.systems.days.faces import card_extras
 
                 seen["rules"] = card_extras(self._composer.game, deck, card)
             self._views[id(card)] = self._composer.view.extend(deck, card, seen)

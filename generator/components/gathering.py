@@ -43,7 +43,7 @@ def _others(composer: Composer, cards: list[Component]) -> list[Component]:
 
         others += scenario_components(composer)
     if only & {"scenarios", "rules"} and game.days:
-        from generator.faces.days import solo_components
+        from generator.systems.days.faces import solo_components
 
         others += solo_components(composer)
     if "box" in only and game.settings.box:

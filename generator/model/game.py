@@ -11,8 +11,8 @@ from generator.model.settings import GameSettings
 
 if TYPE_CHECKING:
     from generator.model.coins import CoinSet
-    from generator.model.days import DaysGame
     from generator.model.scenario import Scenario
+    from generator.systems.days.model.game import DaysGame
 
 
 @dataclass(frozen=True, eq=False)

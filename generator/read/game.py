@@ -69,7 +69,7 @@ def _read_folder(root: Path, problems: list[Diagnostic]) -> Game:
     scenarios, whole["scenarios"] = read_scenarios(root, problems)
     days = None
     if settings.days:
-        from generator.read.days import read_days
+        from generator.systems.days.read.game import read_days
 
         days = read_days(root, settings, decks, problems)
     whole["days"] = days is not None or (whole["settings"] and not settings.days)

@@ -18,7 +18,7 @@ def as_plain(game: Game) -> dict[str, Any]:
         "scenarios": [scenario.model_dump(mode="json", by_alias=True) for scenario in game.scenarios],
     }
     if game.days:
-        from generator.read.days import plain_days
+        from generator.systems.days.read.game import plain_days
 
         plain["solo"] = plain_days(game.days)
     return plain

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from generator.mechanics.days.bots import RandomBot
-from generator.mechanics.days.match import play_game
-from generator.mechanics.days.moves import DRAW, PASS, Move, legal_moves
-from generator.mechanics.days.table import deal
+from generator.systems.days.engine.bots import RandomBot
+from generator.systems.days.engine.match import play_game
+from generator.systems.days.engine.moves import DRAW, PASS, Move, legal_moves
+from generator.systems.days.engine.table import deal
 from tests.support.days import (
     CAT_DAYS,
     FRI,

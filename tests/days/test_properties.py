@@ -6,15 +6,15 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.mechanics.days.bots import RandomBot
-from generator.mechanics.days.competent import CompetentBot
-from generator.mechanics.days.match import play_game
-from generator.mechanics.days.moves import PASS, legal_moves
-from generator.mechanics.days.reach import reachable_days
-from generator.mechanics.days.rules import Rules, compile_card
-from generator.mechanics.days.table import deal
 from generator.model.card import Card
-from generator.model.play import Play, PlayCard
+from generator.systems.days.engine.bots import RandomBot
+from generator.systems.days.engine.competent import CompetentBot
+from generator.systems.days.engine.match import play_game
+from generator.systems.days.engine.moves import PASS, legal_moves
+from generator.systems.days.engine.reach import reachable_days
+from generator.systems.days.engine.rules import Rules, compile_card
+from generator.systems.days.engine.table import deal
+from generator.systems.days.model.play import Play, PlayCard
 from tests.support.days import CAT_DAYS, rules_of
 
 

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from generator.mechanics.days.bots import RandomBot
-from generator.mechanics.days.match import play_game, play_match
-from generator.mechanics.days.moves import DRAW, Move, legal_moves, shiftable_days
-from generator.mechanics.days.table import deal
 from generator.read.game import read_game
+from generator.systems.days.engine.bots import RandomBot
+from generator.systems.days.engine.match import play_game, play_match
+from generator.systems.days.engine.moves import DRAW, Move, legal_moves, shiftable_days
+from generator.systems.days.engine.table import deal
 from tests.support.days import (
     FRI,
     MON,

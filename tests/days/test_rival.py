@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from generator.mechanics.days.batches import wins_against
-from generator.mechanics.days.match import play_game
-from generator.mechanics.days.moves import DRAW, PASS, legal_moves
-from generator.mechanics.days.results import Share
-from generator.mechanics.days.rival import RivalBot, deal_solo
+from generator.systems.days.engine.batches import wins_against
+from generator.systems.days.engine.match import play_game
+from generator.systems.days.engine.moves import DRAW, PASS, legal_moves
+from generator.systems.days.engine.results import Share
+from generator.systems.days.engine.rival import RivalBot, deal_solo
 from tests.support.days import (
     CAT_DAYS,
     FRI,

@@ -4,9 +4,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from generator.mechanics.days.batches import tally_games
-from generator.mechanics.days.results import Results, Share
-from generator.mechanics.days.tally import Tally
+from generator.systems.days.engine.batches import tally_games
+from generator.systems.days.engine.results import Results, Share
+from generator.systems.days.engine.tally import Tally
 from tests.support.days import CAT_DAYS, PIRATE_DAYS, copy_game, edit, pressgang, rules_of, with_card
 from tests.support.games import write_game
 
@@ -127,5 +127,5 @@ def test_a_system_that_cannot_start_a_pool_plays_on_one_core(monkeypatch):
     def refuse(*arguments, **named):
         raise OSError("no semaphores")
 
-    monkeypatch.setattr("generator.mechanics.days.batches.ProcessPoolExecutor", refuse)
+    monkeypatch.setattr("generator.systems.days.engine.batches.ProcessPoolExecutor", refuse)
     assert simulate(CAT_DAYS, "--games", 201, "--jobs", 2)["games"] == 201

@@ -4,7 +4,7 @@ import pytest
 
 import generator
 from generator import limits
-from generator.pipeline import solutions
+from generator.systems.days.commands import solutions
 from tests.support.days import CAT_DAYS, copy_game, edit, pressgang
 
 

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from generator import limits
-from generator.mechanics.days.challenge import as_step, replayed_score, score, set_up
-from generator.mechanics.days.moves import Move, legal_moves, shiftable_days
-from generator.mechanics.days.solver import TooLarge, solve
-from generator.model.solo import Challenge, Week
+from generator.systems.days.engine.challenge import as_step, replayed_score, score, set_up
+from generator.systems.days.engine.moves import Move, legal_moves, shiftable_days
+from generator.systems.days.engine.solver import TooLarge, solve
+from generator.systems.days.model.solo import Challenge, Week
 from tests.support.days import SIX_DAYS, days_of, rules_of
 
 RULES = rules_of()

@@ -2,9 +2,9 @@
 
 import pytest
 
-from generator.faces.days.extras import card_extras
-from generator.model.week import parse_days
 from generator.read.game import read_game
+from generator.systems.days.faces.extras import card_extras
+from generator.systems.days.model.week import parse_days
 from tests.support.days import CAT_DAYS, PIRATE_DAYS
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from generator.cli.main import main
-from generator.mechanics.days.challenge import lay_out
-from generator.mechanics.days.moves import legal_moves
-from generator.mechanics.days.rules import Rules, compile_rules
-from generator.mechanics.days.table import Table
-from generator.model.solo import Week
 from generator.paths import SHIPPED_GAMES
 from generator.read.game import read_game
+from generator.systems.days.engine.challenge import lay_out
+from generator.systems.days.engine.moves import legal_moves
+from generator.systems.days.engine.rules import Rules, compile_rules
+from generator.systems.days.engine.table import Table
+from generator.systems.days.model.solo import Week
 
 MON, TUE, WED, THU, FRI, SAT, SUN = range(7)
 PIRATE_DAYS = SHIPPED_GAMES / "pirate-days"

@@ -104,7 +104,7 @@ class RulesText:
                 composer.cards.view(deck, card)
         names: dict[str, Any] = {**composer.view.context, "scenarios": _Scenarios(composer.game.scenarios)}
         if composer.game.days:
-            from generator.faces.days.booklet import book_context
+            from generator.systems.days.faces.booklet import book_context
 
             day_cards = {card["id"]: card for card in names.get("days", ())}
             names["days"] = day_cards | book_context(composer)

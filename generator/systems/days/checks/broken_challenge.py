@@ -1,0 +1,85 @@
+"""A challenge has no stored solution that earns three stars with today's cards.
+
+`check` replays each solution in solutions.yaml, which is quick. `pressgang solve --update` searches afresh
+and stores what it finds.
+
+Fails:
+
+    # game.yaml
+    days: {hand: 2}
+    # days.yaml
+    [name: Mon, name: Tue, name: Wed, name: Thu, name: Fri, name: Sat, name: Sun]
+    # cards.yaml
+    - {name: Tabby, count: 9, score: 1}
+    # solo.yaml
+    challenges:
+      - name: Last Cat
+        board:
+          {monday: tabby, tuesday: tabby, wednesday: tabby,
+           thursday: tabby, friday: tabby, saturday: tabby}
+        hand: [tabby]
+        turns: 1
+    # solutions.yaml
+    challenges:
+      last_cat:
+        best: 14
+        stars: [12, 13, 14]
+        fingerprint: 0fd171efbc9a
+        steps: [{do: play, card: tabby, day: Sunday}]
+
+Passes:
+
+    # cards.yaml
+    - {name: Tabby, count: 9, score: 2}
+"""
+
+from collections.abc import Iterator
+
+from generator.diagnostics import Diagnostic, error
+from generator.model.game import Game
+from generator.systems.days.checks.bad_challenge import faults, solo_rules
+from generator.systems.days.engine.challenge import FailedReplay, replayed_score
+from generator.systems.days.engine.rules import Rules
+from generator.systems.days.model.solo import Challenge, Solution
+
+UPDATE = "Run `pressgang solve --update`."
+
+
+def check(game: Game) -> Iterator[Diagnostic]:
+    for rules, challenge, solution in sound_challenges(game):
+        yield from failures(rules, challenge, solution)
+
+
+def sound_challenges(game: Game) -> Iterator[tuple[Rules, Challenge, Solution | None]]:
+    if game.days and game.days.solutions and (rules := solo_rules(game)):
+        for challenge in game.days.solo.challenges:
+            if not any(faults(rules, challenge)):
+                yield rules, challenge, game.days.solutions.challenges.get(challenge.id)
+
+
+def failures(rules: Rules, challenge: Challenge, solution: Solution | None) -> Iterator[Diagnostic]:
+    def broken(message: str) -> Diagnostic:
+        return error("broken-challenge", challenge.at("name"), message, UPDATE, challenge.item)
+
+    if not solution:
+        yield broken(f"{challenge.name} has no stored solution, so nothing shows that it can be won.")
+        return
+    try:
+        scored = replayed_score(rules, challenge, solution.steps)
+    except FailedReplay as failure:
+        yield broken(f"The stored solution of {challenge.name} fails: {failure}.")
+        return
+    needed = challenge.star_scores(solution)[-1]
+    if scored < needed and challenge.stars and scored == solution.best:
+        yield from out_of_reach(challenge, scored)
+    elif scored < needed:
+        yield broken(
+            f"The stored solution of {challenge.name} now scores {scored}, but three stars need {needed}."
+        )
+
+
+def out_of_reach(challenge: Challenge, best: int) -> Iterator[Diagnostic]:
+    if challenge.stars and challenge.stars[-1] > best:
+        message = f"Three stars in {challenge.name} need {challenge.stars[-1]}, but the best score is {best}."
+        hint = "Lower `stars`, or leave it out for `pressgang solve --update` to choose."
+        yield error("broken-challenge", challenge.at("stars"), message, hint, challenge.item)

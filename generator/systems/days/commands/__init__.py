@@ -1,0 +1,1 @@
+"""`pressgang simulate` and `pressgang solve`."""

@@ -1,0 +1,51 @@
+"""A simulation as one self-contained HTML page, its charts drawn in SVG."""
+
+from math import ceil
+from typing import NamedTuple
+
+from jinja2 import Environment, StrictUndefined
+
+from generator.paths import TEMPLATES
+from generator.systems.days.engine.results import Results, Spread
+
+_MOST_BARS = 48
+
+
+class Bar(NamedTuple):
+    first: int
+    last: int
+    share: float
+    # Of the tallest bar.
+    height: float
+
+
+def histogram(spread: Spread) -> list[Bar]:
+    low, high = min(spread.counts), max(spread.counts)
+    step = ceil((high - low + 1) / _MOST_BARS)
+    firsts = range(low, high + 1, step)
+    counts = [0] * len(firsts)
+    for value, count in spread.counts.items():
+        counts[(value - low) // step] += count
+    return [
+        Bar(first, first + step - 1, count / sum(counts), count / max(counts))
+        for first, count in zip(firsts, counts, strict=True)
+    ]
+
+
+def simulation_report(title: str, results: Results) -> str:
+    # The template is our own and no game can replace it, so it needs escaping but no sandbox.
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters |= {
+        "percent": "{:.1%}".format,
+        "points": lambda share: f"{share * 100:+.1f}".replace("-", "−"),
+        "count": "{:,}".format,
+        "histogram": histogram,
+    }
+    template = environment.from_string(
+        (TEMPLATES / "reports" / "simulation.html").read_text(encoding="utf-8")
+    )
+    cards = results.cards
+    reach = max((abs(end) for card in cards if card.win_shift for end in card.win_shift.ends), default=0)
+    return template.render(title=title, results=results, cards=cards, reach=max(ceil(reach * 20), 2) / 20)

@@ -1,0 +1,141 @@
+"""`solve`: search each challenge, play each rival, and store what was found."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+import yaml
+
+from generator import limits
+from generator.checks.counts import deck_count
+from generator.diagnostics import ContentError, Diagnostic, UsageError, error
+from generator.model.game import Game
+from generator.read.folder import YAML_SUFFIXES, files_named
+from generator.systems.days.checks import bad_challenge, bad_rival, broken_challenge
+from generator.systems.days.commands.simulation import read_days_game
+from generator.systems.days.engine.batches import in_batches, wins_against
+from generator.systems.days.engine.challenge import as_step, set_up
+from generator.systems.days.engine.fingerprints import (
+    challenge_fingerprint,
+    current_record,
+    rival_fingerprint,
+)
+from generator.systems.days.engine.rules import Rules, compile_rules
+from generator.systems.days.engine.solver import Solved, TooLarge, solve
+from generator.systems.days.faces.narration import narrate
+from generator.systems.days.model.solo import (
+    SOLUTIONS_ITEM,
+    Challenge,
+    Rival,
+    RivalRecord,
+    Solution,
+    Solutions,
+)
+from generator.writing.output import write_files
+
+# Enough to know a win rate to within about three points.
+RIVAL_MATCHES = 1_000
+_HEADING = "# Written by `pressgang solve --update`, and replayed by `pressgang check`. Do not edit.\n"
+
+
+@dataclass(frozen=True)
+class Answer:
+    challenge: Challenge
+    solved: Solved
+    solution: Solution
+    turns: list[str]
+
+
+@dataclass
+class Findings:
+    answers: list[Answer] = field(default_factory=list)
+    rivals: list[tuple[Rival, RivalRecord | None]] = field(default_factory=list)
+    problems: list[Diagnostic] = field(default_factory=list)
+    stored: Path | None = None
+
+
+def read_solo_game(path: Path | None) -> tuple[Game, int]:
+    """The game, and how many challenges and rivals it has."""
+    game, errors = read_days_game(path)
+    assert game.days
+    # A damaged solutions file is no obstacle: this is the command that replaces it.
+    if errors := [found for found in errors if found.item != SOLUTIONS_ITEM]:
+        raise ContentError(errors)
+    # While the deck's count is wrong, a challenge that has lost a card is left out without a word.
+    if not bad_challenge.solo_rules(game):
+        raise ContentError(deck_count.check(game))
+    tasks = len(game.days.solo.challenges) + len(game.days.solo.rivals)
+    if not tasks:
+        raise UsageError(f"{game.title} has no challenges or rivals. They go in solo.yaml.")
+    return game, tasks
+
+
+def solve_game(game: Game, update: bool, advance: Callable[[int], None]) -> Findings:
+    """With `update`, a rival's matches are played again if it or the cards have changed."""
+    assert game.days
+    rules, findings = compile_rules(game.days), Findings()
+    for challenge in game.days.solo.challenges:
+        faults = list(bad_challenge.faults(rules, challenge))
+        findings.problems += faults
+        if not faults and (answer := _answer(rules, challenge, findings.problems)):
+            findings.answers.append(answer)
+        advance(1)
+    for rival in game.days.solo.rivals:
+        faults = list(bad_rival.faults(rival))
+        findings.problems += faults
+        record = current_record(game.days, rival)
+        findings.rivals.append(
+            (rival, _measure(rules, rival) if update and not record and not faults else record)
+        )
+        advance(1)
+    if update:
+        findings.stored = _store(game, findings)
+    return findings
+
+
+def _answer(rules: Rules, challenge: Challenge, problems: list[Diagnostic]) -> Answer | None:
+    try:
+        solved = solve(set_up(rules, challenge), challenge.turns)
+    except TooLarge:
+        message = (
+            f"{challenge.name} is too open to search: it passed the limit of {limits.SOLVER_MOVES:,} moves."
+        )
+        hint = "Give it fewer turns or fewer cards."
+        problems.append(error("limit-exceeded", challenge.at("name"), message, hint, challenge.item))
+        return None
+    if not solved:
+        message = f"{challenge.name} cannot be won: no way of playing it fills a week in time."
+        hint = "Give it more turns, other cards, or a fuller board."
+        problems.append(error("broken-challenge", challenge.at("name"), message, hint, challenge.item))
+        return None
+    steps = tuple(map(as_step, solved.moves))
+    fingerprint = challenge_fingerprint(rules, challenge)
+    solution = Solution.model_construct(
+        best=solved.best, stars=solved.stars(), fingerprint=fingerprint, steps=steps
+    )
+    problems += broken_challenge.out_of_reach(challenge, solved.best)
+    return Answer(challenge, solved, solution, narrate(rules, challenge, steps)[0])
+
+
+def _measure(rules: Rules, rival: Rival) -> RivalRecord:
+    def wins(bot: str) -> int:
+        return sum(won for _, won in in_batches(partial(wins_against, rules, rival, bot), RIVAL_MATCHES))
+
+    fingerprint = rival_fingerprint(rules, rival)
+    return RivalRecord(
+        games=RIVAL_MATCHES,
+        competent_wins=wins("competent"),
+        random_wins=wins("random"),
+        fingerprint=fingerprint,
+    )
+
+
+def _store(game: Game, findings: Findings) -> Path:
+    challenges = {answer.challenge.id: answer.solution for answer in findings.answers}
+    records = {rival.id: record for rival, record in findings.rivals if record}
+    solutions = Solutions.model_construct(challenges=challenges, rivals=records)
+    plain = {"format": solutions.format, **solutions.model_dump(mode="json", exclude_defaults=True)}
+    text = yaml.safe_dump(plain, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
+    name = next((path.name for path in files_named(game.root, "solutions", YAML_SUFFIXES)), "solutions.yaml")
+    return write_files(game.root, {name: (_HEADING + text).encode()})[0]

@@ -1,0 +1,88 @@
+"""The cards on one day of one board. Days never change: each method gives a new one."""
+
+from typing import NamedTuple
+
+from generator.systems.days.engine.rules import Rule
+
+
+class Character(NamedTuple):
+    """A character with the bonuses that follow it."""
+
+    value: int
+    card: Rule
+    riders: tuple[Rule, ...] = ()
+
+    def cards(self) -> tuple[Rule, ...]:
+        return (self.card, *self.riders)
+
+
+class Day(NamedTuple):
+    value: int = 0
+    # Bottom first. Only the top one scores.
+    stack: tuple[Character, ...] = ()
+    aloft: Character | None = None
+    nest: Rule | None = None
+    # The bonuses that stay with the day.
+    bonuses: tuple[Rule, ...] = ()
+
+    def character(self, aloft: bool) -> Character:
+        return self.aloft if aloft and self.aloft else self.stack[-1]
+
+    def places(self) -> tuple[bool, ...]:
+        """Where characters score: False for the top of the stack, True for the nest."""
+        if self.aloft:
+            return (False, True) if self.stack else (True,)
+        return (False,) if self.stack else ()
+
+    def cards(self) -> list[Rule]:
+        characters = (*self.stack, self.aloft) if self.aloft else self.stack
+        held = [card for character in characters for card in character.cards()]
+        return [*held, *self.bonuses, *([self.nest] if self.nest else [])]
+
+    def scoring_cards(self) -> list[Rule]:
+        held = [card for aloft in self.places() for card in self.character(aloft).cards()]
+        return held + [bonus for bonus in self.bonuses if self.stack or not bonus.tucked]
+
+    def joined_by(self, character: Character) -> "Day":
+        return _settled((*self.stack, character), self.aloft, self.nest, self.bonuses)
+
+    def with_nest(self, nest: Rule) -> "Day":
+        return _settled(self.stack, self.aloft, nest, self.bonuses)
+
+    def with_bonus(self, bonus: Rule, aloft: bool = False) -> "Day":
+        if bonus.stays_with_day:
+            return _settled(self.stack, self.aloft, self.nest, (*self.bonuses, bonus))
+        value, card, riders = self.character(aloft)
+        return self.replaced(aloft, Character(value + bonus.score, card, (*riders, bonus)))
+
+    def replaced(self, aloft: bool, character: Character) -> "Day":
+        if aloft:
+            return _settled(self.stack, character, self.nest, self.bonuses)
+        return _settled((*self.stack[:-1], character), self.aloft, self.nest, self.bonuses)
+
+    def without(self, aloft: bool) -> "Day":
+        if aloft:
+            return _settled(self.stack, None, self.nest, self.bonuses)
+        return _settled(self.stack[:-1], self.aloft, self.nest, self.bonuses)
+
+    def shifted(self) -> "Day":
+        """The nest and the top of the stack change places, though one of them be empty."""
+        below = (*self.stack[:-1], self.aloft) if self.aloft else self.stack[:-1]
+        return _settled(below, self.stack[-1] if self.stack else None, self.nest, self.bonuses)
+
+
+EMPTY_DAY = Day()
+
+
+def _settled(
+    stack: tuple[Character, ...], aloft: Character | None, nest: Rule | None, bonuses: tuple[Rule, ...]
+) -> Day:
+    """Under an empty nest the top two of a stack both score: the higher goes up, until it is shifted."""
+    if nest and not aloft and len(stack) > 1:
+        below, aloft = stack[-2:] if stack[-1].value >= stack[-2].value else (stack[-1], stack[-2])
+        stack = (*stack[:-2], below)
+    value = (stack[-1].value if stack else 0) + (aloft.value if aloft else 0)
+    for bonus in bonuses:
+        if stack or not bonus.tucked:
+            value += bonus.score
+    return Day(value, stack, aloft, nest, bonuses)

@@ -1,0 +1,91 @@
+"""`days` in rules.md: worked examples, solutions and win rates, all from the engine."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from generator.diagnostics import did_you_mean
+from generator.faces.component import Subject
+from generator.geometry import MM, Size
+from generator.layout.composer import Composer
+from generator.systems.days.engine.challenge import FailedReplay, Misplaced, lay_out, score
+from generator.systems.days.engine.fingerprints import current_record
+from generator.systems.days.engine.rules import compile_rules
+from generator.systems.days.faces.narration import narrate
+from generator.systems.days.faces.solo_cards import Names, challenges, rivals, solo_front
+from generator.systems.days.faces.tiles import week_tiles
+from generator.systems.days.model.game import DaysGame
+from generator.systems.days.model.solo import Week
+from generator.templating.budget import TemplateProblem
+from generator.text.markup import escape
+
+_WEEK_WIDTH = 118 * MM
+_WEEK_HEIGHT = 25 * MM
+_NOTE_HEIGHT = 3.2 * MM
+
+
+def book_context(composer: Composer) -> dict[str, Any]:
+    days = composer.view.game.days
+    if not days:
+        return {}
+
+    def example(**week: str | list[str]) -> dict[str, Any]:
+        return _example(composer, days, week)
+
+    return {
+        "hand": days.settings.hand,
+        "challenges": list(_challenges(composer, days)),
+        "rivals": list(_rivals(composer, days)),
+        "example": example,
+    }
+
+
+def _challenges(composer: Composer, days: DaysGame) -> Iterator[Names]:
+    rules = compile_rules(days)
+    for challenge, names, solution in challenges(composer):
+        try:
+            turns, table = narrate(rules, challenge, solution.steps)
+        except FailedReplay:
+            continue
+        card = _hidden(partial(solo_front, composer, challenge, names))
+        yield names | {"solution": [escape(turn) for turn in turns], "score": score(table), "card": card}
+
+
+def _rivals(composer: Composer, days: DaysGame) -> Iterator[Names]:
+    for rival, names in rivals(composer):
+        record = current_record(days, rival)
+        rates = record and {
+            "games": f"{record.games:,}",
+            "competent": f"{record.competent_wins / record.games:.0%}",
+            "random": f"{record.random_wins / record.games:.0%}",
+        }
+        yield names | {"wins": rates, "card": _hidden(partial(solo_front, composer, rival, names))}
+
+
+def _hidden(draw: partial[Any]) -> Any:
+    """A template could read a partial's arguments, and through them the composer."""
+    return lambda: draw()
+
+
+def _example(composer: Composer, days: DaysGame, typed: dict[str, str | list[str]]) -> dict[str, Any]:
+    """A board as a picture, with what the engine makes of it."""
+    rules = compile_rules(days)
+    week = {}
+    for day, ids in typed.items():
+        if day not in Week.model_fields:
+            raise TemplateProblem("bad-value", f"'{day}' is not a day.", did_you_mean(day, Week.model_fields))
+        week[day] = tuple(map(str, ids if isinstance(ids, list) else [ids]))
+        for card_id in week[day]:
+            if card_id not in rules.cards:
+                raise TemplateProblem(
+                    "unknown-card", f"There is no card '{card_id}'.", did_you_mean(card_id, rules.cards)
+                )
+    try:
+        board = lay_out(rules, Week.model_validate(week))
+    except Misplaced as failure:
+        raise TemplateProblem("bad-value", f"In this example, {failure}", "Move or replace it.") from failure
+    tiles = week_tiles(composer, board)
+    size = Size(_WEEK_WIDTH, _WEEK_HEIGHT + _NOTE_HEIGHT * max(len(tile["notes"]) for tile in tiles))
+    picture = composer.compose("solo-example", size, {"board": tiles}, Subject("An example board"))
+    values = {day: laid.value for day, laid in zip(Week.model_fields, board.days, strict=True)}
+    return {"picture": picture, "total": board.total, **values}

@@ -1,0 +1,63 @@
+"""What layouts and booklets see as `card.rules`."""
+
+from collections.abc import Container
+from typing import Any
+
+from generator.model.card import Card, Deck
+from generator.model.game import Game
+from generator.systems.days.faces.wording import Wording
+from generator.systems.days.model.game import DaysGame
+from generator.systems.days.model.play import ACTIONS, DIE_FACES, PlayCard
+from generator.systems.days.model.week import WEEKDAYS, name_days
+
+_NOTHING: dict[str, Any] = {
+    "kind": "",
+    "effect": "",
+    "days": "",
+    "wording": "",
+    "lines": [],
+    "die": [],
+    "strip": [],
+}
+
+
+def card_extras(game: Game, deck: Deck, card: Card) -> dict[str, Any]:
+    """Every card gets the same keys, empty where they do not apply, so a layout need not ask first."""
+    days = game.days
+    if days and deck.id == days.settings.deck and card.id in days.cards:
+        return _play_extras(days, days.cards[card.id])
+    if days and deck.id == days.settings.boards:
+        for day_card, day in days.day_cards:
+            if day_card.id == card.id:
+                return _NOTHING | {"kind": "Day", "effect": "day", "strip": _strip({day}), **_day(day)}
+    return _NOTHING | _day(None)
+
+
+def _play_extras(days: DaysGame, card: PlayCard) -> dict[str, Any]:
+    play = card.play
+    wording = Wording(days, card)
+    lines = wording.lines()
+    noun = days.settings.character if play.effect == "character" else play.effect
+    return {
+        "kind": "Action" if play.effect in ACTIONS else noun[:1].upper() + noun[1:],
+        "effect": play.effect,
+        "days": name_days(play.days),
+        "wording": ("\n" if play.die else " ").join(lines),
+        "lines": lines,
+        "die": [{"rolls": rolls, "text": text} for rolls, text in wording.die_rows()],
+        "strip": _strip([day for day in play.days if day < DIE_FACES or not play.rolled]),
+        **_day(None),
+    }
+
+
+def _day(day: int | None) -> dict[str, int | None]:
+    """A day card's number, 1 for Monday, and the roll that picks it."""
+    number = None if day is None else day + 1
+    return {"number": number, "roll": number if number and number <= DIE_FACES else None}
+
+
+def _strip(allowed: Container[int]) -> list[dict[str, Any]]:
+    return [
+        {"name": name, "short": name[:3], "letter": name[0], "allowed": day in allowed}
+        for day, name in enumerate(WEEKDAYS)
+    ]

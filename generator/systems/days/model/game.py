@@ -1,0 +1,43 @@
+"""A Days game: players fill a row of day cards, Monday to Sunday, with characters."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pydantic import Field
+
+from generator.model.record import Record
+
+if TYPE_CHECKING:
+    from generator.model.card import Card
+    from generator.systems.days.model.play import PlayCard
+    from generator.systems.days.model.solo import Solo, Solutions
+
+
+class DaysSettings(Record):
+    """The `days` section of game.yaml, which makes the game a Days game."""
+
+    deck: str = Field("cards", description="The deck that is drawn from and played.")
+    boards: str = Field("days", description="The deck of day cards.")
+    hand: int = Field(4, ge=0, le=100, description="How many cards each player is dealt.")
+    character: str = Field("character", description="What the cards call one who fills a day: pirate, cat.")
+    characters: str = Field("", description="The plural, if it is not made by adding s.")
+
+    @property
+    def plural(self) -> str:
+        return self.characters or f"{self.character}s"
+
+
+@dataclass(frozen=True, eq=False)
+class DaysGame:
+    settings: DaysSettings
+    # The play deck by card id, in the order written.
+    cards: Mapping[str, "PlayCard"]
+    # Each day card with its weekday, 0 for Monday.
+    day_cards: tuple[tuple["Card", int], ...]
+    players_per_box: int
+    solo: "Solo"
+    # None if the file is damaged.
+    solutions: "Solutions | None"
+    # False if a mistake kept a card or a day from being read: nothing can be played or proved then.
+    whole: bool = True

@@ -1,0 +1,1 @@
+"""The decks and files of a Days game, read as rules."""

@@ -1,0 +1,72 @@
+"""The decks of a Days game, read as rules."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.diagnostics import Diagnostic, did_you_mean, error
+from generator.model.card import Card, Deck
+from generator.model.settings import GameSettings
+from generator.systems.days.model.game import DaysGame, DaysSettings
+from generator.systems.days.model.week import parse_day
+from generator.systems.days.read.play import read_play_cards
+from generator.systems.days.read.solo import read_solo, read_solutions
+
+
+def read_days(
+    root: Path, settings: GameSettings, decks: Sequence[Deck], problems: list[Diagnostic]
+) -> DaysGame | None:
+    assert settings.days
+    deck = _deck(settings.days, "deck", decks, problems)
+    boards = _deck(settings.days, "boards", decks, problems)
+    if not deck or not boards:
+        return None
+    found: list[Diagnostic] = []
+    if deck.total > limits.DAYS_DECK:
+        message = f"A play deck of {deck.total:,} cards is over the limit of {limits.DAYS_DECK:,}."
+        found.append(error("limit-exceeded", deck.source.span, message, "Lower the counts."))
+    cards = read_play_cards(deck, found)
+    day_cards = _day_cards(boards, found)
+    problems += found
+    per_box = (settings.players and settings.players.per_box) or _usual_count(day_cards)
+    solo, solutions = read_solo(root, deck, problems), read_solutions(root, problems)
+    whole = deck.whole and boards.whole and not found
+    return DaysGame(settings.days, cards, day_cards, per_box, solo, solutions, whole)
+
+
+def plain_days(days: DaysGame) -> dict[str, Any]:
+    return days.solo.model_dump(mode="json", exclude_defaults=True)
+
+
+def _deck(settings: DaysSettings, key: str, decks: Sequence[Deck], problems: list[Diagnostic]) -> Deck | None:
+    wanted = getattr(settings, key)
+    found = next((deck for deck in decks if deck.id == wanted), None)
+    if not found:
+        what = "cards to play" if key == "deck" else "day cards"
+        hint = did_you_mean(wanted, (deck.id for deck in decks), f"Add {wanted}.yaml to the game's folder.")
+        span = settings.at(key) if settings.source.child(key) else settings.source.key
+        problems.append(
+            error("unknown-deck", span, f"A Days game needs {what}, but has no deck '{wanted}'.", hint)
+        )
+    return found
+
+
+def _day_cards(deck: Deck, problems: list[Diagnostic]) -> tuple[tuple[Card, int], ...]:
+    days = []
+    for card in deck.cards:
+        key = "day" if "day" in card.fields else "name"
+        try:
+            days.append((card, parse_day(card.fields[key])))
+        except ValueError as failure:
+            message, _, hint = str(failure).rpartition("week. ")
+            hint += " To keep another name, add the weekday as in `day: Monday`." * (key == "name")
+            problems.append(error("bad-value", card.at(key), f"{message}week.", hint, deck.item(card)))
+    return tuple(days)
+
+
+def _usual_count(day_cards: tuple[tuple[Card, int], ...]) -> int:
+    """How many boards the day cards make, going by most of the weekdays."""
+    copies = Counter(day for card, day in day_cards for _ in range(card.count))
+    return Counter(copies.values()).most_common(1)[0][0] if copies else 2

@@ -1,0 +1,142 @@
+"""Each card's score and `play` section. In a spreadsheet the section is columns such as `play_days`."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import Any
+
+from generator.diagnostics import Diagnostic, Source, Span, did_you_mean, error, listed
+from generator.model.card import Card, Deck, Typed
+from generator.model.record import attach_source
+from generator.read.columns.headings import default_id
+from generator.read.records import validate
+from generator.systems.days.model.play import AGAINST_A_RIVAL, ANYONE, DIE_FACES, NOBODY, Play, PlayCard
+
+_SCORE = re.compile(r"([-+]?\d{1,6})(?:[.,]0+)?")
+_COLUMN = re.compile(r"play[_.](.+)")
+# The effect that each key belongs to. The other keys suit every effect.
+_BELONGS_TO = {
+    "covers": "character",
+    "next_to": "character",
+    "sticks_to": "bonus",
+    "tucked": "bonus",
+    "rolled": "bonus",
+    "die": "blast",
+}
+
+
+def read_play_cards(deck: Deck, problems: list[Diagnostic]) -> dict[str, PlayCard]:
+    ids = {card.id for card in deck.cards}
+    cards = {}
+    for card in deck.cards:
+        found: list[Diagnostic] = []
+        if play := validate(Play, *_section(card), found):
+            play = _with_ids(play, ids)
+            if deck.whole:
+                found += _unknown_cards(play, ids)
+            found = found or list(_contradictions(play))
+            cards[card.id] = PlayCard(card, 0 if found else _score(card, play, deck, found), play)
+        problems += (replace(problem, item=deck.item(card)) for problem in found)
+    return cards
+
+
+def card_id(typed: str, ids: Collection[str]) -> str:
+    """A card may be given by its name as well as by its id."""
+    return default_id(typed) if typed not in ids and default_id(typed) in ids else typed
+
+
+def unknown_card(typed: str, span: Span, ids: Collection[str], item: str = "") -> Diagnostic:
+    hint = did_you_mean(typed, ids, "Write the id of a card in the play deck.")
+    return error("unknown-card", span, f"There is no card '{typed[:60]}'.", hint, item)
+
+
+def _section(card: Card) -> tuple[Any, Source]:
+    section, source = card.fields.get("play", {}), card.source.find("play")
+    if not isinstance(section, dict):
+        return section, source
+    values = dict(section)
+    children = dict(source.children) if "play" in card.fields else {}
+    for name, value in card.fields.items():
+        if column := _COLUMN.fullmatch(name):
+            values[column[1]], children[column[1]] = value, card.source.find(name)
+    folded = {
+        key: value if key in ("covers", "next_to", "days") else _lower(value) for key, value in values.items()
+    }
+    return folded, Source(source.span, children, source.key)
+
+
+def _lower(value: Typed) -> Typed:
+    if isinstance(value, list):
+        return [_lower(item) for item in value]
+    return value.lower() if isinstance(value, str) else value
+
+
+def _with_ids(play: Play, ids: set[str]) -> Play:
+    known = ids | {ANYONE, NOBODY}
+    named = {key: tuple(card_id(name, known) for name in getattr(play, key)) for key in ("covers", "next_to")}
+    resolved = play.model_copy(update={key: names for key, names in named.items() if names})
+    attach_source(resolved, play.source)
+    return resolved
+
+
+def _unknown_cards(play: Play, ids: set[str]) -> Iterator[Diagnostic]:
+    for key, words in (("covers", {ANYONE}), ("next_to", {ANYONE, NOBODY})):
+        for index, name in enumerate(getattr(play, key)):
+            if name not in ids and name not in words:
+                problem = unknown_card(name, play.at(key, index), sorted(ids | words))
+                yield replace(
+                    problem, hint=f"{problem.hint} `{key}` also takes {listed(sorted(words), 'or')}."
+                )
+
+
+def _contradictions(play: Play) -> Iterator[Diagnostic]:
+    def contradiction(key: str, message: str, hint: str) -> Diagnostic:
+        return error("contradictory-play", play.at(key), message, hint)
+
+    strays = [key for key, effect in _BELONGS_TO.items() if effect != play.effect and _is_set(play, key)]
+    if strays:
+        key, effect = strays[0], _BELONGS_TO[strays[0]]
+        message = f"'{key}' means nothing to a card whose effect is {play.effect}."
+        yield contradiction(key, message, f"Remove {listed(strays)}, or write `effect: {effect}`.")
+    elif play.effect == "blast" and len(play.die) != DIE_FACES:
+        message = (
+            f"A blast needs an outcome for each of the {DIE_FACES} faces of the die, and has {len(play.die)}."
+        )
+        yield contradiction(
+            "die", message, "Write six, as in `die: [miss, miss, remove, remove, remove, clear]`."
+        )
+    elif play.effect in AGAINST_A_RIVAL and play.reach != "rival":
+        yield contradiction("board", f"A {play.effect} is always against a rival's board.", "Remove `board`.")
+    elif (play.tucked or play.rolled) and play.sticks_to != "day":
+        key = "tucked" if play.tucked else "rolled"
+        yield contradiction(key, f"A {key} bonus stays with its day.", "Add `sticks_to: day`.")
+    elif play.tucked and play.rolled:
+        yield contradiction("tucked", "A bonus cannot be both tucked and rolled.", "Remove one of the two.")
+    elif NOBODY in play.next_to and len(play.next_to) > 1:
+        yield contradiction(
+            "next_to", "A card cannot be next to nobody and to somebody.", "Keep one or the other."
+        )
+
+
+def _is_set(play: Play, key: str) -> bool:
+    return bool(getattr(play, key) != Play.model_fields[key].default)
+
+
+def _score(card: Card, play: Play, deck: Deck, problems: list[Diagnostic]) -> int:
+    typed = str(card.fields.get("score", ""))
+    number = _SCORE.fullmatch(typed.replace("−", "-").replace("–", "-"))
+    if play.effect not in ("character", "bonus"):
+        if number and int(number[1]):
+            message = f"{card.name} would print a score that never counts: its effect is {play.effect}."
+            problems.append(error("contradictory-play", card.at("score"), message, "Remove the score."))
+    elif number:
+        return int(number[1])
+    elif typed:
+        message = f"'score' must be a whole number of up to six digits, but this is '{typed[:60]}'."
+        problems.append(error("wrong-type", card.at("score"), message, "The rules engine adds it up."))
+    elif deck.whole:
+        hint = "Add `score:`, with 0 if it is worth nothing; or give it another `effect` under `play`."
+        problems.append(
+            error("missing-key", card.at("name"), f"The {play.effect} {card.name} has no score.", hint)
+        )
+    return 0

@@ -1,0 +1,121 @@
+"""solo.yaml and solutions.yaml."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from generator import limits
+from generator.diagnostics import Diagnostic, Source, error, has_errors
+from generator.model.card import Deck
+from generator.model.record import Record, attach_source
+from generator.read.columns.headings import default_id
+from generator.read.folder import YAML_SUFFIXES, find_file
+from generator.read.records import validate
+from generator.read.yaml.file import read_yaml
+from generator.systems.days.model.solo import (
+    SOLO_ITEM,
+    SOLUTIONS_ITEM,
+    Challenge,
+    Named,
+    Rival,
+    Solo,
+    Solutions,
+    Week,
+)
+from generator.systems.days.read.play import card_id, unknown_card
+
+R = TypeVar("R", bound=Record)
+N = TypeVar("N", bound=Named)
+
+
+def read_solo(root: Path, deck: Deck, problems: list[Diagnostic]) -> Solo:
+    """Every challenge and rival that could be read in full."""
+    found: list[Diagnostic] = []
+    path = find_file(root, "solo", YAML_SUFFIXES, found)
+    read = read_yaml(path, found) if path else None
+    solo = Solo()
+    if read and read[0]:
+        written = validate(Solo, *read, found)
+        challenges = written.challenges if written else _sound_entries(Challenge, "challenges", *read)
+        rivals = written.rivals if written else _sound_entries(Rival, "rivals", *read)
+        for entries in (challenges, rivals):
+            if len(entries) > limits.CHALLENGES:
+                message = f"There are {len(entries):,} of these, over the limit of {limits.CHALLENGES}."
+                found.append(error("limit-exceeded", entries[limits.CHALLENGES].at(), message))
+                challenges = rivals = ()
+        taken: set[str] = set()
+        resolved = (_resolved(challenge, deck, found) for challenge in _with_ids(challenges, taken, found))
+        solo = Solo.model_construct(
+            challenges=tuple(filter(None, resolved)), rivals=tuple(_with_ids(rivals, taken, found))
+        )
+    problems += (replace(problem, item=problem.item or SOLO_ITEM) for problem in found)
+    return solo
+
+
+def read_solutions(root: Path, problems: list[Diagnostic]) -> Solutions | None:
+    """None if the file is there but damaged."""
+    found: list[Diagnostic] = []
+    path = find_file(root, "solutions", YAML_SUFFIXES, found)
+    read = read_yaml(path, found) if path else None
+    solutions = validate(Solutions, *read, found) if read and read[0] else Solutions()
+    if not has_errors(found):
+        return solutions
+    hint = "Run `pressgang solve --update`, which writes this file afresh." if read else found[0].hint
+    problems.append(replace(found[0], hint=hint, item=SOLUTIONS_ITEM))
+    return None
+
+
+def _sound_entries(kind: type[R], key: str, data: Any, source: Source) -> tuple[R, ...]:
+    entries = data.get(key) if isinstance(data, dict) else None
+    if not isinstance(entries, list):
+        return ()
+    records = (validate(kind, entry, source.find(key, index), []) for index, entry in enumerate(entries))
+    return tuple(filter(None, records))
+
+
+def _changed(record: R, **values: object) -> R:
+    copy = record.model_copy(update=values)
+    attach_source(copy, record.source)
+    return copy
+
+
+def _with_ids(entries: Sequence[N], taken: set[str], problems: list[Diagnostic]) -> Iterator[N]:
+    for entry in entries:
+        entry_id = entry.id or default_id(entry.name) or "solo"
+        if entry_id in taken:
+            span = entry.at("id" if entry.id else "name")
+            hint = "Solutions are stored by id, so give it a name or an `id` of its own."
+            problems.append(error("duplicate-id", span, f"The id '{entry_id}' is already used.", hint))
+        else:
+            taken.add(entry_id)
+            yield _changed(entry, id=entry_id)
+
+
+def _resolved(challenge: Challenge, deck: Deck, problems: list[Diagnostic]) -> Challenge | None:
+    ids = dict.fromkeys(card.id for card in deck.cards)
+
+    def as_ids(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(card_id(name, ids) for name in names)
+
+    def week(typed: Week) -> Week:
+        return _changed(typed, **{day: as_ids(names) for day, names in typed.by_day()})
+
+    if challenge.turns > limits.CHALLENGE_TURNS:
+        message = f"{challenge.turns:,} turns is over the limit of {limits.CHALLENGE_TURNS}."
+        problems.append(error("limit-exceeded", challenge.at("turns"), message, "", challenge.item))
+        return None
+    challenge = _changed(
+        challenge,
+        board=week(challenge.board),
+        rival=challenge.rival and week(challenge.rival),
+        hand=as_ids(challenge.hand),
+        pile=as_ids(challenge.pile),
+    )
+    unknown = [(path, name) for path, name in challenge.cards() if name not in ids]
+    # A card lost from the deck is one mistake, and the deck's own count reports it.
+    if deck.whole and deck.settings.expect in (None, deck.total):
+        problems += (
+            unknown_card(name, challenge.at(*path), ids, challenge.item) for path, name in unknown[:20]
+        )
+    return None if unknown else challenge
