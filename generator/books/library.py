@@ -80,7 +80,7 @@ def prepare_books(composer: Composer) -> Books:
         if rules_file and (booklet := booklet_draft(kit, rules_file)):
             drafts.append(booklet)
         if has_handouts:
-            from generator.books.handouts import handout_drafts
+            from generator.systems.scenarios.book.handouts import handout_drafts
 
             drafts += handout_drafts(kit)
     except AssetFault as fault:

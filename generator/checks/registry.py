@@ -16,7 +16,6 @@ GROUPS = (
     "files",
     "references",
     "counts",
-    "coins",
     "scenarios",
     "words",
     "own",
@@ -29,7 +28,7 @@ GROUPS = (
 
 
 def groups() -> list[ModuleType]:
-    return [import_module(f"generator.checks.{name}") for name in GROUPS]
+    return [import_module(f"generator.systems.{name}.checks" if name in ("days", "scenarios") else f"generator.checks.{name}") for name in GROUPS]
 
 
 def codes_of(group: ModuleType) -> list[str]:

@@ -35,11 +35,11 @@ def _others(composer: Composer, cards: list[Component]) -> list[Component]:
     game, only = composer.game, composer.options.only
     others = []
     if only & {"tokens", "rules"} and (game.coin_sets or game.scenarios or game.settings.measures):
-        from generator.faces.tokens import token_components
+        from generator.systems.scenarios.components.tokens import token_components
 
         others += token_components(composer)
     if only & {"scenarios", "rules"} and game.scenarios:
-        from generator.faces.scenario_cards import scenario_components
+        from generator.systems.scenarios.components.solo_cards import scenario_components
 
         others += scenario_components(composer)
     if only & {"scenarios", "rules"} and game.days:

@@ -10,9 +10,9 @@ from generator.model.card import Deck
 from generator.model.settings import GameSettings
 
 if TYPE_CHECKING:
-    from generator.model.coins import CoinSet
-    from generator.model.scenario import Scenario
     from generator.systems.days.model.game import DaysGame
+    from generator.systems.scenarios.model.coins import CoinSet
+    from generator.systems.scenarios.model.scenario import Scenario
 
 
 @dataclass(frozen=True, eq=False)

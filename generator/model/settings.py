@@ -9,8 +9,8 @@ from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.model.book import BookSettings
 from generator.model.printing import BoxSettings, CardSize, CoinSettings, Outline, PrintSettings
 from generator.model.record import Length, Record
-from generator.model.table import TableSettings
 from generator.systems.days.model.game import DaysSettings
+from generator.systems.scenarios.model.table import TableSettings
 
 FORMAT = 1
 Markup = Literal["html", "none"]

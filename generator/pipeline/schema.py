@@ -8,12 +8,12 @@ from pydantic_core import core_schema
 
 from generator import limits
 from generator.layout import keys as layout_keys
-from generator.model.coins import CoinSet
 from generator.model.record import Record
-from generator.model.scenario import Scenario
 from generator.model.settings import GameSettings
 from generator.systems.days.model.play import Play
 from generator.systems.days.model.solo import Solo
+from generator.systems.scenarios.model.coins import CoinSet
+from generator.systems.scenarios.model.scenario import Scenario
 
 # Pressgang reads `+2` and `No` as text, where an editor sees a number and a boolean.
 _TEXT = {"type": ["string", "number", "boolean", "null"]}

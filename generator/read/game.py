@@ -51,8 +51,8 @@ def _read_lone_deck(path: Path, given: DeckSettings | None, problems: list[Diagn
 def _read_folder(root: Path, problems: list[Diagnostic]) -> Game:
     from generator.read.decks.finding import read_decks
     from generator.read.folder import find_file
-    from generator.read.scenarios import read_coin_sets, read_scenarios
     from generator.read.settings import read_settings
+    from generator.systems.scenarios.read import read_coin_sets, read_scenarios
 
     # Not `resolve`: a link to a game keeps the name that the user gave it.
     game_id = Path(os.path.normpath(root.absolute())).name or "game"

@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.diagnostics import NOWHERE
-from generator.mechanics import dice
-from generator.mechanics.faults import Fault
-from generator.mechanics.formulas import work_out
-from generator.mechanics.maps.measures import parse_gap, parse_table
-from generator.model.scenario import DiceTable, Row
+from generator.systems.scenarios.arithmetic import dice
+from generator.systems.scenarios.arithmetic.faults import Fault
+from generator.systems.scenarios.arithmetic.formulas import work_out
+from generator.systems.scenarios.maps.measures import parse_gap, parse_table
+from generator.systems.scenarios.model.scenario import DiceTable, Row
 
 MEASURES = {"S": 57.5, "L": 83.8}
 

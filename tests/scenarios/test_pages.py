@@ -6,14 +6,14 @@ from itertools import combinations
 import pytest
 
 from generator.faces.face import Icon
-from generator.faces.maps import map_face
-from generator.faces.scenario_cards import scenario_components
-from generator.faces.scenario_pages import handout_pages
 from generator.geometry import CARD_SIZES, Size
 from generator.layout.composer import Composer
 from generator.model.options import Options
 from generator.paths import SHIPPED_GAMES
 from generator.read.game import read_game
+from generator.systems.scenarios.charts import map_face
+from generator.systems.scenarios.components.solo_cards import scenario_components
+from generator.systems.scenarios.pages.assembly import handout_pages
 from tests.support.games import write_game
 
 PACK, _ = read_game(SHIPPED_GAMES / "pirates-scenarios")

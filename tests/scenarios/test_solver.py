@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.mechanics.maps.bounds import impossibility
-from generator.mechanics.maps.plans import specs_for
-from generator.mechanics.maps.solver import solve
-from generator.mechanics.maps.verifier import breaches
-from generator.mechanics.soundness import survey
 from generator.read.game import read_game
+from generator.systems.scenarios.maps.bounds import impossibility
+from generator.systems.scenarios.maps.plans import specs_for
+from generator.systems.scenarios.maps.solver import solve
+from generator.systems.scenarios.maps.verifier import breaches
+from generator.systems.scenarios.soundness import survey
 from tests.support.games import write_game
 
 SETTINGS = """

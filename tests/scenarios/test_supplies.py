@@ -1,10 +1,10 @@
 """The coins and markers that are printed, and combinations."""
 
-from generator.mechanics.combinations import combined
-from generator.mechanics.markers import markers_to_print
-from generator.mechanics.seating import player_counts
-from generator.mechanics.treasure import coins_to_print
 from generator.read.game import read_game
+from generator.systems.scenarios.arithmetic.combinations import combined
+from generator.systems.scenarios.arithmetic.seating import player_counts
+from generator.systems.scenarios.supplies.markers import markers_to_print
+from generator.systems.scenarios.supplies.treasure import coins_to_print
 from tests.support.games import write_game
 
 COINS = """

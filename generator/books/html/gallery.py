@@ -16,7 +16,7 @@ from generator.geometry import CARD_SIZES, MM, Matrix, Size, parse_size
 from generator.geometry.outlines import rectangle, transformed
 from generator.model.card import Card, Deck
 from generator.model.game import Game
-from generator.model.scenario import Scenario
+from generator.systems.scenarios.model.scenario import Scenario
 
 _EDGE = Stroke(Color(0.1, 0.08, 0.06, 0.75), 1)
 _CORNER = 3.2 * MM

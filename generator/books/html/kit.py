@@ -16,11 +16,11 @@ from generator.books.html.words import unknown_words
 from generator.books.typesetting.job import Stylesheet
 from generator.diagnostics import Diagnostic, Span, did_you_mean, error, warning
 from generator.faces.face import Face
-from generator.faces.scenario_page import ScenarioPage
 from generator.geometry import MM, Size
 from generator.layout.composer import Composer
 from generator.paths import TEMPLATES, is_inside
 from generator.read.text import read_text
+from generator.systems.scenarios.pages.page import ScenarioPage
 from generator.templating.sandbox import budget, new_environment
 
 _BUNDLED = TEMPLATES / "books"
@@ -104,7 +104,7 @@ class Kit:
     @cached_property
     def scenario_pages(self) -> dict[str, ScenarioPage]:
         """As the booklet has them: for every number of players, whatever `--players` says."""
-        from generator.faces.scenario_pages import scenario_pages
+        from generator.systems.scenarios.pages.assembly import scenario_pages
 
         return {page.id: page for page in scenario_pages(self.composer)}
 

@@ -7,7 +7,7 @@ from generator.diagnostics import did_you_mean
 from generator.geometry import MM, parse_length
 from generator.model.card import Card, Deck
 from generator.model.game import Game
-from generator.model.scenario import Scenario
+from generator.systems.scenarios.model.scenario import Scenario
 from generator.templating.views import CardView, DeckView
 
 _SMALLEST, _LARGEST = 3 * MM, 1000 * MM

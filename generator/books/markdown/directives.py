@@ -15,9 +15,9 @@ from generator.books.html.pieces import Piece, Pieces
 from generator.books.html.source_lines import unmarked
 from generator.books.markdown.figures import Figures
 from generator.books.markdown.reference import card_reference, coin_table
-from generator.books.scenario_sections import ScenarioSections
 from generator.diagnostics import Span, did_you_mean, error, listed
 from generator.model.record import Record
+from generator.systems.scenarios.book.sections import ScenarioSections
 from generator.templating.sandbox import TemplateProblem
 from generator.templating.values import View
 

@@ -9,10 +9,10 @@ from generator.assets.faults import AssetFault
 from generator.books.html.manuscript import Manuscript
 from generator.books.html.naming import find_cards, find_scenario, length
 from generator.books.html.pictures import Picture
-from generator.books.scenario_sections import ScenarioSections
 from generator.diagnostics import Span, did_you_mean
 from generator.faces.face import Face
 from generator.faces.low_ink import LowInk
+from generator.systems.scenarios.book.sections import ScenarioSections
 
 _MOST_IN_A_ROW = 12
 # Of its real width. A poker card's text is still legible at this.

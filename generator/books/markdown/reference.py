@@ -11,8 +11,8 @@ from generator.books.html.manuscript import Manuscript
 from generator.books.html.naming import find_card, find_cards, find_deck, length
 from generator.books.html.pictures import Picture
 from generator.diagnostics import Span
-from generator.faces.scenario_page import Grid, GridRow
 from generator.model.card import Card, Deck
+from generator.systems.scenarios.pages.page import Grid, GridRow
 from generator.text.markup import escape
 
 _STANDARD_FIGURES = ("type", "score", "cost")

@@ -17,7 +17,7 @@ from generator.books.markdown.renderer import Markdown
 from generator.diagnostics import Span, error
 from generator.faces.face import Face
 from generator.model.record import Record
-from generator.model.scenario import Scenario
+from generator.systems.scenarios.model.scenario import Scenario
 from generator.templating.environment import Unknown
 from generator.templating.sandbox import TemplateProblem, budget, new_environment
 from generator.templating.values import Blank, View

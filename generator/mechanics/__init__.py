@@ -1,1 +1,0 @@
-"""Pure game arithmetic: dice, treasure, table setups and the Days engine."""

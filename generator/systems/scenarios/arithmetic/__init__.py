@@ -1,0 +1,1 @@
+"""A scenario's figures, dice and formulas for each number of players."""

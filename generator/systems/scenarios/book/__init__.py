@@ -1,0 +1,1 @@
+"""Scenarios in the booklet and on handouts."""

@@ -1,0 +1,124 @@
+"""A scenario's pages, for the booklet and for its handout."""
+
+from markupsafe import Markup
+
+from generator.assets.colors import parse_color
+from generator.assets.faults import AssetFault
+from generator.books.html.inline import plain
+from generator.books.html.manuscript import PICTURE_GAP, Manuscript
+from generator.books.html.naming import find_scenario
+from generator.books.html.pictures import Picture
+from generator.books.html.style import standing_out
+from generator.books.markdown.reference import grid_html
+from generator.diagnostics import Span, listed
+from generator.geometry import MM, Size
+from generator.systems.scenarios.model.scenario import Scenario
+from generator.systems.scenarios.pages.page import ScenarioPage
+
+# A map this much wider than tall takes the full width of a handout.
+_WIDE = 1.8
+_LEGEND_HEIGHT = 12 * MM
+# Four fit across a booklet's page, from A4 or Letter.
+_THUMBNAIL_SIDE = 26.2 * MM
+
+
+class ScenarioSections:
+    def __init__(self, book: Manuscript) -> None:
+        self._book = book
+        self._placed: set[str] = set()
+
+    def place(self, span: Span, scenario: object) -> Markup:
+        book = self._book
+        found = find_scenario(book.game, scenario)
+        if found.id in self._placed:
+            hint = f"Refer to it with [](#{found.id})."
+            raise AssetFault("duplicate-id", f"'{found.name}' is in the booklet already.", hint)
+        self._placed.add(found.id)
+        page = book.kit.scenario_pages.get(found.id)
+        return self.section(page, book.text_width) if page else Markup()
+
+    def index(self, span: Span) -> Markup:
+        book = self._book
+        rows = [(page, book.outline.page_of(page.id)) for page in book.kit.scenario_pages.values()]
+        return book.render("index.html", rows=rows)
+
+    def map(self, scenario: Scenario, players: object, width: float) -> Picture | None:
+        """Nothing if the scenario has mistakes, which are reported where they are."""
+        from generator.systems.scenarios.arithmetic.seating import table_counts
+
+        page = self._book.kit.scenario_pages.get(scenario.id)
+        if page is None:
+            return None
+        if page.map_players is None:
+            raise AssetFault("bad-value", f"'{scenario.name}' has no map.", "Give it a `map` part.")
+        counts = {str(count): count for count in table_counts(self._book.game, scenario)}
+        if players is not None and str(players) not in counts:
+            hint = f"Choose from {listed(counts, 'or')}."
+            raise AssetFault("player-range", f"'{scenario.name}' is not for {players} players.", hint)
+        return self._map(scenario, counts.get(str(players), page.map_players), width)
+
+    def section(self, page: ScenarioPage, column: float) -> Markup:
+        """`column` is the width of a column of its text."""
+        from generator.systems.scenarios.charts import map_aspect
+
+        book, title = self._book, plain(page.name)
+        chart, is_wide = Markup(), False
+        if page.map_players is not None:
+            is_wide = map_aspect(book.game, page.scenario, page.map_players) >= _WIDE
+            picture = self._map(page.scenario, page.map_players, book.text_width if is_wide else column)
+            chart = book.figure([picture], page.scenario.at("map"), alt=title)
+        return book.render(
+            "scenario.html",
+            s=page,
+            id=book.outline.heading(1, title, page.id),
+            title=title,
+            band=self._band(page),
+            map=chart,
+            wide_map=is_wide,
+            other_maps=self._other_maps(page),
+            grid=lambda grid: grid_html(book, grid),
+        )
+
+    def _map(self, scenario: Scenario, players: int, width: float) -> Picture:
+        from generator.systems.scenarios.charts import map_aspect, map_face
+
+        book = self._book
+        height = width / map_aspect(book.game, scenario, players) + _LEGEND_HEIGHT
+        size = Size(width, min(height, book.page.height * 0.36))
+        return Picture(map_face(book.composer, scenario, players, size), width)
+
+    def _other_maps(self, page: ScenarioPage) -> list[list[tuple[str, Markup]]]:
+        """Rows of small maps with their captions, for the other numbers of players."""
+        from generator.systems.scenarios.charts import map_aspect, map_face
+
+        book, scenario = self._book, page.scenario
+        if page.map_players is None or not scenario.map or scenario.map.track:
+            return []
+        rows: list[list[tuple[str, Markup]]] = []
+        room = 0.0
+        for players in (count for count in page.player_counts if count != page.map_players):
+            aspect = map_aspect(book.game, scenario, players)
+            height = _THUMBNAIL_SIDE
+            size = Size(height * aspect, height)
+            if (page.id, players) not in book.kit.thumbnails:
+                book.kit.thumbnails[page.id, players] = map_face(
+                    book.composer, scenario, players, size, False
+                )
+            if room < size.width:
+                rows.append([])
+                room = book.text_width
+            room -= size.width + PICTURE_GAP
+            tag = book.pictures.tag(Picture(book.kit.thumbnails[page.id, players], size.width))
+            rows[-1].append((f"{players} {book.kit.word('players' if players > 1 else 'player')}", tag))
+        return rows
+
+    def _band(self, page: ScenarioPage) -> str:
+        composer = self._book.composer
+        if not page.color or composer.options.ink == "low":
+            return ""
+        try:
+            color = parse_color(page.color, composer.theme.look.palette)
+        except ValueError as failure:
+            self._book.problems.append(AssetFault("bad-value", str(failure)).at(page.scenario.at("color")))
+            return ""
+        return str(standing_out(color, self._book.kit.colors["on_band"]))

@@ -1,0 +1,136 @@
+"""A dimension line for each of a map's distances, drawn where its label has most room."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.geometry import Box
+from generator.geometry.outlines import Outline, Point, polygon, polyline, rectangle
+from generator.layout.sketch import Sketch
+from generator.systems.scenarios.charts.inks import Inks
+from generator.systems.scenarios.charts.space import Space, along
+from generator.systems.scenarios.maps.measures import Gap
+from generator.systems.scenarios.maps.spec import Spec
+from generator.text.markup import escape
+
+Line = tuple[Point, Point]
+_CANDIDATES = 8
+
+
+class Disc(NamedTuple):
+    centre: Point
+    radius: float
+
+
+class Dimension(NamedTuple):
+    line: Line
+    label: str
+    box: Box
+
+
+def arrowhead(tail: Point, tip: Point, size: float) -> Outline:
+    length = math.dist(tail, tip) or 1
+    across, down = (tip[0] - tail[0]) / length * size, (tip[1] - tail[1]) / length * size
+    x, y = tip[0] - across, tip[1] - down
+    return polygon([tip, (x - down * 0.38, y + across * 0.38), (x + down * 0.38, y - across * 0.38)])
+
+
+def plan_dimensions(
+    sketch: Sketch, spec: Spec, discs: list[Disc], space: Space, size: float
+) -> list[Dimension]:
+    planned: list[Dimension] = []
+    wanted = [(gap, lines[:_CANDIDATES]) for gap, lines in _wanted(spec, discs, space.within) if lines]
+    scale = space.within.width / spec.table.width
+    for gap, lines in sorted(wanted, key=lambda pair: math.dist(*pair[1][0])):
+        # A least gap that is far exceeded would only be a long line through everything else.
+        is_slack = gap.most == math.inf and math.dist(*lines[0]) > 2 * gap.least * scale
+        if (
+            planned
+            and is_slack
+            and not (lines := [line for line in lines if _clearness(line, space, 24) > -1])
+        ):
+            continue
+        label = escape(gap.symbol)
+        width, height = sketch.text_width(label, "label", size=size, bold=True) + size * 0.6, size * 1.25
+        options = [
+            (clearness + liking + _roominess(box, space), Dimension(line, label, box))
+            for line in lines
+            for clearness in [_clearness(line, space)]
+            for liking, box in _places(line, width, height)
+        ]
+        best = max(options, key=lambda option: option[0])[1]
+        planned.append(best)
+        space.take_box(best.box.inset(-1))
+        space.take_line(*best.line, 2)
+    return planned
+
+
+def draw_dimensions(sketch: Sketch, inks: Inks, dimensions: list[Dimension], size: float) -> None:
+    color = inks.map_dimension
+    for start, end in (dimension.line for dimension in dimensions):
+        head = min(size * 0.45, math.dist(start, end) * 0.4)
+        sketch.shape(polyline([start, end]), stroke=color, width=0.5)
+        sketch.shape(arrowhead(start, end, head) + arrowhead(end, start, head), fill=color)
+    for _, label, box in dimensions:
+        sketch.shape(rectangle(box, size * 0.3), fill="paper", stroke=color, width=0.3)
+        words = box.inset(-size * 0.2)
+        sketch.text(label, words, "label", size=size, color=color, bold=True, align="center", valign="middle")
+
+
+def _wanted(spec: Spec, discs: list[Disc], table: Box) -> Iterator[tuple[Gap, list[Line]]]:
+    """Each distance, and the gaps that could stand for it, tightest first. Touching shows for itself."""
+    for group in spec.groups:
+        if group.spacing and not group.spacing.is_touching and len(group.members) > 1:
+            pieces = list(group.members)
+            yield group.spacing, [_between(discs[a], discs[pieces[at - 1]]) for at, a in enumerate(pieces)]
+    for limit in (limit for limit in spec.limits if not limit.gap.is_touching):
+        lines = []
+        for start in limit.starts:
+            if limit.ends is None:
+                lines.append(_to_edge(discs[start], table))
+            elif others := [_between(discs[start], discs[end]) for end in limit.ends if end != start]:
+                lines.append(min(others, key=lambda line: math.dist(*line)))
+        yield limit.gap, sorted(lines, key=lambda line: round(math.dist(*line)))
+
+
+def _between(a: Disc, b: Disc) -> Line:
+    apart = math.dist(a.centre, b.centre)
+    return along(a.centre, b.centre, a.radius / apart), along(b.centre, a.centre, b.radius / apart)
+
+
+def _to_edge(disc: Disc, table: Box) -> Line:
+    x, y = disc.centre
+    feet = (table.x, y), (table.right, y), (x, table.y), (x, table.bottom)
+    return _between(disc, Disc(min(feet, key=lambda foot: math.dist(foot, disc.centre)), 0))
+
+
+def _places(line: Line, width: float, height: float) -> Iterator[tuple[float, Box]]:
+    """On the line if that leaves its arrows showing, or beside it; each with how much it is preferred."""
+    length = math.dist(*line) or 1
+    across, down = (line[1][0] - line[0][0]) / length, (line[1][1] - line[0][1]) / length
+    covered = min(width / max(abs(across), 0.01), height / max(abs(down), 0.01))
+    aside = abs(down) * width / 2 + abs(across) * height / 2 + 1.2
+    offsets = [(0.0, side * aside) for side in (1, -1)] + [
+        (-2.5, side * (aside + height * 0.7)) for side in (1, -1)
+    ]
+    if length > covered + height * 1.1:
+        offsets = [(2.0, 0.0), *offsets[:2]]
+    for share, bonus in ((0.5, 0.5), (0.3, 0.0), (0.7, 0.0))[: 3 if length > 4 * width else 1]:
+        x, y = along(*line, share)
+        for liking, by in offsets:
+            yield (
+                liking + bonus,
+                Box(x - down * by - width / 2, y + across * by - height / 2, width, height),
+            )
+
+
+def _roominess(box: Box, space: Space) -> float:
+    room = space.room_round(box)
+    return min(room, 3) if room > 0 else room * 5 - 5
+
+
+def _clearness(line: Line, space: Space, steps: int = 8) -> float:
+    """Below zero by as much as the line runs through other things, away from its own ends."""
+    length = math.dist(*line)
+    shares = [step / steps for step in range(1, steps) if 4 < length * step / steps < length - 4]
+    return 2 * sum(min(0.0, space.room_at(along(*line, share)) - 1) for share in shares)

@@ -1,0 +1,173 @@
+"""A scenario's whole map: its areas side by side, and their legend."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from generator.faces.component import Subject
+from generator.faces.face import Face
+from generator.geometry import Box, Size
+from generator.geometry.outlines import Outline, ellipse, rectangle
+from generator.layout.composer import Composer
+from generator.layout.sketch import Sketch
+from generator.model.game import Game
+from generator.systems.scenarios.arithmetic.faults import Fault, collecting
+from generator.systems.scenarios.arithmetic.formulas import work_out
+from generator.systems.scenarios.arithmetic.ranges import players_phrase
+from generator.systems.scenarios.arithmetic.seating import figures
+from generator.systems.scenarios.charts import track
+from generator.systems.scenarios.charts.chart import Chart, draw_tint
+from generator.systems.scenarios.charts.emblems import checked_icon
+from generator.systems.scenarios.charts.inks import inks_of
+from generator.systems.scenarios.charts.legend import Entry, Legend, scale_bars
+from generator.systems.scenarios.charts.pieces import PieceArt
+from generator.systems.scenarios.maps.names import capitalised, kind_name
+from generator.systems.scenarios.maps.plans import measures_of, specs_for
+from generator.systems.scenarios.maps.setting import SetArea, set_table
+from generator.systems.scenarios.maps.spec import Spec
+from generator.systems.scenarios.model.scenario import Scenario
+from generator.systems.scenarios.model.table import PieceKind, Reach, Zone
+from generator.text.markup import escape
+
+# Between areas, as a share of the tallest.
+_AISLE = 0.08
+_PLAIN_SCALE = {"10 cm": 100.0}
+
+
+def map_aspect(game: Game, scenario: Scenario, players: int) -> float:
+    """The width of the charts over their height, without the legend."""
+    try:
+        specs = specs_for(game, scenario, players)
+    except Fault:
+        return 1
+    width, height = _extent(specs) if specs else (track.ASPECT, 1)
+    return width / height
+
+
+def _extent(specs: list[Spec]) -> Size:
+    height = max(spec.table.height for spec in specs)
+    return Size(sum(spec.table.width for spec in specs) + _AISLE * height * (len(specs) - 1), height)
+
+
+def map_face(
+    composer: Composer, scenario: Scenario, players: int, size: Size, legend: bool = True, title: str = ""
+) -> Face:
+    """Blank, with the fault among the composer's problems, if the map cannot be laid out."""
+    subject = Subject(f"{scenario.name} (map)", scenario.item, scenario.source.find("map"))
+    drawing = _Drawing(
+        composer, Sketch(composer, size, subject), size, title or players_phrase([players]), legend
+    )
+    with collecting(composer.problems, scenario.item):
+        if (plan := scenario.map) and (course := plan.track):
+            grid = work_out(course.grid, course.source.find("grid"), figures(scenario, players))
+            entries = track.track_entries(drawing.sketch, drawing.inks, course, grid)
+            box = drawing.share_with_legend(
+                Size(track.ASPECT, 1), 0, lambda _: [drawing.title("a schematic"), *entries]
+            )
+            track.TrackChart(drawing.sketch, drawing.inks, course, box).draw(grid, drawing.type_size + 1)
+        elif plan and (areas := set_table(composer.game, scenario, players)):
+            drawing.charts(areas, checked_icon(composer, plan, scenario.item))
+    return drawing.sketch.face()
+
+
+class _Drawing:
+    def __init__(self, composer: Composer, sketch: Sketch, size: Size, name: str, has_legend: bool) -> None:
+        self.sketch, self.size, self.name, self.has_legend = sketch, size, name, has_legend
+        self.inks = inks_of(composer)
+        self.measures = measures_of(composer.game)
+        self.type_size = min(7.5, max(6.0, min(size) / 28))
+
+    def title(self, detail: str) -> Entry:
+        return Entry(f"**{self.name}**, {escape(detail)}")
+
+    def charts(self, areas: list[SetArea], emblem: str) -> None:
+        specs = [area.spec for area in areas]
+        extent, sketch = _extent(specs), self.sketch
+        border = min(3.0, max(1.2, min(self.size) / 80))
+        heading = self.type_size * 1.7 if self.has_legend and any(spec.name for spec in specs) else 0
+        box = self.share_with_legend(extent, border + 0.5, partial(self._entries, areas), heading)
+        scale, x = box.width / extent.width, box.x
+        unit = max((self.measures or _PLAIN_SCALE).values())
+        for area in areas:
+            width, height = (side * scale for side in area.spec.table[:2])
+            table = Box(x, box.y + (box.height - height) / 2, width, height)
+            Chart(sketch, self.inks, area, table).draw(
+                border, unit, self.type_size - 0.5 if self.has_legend else 0, emblem
+            )
+            if heading:
+                above = Box(x, table.y - border - heading, width, heading)
+                size = self.type_size + 1
+                sketch.text(
+                    escape(area.spec.name),
+                    above,
+                    "body",
+                    size=size,
+                    min_size=5,
+                    bold=True,
+                    align="center",
+                    valign="middle",
+                )
+            x += width + _AISLE * box.height
+
+    def share_with_legend(
+        self, extent: Size, margin: float, entries_at: Callable[[float], list[Entry]], heading: float = 0
+    ) -> Box:
+        """Draw the legend beside or beneath, whichever leaves more, and give the box for the charts."""
+
+        def chart_in(width: float, height: float) -> Box:
+            room = Box(
+                margin, margin + heading, max(1, width - 2 * margin), max(1, height - 2 * margin - heading)
+            )
+            return room.fitted(extent)
+
+        width, height = self.size
+        whole = chart_in(width, height)
+        if not self.has_legend:
+            return whole
+        # The scale bars shrink with the chart, so a legend measured for the largest chart always fits.
+        legend, gap = (
+            Legend(self.sketch, entries_at(whole.width / extent.width), self.type_size),
+            self.type_size * 0.7,
+        )
+        column, rows = legend.as_column(), len(legend.rows(width)) * legend.line
+        beside, above = (
+            chart_in(width - column.width - gap * 1.5, height),
+            chart_in(width, height - rows - gap),
+        )
+        is_beside = column.height <= height and beside.width > above.width
+        chart = beside if is_beside else above
+        legend = Legend(self.sketch, entries_at(chart.width / extent.width), self.type_size)
+        if is_beside:
+            legend.draw_column(Box(chart.right + margin + gap * 1.5, 0, column.width, height))
+        else:
+            legend.draw_rows(Box(0, chart.bottom + margin + gap, width, rows))
+        return chart
+
+    def _entries(self, areas: list[SetArea], scale: float) -> list[Entry]:
+        kinds: dict[str, PieceKind] = {}
+        counts: Counter[str] = Counter()
+        for area in areas:
+            standing = [(group.written.kind, group.kind, group.members) for group in area.spec.groups]
+            for key, kind, pieces in [*standing, *area.figures]:
+                kinds[key] = kind
+                counts[key] += len(pieces)
+        tables = list(dict.fromkeys(area.spec.table.text for area in areas))
+        entries = [self.title(" and ".join(tables) + (" each" if len(areas) > len(tables) == 1 else ""))]
+        for key, count in (+counts).items():
+            name = escape(kind_name(key, kinds[key], count))
+            words = capitalised(name) if count == 1 else f"{count} {name}"
+            entries.append(Entry(words, partial(self._symbol, kinds[key])))
+        for spec in (area.spec for area in areas):
+            for zone in (strip.written for strip in spec.zones):
+                entries.append(Entry(escape(zone.name or zone.id), partial(self._swatch, zone, rectangle)))
+            for reach in (surround.written for surround in spec.surrounds):
+                entries.append(Entry(escape(reach.name), partial(self._swatch, reach, ellipse)))
+        short = [pair for pair in self.measures.items() if pair[1] < areas[0].spec.table.width / 5]
+        lengths = {escape(name): length * scale for name, length in short[:3] or _PLAIN_SCALE.items()}
+        return [*entries, scale_bars(self.sketch, lengths, self.type_size)]
+
+    def _symbol(self, kind: PieceKind, box: Box) -> None:
+        PieceArt(self.sketch, self.inks, kind, box.centre, box.height * 0.42, seed=1).draw()
+
+    def _swatch(self, written: Zone | Reach, shape: Callable[[Box], Outline], box: Box) -> None:
+        draw_tint(self.sketch, written, shape(box.inset(box.height * 0.14)))

@@ -1,0 +1,75 @@
+"""The parts of each scenario that can be worked out. The rest has a fault of its own, reported once."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.model.game import Game
+from generator.systems.scenarios.arithmetic import dice
+from generator.systems.scenarios.arithmetic.faults import Fault
+from generator.systems.scenarios.arithmetic.seating import figures, table_counts
+from generator.systems.scenarios.model.coins import CoinSet
+from generator.systems.scenarios.model.scenario import DiceTable, Pile, Scenario
+from generator.systems.scenarios.supplies import treasure
+
+
+class ReadTable(NamedTuple):
+    scenario: Scenario
+    table: DiceTable
+    possible: set[int]
+    # The possible totals that each row covers.
+    covered: list[set[int]]
+
+    @property
+    def name(self) -> str:
+        return f"The table '{self.table.name}'" if self.table.name else "This table"
+
+    @property
+    def roll(self) -> str:
+        return self.table.roll + (" with its modifiers" if self.table.modifiers else "")
+
+
+class ReadPile(NamedTuple):
+    scenario: Scenario
+    pile: Pile
+    # By number of players: its coin sets, those of inner piles included, and the copies of each.
+    sets: dict[int, list[tuple[CoinSet, int]]]
+
+    @property
+    def name(self) -> str:
+        return (
+            f"'{self.pile.name}' in '{self.scenario.name}'"
+            if self.pile.name
+            else f"The treasure of '{self.scenario.name}'"
+        )
+
+    @property
+    def coin_sets(self) -> list[CoinSet]:
+        return list(
+            {found.id: found for sets in self.sets.values() for found, copies in sets if copies}.values()
+        )
+
+
+def tables(game: Game) -> Iterator[ReadTable]:
+    for scenario in game.scenarios:
+        for table in dice.all_tables(scenario):
+            with suppress(Fault):
+                possible = dice.possible_totals(table)
+                yield ReadTable(scenario, table, possible, [dice.covers(row, possible) for row in table.rows])
+
+
+def piles(game: Game) -> Iterator[ReadPile]:
+    for scenario in game.scenarios:
+        for pile in treasure.piles_of(scenario):
+            with suppress(Fault):
+                counts = table_counts(game, scenario)
+                sets = {
+                    players: treasure.all_sets(game, pile, figures(scenario, players)) for players in counts
+                }
+                yield ReadPile(scenario, pile, sets)
+
+
+def whereabouts(coin_set: CoinSet, *path: str | int) -> str:
+    span = coin_set.at(*path)
+    return f"'{coin_set.id}' ({Path(span.file).name}, line {span.line})"

@@ -1,0 +1,30 @@
+"""A count or a number of points cannot be worked out.
+
+A formula has whole numbers, `+ - * / // ( )`, `min` and `max`, and these names: `players`, the id of each
+side, and the id of each of `numbers` written before it. At every number of players it must come to a whole
+number, 0 or more. `//` divides and rounds down.
+
+Fails:
+
+    # scenarios/raid.yaml
+    name: The Raid
+    points: 120 / plyers
+
+Passes:
+
+    # scenarios/raid.yaml
+    name: The Raid
+    points: 120 / players
+"""
+
+from collections.abc import Iterator
+
+from generator.diagnostics import Diagnostic
+from generator.model.game import Game
+from generator.systems.scenarios.soundness import survey
+
+
+def check(game: Game) -> Iterator[Diagnostic]:
+    """One pass works out a whole scenario, so this also yields the group's RAISED_ELSEWHERE codes."""
+    for scenario in game.scenarios:
+        yield from survey(game, scenario).faults

@@ -1,0 +1,60 @@
+"""A treasure is too small for its `at_least`, or for what `place` puts on the map, at some number of players.
+
+Fails:
+
+    # coins.yaml
+    - {id: high, coins: {5: 10, 6: 10}}
+    # scenarios/hoards.yaml
+    name: Buried Hoards
+    players: {min: 2, max: 6}
+    treasure: {set: high, at_least: 4 * players}
+
+Passes:
+
+    # coins.yaml
+    - {id: high, coins: {5: 12, 6: 12}}
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from generator.diagnostics import Diagnostic, Span, error, listed, plural
+from generator.model.game import Game
+from generator.systems.scenarios.arithmetic.faults import Fault
+from generator.systems.scenarios.arithmetic.formulas import work_out
+from generator.systems.scenarios.arithmetic.ranges import players_phrase
+from generator.systems.scenarios.arithmetic.seating import figures
+from generator.systems.scenarios.checks._parts import ReadPile, piles, whereabouts
+from generator.systems.scenarios.supplies import treasure
+
+
+def check(game: Game) -> Iterator[Diagnostic]:
+    for read in piles(game):
+        with suppress(Fault):
+            short = {players: found for players in read.sets if (found := _shortfall(game, read, players))}
+            if not short:
+                continue
+            worst = max(short, key=lambda players: (short[players][0] - short[players][1], players))
+            needed, held, span = short[worst]
+            message = (
+                f"{read.name} needs {plural(needed, 'coin')} for {players_phrase([worst])}, but has {held:,}."
+            )
+            if len(short) > 1:
+                message += f" It falls short for {players_phrase(short)}."
+            places = listed((whereabouts(found, "coins") for found in read.coin_sets), "or")
+            hint = f"Add coins to the set {places}." if places else "Name a coin set under `set`."
+            yield error("not-enough-coins", span, message, hint, read.scenario.item)
+
+
+def _shortfall(game: Game, read: ReadPile, players: int) -> tuple[int, int, Span] | None:
+    """The coins needed, those held, and what asks for them."""
+    pile, names = read.pile, figures(read.scenario, players)
+    needed = work_out(pile.at_least or "0", pile.source.find("at_least"), names)
+    if needed > (held := treasure.supply_of(read.sets[players]).count):
+        return needed, held, pile.at("at_least")
+    placings = treasure.placings(game, read.scenario, pile, players)
+    # Sharing coins evenly is no use unless every piece gets one.
+    needed = sum(put.pieces * max(put.each, put.is_shared) for put in placings)
+    if needed > (held := treasure.supply_of(treasure.own_sets(game, pile, names)).count):
+        return needed, held, placings[0].span
+    return None

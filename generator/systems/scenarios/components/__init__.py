@@ -1,0 +1,1 @@
+"""Solo cards, coins and markers."""

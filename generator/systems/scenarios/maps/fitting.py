@@ -1,0 +1,96 @@
+"""Whether a scenario's map fits its table and, if not, the smallest table found that it does fit."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import islice
+
+from generator import limits
+from generator.diagnostics import Diagnostic, error
+from generator.systems.scenarios.arithmetic.ranges import players_phrase
+from generator.systems.scenarios.maps.bounds import impossibility
+from generator.systems.scenarios.maps.measures import LARGEST_TABLE, SMALLEST_TABLE, TableSize
+from generator.systems.scenarios.maps.solver import closest, solve
+from generator.systems.scenarios.maps.spec import Layout, Spec
+from generator.systems.scenarios.maps.verifier import breaches
+
+_STEP = 50
+# A search that fails has used its whole effort, so only this many are made.
+_MOST_FAILURES = 6
+# Many tables are tried, so each gets a share of the effort.
+_STEPS_FOR_A_TRIAL = limits.MAP_SOLVER_STEPS // 12
+
+
+def layout_of(spec: Spec) -> Layout | None:
+    return None if impossibility(spec) else solve(spec)
+
+
+def misfit(name: str, specs: dict[int, Spec]) -> Diagnostic | None:
+    """`specs` are one area's, by number of players, and share one table."""
+    failing = dict(islice((pair for pair in specs.items() if layout_of(pair[1]) is None), _MOST_FAILURES))
+    if not failing:
+        return None
+    first = next(iter(failing.values()))
+    where = f"'{name}'" + (f" ({first.name})" if first.name else "")
+    setting = f"for {players_phrase(failing)} on a table of {first.table.text}"
+    if len(failing) == _MOST_FAILURES and max(failing) < max(specs):
+        setting += " (larger numbers were not tried)"
+    proofs = [impossibility(spec) for spec in failing.values()]
+    span = first.span
+    if all(proofs):
+        message = f"The map of {where} is impossible {setting}: {proofs[0]}."
+    else:
+        unproved = list(failing.values())[proofs.index(None)]
+        worst = breaches(unproved, closest(unproved, limits.MAP_SOLVER_STEPS)[0])[0]
+        span = worst.span
+        message = (
+            f"No layout found for {where} {setting}. The closest try failed, "
+            f"by {math.ceil(worst.millimetres)} mm, to keep {worst.words}."
+        )
+    if table := smallest_table(list(specs.values())):
+        hint = f"The smallest table found that works for {players_phrase(specs)} is {table.text}."
+        return error("map-does-not-fit", first.table_span, message, f"{hint} Write table: {table.text}")
+    hint = "No larger table that was tried helped. Loosen this or another constraint, or change `seed`."
+    return error("map-does-not-fit", span, message, hint)
+
+
+def smallest_table(specs: list[Spec]) -> TableSize | None:
+    """Grow the table until every spec has a layout, then take back what each side can spare."""
+
+    def works(width: int, height: int) -> bool:
+        table = _table(width, height)
+        trials = [replace(spec, table=table) for spec in reversed(specs)]
+        if any(impossibility(trial) for trial in trials):
+            return False
+        return all(solve(trial, _STEPS_FOR_A_TRIAL) is not None for trial in trials)
+
+    most, fewest = int(LARGEST_TABLE // _STEP), int(SMALLEST_TABLE // _STEP)
+    width, height = (math.ceil(side / _STEP) for side in specs[0].table[:2])
+    too_small = width, height
+    while not works(width, height):
+        if min(width, height) >= most:
+            return None
+        too_small = width, height
+        # A long, thin table squares up as it grows.
+        shorter = min(most, math.ceil(min(width, height) * 1.3))
+        width, height = max(width, shorter), max(height, shorter)
+    shorter = _least(
+        min(too_small),
+        min(width, height),
+        lambda side: works(max(side, too_small[0]), max(side, too_small[1])),
+    )
+    width, height = max(shorter, too_small[0]), max(shorter, too_small[1])
+    height = _least(max(fewest, height * 2 // 3), height, lambda side: works(width, side))
+    width = _least(max(fewest, width * 2 // 3), width, lambda side: works(side, height))
+    return _table(width, height)
+
+
+def _least(failing: int, working: int, works: Callable[[int], bool]) -> int:
+    while working - failing > 1:
+        middle = (failing + working) // 2
+        failing, working = (failing, middle) if works(middle) else (middle, working)
+    return working
+
+
+def _table(width: int, height: int) -> TableSize:
+    return TableSize(width * _STEP, height * _STEP, f"{width * _STEP // 10} x {height * _STEP // 10} cm")

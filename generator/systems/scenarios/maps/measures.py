@@ -1,0 +1,113 @@
+"""Distances and table sizes as authors write them. Everything in this package is in millimetres."""
+
+import math
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from generator.diagnostics import Span, did_you_mean
+from generator.geometry import MM, parse_length
+from generator.systems.scenarios.arithmetic.faults import Fault
+
+# "about" allows this share either way; a bare distance, or touching, allows this many millimetres.
+ABOUT = 0.15
+EXACT = 2.0
+SMALLEST_TABLE, LARGEST_TABLE = 100.0, 5000.0
+
+_MULTIPLE = re.compile(r"([0-9]{1,4}(?:\.[0-9]+)?|)\s*([^\W0-9]\w*)")
+_UNIT = re.compile(r"[^0-9.\s]*$")
+_AT_LEAST = re.compile(r"at least (.+)|(.+) or more", re.IGNORECASE)
+_AT_MOST = re.compile(r"(?:at most|within) (.+)|(.+) or less", re.IGNORECASE)
+_ABOUT = re.compile(r"about (.+)", re.IGNORECASE)
+_BETWEEN = re.compile(r"(.+?) to (.+)", re.IGNORECASE)
+
+
+class Gap(NamedTuple):
+    least: float
+    most: float
+    text: str
+    # As a dimension line has it.
+    symbol: str
+
+    @property
+    def is_touching(self) -> bool:
+        return self.text == "touching"
+
+    @property
+    def ideal(self) -> float:
+        return self.least + EXACT / 2 if self.most == math.inf else (self.least + self.most) / 2
+
+
+class TableSize(NamedTuple):
+    width: float
+    height: float
+    text: str
+
+
+def parse_distance(text: str, span: Span, measures: Mapping[str, float]) -> float:
+    """A sum of measures and lengths, such as `2L`, `S+S` or `L + 10mm`."""
+    total = 0.0
+    for term in (part.strip() for part in text.split("+")):
+        match = _MULTIPLE.fullmatch(term)
+        if match and match[2] in measures:
+            total += float(match[1] or 1) * measures[match[2]]
+        # "2M" is more likely a mistyped measure than two metres.
+        elif not (match and match[2] == "M") and (length := _length(term)) is not None:
+            total += length
+        elif match:
+            hint = did_you_mean(match[2], measures) or "Add it under `measures` in game.yaml."
+            raise Fault("bad-distance", span, f"There is no measure '{match[2]}'.", hint)
+        else:
+            hint = "Write 2L or more, within L, 2L to 6L, about S+S, touching, or a length such as 10cm."
+            raise Fault("bad-distance", span, f"'{text}' is not a distance.", hint)
+    return total
+
+
+def _length(text: str) -> float | None:
+    """A bare number is refused, since it might mean any of the game's measures."""
+    try:
+        length = round(parse_length(text) / MM, 6)
+    except ValueError:
+        return None
+    return length if length >= 0 and not text[-1].isdigit() else None
+
+
+def parse_gap(written: str, span: Span, measures: Mapping[str, float]) -> Gap:
+    text = " ".join(written.split())
+    if text.lower() == "touching":
+        return Gap(0, EXACT, "touching", "")
+    if match := _AT_LEAST.fullmatch(text):
+        bound = match[1] or match[2]
+        return Gap(parse_distance(bound, span, measures), math.inf, text, f"≥ {bound}")
+    if match := _AT_MOST.fullmatch(text):
+        bound = match[1] or match[2]
+        return Gap(0, max(EXACT, parse_distance(bound, span, measures)), text, f"≤ {bound}")
+    if match := _ABOUT.fullmatch(text):
+        middle = parse_distance(match[1], span, measures)
+        return Gap(middle * (1 - ABOUT), max(middle * (1 + ABOUT), middle + EXACT), text, f"≈ {match[1]}")
+    if match := _BETWEEN.fullmatch(text):
+        least, most = (parse_distance(end, span, measures) for end in match.groups())
+        if least > most:
+            raise Fault("bad-distance", span, f"'{text}' runs backwards.", f"Write {match[2]} to {match[1]}.")
+        return Gap(least, max(most, least + EXACT), text, f"{match[1]}–{match[2]}")
+    middle = parse_distance(text, span, measures)
+    return Gap(max(0, middle - EXACT), middle + EXACT, text, text)
+
+
+def parse_table(text: str, span: Span) -> TableSize:
+    """`3 x 3 ft`, `120 x 90 cm`, or one length for a square."""
+    sides = [side.strip() for side in re.split("[x×]| by ", text.lower())]
+    unit = "".join(_UNIT.findall(sides[-1]))
+    lengths = [_length(side + unit if side[-1:].isdigit() else side) if side else None for side in sides]
+    width, height = lengths[0], lengths[-1]
+    if len(sides) > 2 or width is None or height is None:
+        hint = "Write its sides with a unit, as in 3 x 3 ft or 120 x 90 cm."
+        raise Fault("bad-distance", span, f"'{text}' is not the size of a table.", hint)
+    if not SMALLEST_TABLE <= min(width, height) <= max(width, height) <= LARGEST_TABLE:
+        message = (
+            f"A table's sides may be {SMALLEST_TABLE / 10:g} cm to {LARGEST_TABLE / 1000:g} m, not '{text}'."
+        )
+        raise Fault("limit-exceeded", span, message)
+    return TableSize(
+        width, height, " × ".join(sides if len(sides) == 2 else [sides[0].removesuffix(unit).strip(), *sides])
+    )

@@ -1,0 +1,106 @@
+"""One play area for one number of players, with every name resolved. Equal specs get equal layouts."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.diagnostics import Span
+from generator.systems.scenarios.maps.measures import Gap, TableSize
+from generator.systems.scenarios.model.table import PieceGroup, PieceKind, Reach, Zone
+
+Point = tuple[float, float]
+# The centre of each piece, measured from the middle of the table, in the order of `Spec.groups`.
+Layout = tuple[Point, ...]
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A zone: a strip along each of some edges."""
+
+    edges: tuple[str, ...]
+    depth: float
+    written: Zone = field(compare=False)
+
+    def rects(self, table: TableSize) -> list[Rect]:
+        x, y = table.width / 2, table.height / 2
+        by_edge = {
+            "top": Rect(-x, -y, x, min(y, self.depth - y)),
+            "bottom": Rect(-x, max(-y, y - self.depth), x, y),
+            "left": Rect(-x, -y, min(x, self.depth - x), y),
+            "right": Rect(max(-x, x - self.depth), -y, x, y),
+        }
+        return [by_edge[edge] for edge in self.edges]
+
+
+@dataclass(frozen=True)
+class Group:
+    key: str
+    # Its pieces, as indexes into the layout.
+    members: range
+    radius: float
+    role: str
+    arrange: str
+    spacing: Gap | None
+    around: tuple[int, ...]
+    outside: tuple[int, ...]
+    zone: Strip | None
+    kind: PieceKind = field(compare=False)
+    written: PieceGroup = field(compare=False)
+
+    @property
+    def is_rigid(self) -> bool:
+        return self.arrange != "free"
+
+
+@dataclass(frozen=True)
+class Limit:
+    starts: tuple[int, ...]
+    # None for the table's edge.
+    ends: tuple[int, ...] | None
+    gap: Gap
+    subject: str = field(compare=False)
+    relation: str = field(compare=False)
+    house: bool = field(compare=False)
+    span: Span = field(compare=False)
+
+    @property
+    def words(self) -> str:
+        return f"{self.subject} {self.relation}"
+
+
+class Surround(NamedTuple):
+    pieces: tuple[int, ...]
+    distance: float
+    written: Reach
+
+
+@dataclass(frozen=True)
+class Spec:
+    table: TableSize
+    groups: tuple[Group, ...]
+    limits: tuple[Limit, ...]
+    fair_within: float
+    seed: int
+    name: str = field(compare=False)
+    zones: tuple[Strip, ...] = field(compare=False)
+    surrounds: tuple[Surround, ...] = field(compare=False)
+    span: Span = field(compare=False)
+    # Where the table's size is written, or the map itself if it takes the game's.
+    table_span: Span = field(compare=False)
+
+    @property
+    def radii(self) -> list[float]:
+        return [group.radius for group in self.groups for _ in group.members]
+
+    @property
+    def homes(self) -> list[int]:
+        return [piece for group in self.groups if group.role == "home" for piece in group.members]
+
+    def group_of(self, piece: int) -> Group:
+        return next(group for group in self.groups if piece in group.members)

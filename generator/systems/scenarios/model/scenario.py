@@ -1,0 +1,180 @@
+"""A scenario file."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from generator.model.record import Origin, Record
+from generator.systems.scenarios.model.coins import CoinCount, CoinValue
+from generator.systems.scenarios.model.table import ByPlayers, Figure, Map
+
+
+def _short_for(key: str, record: type[Record]) -> BeforeValidator:
+    """Lets a plain value stand for a mapping with just that key."""
+    return BeforeValidator(
+        lambda typed: {key: typed} if isinstance(typed, str | int) else typed,
+        json_schema_input_type=str | int | record,
+    )
+
+
+class Passage(Record):
+    """A rule, a step or a thing to bring. Plain text will do where it needs no name or origin."""
+
+    name: str = ""
+    text: str
+    origin: Origin | None = None
+
+
+Text = Annotated[Passage, _short_for("text", Passage)]
+
+
+class PlayerRange(Record):
+    min: int | None = None
+    max: int | None = None
+    best: tuple[int, ...] = ()
+    origin: Origin | None = None
+
+
+class Side(Record):
+    id: str = Field(description="In formulas, this word is the number of players on the side.")
+    name: str = ""
+    players: ByPlayers
+    points: ByPlayers | None = None
+    shared: bool = Field(False, description="The points are for the whole side, not for each player.")
+
+
+class Number(Record):
+    """A named figure, for formulas and for {{ look-ups }} in the scenario's text."""
+
+    id: str
+    name: str = Field("", description="With a name, it is printed among the scenario's figures.")
+    value: ByPlayers
+    origin: Origin | None = None
+
+
+class Pile(Record):
+    name: str = ""
+    set: str = Field("", description="A coin set's id.")
+    per_player: bool = Field(False, description="One copy of the set for each player.")
+    copies: ByPlayers | None = Field(
+        None, description="How many of the set, if not 1 or one for each player."
+    )
+    plus: tuple[str, ...] = Field((), description="Further coin sets, added once.")
+    forbid: tuple[str, ...] = Field((), description="Coin values, names of uniques, or 'uniques' for all.")
+    exactly: dict[CoinValue, CoinCount] = Field(default_factory=dict, description="value: how many in all")
+    at_least: ByPlayers | None = Field(None, description="The fewest coins that will do.")
+    place: dict[str, ByPlayers] = Field(
+        default_factory=dict, description="Coins on each piece of a map's group: a number, or 'evenly'."
+    )
+    text: str = ""
+    origin: Origin | None = None
+
+
+class Treasure(Pile):
+    piles: tuple[Pile, ...] = Field((), description="Kept apart. The treasure's own limits cover them too.")
+
+
+class Modifier(Record):
+    add: int = Field(ge=-1000, le=1000)
+    when: str = ""
+
+
+class Row(Record):
+    result: str = Field(examples=["1", "2-3", "6+", "2 or less", "1, 3, 5", "odd"])
+    name: str = ""
+    text: str
+    origin: Origin | None = None
+
+
+class DiceTable(Record):
+    name: str = ""
+    roll: str = Field("d6", examples=["d6", "2d6", "d8+1"])
+    modifiers: tuple[Annotated[Modifier, _short_for("add", Modifier)], ...] = Field(
+        (), description="Each may apply or not, alone or with others."
+    )
+    text: str = ""
+    rows: tuple[Row, ...]
+    origin: Origin | None = None
+
+
+class Variant(Record):
+    id: str = ""
+    name: str
+    story: str = ""
+    bring: tuple[Text, ...] = ()
+    setup: tuple[Text, ...] = ()
+    rules: tuple[Text, ...] = ()
+    tables: tuple[DiceTable, ...] = ()
+    figures: tuple[Figure, ...] = Field((), description="In place of the figures on the scenario's map.")
+    origin: Origin | None = None
+
+
+class Rival(Record):
+    name: str
+    epithet: str = ""
+    icon: str = ""
+    fleet: str = Field("", description="What the rival starts with, and any rule of its own.")
+    priorities: tuple[str, ...] = Field(min_length=1, description="It does the first of these that it can.")
+    ties: str = Field(description="How it chooses between equal options.")
+    die: DiceTable | None = None
+
+
+class Difficulty(Record):
+    name: str
+    text: str
+
+
+class Rank(Record):
+    name: str
+    at_least: int
+
+
+class Solo(Record):
+    story: str = ""
+    seats: int = Field(2, ge=1, description="The map and the treasure are set as for this many players.")
+    setup: tuple[str, ...] = ()
+    goal: str
+    gold: int | None = Field(None, ge=0, description="The gold that the goal asks for: {{ gold }}.")
+    bonus_gold: ByPlayers = Field("0", description="Gold that can be scored on top of the coins.")
+    turns: int = Field(ge=1)
+    rival: Rival
+    difficulties: tuple[Difficulty, ...] = ()
+    ranked_by: str = Field("gold", description="What the ranks count.")
+    ranks: tuple[Rank, ...] = ()
+    layout: str = "scenario-card"
+    back_layout: str = "scenario-card-back"
+    origin: Origin | None = None
+
+
+class Scenario(Record):
+    id: str = Field("", description="The file's stem, if left out.")
+    name: str
+    number: int | None = Field(None, description="Its place in the booklet.")
+    icon: str = ""
+    color: str = ""
+    summary: str = ""
+    story: str = ""
+    credit: str = ""
+    players: PlayerRange | None = None
+    points: ByPlayers | None = Field(None, description="Build points for each player.")
+    sides: tuple[Side, ...] = ()
+    numbers: tuple[Number, ...] = ()
+    bring: tuple[Text, ...] = ()
+    map: Map | None = None
+    treasure: Treasure | None = None
+    setup: tuple[Text, ...] = ()
+    rules: tuple[Text, ...] = ()
+    tables: tuple[DiceTable, ...] = ()
+    ending: Text | None = None
+    victory: Text | None = None
+    variants: tuple[Variant, ...] = ()
+    combines_with: tuple[str, ...] = Field((), description="Scenarios or variants; each gets a handout.")
+    solo: Solo | None = None
+    pages: int = Field(1, ge=1, le=8, description="How many pages its handout may take.")
+    origin: Origin | None = None
+    notes: str = Field("", description="Never printed.")
+    ignore: tuple[str, ...] = Field((), description="Codes of warnings to silence for this scenario.")
+
+    @property
+    def item(self) -> str:
+        return f"scenarios/{self.id}"

@@ -1,0 +1,1 @@
+"""What a scenario's page says, worked out from its data."""

@@ -1,0 +1,111 @@
+"""All that is printed about each scenario, ready for a handout or a booklet."""
+
+from collections.abc import Iterator
+
+from generator.diagnostics import note
+from generator.layout.composer import Composer
+from generator.systems.scenarios.arithmetic.combinations import combined, partner, variant_id
+from generator.systems.scenarios.arithmetic.ranges import players_phrase
+from generator.systems.scenarios.arithmetic.seating import player_counts
+from generator.systems.scenarios.charts.emblems import checked_color, checked_icon
+from generator.systems.scenarios.model.scenario import Scenario, Variant
+from generator.systems.scenarios.pages.coins import coin_grids, treasure_steps
+from generator.systems.scenarios.pages.figures import facts_and_grid
+from generator.systems.scenarios.pages.layout import map_steps
+from generator.systems.scenarios.pages.odds import dice_grid
+from generator.systems.scenarios.pages.page import Item, ScenarioPage, VariantPage
+from generator.systems.scenarios.pages.voice import Voice, spread
+from generator.systems.scenarios.soundness import survey
+
+
+def sound_scenarios(composer: Composer) -> list[Scenario]:
+    """In booklet order. One that cannot be worked out is left out, and its faults are reported."""
+    sound = []
+    for scenario in composer.game.scenarios:
+        found = survey(composer.game, scenario)
+        composer.problems += [fault for fault in found.faults if fault not in composer.problems]
+        sound += [scenario] if found.is_sound else []
+    return sorted(sound, key=lambda scenario: (scenario.number is None, scenario.number or 0))
+
+
+def scenario_pages(composer: Composer, players: int | None = None) -> list[ScenarioPage]:
+    return [_page(composer, scenario, players) for scenario in sound_scenarios(composer)]
+
+
+def handout_pages(composer: Composer, players: int | None = None) -> list[ScenarioPage]:
+    """Every scenario, and then every combination."""
+    game, sound = composer.game, sound_scenarios(composer)
+    pages = scenario_pages(composer, players)
+    for scenario in sound:
+        for index in range(len(scenario.combines_with)):
+            if survey(game, partner(game, scenario, index)[0]).is_sound:
+                pages.append(_page(composer, combined(game, scenario, index), players, is_combination=True))
+    return pages
+
+
+def _page(
+    composer: Composer, scenario: Scenario, players: int | None, is_combination: bool = False
+) -> ScenarioPage:
+    game = composer.game
+    whole = player_counts(game, scenario)
+    counts = (players,) if players is not None and players in whole else tuple(whole)
+    if players is not None and players not in whole and not is_combination:
+        message = (
+            f"'{scenario.name}' is not for {players_phrase([players])}, so its page shows {spread(whole)}."
+        )
+        composer.problems.append(note("player-range", scenario.at("players"), message, item=scenario.item))
+    voice = Voice(composer.view, scenario, counts)
+    facts, by_players = facts_and_grid(game, scenario, voice)
+    best = [count for count in (scenario.players.best if scenario.players else ()) if count in counts]
+    closing = (("The end", scenario.ending), ("Victory", scenario.victory))
+    return ScenarioPage(
+        scenario=scenario,
+        id=scenario.id,
+        name=voice.say(scenario.name, scenario.at("name")),
+        number=scenario.number,
+        icon=checked_icon(composer, scenario, scenario.item),
+        color=scenario.color and str(checked_color(composer, scenario)),
+        tagline=voice.say(scenario.summary, scenario.at("summary")),
+        story=voice.say(scenario.story, scenario.at("story")),
+        credit=voice.say(scenario.credit, scenario.at("credit")),
+        house=scenario.origin == "house",
+        pages=scenario.pages,
+        span=scenario.at("name"),
+        is_combination=is_combination,
+        players=spread(whole),
+        player_counts=counts,
+        map_players=min(best or counts, key=lambda count: abs(count - 4)) if scenario.map else None,
+        facts=facts,
+        bring=voice.items(scenario.bring),
+        setup=(
+            *map_steps(game, scenario, counts),
+            *treasure_steps(game, scenario, voice),
+            *voice.items(scenario.setup),
+        ),
+        by_players=by_players,
+        coins=tuple(coin_grids(game, scenario, voice)),
+        rules=voice.items(scenario.rules),
+        tables=tuple(dice_grid(voice, table) for table in scenario.tables),
+        ending=tuple(voice.item(passage, name) for name, passage in closing if passage),
+        variants=tuple(_variant(voice, variant) for variant in scenario.variants),
+        combines=tuple(_partners(composer, scenario)),
+    )
+
+
+def _variant(voice: Voice, variant: Variant) -> VariantPage:
+    rules: list[Item] = [voice.item(passage, "Bring") for passage in variant.bring]
+    rules += [*voice.items(variant.setup), *voice.items(variant.rules)]
+    return VariantPage(
+        id=variant_id(variant),
+        name=variant.name,
+        story=voice.say(variant.story, variant.at("story")),
+        house=variant.origin == "house",
+        rules=tuple(rules),
+        tables=tuple(dice_grid(voice, table) for table in variant.tables),
+    )
+
+
+def _partners(composer: Composer, scenario: Scenario) -> Iterator[str]:
+    for index in range(len(scenario.combines_with)):
+        other, variant = partner(composer.game, scenario, index)
+        yield f"{variant.name} (a variant of {other.name})" if variant else other.name

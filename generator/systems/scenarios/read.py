@@ -1,0 +1,96 @@
+"""coins.yaml and the scenarios folder."""
+
+import re
+from bisect import bisect_right
+from pathlib import Path
+from typing import Any, TypeVar
+
+from generator.diagnostics import Diagnostic, Source, error
+from generator.read.columns.headings import default_id
+from generator.read.folder import YAML_SUFFIXES, entries, files_named, find_file, stays_inside
+from generator.read.records import validate
+from generator.read.yaml.file import read_yaml
+from generator.systems.scenarios.model.coins import CoinSet
+from generator.systems.scenarios.model.scenario import Scenario
+
+Item = TypeVar("Item", CoinSet, Scenario)
+# An id names a handout's file, on any system.
+_UNFIT_FOR_A_FILE = re.compile(
+    r'[\0-\x1f/\\:*?"<>|]|^\.|^(con|prn|aux|nul|com\d|lpt\d)$|.{61}', re.IGNORECASE
+)
+
+
+def read_coin_sets(root: Path, problems: list[Diagnostic]) -> tuple[tuple[CoinSet, ...], bool]:
+    """The sets that could be read, and whether that is all of them."""
+    if not files_named(root, "coins", YAML_SUFFIXES):
+        return (), True
+    path = find_file(root, "coins", YAML_SUFFIXES, problems)
+    read = read_yaml(path, problems) if path else None
+    if read is None:
+        return (), False
+    data, source = read
+    if data and not isinstance(data, list):
+        hint = "Start each set with `- id:`."
+        problems.append(error("wrong-type", source.span, "This file must be a list of coin sets.", hint))
+        return (), False
+    sets = [_coin_set(item, source.find(index), problems) for index, item in enumerate(data)]
+    starts = [source.at(index).line for index in range(len(data))]
+    for line in _repeated_keys(source, problems) if sets else ():
+        sets[bisect_right(starts, line) - 1] = None
+    return _distinct(sets, problems)
+
+
+def _coin_set(data: Any, source: Source, problems: list[Diagnostic]) -> CoinSet | None:
+    if isinstance(data, dict) and not data.get("id") and isinstance(data.get("name"), str):
+        data = {**data, "id": default_id(data["name"])}
+    coins = validate(CoinSet, data, source, problems)
+    if coins and not coins.id:
+        problems.append(
+            error("missing-key", source.span, "This coin set has no id.", "Add `id:` or `name:`.")
+        )
+        return None
+    return coins
+
+
+def read_scenarios(root: Path, problems: list[Diagnostic]) -> tuple[tuple[Scenario, ...], bool]:
+    scenarios: list[Scenario | None] = []
+    for folder in files_named(root, "scenarios", [""]):
+        if not stays_inside(folder, root, problems):
+            return (), False
+        files = [path for path in entries(folder) if path.suffix.lower() in YAML_SUFFIXES]
+        scenarios += [_read_scenario(path, root, problems) for path in files]
+    return _distinct(scenarios, problems)
+
+
+def _read_scenario(path: Path, root: Path, problems: list[Diagnostic]) -> Scenario | None:
+    read = read_yaml(path, problems) if stays_inside(path, root, problems) else None
+    if read is None:
+        return None
+    data, source = read
+    if isinstance(data, dict) and not data.get("id"):
+        data["id"] = path.stem
+    scenario = validate(Scenario, data, source, problems)
+    if scenario and _UNFIT_FOR_A_FILE.search(scenario.id):
+        message = f"The id '{scenario.id[:80]}' cannot be the name of a handout's file."
+        hint = "Give an `id:` of up to 60 letters, digits, - and _."
+        problems.append(error("bad-value", scenario.at("id"), message, hint))
+        return None
+    return None if _repeated_keys(source, problems) else scenario
+
+
+def _repeated_keys(source: Source, problems: list[Diagnostic]) -> list[int]:
+    """Their lines. One of the two values was lost, so sums over that item would be false alarms."""
+    return [
+        found.line for found in problems if found.code == "duplicate-key" and found.file == source.span.file
+    ]
+
+
+def _distinct(items: list[Item | None], problems: list[Diagnostic]) -> tuple[tuple[Item, ...], bool]:
+    by_id: dict[str, Item] = {}
+    for item in items:
+        # Windows and macOS would take two ids that differ in case for one file.
+        if item and (first := by_id.setdefault(item.id.casefold(), item)) is not item:
+            where = f"{Path(first.at('id').file).name}, line {first.at('id').line}"
+            message = f"The id '{item.id}' is already used in {where}."
+            problems.append(error("duplicate-id", item.at("id"), message, "Give each its own id."))
+    return tuple(by_id.values()), len(by_id) == len(items)

@@ -1,0 +1,1 @@
+"""The coins and markers that scenarios need."""

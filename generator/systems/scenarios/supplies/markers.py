@@ -1,0 +1,91 @@
+"""The markers that a game's maps call for."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from generator.diagnostics import Diagnostic, Span
+from generator.model.game import Game
+from generator.systems.scenarios.arithmetic.combinations import combined
+from generator.systems.scenarios.arithmetic.faults import collecting
+from generator.systems.scenarios.arithmetic.seating import table_counts
+from generator.systems.scenarios.maps.names import capitalised, kind_name
+from generator.systems.scenarios.maps.plans import group_counts, kind_of, look_up, specs_for
+from generator.systems.scenarios.model.scenario import Scenario
+from generator.systems.scenarios.model.table import Figure, PieceKind
+
+
+@dataclass(frozen=True)
+class Marker:
+    id: str
+    name: str
+    # Its number, if a map numbers such pieces.
+    label: str
+    count: int
+    kind: PieceKind
+
+    @property
+    def size(self) -> float:
+        return self.kind.size
+
+    @property
+    def look(self) -> str:
+        return self.kind.look
+
+    @property
+    def icon(self) -> str:
+        return self.kind.icon
+
+    @property
+    def color(self) -> str:
+        return self.kind.color
+
+    @property
+    def span(self) -> Span:
+        return self.kind.source.key
+
+
+def figure_counts(game: Game, scenario: Scenario, figures: tuple[Figure, ...], players: int) -> Counter[str]:
+    groups = group_counts(game, scenario, players)
+    counts: Counter[str] = Counter()
+    for figure in figures:
+        kind_of(game, figure.kind, figure.at("kind"))
+        pieces = look_up(
+            groups, figure.stands_on, f"group on the map of '{scenario.name}' called", figure.at("stands_on")
+        )
+        counts[figure.kind] += pieces if figure.each else min(pieces, 1)
+    return counts
+
+
+def markers_to_print(game: Game, problems: list[Diagnostic]) -> list[Marker]:
+    """Enough for any one scenario, variant or combination. Numbered markers serve as plain ones too."""
+    most: Counter[str] = Counter()
+    numbered: Counter[str] = Counter()
+    for scenario in game.scenarios:
+        with collecting(problems, scenario.item):
+            combinations = [combined(game, scenario, index) for index in range(len(scenario.combines_with))]
+            for played in (scenario, *combinations):
+                for players in table_counts(game, played):
+                    needed, with_numbers = _needs(game, played, players)
+                    most |= needed
+                    numbered |= with_numbers
+    markers = []
+    for key, kind in game.settings.table.pieces.items():
+        batches = [(str(number), 1) for number in range(1, numbered[key] + 1)]
+        for label, count in [*batches, ("", most[key] - numbered[key])]:
+            if kind.marker and count:
+                marker_id, name = f"{key}_{label}" if label else key, capitalised(kind_name(key, kind))
+                markers.append(Marker(marker_id, name, label, count, kind))
+    return markers
+
+
+def _needs(game: Game, scenario: Scenario, players: int) -> tuple[Counter[str], Counter[str]]:
+    pieces: Counter[str] = Counter()
+    numbered: Counter[str] = Counter()
+    for spec in specs_for(game, scenario, players):
+        for group in spec.groups:
+            pieces[group.written.kind] += len(group.members)
+            numbered[group.written.kind] += len(group.members) if group.written.numbered else 0
+    standing: Counter[str] = Counter()
+    for part in (scenario.map, *scenario.variants):
+        standing |= figure_counts(game, scenario, part.figures if part else (), players)
+    return pieces + standing, numbered

@@ -1,0 +1,143 @@
+"""Which coins a scenario puts in play, and how many must be printed."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from generator import limits
+from generator.diagnostics import Diagnostic, Span, did_you_mean
+from generator.model.game import Game
+from generator.systems.scenarios.arithmetic.faults import Fault, collecting
+from generator.systems.scenarios.arithmetic.formulas import for_players, work_out
+from generator.systems.scenarios.arithmetic.seating import figures, table_counts
+from generator.systems.scenarios.maps.plans import group_counts
+from generator.systems.scenarios.model.coins import CoinSet
+from generator.systems.scenarios.model.scenario import Pile, Scenario, Solo, Treasure
+
+EVENLY = "evenly"
+UNIQUES = "uniques"
+
+
+@dataclass(frozen=True)
+class CoinSupply:
+    coins: Counter[int] = field(default_factory=Counter)
+    uniques: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def count(self) -> int:
+        return self.coins.total()
+
+    @property
+    def gold(self) -> int:
+        return sum(value * count for value, count in self.coins.items())
+
+    def add(self, coin_set: CoinSet, copies: int = 1) -> None:
+        self.coins.update({value: count * copies for value, count in coin_set.coins.items() if count})
+        self.uniques.update({name: count * copies for name, count in Counter(coin_set.uniques).items()})
+
+
+@dataclass(frozen=True)
+class Placing:
+    """Coins that start on the pieces of one group."""
+
+    group: str
+    pieces: int
+    each: int
+    left_over: int
+    is_shared: bool
+    span: Span
+
+
+def coin_value(word: str) -> int | None:
+    """The value that an entry of `forbid` names, as in 7 or 7s; None if it names uniques."""
+    match = re.fullmatch(r"([0-9]{1,7})(?:\.0+|'?s)?", word.strip())
+    return int(match[1]) if match else None
+
+
+def piles_of(scenario: Scenario) -> list[Pile]:
+    """The treasure itself, then the piles that it keeps apart."""
+    return [scenario.treasure, *scenario.treasure.piles] if scenario.treasure else []
+
+
+def own_sets(game: Game, pile: Pile, names: dict[str, int]) -> list[tuple[CoinSet, int]]:
+    """The pile's coin sets, with the copies of each."""
+    copies = work_out(pile.copies or "1", pile.source.find("copies"), names)
+    wanted = (
+        [(pile.set, pile.at("set"), copies * (names["players"] if pile.per_player else 1))]
+        if pile.set
+        else []
+    )
+    wanted += [(set_id, pile.at("plus", index), 1) for index, set_id in enumerate(pile.plus)]
+    known = {coin_set.id: coin_set for coin_set in game.coin_sets}
+    for set_id, span, _ in wanted:
+        if set_id not in known:
+            hint = did_you_mean(set_id, known) or "Add it to coins.yaml."
+            raise Fault("unknown-coin-set", span, f"There is no coin set '{set_id}'.", hint)
+    return [(known[set_id], copies) for set_id, _, copies in wanted]
+
+
+def all_sets(game: Game, pile: Pile, names: dict[str, int]) -> list[tuple[CoinSet, int]]:
+    """With those of the piles inside it."""
+    inner = pile.piles if isinstance(pile, Treasure) else ()
+    return [found for part in (pile, *inner) for found in own_sets(game, part, names)]
+
+
+def supply_of(sets: list[tuple[CoinSet, int]]) -> CoinSupply:
+    supply = CoinSupply()
+    for coin_set, copies in sets:
+        supply.add(coin_set, copies)
+    return supply
+
+
+def in_play(game: Game, scenario: Scenario, players: int) -> CoinSupply:
+    if not scenario.treasure:
+        return CoinSupply()
+    supply = supply_of(all_sets(game, scenario.treasure, figures(scenario, players)))
+    if supply.count > limits.COINS_IN_PLAY:
+        message = f"This treasure has {supply.count:,} coins; the limit is {limits.COINS_IN_PLAY:,}."
+        raise Fault("limit-exceeded", scenario.source.key_at("treasure"), message)
+    return supply
+
+
+def solo_gold(game: Game, scenario: Scenario, solo: Solo) -> int:
+    """The most that a solo player could score."""
+    bonus = work_out(solo.bonus_gold, solo.source.find("bonus_gold"), figures(scenario, solo.seats))
+    return in_play(game, scenario, solo.seats).gold + bonus
+
+
+def placings(game: Game, scenario: Scenario, pile: Pile, players: int) -> list[Placing]:
+    """Fixed numbers come first; the groups marked `evenly` share what is left."""
+    if not pile.place:
+        return []
+    counts, names = group_counts(game, scenario, players), figures(scenario, players)
+    fixed, shared = [], []
+    for group, written in pile.place.items():
+        source = pile.source.find("place", group)
+        if group not in counts:
+            hint = did_you_mean(group, counts) or "Give the scenario a map with such pieces."
+            raise Fault("unknown-piece", source.key, f"The map has no group '{group}' to put coins on.", hint)
+        if for_players(written, source, players)[0].strip().lower() == EVENLY:
+            shared.append(group)
+        else:
+            fixed.append(
+                Placing(group, counts[group], work_out(written, source, names), 0, False, source.span)
+            )
+    left = supply_of(own_sets(game, pile, names)).count - sum(put.each * put.pieces for put in fixed)
+    each, over = divmod(max(left, 0), sum(counts[group] for group in shared) or 1)
+    return fixed + [
+        Placing(group, counts[group], each, over, True, pile.at("place", group)) for group in shared
+    ]
+
+
+def coins_to_print(game: Game, problems: list[Diagnostic]) -> CoinSupply:
+    """Enough for any one coin set, and for any one scenario at any number of players."""
+    needs = [supply_of([(coin_set, 1)]) for coin_set in game.coin_sets]
+    for scenario in game.scenarios:
+        with collecting(problems if "coins" not in game.damaged else [], scenario.item):
+            needs += [in_play(game, scenario, players) for players in table_counts(game, scenario)]
+    coins: Counter[int] = Counter()
+    uniques: Counter[str] = Counter()
+    for need in needs:
+        coins |= need.coins
+        uniques |= need.uniques
+    return CoinSupply(Counter(dict(sorted(coins.items()))), uniques)
