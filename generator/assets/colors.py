@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.diagnostics import did_you_mean
+from generator.diagnostics import BadValue, did_you_mean
 
 _BARE_HEX = re.compile("[0-9a-f]{6}")
 _WITH_OPACITY = re.compile(r"(.*\S) +([0-9]{1,3})%")
 
 
-class NotAColor(ValueError):
+class NotAColor(BadValue):
     pass
 
 
@@ -71,5 +71,5 @@ def parse_color(text: str, palette: Mapping[str, Color]) -> Color:
         hint = did_you_mean(
             name, [*palette, *ImageColor.colormap], 'Write a name such as navy, or a code such as "#1d6670".'
         )
-        raise NotAColor(f"'{text}' is not a colour. {hint}") from None
+        raise NotAColor(f"'{text}' is not a colour.", hint) from None
     return Color(*(min(part, 255) / 255 for part in parts))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import uharfbuzz as hb
 
-from generator.assets.faults import AssetFault
+from generator.diagnostics import Mistake
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
@@ -37,9 +37,9 @@ class Font:
         if not self._face.glyph_count:
             raise self._damaged("it is not a TrueType or OpenType font")
 
-    def _damaged(self, reason: str) -> AssetFault:
+    def _damaged(self, reason: str) -> Mistake:
         hint = "Replace it with a sound .ttf or .otf file."
-        return AssetFault("bad-font", f"The font '{self.path.name}' cannot be used: {reason}.", hint)
+        return Mistake("bad-font", f"The font '{self.path.name}' cannot be used: {reason}.", hint)
 
     def _name(self, *choices: int) -> str:
         return next(filter(None, (self._face.get_name(hb.OTNameIdPredefined(n)) for n in choices)), "")

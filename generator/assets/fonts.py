@@ -6,10 +6,9 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.assets.faults import AssetFault
 from generator.assets.font import Font, load_font
 from generator.assets.game_files import files_in, read_asset
-from generator.diagnostics import Diagnostic, Span, did_you_mean
+from generator.diagnostics import Diagnostic, Mistake, Span, did_you_mean
 from generator.model.game import Game
 from generator.paths import FONTS
 
@@ -80,7 +79,7 @@ class Fonts:
             try:
                 font = load_font(path, read_asset(path, self._game.root, "bad-font"))
                 font.prove()
-            except AssetFault as fault:
+            except Mistake as fault:
                 self._problems.append(fault.at(Span(str(path))))
                 continue
             for family, file, cut in _cuts_of(font):
@@ -103,7 +102,7 @@ class Fonts:
                 return _bundled_files(name)
         known = [*self._own, *BUNDLED_FAMILIES]
         hint = f"{did_you_mean(family, known)} To add a font, put its .ttf or .otf files in fonts/."
-        raise AssetFault("unknown-font", f"There is no font '{family}'.", hint)
+        raise Mistake("unknown-font", f"There is no font '{family}'.", hint)
 
     @cached_property
     def fallbacks(self) -> list[str]:
@@ -113,7 +112,7 @@ class Fonts:
             try:
                 self.files(family)
                 chosen.append(family)
-            except AssetFault as fault:
+            except Mistake as fault:
                 self._problems.append(fault.at(self._game.settings.at("fallback_fonts", index)))
         return list(dict.fromkeys([*chosen, *_LAST_RESORTS, *self._own]))
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from generator import limits
-from generator.assets.faults import AssetFault
+from generator.diagnostics import Mistake
 from generator.paths import is_inside
 
 
@@ -23,17 +23,17 @@ def files_in(folder: Path, suffixes: tuple[str, ...], depth: int = 2) -> list[Pa
 def refuse_outside(path: Path, root: Path, name: str) -> None:
     if not is_inside(path, root):
         hint = "Copy the file into the game's folder, and name it from there."
-        raise AssetFault("outside-game", f"'{name}' leads outside the game's folder.", hint)
+        raise Mistake("outside-game", f"'{name}' leads outside the game's folder.", hint)
 
 
 def read_asset(path: Path, root: Path, code: str) -> bytes:
     refuse_outside(path, root, path.name)
     try:
         if not path.is_file():
-            raise AssetFault(code, f"'{path.name}' is not an ordinary file.")
+            raise Mistake(code, f"'{path.name}' is not an ordinary file.")
         if path.stat().st_size > limits.ASSET_BYTES:
             message = f"'{path.name}' is over the limit of {limits.ASSET_BYTES // 10**6} MB."
-            raise AssetFault("limit-exceeded", message, "Save a smaller copy.")
+            raise Mistake("limit-exceeded", message, "Save a smaller copy.")
         return path.read_bytes()
     except OSError as failure:
-        raise AssetFault(code, f"'{path.name}' cannot be read: {failure.strerror}.") from failure
+        raise Mistake(code, f"'{path.name}' cannot be read: {failure.strerror}.") from failure

@@ -13,9 +13,8 @@ from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.assets.colors import Color
-from generator.assets.faults import AssetFault
 from generator.assets.game_files import files_in, read_asset, refuse_outside
-from generator.diagnostics import did_you_mean
+from generator.diagnostics import Mistake, did_you_mean
 from generator.geometry import Size
 from generator.paths import IMAGE_SUFFIXES, is_inside
 
@@ -80,10 +79,10 @@ def _measured(path: Path, data: bytes, digest: str) -> Image:
         thumbnail = pixels.resize((_THUMBNAIL, _THUMBNAIL), Pillow.Resampling.BOX).convert("RGBA")
     except Pillow.DecompressionBombError as failure:
         message = f"'{path.name}' is over the limit of {limits.IMAGE_PIXELS // 10**6} million pixels."
-        raise AssetFault("limit-exceeded", message, "Save a smaller copy.") from failure
+        raise Mistake("limit-exceeded", message, "Save a smaller copy.") from failure
     except Exception as failure:  # Pillow's decoders fail in many ways.
         hint = "Save it again as PNG, JPEG or SVG."
-        raise AssetFault("bad-image", f"'{path.name}' is damaged, or not an image.", hint) from failure
+        raise Mistake("bad-image", f"'{path.name}' is damaged, or not an image.", hint) from failure
     return Image(path, digest, Size(*pixels.size), thumbnail=thumbnail)
 
 
@@ -104,7 +103,7 @@ _known: dict[tuple[Path, str], Image] = {}
 class Images:
     def __init__(self, root: Path, pasted: Mapping[str, bytes]) -> None:
         self._root, self._pasted = root, pasted
-        self._found: dict[str, Image | AssetFault] = {}
+        self._found: dict[str, Image | Mistake] = {}
 
     @cached_property
     def _files(self) -> dict[str, Path]:
@@ -132,10 +131,10 @@ class Images:
         if name not in self._found:
             try:
                 self._found[name] = self._read(self.find(name))
-            except AssetFault as fault:
+            except Mistake as fault:
                 self._found[name] = fault
         found = self._found[name]
-        if isinstance(found, AssetFault):
+        if isinstance(found, Mistake):
             raise found.with_traceback(None)
         return found
 
@@ -149,7 +148,7 @@ class Images:
             return self._root / name
         if "://" in name:
             hint = "Save the picture in the game's art/ folder, and give its file name."
-            raise AssetFault("outside-game", f"'{typed}' is a web address, and nothing is downloaded.", hint)
+            raise Mistake("outside-game", f"'{typed}' is a web address, and nothing is downloaded.", hint)
         # A whole path is from the designer's own computer, and only its end can be here.
         is_whole = bool(re.match("[A-Za-z]:/|/|~/", name))
         if not is_whole:
@@ -173,7 +172,7 @@ class Images:
         refuse_outside(self._root / name, self._root, typed)
         known = [file if "/" in name else file.removeprefix("art/") for file in self._files]
         hint = did_you_mean(name, known[:2000], "Put the file in the game's art/ folder.")
-        raise AssetFault("unknown-image", f"There is no image '{typed}'.", hint)
+        raise Mistake("unknown-image", f"There is no image '{typed}'.", hint)
 
     def _read(self, path: Path) -> Image:
         pasted = self._pasted.get(path.name, b"")

@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
 from generator import limits
-from generator.assets.faults import AssetFault
+from generator.diagnostics import Mistake
 
 _UNDRAWN = ("text", "foreignObject", "flowRoot")
 _UNDRAWN_WHEN_USED = ("filter", "mask", "pattern", "marker")
@@ -37,14 +37,14 @@ def read_svg(name: str, data: bytes) -> Drawing:
             # A trial, so that `check` meets any fault that `build` would.
             renderPDF.draw(drawing, Canvas(BytesIO()), 0, 0)
         if not (0 < drawing.width < 1e6 and 0 < drawing.height < 1e6):
-            raise AssetFault("bad-image", f"'{name}' has no size.", "Give its <svg> element a viewBox.")
-    except AssetFault:
+            raise Mistake("bad-image", f"'{name}' has no size.", "Give its <svg> element a viewBox.")
+    except Mistake:
         raise
     except Exception as failure:  # svglib fails in many ways.
         reason = f": {failure.msg}" if isinstance(failure, etree.XMLSyntaxError) else ""
-        raise AssetFault("bad-image", f"'{name}' is not sound SVG{reason}.", _REMEDY) from failure
+        raise Mistake("bad-image", f"'{name}' is not sound SVG{reason}.", _REMEDY) from failure
     if complaints:
-        raise AssetFault("bad-image", f"Part of '{name}' cannot be drawn: {complaints[0][:120]}", _REMEDY)
+        raise Mistake("bad-image", f"Part of '{name}' cannot be drawn: {complaints[0][:120]}", _REMEDY)
     return drawing
 
 
@@ -78,7 +78,7 @@ def _inspect_paints(name: str, root: Any) -> None:
         elif len(stops) > 1 and any(_SEE_THROUGH.match(_setting(stop, "stop-opacity")) for stop in stops):
             unprintable = max(unprintable, "a see-through gradient")
     if unprintable:
-        raise AssetFault("bad-image", f"'{name}' holds {unprintable}, which cannot be printed.", _REMEDY)
+        raise Mistake("bad-image", f"'{name}' holds {unprintable}, which cannot be printed.", _REMEDY)
 
 
 def _stops(gradients: dict[str, Any], gradient_id: str) -> list[Any]:
@@ -100,11 +100,11 @@ def _inspect(name: str, root: Any) -> None:
         tag, link = etree.QName(node).localname, _link(node)
         if link and tag != "a" and not link.startswith("#") and not _EMBEDDED_IMAGE.match(link):
             message = f"'{name}' links to '{link[:80]}', and links in SVG are not followed."
-            raise AssetFault("outside-game", message, "Embed the picture in the SVG file.")
+            raise Mistake("outside-game", message, "Embed the picture in the SVG file.")
         if (tag in _UNDRAWN and "".join(node.itertext()).strip()) or (
             tag in _UNDRAWN_WHEN_USED and node.get("id") in used
         ):
-            raise AssetFault("bad-image", f"'{name}' holds a <{tag}>, which cannot be printed.", _REMEDY)
+            raise Mistake("bad-image", f"'{name}' holds a <{tag}>, which cannot be printed.", _REMEDY)
     # Counted with every <use> unfolded, so that a small file cannot stand for a huge one.
     waiting, count = [root], 0
     while waiting:
@@ -112,7 +112,7 @@ def _inspect(name: str, root: Any) -> None:
         count += 1
         if count + len(waiting) > limits.SVG_ELEMENTS:
             message = f"'{name}' is over the limit of {limits.SVG_ELEMENTS:,} elements."
-            raise AssetFault("limit-exceeded", message, "Simplify it, or export a PNG.")
+            raise Mistake("limit-exceeded", message, "Simplify it, or export a PNG.")
         waiting += node.iterchildren(etree.Element)
         if (target := by_id.get(_link(node)[1:])) is not None:
             waiting.append(target)

@@ -5,12 +5,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.assets.faults import AssetFault
 from generator.assets.icons import CREDIT
 from generator.books.html.manuscript import Manuscript
 from generator.books.html.naming import find_card
 from generator.books.html.pictures import Picture
-from generator.diagnostics import Span, listed
+from generator.diagnostics import Mistake, Span, listed
 from generator.faces.component import Subject
 from generator.faces.face import Face
 from generator.geometry import MM
@@ -64,7 +63,7 @@ def _backdrop(book: Manuscript, side: str) -> Markup:
     try:
         if art:
             book.composer.theme.images.get(art)
-    except AssetFault as fault:
+    except Mistake as fault:
         book.problems.append(fault.at(settings.at("book", "cover_art")))
         art = ""
     names = {
@@ -83,7 +82,7 @@ def _fan_face(book: Manuscript, wanted: str, span: Span) -> list[Face]:
         if scenario:
             return [book.kit.gallery.solo_card(scenario)]
         return [book.kit.gallery.card(*find_card(book.game, wanted))]
-    except AssetFault as fault:
+    except Mistake as fault:
         book.problems.append(fault.at(span))
         return []
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from generator.assets.faults import AssetFault
 from generator.books.booklet import booklet_draft
 from generator.books.html.draft import Draft
 from generator.books.html.gallery import Gallery
 from generator.books.html.kit import Kit
 from generator.books.typesetting.pango import install_command
-from generator.diagnostics import Diagnostic, Span, note
+from generator.diagnostics import Diagnostic, Mistake, Span, note
 from generator.faces.component import Component
 from generator.layout.composer import Composer
 
@@ -83,6 +82,6 @@ def prepare_books(composer: Composer) -> Books:
             from generator.systems.scenarios.book.handouts import handout_drafts
 
             drafts += handout_drafts(kit)
-    except AssetFault as fault:
+    except Mistake as fault:
         kit.problems.append(fault.at(Span(str(rules_file)) if rules_file else game.settings.at()))
     return Books(drafts, kit.problems, kit.gallery)

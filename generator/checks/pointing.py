@@ -7,14 +7,13 @@ from generator.diagnostics import Diagnostic, Source, Span
 from generator.diagnostics.excerpt import Excerpts
 
 _LOOK_UP = r"\{\{[^{}]*?(?<![\w-])(?:%s)(?![\w-])[^{}]*\}\}"
-# How the thing that a message quotes is written in a text.
+# How a diagnostic's subject is written in a text.
 _WRITTEN_AS = {
     "unknown-lookup": _LOOK_UP,
     "unknown-card": _LOOK_UP,
     "unknown-icon": r":?(?<![\w-])(?:%s)(?![\w-]):?",
     "missing-glyph": "%s",
 }
-_QUOTED = re.compile(r"(?<!\w)'([^']{1,80})'(?!\w)")
 
 
 def pointed(settings: Source, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
@@ -34,15 +33,9 @@ def pointed(settings: Source, diagnostics: list[Diagnostic]) -> list[Diagnostic]
 def _written_at(found: Diagnostic, settings: Source, excerpts: Excerpts) -> Span | None:
     if found.span.sheet is not None:
         return found.span
-    quoted = _QUOTED.findall(found.message)
-    if found.code == "missing-glyph":
-        quoted = [word for word in quoted if len(word) == 1]
-    # A message may also quote the deck, which a sound look-up beside the faulty one would name too.
-    words = [word.strip("{} ") for word in quoted if f"in '{word}'" not in found.message]
-    either = "|".join(map(re.escape, filter(None, words)))
-    if not either:
+    if not found.subject:
         return None
-    pattern = re.compile(_WRITTEN_AS[found.code] % either)
+    pattern = re.compile(_WRITTEN_AS[found.code] % re.escape(found.subject))
     # The game's emblem and title are drawn on backs, solo cards and the box.
     shared = [written.span for key in ("icon", "title", "subtitle") if (written := settings.child(key))]
     return next(filter(None, (excerpts.search(span, pattern) for span in [found.span, *shared])), None)

@@ -28,7 +28,14 @@ GROUPS = (
 
 
 def groups() -> list[ModuleType]:
-    return [import_module(f"generator.systems.{name}.checks" if name in ("days", "scenarios") else f"generator.checks.{name}") for name in GROUPS]
+    return [
+        import_module(
+            f"generator.systems.{name}.checks"
+            if name in ("days", "scenarios")
+            else f"generator.checks.{name}"
+        )
+        for name in GROUPS
+    ]
 
 
 def codes_of(group: ModuleType) -> list[str]:

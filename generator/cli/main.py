@@ -31,8 +31,11 @@ class _Commands(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        package = "systems.days.commands" if cmd_name in ("simulate", "solve") else "cli"
         return (
-            getattr(import_module(f"generator.cli.{cmd_name}"), cmd_name) if cmd_name in _COMMANDS else None
+            getattr(import_module(f"generator.{package}.{cmd_name}"), cmd_name)
+            if cmd_name in _COMMANDS
+            else None
         )
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

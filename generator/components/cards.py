@@ -4,9 +4,9 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from generator.assets.faults import AssetFault
 from generator.components.misfits import Misfits
 from generator.components.stats import DeckStats, is_game_rule
+from generator.diagnostics import Mistake
 from generator.faces.component import Component, Subject
 from generator.faces.face import Face
 from generator.geometry import Size
@@ -117,7 +117,7 @@ class CardFaces:
         if deck.id not in self._misfits:
             composer, layout = self._composer, None
             # A faulty layout is reported when a card is drawn with it.
-            with suppress(AssetFault):
+            with suppress(Mistake):
                 layout = (
                     composer.theme.layout(self._front_name(deck, "")) if deck.reading.is_foreign else None
                 )

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable, Iterator
 
-from generator.diagnostics import UsageError, warning
+from generator.diagnostics import Mistake, UsageError, warning
 from generator.faces.component import Component
 from generator.layout.composer import Composer
 from generator.model.card import Card, Deck, is_control_field
 from generator.progress import Progress
-from generator.templating.sandbox import TemplateProblem, compile_expression
+from generator.templating.sandbox import compile_expression
 
 
 def components_of(composer: Composer, progress: Progress) -> list[Component]:
@@ -91,7 +91,7 @@ def _selector(composer: Composer, expression: str) -> Callable[[Deck, Card], boo
         view.optional_fields = every_field
         try:
             return bool(compile_expression(expression)(names))
-        except TemplateProblem as problem:
+        except Mistake as problem:
             if composer.game.damaged:
                 return False
             raise UsageError(

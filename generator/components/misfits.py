@@ -8,9 +8,8 @@ from collections.abc import Callable, Iterable, Sized
 from contextlib import suppress
 
 from generator.assets.colors import parse_color
-from generator.assets.faults import AssetFault
 from generator.assets.icons import icon_names
-from generator.diagnostics import Diagnostic, listed, plural, warning
+from generator.diagnostics import Diagnostic, Mistake, listed, plural, warning
 from generator.diagnostics.spelling import is_slip
 from generator.layout.elements import Layout
 from generator.layout.theme import Theme
@@ -103,7 +102,7 @@ class Misfits:
         self.warnings.append(warning("printed-as-words", card.at(field), message, hint, deck.id))
 
     def _is_usable(self, role: str, value: str) -> bool:
-        with suppress(AssetFault, ValueError):
+        with suppress(Mistake, ValueError):
             if "{{" in value:
                 return True
             if role in ("layout", "back_layout"):

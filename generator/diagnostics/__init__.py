@@ -2,14 +2,19 @@
 
 from generator.diagnostics.diagnostic import Diagnostic, Severity, error, has_errors, note, warning
 from generator.diagnostics.failures import ContentError, MachineError, UsageError
+from generator.diagnostics.mistake import BadValue, Mistake
+from generator.diagnostics.report import Report
 from generator.diagnostics.source import NOWHERE, Source, Span
 from generator.diagnostics.wording import did_you_mean, listed, nearest, plural
 
 __all__ = [
     "NOWHERE",
+    "BadValue",
     "ContentError",
     "Diagnostic",
     "MachineError",
+    "Mistake",
+    "Report",
     "Severity",
     "Source",
     "Span",

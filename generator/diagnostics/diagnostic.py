@@ -16,8 +16,10 @@ class Diagnostic:
     span: Span
     message: str
     hint: str = ""
-    # "<deck>/<card id>", "coins/<id>" or "scenarios/<id>": what silencing and the preview go by.
+    # The card or other item that it is about, as in "<deck>/<card id>": what silencing and the preview go by.
     item: str = ""
+    # The name or character at fault, as it was typed, by which the span can be narrowed.
+    subject: str = ""
 
     @property
     def file(self) -> str:
@@ -36,8 +38,10 @@ class Diagnostic:
         return self.span.sheet
 
 
-def error(code: str, span: Span, message: str, hint: str = "", item: str = "") -> Diagnostic:
-    return Diagnostic(code, "error", span, message, hint, item)
+def error(
+    code: str, span: Span, message: str, hint: str = "", item: str = "", subject: str = ""
+) -> Diagnostic:
+    return Diagnostic(code, "error", span, message, hint, item, subject)
 
 
 def warning(code: str, span: Span, message: str, hint: str = "", item: str = "") -> Diagnostic:

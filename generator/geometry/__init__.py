@@ -4,6 +4,8 @@ import math
 import re
 from typing import NamedTuple
 
+from generator.diagnostics import BadValue
+
 INCH = 72.0
 MM = INCH / 25.4
 _UNITS = {"": MM, "mm": MM, "cm": 10 * MM, "m": 1000 * MM, "in": INCH, '"': INCH, "ft": 12 * INCH, "pt": 1.0}
@@ -48,7 +50,7 @@ def parse_length(text: str, bare_unit: str = "mm") -> float:
     """Points for text such as `3mm` or `0.5 in`."""
     match = _LENGTH.fullmatch(text.strip().lower())
     if not match:
-        raise ValueError(f"'{text}' is not a length. Write a number and a unit, as in 3mm, 0.5in or 9pt.")
+        raise BadValue(f"'{text}' is not a length.", "Write a number and a unit, as in 3mm, 0.5in or 9pt.")
     return float(match[1]) * _UNITS[match[2] or bare_unit]
 
 
@@ -60,12 +62,12 @@ def parse_size(text: str, named: dict[str, Size]) -> Size:
     sides = [_LENGTH.fullmatch(side.strip()) for side in re.split("[x×]", words)]
     first, last = sides[0], sides[-1]
     if len(sides) > 2 or not first or not last:
-        raise ValueError(
-            f"'{text}' is not a size. Write one of {', '.join(named)}, or sides as in 63 x 88 mm."
+        raise BadValue(
+            f"'{text}' is not a size.", f"Write one of {', '.join(named)}, or sides as in 63 x 88 mm."
         )
     size = Size(parse_length(first[0], last[2] or "mm"), parse_length(last[0]))
     if not all(5 * MM <= side <= 2000 * MM for side in size):
-        raise ValueError(f"'{text}' is {size.in_mm()}. Give sides of 5 to 2000 mm, with their unit.")
+        raise BadValue(f"'{text}' is {size.in_mm()}. Give sides of 5 to 2000 mm, with their unit.")
     return size
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
+from generator.diagnostics import BadValue
 from generator.geometry import Box, Matrix
 
 Point = tuple[float, float]
@@ -112,7 +113,7 @@ def parse_svg_path(data: str) -> Outline:
     except (ValueError, IndexError, TypeError, ArithmeticError):
         segments = []
     if not segments or segments[0][0] != "m" or not all(abs(n) < 1e6 for s in segments for n in s[1:]):
-        raise ValueError("This is not an SVG path. Write one as in M 0 0 L 100 0 L 50 100 Z.")
+        raise BadValue("This is not an SVG path.", "Write one as in M 0 0 L 100 0 L 50 100 Z.")
     return tuple(segments)
 
 

@@ -5,8 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from generator import limits
-from generator.assets.faults import AssetFault
-from generator.diagnostics import Diagnostic, Span, error
+from generator.diagnostics import Diagnostic, Mistake, Span, error
 from generator.faces.component import Subject
 from generator.faces.face import Face, Mark
 from generator.geometry import MM, Box, Size
@@ -44,7 +43,7 @@ class Composer:
     def layout(self, name: str, named_at: Span, item: str = "") -> Layout | None:
         try:
             layout = self.theme.layout(name)
-        except AssetFault as fault:
+        except Mistake as fault:
             self.problems.append(fault.at(named_at, item))
             return None
         return layout if layout.sound else None

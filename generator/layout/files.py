@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import limits
-from generator.assets.faults import AssetFault
 from generator.assets.game_files import files_in, refuse_outside
-from generator.diagnostics import Diagnostic, Source, Span, did_you_mean, error
+from generator.diagnostics import Diagnostic, Mistake, Source, Span, did_you_mean, error
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LAYOUT_KEYS
 from generator.paths import TEMPLATES
 from generator.read.yaml.file import read_yaml
@@ -77,10 +76,10 @@ class LayoutFiles:
         path = (None if bundled else self.own.get(name)) or self._bundled.get(name)
         if path is None:
             hint = did_you_mean(name, [*self.own, *self._bundled], f"Write it as layouts/{name}.yaml.")
-            raise AssetFault("unknown-layout", f"There is no layout '{typed}'.", hint)
+            raise Mistake("unknown-layout", f"There is no layout '{typed}'.", hint)
         if path in self._open or len(self._open) > limits.NESTING:
             circle = " extends ".join(f"'{step.stem}'" for step in [*self._open, path])
-            raise AssetFault("layout-cycle", f"{circle}.", "Take out one `extends`.")
+            raise Mistake("layout-cycle", f"{circle}.", "Take out one `extends`.")
         if path not in self._read:
             if path.parent != BUNDLED:
                 refuse_outside(path, self._root, f"layouts/{path.name}")
@@ -107,7 +106,7 @@ class LayoutFiles:
         if "extends" in entries:
             try:
                 parent = self.get(str(entries["extends"].value))
-            except AssetFault as fault:
+            except Mistake as fault:
                 self._problems.append(fault.at(entries["extends"].source.span))
                 return None
         return parent and self._over(replace(parent, source=read[1]), entries)

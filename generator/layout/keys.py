@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from generator import limits
 from generator.assets.colors import Color, parse_color
-from generator.diagnostics import did_you_mean
+from generator.diagnostics import BadValue, did_you_mean
 from generator.faces.face import Drawing, Face
 from generator.geometry import parse_length
 from generator.geometry.outlines import parse_svg_path
@@ -41,7 +41,7 @@ def _number(low: float, high: float) -> Callable[[Any, Palette], float]:
         except ValueError:
             number = math.nan
         if not low <= number <= high:
-            raise ValueError(f"'{text}' is not a number from {low:g} to {high:g}.")
+            raise BadValue(f"'{text}' is not a number from {low:g} to {high:g}.")
         return number
 
     return read
@@ -53,14 +53,14 @@ def _extent(value: Any, palette: Palette, bare_unit: str = "mm") -> Extent:
         return Extent(share=_number(-100, 100)(text, palette))
     points = parse_length(text, bare_unit)
     if abs(points) > _LONGEST:
-        raise ValueError(f"'{text}' is too long. Check its unit.")
+        raise BadValue(f"'{text}' is too long.", "Check its unit.")
     return Extent(points)
 
 
 def _span(value: Any, palette: Palette, bare_unit: str = "mm") -> Extent:
     extent = _extent(value, palette, bare_unit)
     if min(extent) < 0:
-        raise ValueError(f"'{value}' is below zero. Write a length such as 3mm.")
+        raise BadValue(f"'{value}' is below zero.", "Write a length such as 3mm.")
     return extent
 
 
@@ -71,7 +71,7 @@ def _side(value: Any, palette: Palette) -> Extent | str:
 def _type_size(value: Any, palette: Palette) -> Extent:
     extent = _span(value, palette, "pt")
     if extent.points < 1 and extent.share < 0.001:
-        raise ValueError(f"'{value}' is too small for type. Write a size such as 9pt.")
+        raise BadValue(f"'{value}' is too small for type.", "Write a size such as 9pt.")
     return extent
 
 
@@ -89,21 +89,21 @@ def _sides(value: Any, palette: Palette) -> tuple[Extent, ...]:
     """Top, right, bottom and left, shortened as in CSS."""
     given = _lengths(value, palette)
     if not 1 <= len(given) <= 4:
-        raise ValueError(f"'{value}' is not one to four lengths. Write top, right, bottom and left.")
+        raise BadValue(f"'{value}' is not one to four lengths.", "Write top, right, bottom and left.")
     return (*given, given[1]) if len(given) == 3 else given * (4 // len(given))
 
 
 def _dash(value: Any, palette: Palette) -> tuple[float, ...]:
     steps = tuple(extent.points for extent in _lengths(value, palette))
     if min(steps, default=0) < 0 or sum(steps) < 0.1:
-        raise ValueError(f"'{value}' is not a dash. Write the lengths of dash and gap, as in 2mm 1mm.")
+        raise BadValue(f"'{value}' is not a dash.", "Write the lengths of dash and gap, as in 2mm 1mm.")
     return steps
 
 
 def _flag(value: Any, _: Palette) -> bool:
     word = str(value).lower()
     if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
-        raise ValueError(f"'{value}' is neither true nor false.")
+        raise BadValue(f"'{value}' is neither true nor false.")
     return word in ("true", "yes", "on", "1")
 
 
@@ -113,7 +113,7 @@ def _color(value: Any, palette: Palette) -> Color:
 
 def _fill(value: Any, palette: Palette) -> tuple[Color, ...]:
     if isinstance(value, list) and not 1 <= len(value) <= 32:
-        raise ValueError("A gradient takes 2 to 32 colours.")
+        raise BadValue("A gradient takes 2 to 32 colours.")
     return tuple(_color(part, palette) for part in (value if isinstance(value, list) else [value]))
 
 
@@ -124,13 +124,13 @@ def _direction(value: Any, palette: Palette) -> float | str:
 def _words(value: Any, _: Palette) -> str:
     text = value if type(value) is str else as_words(value)
     if len(text) > 4 * limits.TEXT_CHARACTERS:
-        raise ValueError(f"This text is over the limit of {limits.TEXT_CHARACTERS:,} characters.")
+        raise BadValue(f"This text is over the limit of {limits.TEXT_CHARACTERS:,} characters.")
     return text.strip()
 
 
 def _drawing(value: Any, _: Palette) -> Face | Drawing:
     if not isinstance(value, Face | Drawing):
-        raise ValueError("`draw` takes a picture that Pressgang supplies. Write `image` for a file.")
+        raise BadValue("`draw` takes a picture that Pressgang supplies.", "Write `image` for a file.")
     return value
 
 
@@ -138,7 +138,7 @@ def _choice(help: str, *choices: str) -> Key:
     def read(value: Any, _: Palette) -> str:
         word = str(value).strip().lower().replace("centre", "center")
         if word not in choices:
-            raise ValueError(f"'{value}' is not a choice here. {did_you_mean(word, choices)}")
+            raise BadValue(f"'{value}' is not a choice here.", did_you_mean(word, choices))
         return word
 
     return Key(read, help, choices)

@@ -10,8 +10,7 @@ from typing import Any
 
 from generator import limits
 from generator.assets.colors import NotAColor
-from generator.assets.faults import AssetFault
-from generator.diagnostics import Diagnostic, Span, error
+from generator.diagnostics import BadValue, Diagnostic, Mistake, Span, error
 from generator.faces.component import Subject
 from generator.faces.face import Origin
 from generator.layout.elements import ANYTHING, Element, Formula, Layout, Loop, Need
@@ -19,9 +18,7 @@ from generator.layout.files import is_bundled
 from generator.layout.inputs import inputs_of
 from generator.layout.keys import CONTENT_KEYS, VALUE_KEYS
 from generator.layout.lettering import Typefaces
-from generator.layout.reader import refusal
 from generator.layout.theme import Theme
-from generator.templating.budget import TemplateProblem
 
 Names = dict[str, Any]
 _MISSES_ALLOWED = 100
@@ -142,12 +139,12 @@ class Resolver:
     def _evaluate(self, formula: Formula, names: Names) -> Any:
         try:
             return formula.evaluate(names)
-        except TemplateProblem as problem:
+        except Mistake as problem:
             if problem.code == "limit-exceeded":
-                self._problems.append(error(problem.code, formula.span, problem.message, problem.hint))
+                self._problems.append(problem.at(formula.span))
                 raise TooMuch(formula.span) from problem
             if isinstance(problem.__cause__, NotAColor):
-                found = refusal(problem.__cause__, self._blame(formula), self._subject.item)
+                found = problem.__cause__.at(self._blame(formula), self._subject.item)
                 if "color" in formula.fields:
                     found = replace(
                         found, hint=f"{found.hint} To print the word, give the field another name."
@@ -157,9 +154,7 @@ class Resolver:
             # A name that nothing has is the layout's mistake; a value that will not do is the card's.
             is_layouts = problem.code.startswith("unknown") or not formula.fields
             span = formula.span if is_layouts else self._blame(formula)
-            self._problems.append(
-                error(problem.code, span, problem.message, problem.hint, self._subject.item)
-            )
+            self._problems.append(problem.at(span, self._subject.item))
             raise _Failed from problem
 
     def _origin(self, formula: Formula) -> Origin:
@@ -196,7 +191,7 @@ class Resolver:
         elif content is not None:
             try:
                 self._fill(node, content, names)
-            except AssetFault as fault:
+            except Mistake as fault:
                 font = memory.varying.get("font") if "font" in fault.code else None
                 span = self._subject.blame(self._origin(font) if font else node.origin)[1]
                 self._problems.append(fault.at(span, self._subject.item))
@@ -224,10 +219,10 @@ class Resolver:
             return None
         try:
             if key == "style" and str(value) not in layout.styles:
-                raise ValueError(f"There is no style '{value}' here.")
+                raise BadValue(f"There is no style '{value}' here.")
             return VALUE_KEYS[key].read(value, layout.palette)
-        except ValueError as failure:
-            self._problems.append(refusal(failure, self._blame(formula), self._subject.item))
+        except BadValue as failure:
+            self._problems.append(failure.at(self._blame(formula), self._subject.item))
             raise _Failed from failure
 
     def _values(self, element: Element, layout: Layout, memory: _Memory, names: Names) -> dict[str, Any]:

@@ -5,14 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from generator.assets.colors import Color, parse_color
-from generator.assets.faults import AssetFault
-from generator.diagnostics import Diagnostic, Source, Span, did_you_mean, error, listed
+from generator.diagnostics import BadValue, Diagnostic, Mistake, Source, did_you_mean, error, listed
 from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.layout import formulas
 from generator.layout.elements import ANYTHING, Element, Formula, Layout, Loop, Need
 from generator.layout.files import Draft, Entry, LayoutFile, entries_of, is_bundled
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LOGIC_KEYS, STYLE_KEYS, VALUE_KEYS
-from generator.templating.budget import TemplateProblem
 from generator.templating.values import as_number
 
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.S)
@@ -21,14 +19,8 @@ _OTHER_SPELLINGS = {"left": "x", "top": "y", "w": "width", "h": "height", "backg
 _OTHER_SPELLINGS |= {"border": "stroke", "font_size": "size", "rotation": "rotate"}
 
 
-def refusal(failure: ValueError, span: Span, item: str = "") -> Diagnostic:
-    """A reader's "What is wrong. What to write." as a message and a hint."""
-    message, *hint = re.split(r"(?<=[a-z0-9]\.) (?=Did|Write|Choose|Check|Give)", str(failure), maxsplit=1)
-    return error("bad-value", span, message, "".join(hint), item)
-
-
 class LayoutReader:
-    """`prove` raises an AssetFault unless the font, icon, image or layout that a key names is there."""
+    """`prove` raises a Mistake unless the font, icon, image or layout that a key names is there."""
 
     def __init__(self, prove: Callable[[str, str], object], problems: list[Diagnostic]) -> None:
         self._prove, self._problems = prove, problems
@@ -51,8 +43,8 @@ class LayoutReader:
     def _size(self, entry: Entry) -> Size | None:
         try:
             return parse_size(str(entry.value), CARD_SIZES)
-        except ValueError as failure:
-            self._problems.append(refusal(failure, entry.source.span))
+        except BadValue as failure:
+            self._problems.append(failure.at(entry.source.span))
             return None
 
     def _read_palette(self, entries: dict[str, Entry]) -> None:
@@ -62,10 +54,10 @@ class LayoutReader:
                 others = {key: color for key, color in self._palette.items() if key != name.lower()}
                 try:
                     self._palette[name.lower()] = parse_color(str(entry.value), others)
-                except ValueError as failure:
+                except BadValue as failure:
                     if last_round:
                         self._palette[name.lower()] = Color(0, 0, 0)
-                        self._problems.append(refusal(failure, entry.source.span))
+                        self._problems.append(failure.at(entry.source.span))
 
     def _read_styles(self, entries: dict[str, Entry]) -> None:
         self._styles = {name: {} for name in entries}
@@ -90,24 +82,22 @@ class LayoutReader:
             return
         try:
             if key == "text" and _BARE_FIELD.fullmatch(str(entry.value)):
-                raise ValueError(f'This would print as it stands. Write "{{{{ {entry.value} }}}}".')
+                raise BadValue("This would print as it stands.", f'Write "{{{{ {entry.value} }}}}".')
             value = VALUE_KEYS[key].read(entry.value, self._palette)
             if key == "style" and value not in self._styles:
-                raise ValueError(f"There is no style '{value}' here. {did_you_mean(value, self._styles)}")
+                raise BadValue(f"There is no style '{value}' here.", did_you_mean(value, self._styles))
             if value and not is_bundled(entry.source.span):
                 self._prove(key, value)
             values[key] = value
-        except ValueError as failure:
-            self._problems.append(refusal(failure, entry.source.span))
-        except AssetFault as fault:
+        except Mistake as fault:
             self._problems.append(fault.at(entry.source.span))
 
     def _formula(self, entry: Entry, compile: Callable[..., Formula] = formulas.formula) -> Formula:
         span = entry.source.span
         try:
             made = compile(entry.value, span, lazy=is_bundled(span))
-        except TemplateProblem as problem:
-            self._problems.append(error(problem.code, span, problem.message, problem.hint))
+        except Mistake as problem:
+            self._problems.append(problem.at(span))
             return formulas.formula("", span, lazy=True)
         by_way_of_lets = (field for need in sorted(made.needs) for field in self._let_fields.get(need[0], ()))
         return made._replace(fields=(*made.fields, *by_way_of_lets))
@@ -169,6 +159,6 @@ class LayoutReader:
     def _used(self, element: Element) -> object:
         try:
             return self._prove("use", element.fixed["use"])
-        except AssetFault as fault:
+        except Mistake as fault:
             self._problems.append(fault.at(element.source.at("use")))
             return None

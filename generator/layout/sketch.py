@@ -3,8 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from generator.assets.colors import BLACK, Color, parse_color
-from generator.assets.faults import AssetFault
-from generator.diagnostics import Span
+from generator.diagnostics import BadValue, Mistake, Span
 from generator.faces.component import Subject
 from generator.faces.face import Face, Gradient, Mark, Origin, Shape, Stroke
 from generator.geometry import Box, Size
@@ -12,7 +11,6 @@ from generator.geometry.outlines import Outline
 from generator.layout.drawing import inset, turned
 from generator.layout.keys import Extent
 from generator.layout.lettering import halo_of, icon_mark, text_faults, text_marks, type_sizes
-from generator.layout.reader import refusal
 
 if TYPE_CHECKING:
     from generator.layout.composer import Composer
@@ -31,10 +29,8 @@ class Sketch:
     def color(self, name: Paint, span: Span | None = None) -> Color:
         try:
             return name if isinstance(name, Color) else parse_color(name, self._look.palette)
-        except ValueError as failure:
-            self.composer.problems.append(
-                refusal(failure, span or self.subject.source.span, self.subject.item)
-            )
+        except BadValue as failure:
+            self.composer.problems.append(failure.at(span or self.subject.source.span, self.subject.item))
             return BLACK
 
     def add(self, mark: Mark) -> None:
@@ -66,7 +62,7 @@ class Sketch:
     ) -> None:
         try:
             art = self.composer.theme.icon(name)
-        except AssetFault as fault:
+        except Mistake as fault:
             self.composer.problems.append(fault.at(span or self.subject.source.span, self.subject.item))
             return
         edge = None if halo is None else Stroke(self.color(halo).faded(opacity), halo_width)

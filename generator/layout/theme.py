@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import cached_property
 
 from generator import limits
-from generator.assets.faults import AssetFault
 from generator.assets.fonts import Fonts
 from generator.assets.icons import icon_hint, icon_outline, tidy_name
 from generator.assets.images import Image, Images
-from generator.diagnostics import NOWHERE, Diagnostic, Span
+from generator.diagnostics import NOWHERE, Diagnostic, Mistake, Span
 from generator.geometry.outlines import Outline
 from generator.layout.elements import Element, Layout
 from generator.layout.files import Entry, LayoutFile, LayoutFiles, merged_sections
@@ -31,7 +30,7 @@ class Theme:
         )
         self.files = LayoutFiles(game.root, self.problems)
         self._layouts: dict[str, Layout] = {}
-        self._icons: dict[str, Outline | Image | AssetFault] = {}
+        self._icons: dict[str, Outline | Image | Mistake] = {}
         self._open: list[str] = []
 
     @cached_property
@@ -41,7 +40,7 @@ class Theme:
         for name in (_BASE, self.game.settings.theme):
             try:
                 file = self.files.get(name)
-            except AssetFault as fault:
+            except Mistake as fault:
                 self.problems.append(fault.at(self.game.settings.at("theme")))
                 continue
             if file:
@@ -58,7 +57,7 @@ class Theme:
         if name not in self._layouts:
             if name in self._open or len(self._open) > limits.NESTING:
                 circle = " uses ".join(f"'{step}'" for step in [*self._open, name])
-                raise AssetFault("layout-cycle", f"{circle}.", "Take out one `use`.")
+                raise Mistake("layout-cycle", f"{circle}.", "Take out one `use`.")
             file = self.files.get(name)
             self._open.append(name)
             try:
@@ -88,11 +87,11 @@ class Theme:
         if name not in self._icons:
             self._icons[name] = self._find_icon(name)
         found = self._icons[name]
-        if isinstance(found, AssetFault):
+        if isinstance(found, Mistake):
             raise found.with_traceback(None)
         return found
 
-    def _find_icon(self, name: str) -> Outline | Image | AssetFault:
+    def _find_icon(self, name: str) -> Outline | Image | Mistake:
         own = {tidy_name(stem): file for stem, file in self.images.icons.items()}
         if tidy_name(name) in own or name.lower().endswith(IMAGE_SUFFIXES):
             return self.images.get(own.get(tidy_name(name), name))
@@ -100,9 +99,9 @@ class Theme:
             return outline
         otherwise = "Choose one at game-icons.net, or put your own in art/icons/."
         # Each search for the nearest name is slow, and a column of wrong names needs only a few.
-        is_worth_it = sum(isinstance(found, AssetFault) for found in self._icons.values()) < 20
+        is_worth_it = sum(isinstance(found, Mistake) for found in self._icons.values()) < 20
         hint = icon_hint(name, list(own), otherwise) if is_worth_it else otherwise
-        return AssetFault("unknown-icon", f"There is no icon '{name}'.", hint)
+        return Mistake("unknown-icon", f"There is no icon '{name}'.", hint, subject=name)
 
     def has_elements(self, name: str) -> bool:
         return name in self.files and bool(self.layout(name).root.children)
@@ -113,5 +112,5 @@ class Theme:
         for name, path in self.files.own.items():
             try:
                 self.layout(name)
-            except AssetFault as fault:
+            except Mistake as fault:
                 self.problems.append(fault.at(Span(str(path))))

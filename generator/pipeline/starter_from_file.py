@@ -7,11 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from generator.assets.faults import AssetFault
 from generator.assets.game_files import files_in
 from generator.assets.images import Images
 from generator.checks.run import settle
-from generator.diagnostics import ContentError, Diagnostic, UsageError
+from generator.diagnostics import ContentError, Diagnostic, Mistake, UsageError
 from generator.model.card import Deck
 from generator.model.options import Options
 from generator.model.settings import FORMAT
@@ -53,7 +52,7 @@ def _pictures(deck: Deck, root: Path) -> Iterator[Path]:
     for card in deck.cards:
         for role in ("art", "back_art", "icon"):
             if name := card.fields.get(card.stand_ins.get(role, role)):
-                with suppress(AssetFault):
+                with suppress(Mistake):
                     yield images.find(str(name))
 
 

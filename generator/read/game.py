@@ -4,12 +4,11 @@ import gc
 import os
 from pathlib import Path
 
-from generator.diagnostics import Diagnostic, Source, Span, UsageError
+from generator.diagnostics import Diagnostic, Mistake, Source, Span, UsageError
 from generator.model.game import Game
 from generator.model.record import attach_source
 from generator.model.settings import DeckSettings, GameSettings
 from generator.read.decks.deck import read_deck
-from generator.read.refusal import Refusal
 
 
 def read_game(path: Path, lone: DeckSettings | None = None) -> tuple[Game, list[Diagnostic]]:
@@ -59,8 +58,8 @@ def _read_folder(root: Path, problems: list[Diagnostic]) -> Game:
     whole = dict.fromkeys(("settings", "decks", "coins", "scenarios", "days"), False)
     try:
         read, whole["settings"] = read_settings(root, problems)
-    except Refusal as refusal:
-        problems.append(refusal.diagnostic)
+    except Mistake as refusal:
+        problems.append(refusal.at())
         return Game(game_id, root, _default_settings(root), damaged=frozenset(whole))
     settings = read or _default_settings(root)
     decks = read_decks(root, settings, problems)

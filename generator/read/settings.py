@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from generator.diagnostics import Diagnostic
+from generator.diagnostics import Diagnostic, Mistake
 from generator.model.settings import FORMAT, GameSettings
 from generator.read.folder import YAML_SUFFIXES, find_file
 from generator.read.records import salvage
-from generator.read.refusal import Refusal
 from generator.read.yaml.file import read_yaml
 
 
@@ -20,5 +19,5 @@ def read_settings(root: Path, problems: list[Diagnostic]) -> tuple[GameSettings 
     version = data.get("format") if isinstance(data, dict) else None
     if isinstance(version, str) and version.isdecimal() and int(version[:9]) > FORMAT:
         message = f"This game is in format {version}, and this Pressgang reads up to format {FORMAT}."
-        raise Refusal("newer-format", source.at("format"), message, "Run `pip install --upgrade pressgang`.")
+        raise Mistake("newer-format", message, "Run `pip install --upgrade pressgang`.", source.at("format"))
     return salvage(GameSettings, data, source, problems)

@@ -4,9 +4,8 @@ import re
 from pathlib import Path
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Span, warning
+from generator.diagnostics import Diagnostic, Mistake, Span, warning
 from generator.diagnostics.decoding import decode
-from generator.read.refusal import Refusal
 
 _SAVE_AS_UTF8 = "Save the file as UTF-8 (in Excel: 'CSV UTF-8')."
 _NOT_TEXT = re.compile("[\0-\x08\x0e-\x1f\ufffd]")
@@ -33,20 +32,20 @@ def read_bytes(path: Path) -> bytes:
     try:
         # A pipe or a device would never end.
         if not path.is_file():
-            raise Refusal(
+            raise Mistake(
                 "unreadable-file",
-                where,
                 f"{path.name} is not a file that can be read.",
                 "Put a plain file in its place.",
+                where,
             )
         with path.open("rb") as file:
             raw = file.read(min(path.stat().st_size, limits.FILE_BYTES) + 1)
     except OSError as failure:
         message = f"{path.name} cannot be read: {failure.strerror}."
-        raise Refusal("unreadable-file", where, message, "Close any program that has it open.") from failure
+        raise Mistake("unreadable-file", message, "Close any program that has it open.", where) from failure
     if len(raw) > limits.FILE_BYTES:
         message = f"{path.name} is over the file size limit of {limits.FILE_BYTES // 1_000_000} MB."
-        raise Refusal("limit-exceeded", where, message, "Split it, and keep pictures in art/.")
+        raise Mistake("limit-exceeded", message, "Split it, and keep pictures in art/.", where)
     return raw
 
 
@@ -59,7 +58,7 @@ def text_of(raw: bytes, file: str, problems: list[Diagnostic]) -> str:
             else f"the control code U+{ord(found[0]):04X}, which is not text"
         )
         where = span_at(file, text, found.start())
-        raise Refusal("unreadable-file", where, f"The file holds {what}.", f"Retype it. {_SAVE_AS_UTF8}")
+        raise Mistake("unreadable-file", f"The file holds {what}.", f"Retype it. {_SAVE_AS_UTF8}", where)
     if encoding == "cp1252" and (found := _FOREIGN.search(text)):
         message = f"The file is not UTF-8, and as Windows-1252 it reads '{found[0]}' here."
         where = span_at(file, text, found.start(), len(found[0]))
@@ -74,6 +73,6 @@ def text_of(raw: bytes, file: str, problems: list[Diagnostic]) -> str:
 def read_text(path: Path, problems: list[Diagnostic]) -> str | None:
     try:
         return text_of(read_bytes(path), str(path), problems)
-    except Refusal as refusal:
-        problems.append(refusal.diagnostic)
+    except Mistake as refusal:
+        problems.append(refusal.at())
         return None

@@ -6,17 +6,10 @@ from time import thread_time
 from typing import NoReturn, TypeVar
 
 from generator import limits
+from generator.diagnostics import Mistake
 
 T = TypeVar("T")
 _LARGEST_NUMBER_BITS = 256
-
-
-class TemplateProblem(Exception):
-    """A mistake in a template or expression. `line` counts from 1 within it; `name` is its file, if any."""
-
-    def __init__(self, code: str, message: str, hint: str = "", line: int = 1, name: str = "") -> None:
-        super().__init__(message)
-        self.code, self.message, self.hint, self.line, self.name = code, message, hint, line, name
 
 
 class _Spent(threading.local):
@@ -32,9 +25,7 @@ def start() -> None:
 
 
 def refuse(what: str) -> NoReturn:
-    raise TemplateProblem(
-        "limit-exceeded", f"This template {what}.", "Look for a loop or repetition that runs away."
-    )
+    raise Mistake("limit-exceeded", f"This template {what}.", "Look for a loop or repetition that runs away.")
 
 
 def step() -> None:

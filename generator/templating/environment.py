@@ -11,7 +11,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 from jinja2.visitor import NodeTransformer
 
-from generator.diagnostics import did_you_mean
+from generator.diagnostics import Mistake, did_you_mean
 from generator.templating import budget
 from generator.templating.filters import FILTERS
 from generator.templating.values import Blank, Fraction, View, Whole
@@ -43,7 +43,7 @@ class Unknown(StrictUndefined):
         if owner is missing:
             otherwise += f" A card's field is card.{name}."
         hint = did_you_mean(name, map(str, known), "" if known else otherwise)
-        raise budget.TemplateProblem("unknown-lookup", f"There is no '{name}' to look up here.", hint)
+        raise Mistake("unknown-lookup", f"There is no '{name}' to look up here.", hint, subject=name)
 
     def __repr__(self) -> str:
         return str(self)

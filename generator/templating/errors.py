@@ -6,7 +6,7 @@ import traceback
 from jinja2 import TemplateNotFound, TemplateSyntaxError
 from jinja2.exceptions import SecurityError
 
-from generator.templating.budget import TemplateProblem
+from generator.diagnostics import Mistake, Span
 
 _KINDS = {
     "str": "text",
@@ -16,7 +16,7 @@ _KINDS = {
 } | dict.fromkeys(("int", "float", "Whole", "Fraction"), "a number")
 
 
-def as_problem(failure: Exception) -> TemplateProblem:
+def as_problem(failure: Exception) -> Mistake:
     if isinstance(failure, TemplateSyntaxError):
         message = f"This template cannot be read: {(failure.message or '').rstrip('.')}."
         hint = "Check that each {{ }}, {% %}, bracket and quote is closed, and each name spelt right."
@@ -25,22 +25,22 @@ def as_problem(failure: Exception) -> TemplateProblem:
         elif "end of comment tag" in message:
             hint = "`{#` starts a comment, which `#}` ends. A heading needs no {#id}: its words make one."
         message = message.replace("chunk after expression", "something is left over after the expression")
-        return TemplateProblem("template-error", message, hint, failure.lineno, failure.name or "")
+        return Mistake("template-error", message, hint, Span(failure.name or "", failure.lineno))
     problem = _described(failure)
     # Jinja rewrites tracebacks so that a template's frames carry its own line numbers.
     for frame, line in traceback.walk_tb(failure.__traceback__):
         if "__jinja_exception__" in frame.f_globals:
-            problem.line, problem.name = line, frame.f_code.co_filename.removeprefix("<template>")
+            problem.span = Span(frame.f_code.co_filename.removeprefix("<template>"), line)
     return problem
 
 
-def _described(failure: Exception) -> TemplateProblem:
-    if isinstance(failure, TemplateProblem):
+def _described(failure: Exception) -> Mistake:
+    if isinstance(failure, Mistake):
         return failure
     if isinstance(failure, RecursionError | MemoryError):
-        return TemplateProblem("limit-exceeded", "This template nests too deeply, or calls itself for ever.")
+        return Mistake("limit-exceeded", "This template nests too deeply, or calls itself for ever.")
     if isinstance(failure, TemplateNotFound):
-        return TemplateProblem("template-error", f"There is no template '{failure.name}' to include.")
+        return Mistake("template-error", f"There is no template '{failure.name}' to include.")
     hint = ""
     if isinstance(failure, SecurityError):
         hint = "Templates may read the game's content, and nothing else."
@@ -49,4 +49,4 @@ def _described(failure: Exception) -> TemplateProblem:
     said = str(failure)[:300].rstrip(".")
     for python, plain in _KINDS.items():
         said = said.replace(f"'{python}'", plain)
-    return TemplateProblem("template-error", f"This template fails: {said}.", hint)
+    return Mistake("template-error", f"This template fails: {said}.", hint)

@@ -7,12 +7,10 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from generator.templating import budget as spending
-from generator.templating.budget import TemplateProblem
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-__all__ = ["TemplateProblem", "budget", "compile_expression", "compile_template", "new_environment"]
 
 Names = Mapping[str, Any]
 _DOTTED = re.compile(r"(not +)?([a-z]\w*)(?:\.([a-z]\w*))?")
@@ -33,7 +31,7 @@ def _shared_environment() -> "Environment":
 
 @contextmanager
 def budget() -> Iterator[None]:
-    """Start a fresh budget, and raise whatever goes wrong in a template as a TemplateProblem."""
+    """Start a fresh budget, and raise whatever goes wrong in a template as a Mistake."""
     spending.start()
     try:
         yield

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from generator.diagnostics import did_you_mean
-from generator.templating.budget import TemplateProblem
+from generator.diagnostics import Mistake, did_you_mean
 
 _NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,15}(\.[0-9]{1,15})?|(\.[0-9]{1,15}))")
 
@@ -138,5 +137,5 @@ class View:
     def _lacks(self, name: str) -> str:
         raise NotImplementedError
 
-    def _unknown(self, name: str) -> TemplateProblem:
-        return TemplateProblem(self._code, self._lacks(name), did_you_mean(name, self._names()))
+    def _unknown(self, name: str) -> Mistake:
+        return Mistake(self._code, self._lacks(name), did_you_mean(name, self._names()), subject=name)

@@ -6,13 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Span, did_you_mean, error
+from generator.diagnostics import Diagnostic, Mistake, Span, did_you_mean
 from generator.geometry import MM
 from generator.model.card import Card, Deck, Typed
 from generator.model.game import Game
 from generator.model.styled_text import typeset_form
 from generator.read.columns.headings import field_called
-from generator.templating.budget import TemplateProblem
 from generator.templating.values import BLANK, Blank, Items, Pairs, View, as_number, as_words
 
 LOOK_UP = re.compile(r"\{\{([^{}]*)\}\}")
@@ -50,7 +49,7 @@ class CardView(View):
             raise KeyError(name)
         if name in self._open:
             hint = "Write the value itself in one of these fields."
-            raise TemplateProblem("lookup-cycle", f"The {name} of {self} leads back to itself.", hint)
+            raise Mistake("lookup-cycle", f"The {name} of {self} leads back to itself.", hint)
         self._open += (name,)
         try:
             self._values[name] = self._seen(typed, name)
@@ -167,10 +166,10 @@ class GameView:
                 length += len(value)
                 if length > limits.TEXT_CHARACTERS * 2:
                     message = f"Look-ups add more than {limits.TEXT_CHARACTERS:,} characters to this text."
-                    raise TemplateProblem("limit-exceeded", message)
+                    raise Mistake("limit-exceeded", message)
                 return value
-            except TemplateProblem as problem:
-                self.problems.append(error(problem.code, span, problem.message, problem.hint, item))
+            except Mistake as problem:
+                self.problems.append(problem.at(span, item))
                 return ""
 
         self._depth += 1
@@ -182,11 +181,11 @@ class GameView:
     def _look_up(self, path: str, own: Any) -> str:
         if not _PATH.fullmatch(path):
             hint = "Write a name, as in {{ score }} or {{ cards.sea_chest.score }}. Sums belong in a layout."
-            raise TemplateProblem("unknown-lookup", f"'{{{{ {path[:60]} }}}}' is not a look-up.", hint)
-        if self._depth > limits.NESTING:
-            raise TemplateProblem(
-                "limit-exceeded", f"Look-ups lead through more than {limits.NESTING} others."
+            raise Mistake(
+                "unknown-lookup", f"'{{{{ {path[:60]} }}}}' is not a look-up.", hint, subject=path[:60]
             )
+        if self._depth > limits.NESTING:
+            raise Mistake("limit-exceeded", f"Look-ups lead through more than {limits.NESTING} others.")
         steps = path.split(".")
         if own is not None and steps[0] == "card" and steps[1:] and "card" not in _names(own):
             del steps[0]
@@ -198,10 +197,12 @@ class GameView:
             value = self._step(value, step)
         if isinstance(value, Blank):
             hint = "Fill in that field, or take the look-up out."
-            raise TemplateProblem("unknown-lookup", f"'{path}' is empty, which would leave a gap here.", hint)
+            raise Mistake(
+                "unknown-lookup", f"'{path}' is empty, which would leave a gap here.", hint, subject=path
+            )
         if isinstance(value, Mapping) or hasattr(value, "model_fields_set"):
             hint = f"Add one of its fields, as in {{{{ {path}.{next(iter(_names(value)), 'name')} }}}}."
-            raise TemplateProblem("unknown-lookup", f"'{path}' is not one value.", hint)
+            raise Mistake("unknown-lookup", f"'{path}' is not one value.", hint, subject=path)
         return as_words(value)
 
     def _step(self, owner: Any, typed: str) -> Any:
@@ -217,7 +218,7 @@ class GameView:
         if isinstance(owner, View):
             raise owner._unknown(typed)
         hint = did_you_mean(typed, names)
-        raise TemplateProblem("unknown-lookup", f"There is no '{typed}' to look up here.", hint)
+        raise Mistake("unknown-lookup", f"There is no '{typed}' to look up here.", hint, subject=typed)
 
 
 def _names(owner: Any) -> Any:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from itertools import chain, groupby
 from typing import NamedTuple
 
-from generator.assets.faults import AssetFault
 from generator.assets.fonts import Cut
 from generator.assets.images import Image
+from generator.diagnostics import Mistake
 from generator.geometry.outlines import Outline
 from generator.layout.theme import Theme
 from generator.text.markup import Run
@@ -52,26 +52,26 @@ class Word:
     advance: float
     may_end_line: bool
     icon: Outline | Image | None = None
-    fault: AssetFault | None = None
+    fault: Mistake | None = None
     is_underlined: bool = False
 
 
-def _refusal(text: str) -> AssetFault | None:
+def _refusal(text: str) -> Mistake | None:
     for character in () if text.isascii() else text:
         is_right_to_left = unicodedata.bidirectional(character) in ("R", "AL", "RLE", "RLO", "RLI")
         if is_right_to_left or re.match(_SHAPED, character):
             script = unicodedata.name(character, "This").split()[0].title()
             why = "is written right to left" if is_right_to_left else "joins and reorders its letters"
             message = f"{script} text {why}, which Pressgang cannot set."
-            return AssetFault("unsupported-script", message, "Save the words as an image, and print that.")
+            return Mistake("unsupported-script", message, "Save the words as an image, and print that.")
     return None
 
 
-def _missing(character: str) -> AssetFault:
+def _missing(character: str) -> Mistake:
     name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     shown = f"'{character}' ({name})" if character.isprintable() else f"the invisible character {name}"
     hint = "Put a .ttf or .otf font that has it in the game's fonts/ folder, or use an :icon: in its place."
-    return AssetFault("missing-glyph", f"No font has {shown}.", hint)
+    return Mistake("missing-glyph", f"No font has {shown}.", hint, subject=character)
 
 
 class _Vocabulary(dict[str, tuple[Word, ...]]):
@@ -168,8 +168,10 @@ class Typeface:
         word = self._icons[name] = Word(f":{name}:", (), width, width, may_end_line=False)
         try:
             word.icon = self.theme.icon(name)
-        except AssetFault as fault:
-            word.fault = AssetFault(fault.code, fault.message, rf"{fault.hint} For plain colons, type \:.")
+        except Mistake as fault:
+            word.fault = Mistake(
+                fault.code, fault.message, rf"{fault.hint} For plain colons, type \:.", subject=name
+            )
         return word
 
 

@@ -18,7 +18,7 @@ def test_a_generated_file_is_not_stale(name):
 
 def test_every_code_that_is_raised_has_a_manual():
     call = re.compile(
-        r'\b(?:error|warning|note|Diagnostic|Refusal|\w+Problem|\w+Fault)\(\s*"([a-z]+(?:-[a-z]+)+)"'
+        r'\b(?:error|warning|note|Diagnostic|Mistake|\w+Problem|\w+Mistake)\(\s*"([a-z]+(?:-[a-z]+)+)"'
     )
     raised = {
         code for path in SOURCE.rglob("*.py") for code in call.findall(path.read_text(encoding="utf-8"))

@@ -9,9 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.diagnostics import NOWHERE
+from generator.diagnostics import NOWHERE, Mistake
 from generator.systems.scenarios.arithmetic import dice
-from generator.systems.scenarios.arithmetic.faults import Fault
 from generator.systems.scenarios.arithmetic.formulas import work_out
 from generator.systems.scenarios.maps.measures import parse_gap, parse_table
 from generator.systems.scenarios.model.scenario import DiceTable, Row
@@ -56,7 +55,7 @@ def test_modifiers_apply_alone_and_together():
 
 @pytest.mark.parametrize("roll", ["", "6", "0d6", "d1", "d6*2", "999d6", "d100000"])
 def test_unreadable_or_huge_rolls_are_refused(roll):
-    with pytest.raises(Fault):
+    with pytest.raises(Mistake):
         dice.possible_totals(table(roll))
 
 
@@ -90,7 +89,7 @@ def test_formulas(formula, value):
     ],
 )
 def test_what_is_not_whole_number_arithmetic_is_refused(formula):
-    with pytest.raises(Fault):
+    with pytest.raises(Mistake):
         work_out(formula, NOWHERE, {"players": 5})
 
 
@@ -135,5 +134,5 @@ def test_any_text_is_read_or_refused(text):
     for read in readers:
         try:
             assert read() is not None
-        except Fault as fault:
+        except Mistake as fault:
             assert fault.diagnostics[0].message

@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from generator import limits
-from generator.templating.sandbox import TemplateProblem, compile_expression, compile_template
+from generator.diagnostics import Mistake
+from generator.templating.sandbox import compile_expression, compile_template
 from generator.templating.values import BLANK, as_number
 
 RUNAWAYS = [
@@ -25,19 +26,19 @@ RUNAWAYS = [
 ]
 CAPPED = """
 import resource, sys
-from generator.templating.sandbox import TemplateProblem, compile_template
+from generator.templating.sandbox import Mistake, compile_template
 resource.setrlimit(resource.RLIMIT_AS, (600_000_000, 600_000_000))
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 for text in sys.argv[1:]:
     try:
         compile_template(text)({})
-    except TemplateProblem as problem:
+    except Mistake as problem:
         print(problem.code, type(problem.__cause__).__name__)
 """
 
 
 def problem_with(text, **names):
-    with pytest.raises(TemplateProblem) as raised:
+    with pytest.raises(Mistake) as raised:
         compile_template(text)(names)
     return raised.value
 

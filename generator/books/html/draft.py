@@ -36,7 +36,9 @@ class Draft:
         # The typesetter works in a folder of its own.
         files = {url: path.absolute() for url, path in (kit.font_files | kit.own_style.images).items()}
         resources = files | book.pictures.stand_ins()
-        self.job = Job(str(text), kit.font_faces, (*sheets, *kit.own_style.sheets), resources, most_pages)
+        self.job = Job(
+            str(text), kit.font_faces, (*sheets, *kit.own_style.sheets), resources, most_pages, name
+        )
         book.problems += self._missing_glyphs()
         if self.job.html.count("</") > limits.BOOK_ELEMENTS:
             message = f"The book has more than {limits.BOOK_ELEMENTS:,} paragraphs, cells and marked words."
@@ -58,8 +60,7 @@ class Draft:
         span = (
             Span(finding.file, finding.line, finding.column) if finding.file else self.book.place(finding.at)
         )
-        message = finding.message.replace("The handout", f"The handout '{self.name}'", 1)
-        return (error if finding.is_error else warning)(finding.code, span, message, finding.hint)
+        return (error if finding.is_error else warning)(finding.code, span, finding.message, finding.hint)
 
     def _missing_glyphs(self) -> Iterator[Diagnostic]:
         fonts = self.book.composer.theme.fonts
@@ -79,7 +80,7 @@ class Draft:
             named = ", ".join(f"'{character}' (U+{ord(character):04X})" for character in characters[:5])
             more = f" or {len(characters) - 5} more" if characters[5:] else ""
             hint = "Put a font that has it in the game's fonts/ folder, or use another character."
-            yield error("missing-glyph", span, f"No font has {named}{more}.", hint)
+            yield error("missing-glyph", span, f"No font has {named}{more}.", hint, subject=characters[0])
 
     def _span_of(self, character: str) -> Span:
         if written := self._source and self._source.find(character):

@@ -7,8 +7,7 @@ while the cards are.
 from collections.abc import Iterator, Sequence
 
 from generator.assets.colors import Color
-from generator.assets.faults import AssetFault
-from generator.diagnostics import Diagnostic, Span, did_you_mean, error
+from generator.diagnostics import Diagnostic, Mistake, Span, did_you_mean, error
 from generator.faces.component import Component
 from generator.faces.face import Face, Frame, Inset, Shape, Stroke
 from generator.faces.token_shape import token_outline
@@ -38,7 +37,7 @@ class Gallery:
 
     def solo_card(self, scenario: Scenario, back: bool = False) -> Face:
         if scenario.solo is None:
-            raise AssetFault("unknown-card", f"'{scenario.name}' has no solo card.", "Give it a `solo` part.")
+            raise Mistake("unknown-card", f"'{scenario.name}' has no solo card.", "Give it a `solo` part.")
         return self._picture(scenario.item, CARD_SIZES["jumbo"], back)
 
     def coin(self, value: str, span: Span) -> Face:

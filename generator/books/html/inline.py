@@ -5,12 +5,11 @@ from html import unescape
 
 from markupsafe import Markup, escape
 
-from generator.assets.faults import AssetFault
 from generator.assets.icons import icon_path
 from generator.assets.images import Image
 from generator.books.html.pictures import Pictures, image_picture
 from generator.books.html.pieces import RESERVED
-from generator.diagnostics import Diagnostic, Span
+from generator.diagnostics import Diagnostic, Mistake, Span
 from generator.geometry import MM
 from generator.layout.theme import Theme
 from generator.text import markup
@@ -30,7 +29,7 @@ class Inline:
             found = self._theme.icon(name)
             if isinstance(found, Image):
                 return self._pictures.tag(image_picture(found, 40 * MM), name, "inline")
-        except AssetFault as fault:
+        except Mistake as fault:
             self._problems.append(fault.at(span))
             return Markup()
         return _ICON.format(icon_path(name))

@@ -5,14 +5,13 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.assets.faults import AssetFault
 from generator.books.html.inline import Inline
 from generator.books.html.kit import Kit, in_mm
 from generator.books.html.outline import Outline
 from generator.books.html.pictures import Picture, Pictures, image_picture
-from generator.diagnostics import Diagnostic, Span, error
+from generator.diagnostics import Diagnostic, Mistake, Span
 from generator.geometry import MM, Size
-from generator.templating.sandbox import TemplateProblem, budget
+from generator.templating.sandbox import budget
 
 PICTURE_GAP = 2 * MM
 _SIDE_MARGINS = 26 * MM
@@ -52,7 +51,7 @@ class Manuscript:
             "house": lambda is_house=True: self.house(is_house),
             "icon": lambda name, span=self.span: self.inline.icon(str(name), span),
             "text": lambda text, span=self.span: self.inline.text(str(text), span),
-            "image": lambda name: self._image_tag(str(name)),
+            "image": lambda name: self.pictures.tag(self.image(str(name))),
             "page": in_mm(self.page),
             "book": self.game.settings.book,
         }
@@ -60,19 +59,13 @@ class Manuscript:
             with budget():
                 found = self.kit.templates.get_template(template)
                 return Markup(found.render(self.composer.view.context | shared | names))
-        except TemplateProblem as problem:
-            span = Span(self.kit.template_file(problem.name or template), problem.line)
-            self.problems.append(error(problem.code, span, problem.message, problem.hint))
+        except Mistake as problem:
+            span = Span(self.kit.template_file(problem.span.file or template), problem.span.line)
+            self.problems.append(problem.at(span))
             return Markup()
 
     def image(self, name: str) -> Picture:
         return image_picture(self.composer.theme.images.get(name), self.text_width)
-
-    def _image_tag(self, name: str) -> Markup:
-        try:
-            return self.pictures.tag(self.image(name))
-        except AssetFault as fault:
-            raise TemplateProblem(fault.code, fault.message, fault.hint) from fault
 
     def figure(
         self, pictures: Sequence[Picture], span: Span, caption: str = "", side: str = "", alt: str = ""

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.assets.faults import AssetFault
-from generator.diagnostics import did_you_mean
+from generator.diagnostics import Mistake, did_you_mean
 from generator.geometry import MM, parse_length
 from generator.model.card import Card, Deck
 from generator.model.game import Game
@@ -23,7 +22,7 @@ def find_card(game: Game, wanted: object) -> tuple[Deck, Card]:
     found = next(by_id, None) or next((each for each in cards if each[1].name == typed), None)
     if found is None:
         hint = did_you_mean(typed.rpartition(".")[2], [card.id for _, card in cards])
-        raise AssetFault("unknown-card", f"There is no card '{typed[:80]}'.", hint)
+        raise Mistake("unknown-card", f"There is no card '{typed[:80]}'.", hint, subject=typed)
     return found
 
 
@@ -37,7 +36,7 @@ def find_deck(game: Game, wanted: str) -> Deck:
     if deck := game.deck(wanted):
         return deck
     hint = did_you_mean(wanted, [deck.id for deck in game.decks])
-    raise AssetFault("unknown-deck", f"There is no deck '{wanted[:80]}'.", hint)
+    raise Mistake("unknown-deck", f"There is no deck '{wanted[:80]}'.", hint)
 
 
 def find_scenario(game: Game, wanted: object) -> Scenario:
@@ -45,7 +44,7 @@ def find_scenario(game: Game, wanted: object) -> Scenario:
     if found := next((each for each in game.scenarios if typed in (each.id, each.name)), None):
         return found
     hint = did_you_mean(typed, [scenario.id for scenario in game.scenarios])
-    raise AssetFault("unknown-scenario", f"There is no scenario '{typed[:80]}'.", hint)
+    raise Mistake("unknown-scenario", f"There is no scenario '{typed[:80]}'.", hint)
 
 
 def length(typed: object, whole: float) -> float:
@@ -55,7 +54,7 @@ def length(typed: object, whole: float) -> float:
         points = float(text[:-1]) * whole / 100 if text.endswith("%") else parse_length(text)
     except ValueError as failure:
         hint = 'Write it as in "30mm" or "50%".'
-        raise AssetFault("bad-value", f"'{text[:40]}' is not a length.", hint) from failure
+        raise Mistake("bad-value", f"'{text[:40]}' is not a length.", hint) from failure
     if not _SMALLEST <= points <= _LARGEST:
-        raise AssetFault("bad-value", f"A picture cannot measure {text[:40]}.", "Give 3 to 1000 mm.")
+        raise Mistake("bad-value", f"A picture cannot measure {text[:40]}.", "Give 3 to 1000 mm.")
     return points

@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.assets.faults import AssetFault
 from generator.assets.game_files import refuse_outside
 from generator.books.typesetting.job import SCHEME, Stylesheet
-from generator.diagnostics import Diagnostic, Span, error
+from generator.diagnostics import Diagnostic, Mistake, Span, error
 from generator.layout.theme import Theme
 from generator.read.text import read_text
 
@@ -30,7 +29,7 @@ class OwnStyle:
         if self._path.is_symlink() or self._path.exists():
             try:
                 self._read()
-            except AssetFault as fault:
+            except Mistake as fault:
                 problems.append(fault.at(Span(str(self._path))))
 
     def _read(self) -> None:
@@ -39,7 +38,7 @@ class OwnStyle:
         refuse_outside(self._path, self._theme.game.root, "book/style.css")
         text = read_text(self._path, self._problems) or ""
         if len(text) > limits.BOOK_CHARACTERS:
-            raise AssetFault(
+            raise Mistake(
                 "limit-exceeded", f"This is over the limit of {limits.BOOK_CHARACTERS:,} characters."
             )
         nodes = tinycss2.parse_component_value_list(text)
@@ -48,7 +47,7 @@ class OwnStyle:
 
     def _inspect(self, nodes: list[Any], depth: int) -> None:
         if depth > limits.NESTING:
-            raise AssetFault("limit-exceeded", f"Brackets nest past the limit of {limits.NESTING} levels.")
+            raise Mistake("limit-exceeded", f"Brackets nest past the limit of {limits.NESTING} levels.")
         words = [node for node in nodes if node.type not in ("whitespace", "comment")]
         for index, node in enumerate(words):
             span = Span(str(self._path), node.source_line, node.source_column)
@@ -65,7 +64,7 @@ class OwnStyle:
                         name.representation = f'"{self._image(name.value)}"'
                 elif node.type == "ident" and node.lower_value in ("font", "font-family"):
                     self._font(words[index + 1 : index + 40])
-            except AssetFault as fault:
+            except Mistake as fault:
                 self._problems.append(fault.at(span))
             self._inspect(getattr(node, "content", None) or getattr(node, "arguments", []), depth + 1)
 

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from generator import limits
-from generator.assets.faults import AssetFault
 from generator.assets.images import Image
 from generator.books.typesetting.job import SCHEME
+from generator.diagnostics import Mistake
 from generator.faces.face import Face
 from generator.faces.face import Picture as ImageMark
 from generator.geometry import MM, Size
@@ -50,7 +50,7 @@ class Pictures:
     def tag(self, picture: Picture, alt: str = "", kind: str = "", style: str = "") -> Markup:
         self._placed += 1
         if self._placed > limits.BOOK_PICTURES:
-            raise AssetFault("limit-exceeded", f"A book may have at most {limits.BOOK_PICTURES:,} pictures.")
+            raise Mistake("limit-exceeded", f"A book may have at most {limits.BOOK_PICTURES:,} pictures.")
         number = self._numbers.setdefault(picture.face, len(self.faces))
         if number == len(self.faces):
             self.faces.append(picture.face)

@@ -11,8 +11,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from generator import limits
-from generator.diagnostics import Span
-from generator.templating.sandbox import TemplateProblem
+from generator.diagnostics import Mistake, Span
 
 # Unicode sets these aside for a program's own use, so no text needs them. The next few mark emphasis.
 RESERVED = re.compile("[\ufdd0-\ufddf]")
@@ -22,7 +21,7 @@ TOKEN = re.compile("\ufdd0([0-9]{1,9})\ufdd1")
 def refuse_if_long(characters: int) -> None:
     if characters > limits.BOOK_CHARACTERS:
         message = f"The rules come to more than the limit of {limits.BOOK_CHARACTERS:,} characters."
-        raise TemplateProblem("limit-exceeded", message, "Shorten them, or look for a loop that runs away.")
+        raise Mistake("limit-exceeded", message, "Shorten them, or look for a loop that runs away.")
 
 
 @dataclass(frozen=True)

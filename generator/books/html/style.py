@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from generator.assets.colors import BLACK, WHITE, Color, contrast
-from generator.assets.faults import AssetFault
 from generator.books.typesetting.job import SCHEME
+from generator.diagnostics import Mistake
 from generator.layout.composer import Composer
 
 _STYLES = ("title", "heading", "body", "label")
@@ -68,7 +68,7 @@ def font_faces(composer: Composer, names: Iterable[str]) -> tuple[str, dict[str,
     for family in dict.fromkeys(names):
         try:
             cuts = composer.theme.fonts.files(family)
-        except AssetFault:
+        except Mistake:
             continue  # Reported where the name was written.
         for path, bold, italic in cuts:
             # The address changes with the file, since a typesetter keeps the fonts that it has loaded.

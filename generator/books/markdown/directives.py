@@ -7,7 +7,6 @@ from typing import Any
 from jinja2 import Undefined
 from markupsafe import Markup
 
-from generator.assets.faults import AssetFault
 from generator.books.html.inline import plain, printed_text
 from generator.books.html.manuscript import Manuscript
 from generator.books.html.outline import PAGE_NUMBER, Term
@@ -15,10 +14,9 @@ from generator.books.html.pieces import Piece, Pieces
 from generator.books.html.source_lines import unmarked
 from generator.books.markdown.figures import Figures
 from generator.books.markdown.reference import card_reference, coin_table
-from generator.diagnostics import Span, did_you_mean, error, listed
+from generator.diagnostics import Mistake, Span, did_you_mean, listed
 from generator.model.record import Record
 from generator.systems.scenarios.book.sections import ScenarioSections
-from generator.templating.sandbox import TemplateProblem
 from generator.templating.values import View
 
 
@@ -62,8 +60,8 @@ class Directives:
                 try:
                     html = render(span, *given, **named)
                     self._pieces.count(len(printed_text(html)))
-                except (AssetFault, TemplateProblem) as fault:
-                    self._book.problems.append(error(fault.code, span, fault.message, fault.hint))
+                except Mistake as fault:
+                    self._book.problems.append(fault.at(span))
                     self._is_past_a_limit = fault.code == "limit-exceeded"
                     return Markup()
                 return html
@@ -95,7 +93,9 @@ class Directives:
     def _term(self, word: str, meaning: str) -> Markup:
         outline, key = self._book.outline, plain(word).casefold()
         if key in outline.terms:
-            raise TemplateProblem("duplicate-id", f"The term '{word}' is defined twice.", "Define it once.")
+            raise Mistake(
+                "duplicate-id", f"The term '{word}' is defined twice.", "Define it once.", subject=word
+            )
         anchor = outline.anchor(f"term-{key}", plain(word))
         outline.terms[key] = Term(word, meaning, anchor)
         tag = Markup('<dfn id="{}">{}</dfn>')
@@ -112,7 +112,7 @@ class Directives:
 
 def _pairs(value: object, example: str) -> Iterator[tuple[str, object]]:
     if value is not None and not isinstance(value, Mapping):
-        raise TemplateProblem("wrong-type", "This needs names, each with its text.", f"Write {example}.")
+        raise Mistake("wrong-type", "This needs names, each with its text.", f"Write {example}.")
     return ((str(key), item) for key, item in (value or {}).items())
 
 
@@ -121,12 +121,14 @@ def _check_arguments(name: str, render: Callable[..., Any], given: tuple[Any, ..
     signature = inspect.signature(render)
     keys = [key for key, it in signature.parameters.items() if it.kind != it.VAR_POSITIONAL][1:]
     if unknown := next((key for key in named if key not in keys), None):
-        raise TemplateProblem("unknown-key", f"{name}() has no '{unknown}'.", did_you_mean(unknown, keys))
+        raise Mistake(
+            "unknown-key", f"{name}() has no '{unknown}'.", did_you_mean(unknown, keys), subject=unknown
+        )
     try:
         signature.bind(None, *given, **named)
     except TypeError as failure:
         hint = f"It takes {listed(keys) or 'nothing'}."
-        raise TemplateProblem("template-error", f"{name}() cannot be called like this.", hint) from failure
+        raise Mistake("template-error", f"{name}() cannot be called like this.", hint) from failure
 
 
 def _refuse_unknown(value: object) -> None:

@@ -5,11 +5,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.assets.faults import AssetFault
 from generator.books.html.manuscript import Manuscript
 from generator.books.html.naming import find_cards, find_scenario, length
 from generator.books.html.pictures import Picture
-from generator.diagnostics import Span, did_you_mean
+from generator.diagnostics import Mistake, Span, did_you_mean
 from generator.faces.face import Face
 from generator.faces.low_ink import LowInk
 from generator.systems.scenarios.book.sections import ScenarioSections
@@ -49,7 +48,7 @@ class Figures:
         if isinstance(of, str):
             return self._row(span, [self._book.image(of)], caption, width, side)
         if not isinstance(of, Face):
-            raise AssetFault("wrong-type", "This is not a picture.", "Give the name of an image, in quotes.")
+            raise Mistake("wrong-type", "This is not a picture.", "Give the name of an image, in quotes.")
         face = LowInk().face(of) if self._book.composer.options.ink == "low" else of
         return self._row(span, [Picture(face, of.size.width)], caption, width, side)
 
@@ -71,7 +70,7 @@ class Figures:
     ) -> Markup:
         if side not in ("", "left", "right"):
             hint = did_you_mean(str(side), ["left", "right"])
-            raise AssetFault("bad-value", f"'{side}' is not a side of the page.", hint)
+            raise Mistake("bad-value", f"'{side}' is not a side of the page.", hint)
         if width is not None:
             pictures = [Picture(face, length(width, self._book.text_width)) for face, _ in pictures]
         return (
@@ -82,4 +81,4 @@ class Figures:
 def _refuse_long_row(things: Sequence[object]) -> None:
     if not 1 <= len(things) <= _MOST_IN_A_ROW:
         message = f"A row holds 1 to {_MOST_IN_A_ROW} pictures, and this one has {len(things)}."
-        raise AssetFault("bad-value", message, "Name each by its id. card_reference() shows a whole deck.")
+        raise Mistake("bad-value", message, "Name each by its id. card_reference() shows a whole deck.")

@@ -12,12 +12,11 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from generator import limits
-from generator.assets.faults import AssetFault
 from generator.books.html.manuscript import Manuscript
 from generator.books.html.outline import slug
 from generator.books.html.pieces import Pieces
 from generator.books.html.source_lines import SourceLines
-from generator.diagnostics import Span, did_you_mean, error
+from generator.diagnostics import Mistake, Span, did_you_mean, error
 
 _ICON = re.compile(r"(?<![^\W_]):([A-Za-z][\w-]{0,60}):")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
@@ -213,7 +212,7 @@ class Markdown:
             if token.meta.get("alone"):
                 return self._book.figure([self._book.image(name)], self._span(name), caption)
             return self._book.pictures.tag(self._book.image(name), caption, "inline")
-        except AssetFault as fault:
+        except Mistake as fault:
             self._book.problems.append(fault.at(self._span(name)))
             return Markup()
 

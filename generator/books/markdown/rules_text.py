@@ -14,12 +14,12 @@ from generator.books.html.pieces import RESERVED, TOKEN, Piece, Pieces, refuse_i
 from generator.books.html.source_lines import LineMarks, SourceLines, numbered_lines, unmarked
 from generator.books.markdown.directives import Directives
 from generator.books.markdown.renderer import Markdown
-from generator.diagnostics import Span, error
+from generator.diagnostics import Mistake, Span
 from generator.faces.face import Face
 from generator.model.record import Record
 from generator.systems.scenarios.model.scenario import Scenario
 from generator.templating.environment import Unknown
-from generator.templating.sandbox import TemplateProblem, budget, new_environment
+from generator.templating.sandbox import budget, new_environment
 from generator.templating.values import Blank, View
 from generator.templating.views import LOOK_UP
 
@@ -65,10 +65,9 @@ class RulesText:
     def html(self) -> Markup:
         try:
             rendered = self._through_jinja()
-        except TemplateProblem as problem:
-            quoted = re.search("'([^']+)'", problem.message)
-            span = self.source.span(problem.line, quoted[1] if quoted else "")
-            self._book.problems.append(error(problem.code, span, problem.message, problem.hint))
+        except Mistake as problem:
+            span = self.source.span(problem.span.line, problem.subject)
+            self._book.problems.append(problem.at(span))
             return Markup()
         return Markdown(self._book, self._pieces, self.source).render(numbered_lines(rendered))
 
@@ -147,14 +146,12 @@ def _as_text(value: Any) -> str:
     if isinstance(value, list | tuple):
         return ", ".join(map(_as_text, value))
     if isinstance(value, Face):
-        raise TemplateProblem("unknown-lookup", "This is a picture.", "Print it with {{ picture(...) }}.")
+        raise Mistake("unknown-lookup", "This is a picture.", "Print it with {{ picture(...) }}.")
     if value is None:
-        raise TemplateProblem("unknown-lookup", "This look-up is empty, which would leave a gap here.")
+        raise Mistake("unknown-lookup", "This look-up is empty, which would leave a gap here.")
     if callable(value):
-        raise TemplateProblem("unknown-lookup", "This has to be called.", "Add (), as in {{ glossary() }}.")
+        raise Mistake("unknown-lookup", "This has to be called.", "Add (), as in {{ glossary() }}.")
     is_nameless = isinstance(value, View) and type(value).__str__ is object.__str__
     if isinstance(value, Mapping | Record) or is_nameless:
-        raise TemplateProblem(
-            "unknown-lookup", "This is not one value.", "Add one of its fields, such as .name."
-        )
+        raise Mistake("unknown-lookup", "This is not one value.", "Add one of its fields, such as .name.")
     return str(value)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from generator.books.typesetting.columns import Columns, classed
-from generator.books.typesetting.job import Finding
+from generator.books.typesetting.job import Finding, Job
 from generator.diagnostics import plural
 
 LARGEST_TYPE = 10.5
@@ -22,10 +22,10 @@ def _size_to_fit(size: float, fill: float) -> float:
 
 
 def fit(
-    lay_out: Callable[[float], Any], most_pages: int, fetch_image: Callable[..., Any]
+    lay_out: Callable[[float], Any], job: Job, fetch_image: Callable[..., Any]
 ) -> tuple[Any, list[Finding]]:
     """The document that `lay_out` makes in the best size of type."""
-    size = LARGEST_TYPE
+    size, most_pages = LARGEST_TYPE, job.most_pages or 1
     while True:
         document = lay_out(size)
         boxes = [page._page_box for page in document.pages]
@@ -48,14 +48,15 @@ def fit(
         if fill <= 1:
             return document, []
         if size <= SMALLEST_TYPE:
-            return None, [_too_long(most_pages, fill if holder else None)]
+            return None, [_too_long(job.name, most_pages, fill if holder else None)]
         size = max(min(_size_to_fit(size, fill), size - 0.25), SMALLEST_TYPE)
 
 
-def _too_long(pages: int, fill: float | None) -> Finding:
+def _too_long(name: str, pages: int, fill: float | None) -> Finding:
     excess = f": it needs {math.ceil(100 * fill - 100)}% more room" if fill else ""
     message = (
-        f"The handout does not fit on {plural(pages, 'page')}, even in {SMALLEST_TYPE:g} pt type{excess}."
+        f"The handout '{name}' does not fit on {plural(pages, 'page')}, "
+        f"even in {SMALLEST_TYPE:g} pt type{excess}."
     )
     hint = f"Shorten it, or give the scenario `pages: {pages + 1}`. No one rule may be longer than a column."
     return Finding("handout-overflow", message, hint)

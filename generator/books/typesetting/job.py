@@ -22,6 +22,7 @@ class Job:
     resources: Mapping[str, bytes | Path]
     # A handout's. Its type is made smaller until the text fits.
     most_pages: int | None = None
+    name: str = ""
 
 
 class Finding(NamedTuple):

@@ -138,7 +138,7 @@ def _typeset(job: Job, findings: list[Finding]) -> Typeset:
             sizing = [CSS(string=f"html {{ font-size: {type_size}pt }}")] if type_size else []
             return html.render(style.fonts, style.counters, stylesheets=style.sheets + sizing)
 
-        document, misfit = fit(lay_out, job.most_pages, fetch_image) if job.most_pages else (lay_out(), [])
+        document, misfit = fit(lay_out, job, fetch_image) if job.most_pages else (lay_out(), [])
         if misfit:
             return Typeset(findings=tuple(dict.fromkeys(findings + misfit)))
         pages = [page._page_box for page in document.pages]

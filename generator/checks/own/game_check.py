@@ -29,11 +29,11 @@ from typing import Any
 
 from generator import limits
 from generator.checks.own.trial import Outcome, Trial
-from generator.diagnostics import Diagnostic, did_you_mean, error
+from generator.diagnostics import Diagnostic, Mistake, did_you_mean, error
 from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.model.settings import GameCheck
-from generator.templating.sandbox import TemplateProblem, compile_expression, compile_template
+from generator.templating.sandbox import compile_expression, compile_template
 from generator.templating.views import DeckView, GameView
 
 
@@ -78,12 +78,12 @@ class _Run:
         with self._blaming("assert"):
             trial = Trial(self.rule.assertion, self.view, self.deck)
         cards = self._chosen()
-        unfit: list[tuple[Card, TemplateProblem]] = []
+        unfit: list[tuple[Card, Mistake]] = []
         for card in self._in_time(cards):
             with self._blaming("assert"):
                 try:
                     outcome = trial.on(card)
-                except TemplateProblem as problem:
+                except Mistake as problem:
                     # Words where a number should be are the card's fault, unless every card has them.
                     if problem.code != "template-error" or 1 < len(cards) == len(unfit) + 1:
                         raise
@@ -141,7 +141,5 @@ class _Run:
     def _blaming(self, key: str) -> Iterator[None]:
         try:
             yield
-        except TemplateProblem as problem:
-            raise _Unusable(
-                error(problem.code, self.rule.at(key), problem.message, problem.hint)
-            ) from problem
+        except Mistake as problem:
+            raise _Unusable(problem.at(self.rule.at(key))) from problem

@@ -3,10 +3,10 @@
 import re
 from typing import Any, NamedTuple
 
-from generator.diagnostics import did_you_mean
+from generator.diagnostics import Mistake, did_you_mean
 from generator.model.card import Card, Deck
 from generator.read.columns.headings import field_called
-from generator.templating.sandbox import TemplateProblem, compile_expression
+from generator.templating.sandbox import compile_expression
 from generator.templating.values import BLANK, Blank, View
 from generator.templating.views import GameView
 
@@ -37,7 +37,7 @@ class Trial:
         watched = _Watched(self, seen, Reading(), "")
         try:
             value = self._evaluate({**self._view.context, "card": watched})
-        except TemplateProblem as problem:
+        except Mistake as problem:
             if problem.code != "template-error" or not watched._reading.met_blank:
                 raise
             return Outcome(None, [])
@@ -51,7 +51,7 @@ class Trial:
         if found := name if name in ("id", "count") else field_called(name, deck):
             return found
         hint = did_you_mean(name, [*deck.labels, "id", "count"])
-        raise TemplateProblem("unknown-lookup", f"No card in '{deck.id}' has a field '{name}'.", hint)
+        raise Mistake("unknown-lookup", f"No card in '{deck.id}' has a field '{name}'.", hint)
 
     def inner_keys(self, field: str) -> dict[str, Blank]:
         """The keys that any card has under this field, all empty."""

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Source, Span
+from generator.diagnostics import Diagnostic, Mistake, Source, Span
 from generator.model.card import Typed
 from generator.read.columns.headings import field_name
 from generator.read.entries.entry import Entries, Entry
-from generator.read.refusal import Refusal
 
 _RANGE = re.compile(r"(-?[0-9]{1,9}) *\.\. *(-?[0-9]{1,9})")
 _LOOKUP = re.compile(r"\{\{ *(\w+) *\}\}")
@@ -48,17 +47,17 @@ def expand_combinations(entries: Entries, problems: list[Diagnostic]) -> None:
                 for name in card.fields:
                     if name not in entries.labels:
                         entries.add_field(name, name, card.source.key_at(name))
-        except Refusal as refusal:
-            if refusal.diagnostic.code == "limit-exceeded":
+        except Mistake as refusal:
+            if refusal.code == "limit-exceeded":
                 raise
-            problems.append(refusal.diagnostic)
+            problems.append(refusal.at())
             entries.whole = False
     entries.rows = rows
     del entries.labels["pg_each"]
 
 
-def _too_many(span: Span, limit: str = f"{limits.CARDS_IN_A_GAME:,} cards") -> Refusal:
-    return Refusal("limit-exceeded", span, f"These combinations are over the limit of {limit}.", "Use fewer.")
+def _too_many(span: Span, limit: str = f"{limits.CARDS_IN_A_GAME:,} cards") -> Mistake:
+    return Mistake("limit-exceeded", f"These combinations are over the limit of {limit}.", "Use fewer.", span)
 
 
 def _cards(entry: Entry, room: int) -> Iterator[Entry]:
@@ -82,7 +81,7 @@ def _axes(written: Typed, source: Source) -> dict[str, Typed]:
         return written
     parts = [part.partition(":") for part in re.split("[;\n]", str(written)) if part.strip()]
     if isinstance(written, list) or not all(name.strip() and colon for name, colon, _ in parts):
-        raise Refusal("wrong-type", source.span, "'pg_each' must give fields and their values.", _EXAMPLE)
+        raise Mistake("wrong-type", "'pg_each' must give fields and their values.", _EXAMPLE, source.span)
     return {name.strip(): values for name, _, values in parts}
 
 
@@ -91,7 +90,7 @@ def _choices(name: str, values: Typed, source: Source) -> list[Entry]:
     if isinstance(values, str):
         values = [value.strip() for value in values.split(",") if value.strip()]
     if not values or not isinstance(values, list):
-        raise Refusal("wrong-type", source.span, f"'{name}' must have a list of values.", _EXAMPLE)
+        raise Mistake("wrong-type", f"'{name}' must have a list of values.", _EXAMPLE, source.span)
     choices = []
     for index, value in enumerate(values):
         place = source.find(index)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Source, Span, has_errors
+from generator.diagnostics import Diagnostic, Mistake, Source, Span, has_errors
 from generator.model.card import Deck, Reading
 from generator.model.settings import DeckSettings
 from generator.paths import IMAGE_SUFFIXES
@@ -15,7 +15,6 @@ from generator.read.entries.near_misses import report_near_misses
 from generator.read.entries.summary import Summary
 from generator.read.folder import WORKBOOK_SUFFIXES, YAML_SUFFIXES
 from generator.read.folder import entries as files_of
-from generator.read.refusal import Refusal
 from generator.read.text import read_bytes, text_of, unfenced
 
 # Mistakes after which a card or a count may be missing.
@@ -58,8 +57,8 @@ def read_deck(
         for card in cards:
             if (room := room - card.count) < 0:
                 raise too_many_cards(card.at("count"))
-    except Refusal as refusal:
-        problems += [*found, refusal.diagnostic]
+    except Mistake as refusal:
+        problems += [*found, refusal.at()]
         return Deck(deck_id, (), settings, {}, Source(Span(str(path))), whole=False)
     whole = entries.whole and not has_errors(one for one in found if one.code in _LOSSES)
     problems += [*summary.notes(cards, Span(str(path)), has_errors(found)), *found]

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator import limits
-from generator.diagnostics import Source, Span
+from generator.diagnostics import Mistake, Source, Span
 from generator.model.card import STANDARD_FIELDS, Typed
 from generator.read.columns.column import Column
 from generator.read.columns.headings import field_name
-from generator.read.refusal import Refusal
 
 
 class Entry(NamedTuple):
@@ -67,11 +66,11 @@ class Entries:
         return {role: tuple(one for one in sure if sure[one] == role) for role in sure.values()}
 
 
-def too_many_fields(span: Span) -> Refusal:
+def too_many_fields(span: Span) -> Mistake:
     message = f"The deck is over the limit of {limits.FIELDS_IN_A_DECK} fields."
-    return Refusal("limit-exceeded", span, message, "Give each card a row, and each field a column.")
+    return Mistake("limit-exceeded", message, "Give each card a row, and each field a column.", span)
 
 
-def too_many_cards(span: Span) -> Refusal:
+def too_many_cards(span: Span) -> Mistake:
     message = f"Here the game passes the limit of {limits.CARDS_IN_A_GAME:,} cards, copies included."
-    return Refusal("limit-exceeded", span, message, "Check the counts, or split the game.")
+    return Mistake("limit-exceeded", message, "Check the counts, or split the game.", span)

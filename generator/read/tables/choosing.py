@@ -1,13 +1,12 @@
 """Which sheets of a file, and which tables on them, hold cards."""
 
-from generator.diagnostics import Diagnostic, did_you_mean, listed, note, warning
+from generator.diagnostics import Diagnostic, Mistake, did_you_mean, listed, note, warning
 from generator.read.columns.column import Column, column_for
 from generator.read.columns.fields import Context, assign_fields, is_misspelt_name
 from generator.read.columns.headings import field_name
 from generator.read.columns.values import is_number, is_sentence, mostly
 from generator.read.columns.words import fields_named, says
 from generator.read.entries.summary import Summary
-from generator.read.refusal import Refusal
 from generator.read.tables.grid import Grid
 from generator.read.tables.table import Table, tables_in
 
@@ -61,7 +60,7 @@ def _open_sheets(grids: list[Grid], context: Context, summary: Summary) -> list[
         for name in settings.sheets:
             if name.strip().casefold() not in by_name:
                 hint = did_you_mean(name, (str(grid.sheet) for grid in grids))
-                raise Refusal("missing-file", settings.at("sheet"), f"There is no sheet '{name}'.", hint)
+                raise Mistake("missing-file", f"There is no sheet '{name}'.", hint, settings.at("sheet"))
         named = dict.fromkeys(by_name[name.strip().casefold()] for name in settings.sheets)
         return [grid for grid in named if grid.rows]
     grids = [grid for grid in grids if grid.rows]

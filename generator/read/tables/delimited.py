@@ -9,9 +9,8 @@ from itertools import islice
 from statistics import mode
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Span, warning
+from generator.diagnostics import Diagnostic, Mistake, Span, warning
 from generator.read.columns.words import fields_named
-from generator.read.refusal import Refusal
 from generator.read.tables.grid import Grid, column_letters
 
 _DELIMITERS = ",;\t|"
@@ -73,8 +72,8 @@ def _cell_pattern(delimiter: str) -> re.Pattern[str]:
 def read_delimited(text: str, file: str, problems: list[Diagnostic]) -> Grid:
     if sum(map(text.count, _DELIMITERS + "\n")) > limits.WORKBOOK_CELLS:
         message = f"The table is over the limit of {limits.WORKBOOK_CELLS:,} cells."
-        raise Refusal(
-            "limit-exceeded", Span(file), message, "Delete the rows and columns that are not cards."
+        raise Mistake(
+            "limit-exceeded", message, "Delete the rows and columns that are not cards.", Span(file)
         )
     lines = io.StringIO(f"{text}\n").readlines()
     declared = _SEP_LINE.fullmatch(lines[0])
@@ -143,14 +142,14 @@ def _records(grid: TextGrid, start: int, problems: list[Diagnostic]) -> Iterator
             line = lines[start]
             if len(line) > csv.field_size_limit():
                 message = f"A cell here is over the limit of {limits.TEXT_CHARACTERS:,} characters."
-                raise Refusal("limit-exceeded", Span(grid.file, start + 1), message, "Shorten it.") from None
+                raise Mistake("limit-exceeded", message, "Shorten it.", Span(grid.file, start + 1)) from None
             cells, stray = _loosely(line.rstrip("\n"), grid.delimiter)
             if stray is not None:
                 where = Span(grid.file, start + 1, stray + 1, 1)
-                refusal = Refusal("syntax-error", where, "This quote is never closed.", _QUOTE_HINT)
+                refusal = Mistake("syntax-error", "This quote is never closed.", _QUOTE_HINT, where)
                 if (broken := broken + 1) > 50:
                     raise refusal from None
-                problems.append(refusal.diagnostic)
+                problems.append(refusal.at())
             yield start, cells
             start += 1
 

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from xml.parsers import expat
 
 from generator import limits
-from generator.diagnostics import Span
-from generator.read.refusal import Refusal
+from generator.diagnostics import Mistake, Span
 
 _CHUNK = 1 << 16
 _DEEPEST = 200
@@ -99,8 +98,8 @@ class Archive:
             yield from found
             found.clear()
 
-    def _too_large(self, limit: str) -> Refusal:
+    def _too_large(self, limit: str) -> Mistake:
         message = f"The workbook is over the limit of {limit}."
-        return Refusal(
-            "limit-exceeded", Span(self.file), message, "Copy the cards to a workbook of their own."
+        return Mistake(
+            "limit-exceeded", message, "Copy the cards to a workbook of their own.", Span(self.file)
         )

@@ -4,8 +4,7 @@ import zipfile
 import zlib
 from xml.parsers.expat import ExpatError
 
-from generator.diagnostics import Span
-from generator.read.refusal import Refusal
+from generator.diagnostics import Mistake, Span
 from generator.read.tables.grid import Grid
 from generator.read.workbooks.archive import Archive
 from generator.read.workbooks.ods import ods_grids
@@ -24,5 +23,5 @@ def read_workbook(raw: bytes, file: str) -> list[Grid]:
     except _DAMAGE as failure:
         why = "has a password, or is in the old .xls format" if raw[:4] == _OLD_OR_LOCKED else "is damaged"
         hint = "Open it in a spreadsheet program and save it as .xlsx, .ods or .csv, with no password."
-        raise Refusal("unreadable-file", Span(file), f"This workbook {why}.", hint) from failure
+        raise Mistake("unreadable-file", f"This workbook {why}.", hint, Span(file)) from failure
     return grids

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from generator.diagnostics import Span, error, warning
-from generator.read.refusal import Refusal
+from generator.diagnostics import Mistake, Span, error, warning
 from generator.read.yaml.masks import unmask
 from generator.read.yaml.tree import Node, Tree, too_deep
 
@@ -47,7 +46,9 @@ def parse(lines: list[str], file: str) -> Tree | Stumble:
         opening = failure.context_mark or mark
         return Stumble(str(failure.problem), mark.line, mark.column, opening.line)
     except (yaml.YAMLError, ValueError) as failure:
-        raise Refusal("syntax-error", Span(file), "The file holds something that is not text.") from failure
+        raise Mistake(
+            "syntax-error", "The file holds something that is not text.", span=Span(file)
+        ) from failure
     return reader.tree
 
 

@@ -5,8 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from generator.diagnostics import Diagnostic, Source, Span, error
-from generator.read.refusal import Refusal
+from generator.diagnostics import Diagnostic, Mistake, Source, Span, error
 from generator.read.text import read_text, span_at, unfenced
 from generator.read.yaml.events import Stumble, parse
 from generator.read.yaml.masks import mask_icons
@@ -25,10 +24,10 @@ def read_yaml(path: Path, problems: list[Diagnostic]) -> tuple[Any, Source] | No
     try:
         if found := _UNPRINTABLE.search(text):
             where, message = span_at(str(path), text, found.start()), f"U+{ord(found[0]):04X} is not text."
-            raise Refusal("syntax-error", where, message, "Delete this invisible character.")
+            raise Mistake("syntax-error", message, "Delete this invisible character.", where)
         tree = _parse_mending(mask_icons(unfenced(text)).split("\n"), str(path), problems)
-    except Refusal as refusal:
-        problems.append(refusal.diagnostic)
+    except Mistake as refusal:
+        problems.append(refusal.at())
         return None
     problems += tree.problems
     return tree.root.value, tree.root.source
@@ -65,7 +64,7 @@ def _parse_mending(lines: list[str], file: str, problems: list[Diagnostic]) -> T
     return outcome
 
 
-def _refusal(stumble: Stumble, lines: list[str], file: str) -> Refusal:
+def _refusal(stumble: Stumble, lines: list[str], file: str) -> Mistake:
     line, column = stumble.line, stumble.column
     if not any(text.strip() for text in lines[line:]):
         line, column = min(stumble.opening_line, len(lines) - 1), 0
@@ -73,4 +72,4 @@ def _refusal(stumble: Stumble, lines: list[str], file: str) -> Refusal:
     if "second document" in stumble.problem:
         hint = "Remove the `---` above: a file holds one document."
     message = f"This is not valid YAML: {stumble.problem}."
-    return Refusal("syntax-error", Span(file, line + 1, column + 1, 1), message, hint)
+    return Mistake("syntax-error", message, hint, Span(file, line + 1, column + 1, 1))

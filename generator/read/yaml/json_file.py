@@ -6,8 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from generator.diagnostics import Diagnostic, Source, Span
-from generator.read.refusal import Refusal
+from generator.diagnostics import Diagnostic, Mistake, Source, Span
 from generator.read.text import read_text, unfenced
 from generator.read.yaml.tree import Tree
 
@@ -22,8 +21,8 @@ def read_json(path: Path, problems: list[Diagnostic]) -> tuple[Any, Source] | No
     text = unfenced(text).rstrip() or "[]"
     try:
         tree = _tree(text, str(path))
-    except Refusal as refusal:
-        problems.append(refusal.diagnostic)
+    except Mistake as refusal:
+        problems.append(refusal.at())
         return None
     problems += tree.problems
     return tree.root.value, tree.root.source
@@ -45,8 +44,8 @@ def _check_syntax(text: str, file: str) -> None:
     except json.JSONDecodeError as failure:
         message = f"This is not valid JSON: {failure.msg.removesuffix(' at').removesuffix(' starting')}."
         hint = "Put all the cards in one list: [{...}, {...}]." if failure.msg == "Extra data" else _HINT
-        raise Refusal(
-            "syntax-error", Span(file, failure.lineno, failure.colno, 1), message, hint
+        raise Mistake(
+            "syntax-error", message, hint, Span(file, failure.lineno, failure.colno, 1)
         ) from failure
 
 

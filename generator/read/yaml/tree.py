@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Source, Span, error
-from generator.read.refusal import Refusal
+from generator.diagnostics import Diagnostic, Mistake, Source, Span, error
 
 
 class Node(NamedTuple):
@@ -28,9 +27,9 @@ class _Open:
     runs_on: bool = False
 
 
-def too_deep(span: Span) -> Refusal:
+def too_deep(span: Span) -> Mistake:
     message = f"Nesting here is over the limit of {limits.NESTING} levels."
-    return Refusal("limit-exceeded", span, message, "Look for brackets that are never closed.")
+    return Mistake("limit-exceeded", message, "Look for brackets that are never closed.", span)
 
 
 class Tree:
@@ -88,7 +87,7 @@ class Tree:
         self._size += size
         if self._size > limits.YAML_VALUES:
             message = f"With aliases expanded, the file is over the limit of {limits.YAML_VALUES:,} values."
-            raise Refusal("limit-exceeded", span, message, "Use fewer aliases, or split the file.")
+            raise Mistake("limit-exceeded", message, "Use fewer aliases, or split the file.", span)
         if len(self._open) + depth > limits.NESTING:
             raise too_deep(span)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from generator.diagnostics import did_you_mean
+from generator.diagnostics import Mistake, did_you_mean
 from generator.faces.component import Subject
 from generator.geometry import MM, Size
 from generator.layout.composer import Composer
@@ -16,7 +16,6 @@ from generator.systems.days.faces.solo_cards import Names, challenges, rivals, s
 from generator.systems.days.faces.tiles import week_tiles
 from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import Week
-from generator.templating.budget import TemplateProblem
 from generator.text.markup import escape
 
 _WEEK_WIDTH = 118 * MM
@@ -73,17 +72,22 @@ def _example(composer: Composer, days: DaysGame, typed: dict[str, str | list[str
     week = {}
     for day, ids in typed.items():
         if day not in Week.model_fields:
-            raise TemplateProblem("bad-value", f"'{day}' is not a day.", did_you_mean(day, Week.model_fields))
+            raise Mistake(
+                "bad-value", f"'{day}' is not a day.", did_you_mean(day, Week.model_fields), subject=day
+            )
         week[day] = tuple(map(str, ids if isinstance(ids, list) else [ids]))
         for card_id in week[day]:
             if card_id not in rules.cards:
-                raise TemplateProblem(
-                    "unknown-card", f"There is no card '{card_id}'.", did_you_mean(card_id, rules.cards)
+                raise Mistake(
+                    "unknown-card",
+                    f"There is no card '{card_id}'.",
+                    did_you_mean(card_id, rules.cards),
+                    subject=card_id,
                 )
     try:
         board = lay_out(rules, Week.model_validate(week))
     except Misplaced as failure:
-        raise TemplateProblem("bad-value", f"In this example, {failure}", "Move or replace it.") from failure
+        raise Mistake("bad-value", f"In this example, {failure}", "Move or replace it.") from failure
     tiles = week_tiles(composer, board)
     size = Size(_WEEK_WIDTH, _WEEK_HEIGHT + _NOTE_HEIGHT * max(len(tile["notes"]) for tile in tiles))
     picture = composer.compose("solo-example", size, {"board": tiles}, Subject("An example board"))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from generator.assets.faults import AssetFault
+from generator.diagnostics import Mistake
 from generator.layout.composer import Composer
 from generator.model.card import Card
 from generator.systems.days.engine.board import Board
@@ -33,7 +33,7 @@ def _icon(composer: Composer, name: str, card: Card) -> str:
     """A wrong name is the card's mistake, not that of each challenge that shows the card."""
     try:
         composer.theme.icon(name)
-    except AssetFault as fault:
+    except Mistake as fault:
         composer.problems.append(fault.at(card.at("icon")))
         return ""
     return name

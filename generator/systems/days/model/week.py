@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
-from generator.diagnostics import did_you_mean, listed
+from generator.diagnostics import BadValue, did_you_mean, listed
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 WEEK = tuple(range(len(WEEKDAYS)))
@@ -21,7 +21,7 @@ def parse_day(typed: object) -> int:
             return day
     alike = [name for name in WEEKDAYS if name[0].lower() == word[:1]]
     hint = did_you_mean(word, alike, "Write a name such as Monday or Mon.")
-    raise ValueError(f"'{str(typed).strip()[:40]}' is not a day of the week. {hint}")
+    raise BadValue(f"'{str(typed).strip()[:40]}' is not a day of the week.", hint)
 
 
 def parse_days(typed: object) -> tuple[int, ...]:
@@ -30,7 +30,9 @@ def parse_days(typed: object) -> tuple[int, ...]:
     parts = filter(None, (part.strip() for part in _SEPARATOR.split(text.lower())))
     days = {day for part in parts for day in _GROUPS.get(part) or _parse_range(part)}
     if not days:
-        raise ValueError("This names no day. Write days as in [Monday, Friday], or leave it out for any day.")
+        raise BadValue(
+            "This names no day.", "Write days as in [Monday, Friday], or leave it out for any day."
+        )
     return tuple(sorted(days))
 
 

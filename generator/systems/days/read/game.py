@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.diagnostics import Diagnostic, did_you_mean, error
+from generator.diagnostics import BadValue, Diagnostic, did_you_mean, error
 from generator.model.card import Card, Deck
 from generator.model.settings import GameSettings
 from generator.systems.days.model.game import DaysGame, DaysSettings
@@ -59,10 +59,9 @@ def _day_cards(deck: Deck, problems: list[Diagnostic]) -> tuple[tuple[Card, int]
         key = "day" if "day" in card.fields else "name"
         try:
             days.append((card, parse_day(card.fields[key])))
-        except ValueError as failure:
-            message, _, hint = str(failure).rpartition("week. ")
-            hint += " To keep another name, add the weekday as in `day: Monday`." * (key == "name")
-            problems.append(error("bad-value", card.at(key), f"{message}week.", hint, deck.item(card)))
+        except BadValue as failure:
+            failure.hint += " To keep another name, add the weekday as in `day: Monday`." * (key == "name")
+            problems.append(failure.at(card.at(key), deck.item(card)))
     return tuple(days)
 
 

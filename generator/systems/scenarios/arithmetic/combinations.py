@@ -2,10 +2,9 @@
 
 from typing import Any, TypeVar
 
-from generator.diagnostics import did_you_mean
+from generator.diagnostics import Mistake, did_you_mean
 from generator.model.game import Game
 from generator.model.record import Record
-from generator.systems.scenarios.arithmetic.faults import Fault
 from generator.systems.scenarios.arithmetic.seating import player_counts
 from generator.systems.scenarios.model.scenario import PlayerRange, Scenario, Variant
 
@@ -33,8 +32,8 @@ def partner(game: Game, scenario: Scenario, index: int) -> tuple[Scenario, Varia
     name = scenario.combines_with[index]
     if name not in known:
         message = f"There is no other scenario or variant '{name}'."
-        raise Fault(
-            "unknown-scenario", scenario.at("combines_with", index), message, did_you_mean(name, known)
+        raise Mistake(
+            "unknown-scenario", message, did_you_mean(name, known), scenario.at("combines_with", index)
         )
     return known[name]
 
@@ -47,7 +46,7 @@ def combined(game: Game, scenario: Scenario, index: int) -> Scenario:
     counts = sorted(set(player_counts(game, scenario)) & set(player_counts(game, other)))
     if not counts:
         message = f"'{scenario.name}' and '{other.name}' have no number of players in common."
-        raise Fault("player-range", scenario.at("combines_with", index), message)
+        raise Mistake("player-range", message, span=scenario.at("combines_with", index))
     own = scenario.players or PlayerRange()
     figures = other.map.figures if other.map and other.id != scenario.id else ()
     if variant and variant.figures:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from generator import limits
-from generator.systems.scenarios.arithmetic.faults import Fault
+from generator.diagnostics import Mistake
 from generator.systems.scenarios.arithmetic.ranges import Stretch, parse_stretches
 from generator.systems.scenarios.model.scenario import DiceTable, Row, Scenario
 
@@ -43,11 +43,13 @@ def _sums(dice: int, sides: int) -> dict[int, int]:
 def roll_of(table: DiceTable) -> Roll:
     match = _ROLL.fullmatch("".join(table.roll.lower().split()))
     if not match or int(match[1] or 1) < 1 or int(match[2]) < 2:
-        raise Fault("bad-roll", table.at("roll"), f"'{table.roll}' is not a roll.", "Write d6, 2d6 or d8+1.")
+        raise Mistake(
+            "bad-roll", f"'{table.roll}' is not a roll.", "Write d6, 2d6 or d8+1.", table.at("roll")
+        )
     roll = Roll(int(match[1] or 1), int(match[2]), int(match[3] or 0))
     if roll.dice > limits.DICE_IN_A_ROLL or roll.sides > limits.SIDES_OF_A_DIE:
         message = f"A roll may have {limits.DICE_IN_A_ROLL} dice of {limits.SIDES_OF_A_DIE} sides at most."
-        raise Fault("limit-exceeded", table.at("roll"), message)
+        raise Mistake("limit-exceeded", message, span=table.at("roll"))
     return roll
 
 
@@ -55,7 +57,7 @@ def results_of(row: Row) -> list[Stretch]:
     stretches = parse_stretches(row.result)
     if stretches is None:
         hint = "Write 1, 2-3, 6+, 2 or less, odd, or several with commas."
-        raise Fault("bad-roll", row.at("result"), f"'{row.result}' is not a result of a roll.", hint)
+        raise Mistake("bad-roll", f"'{row.result}' is not a result of a roll.", hint, row.at("result"))
     return stretches
 
 
@@ -67,7 +69,9 @@ def covers(row: Row, totals: set[int]) -> set[int]:
 def possible_totals(table: DiceTable) -> set[int]:
     """With any of the modifiers, or none."""
     if len(table.modifiers) > _MOST_MODIFIERS:
-        raise Fault("limit-exceeded", table.at("modifiers"), f"A table may have {_MOST_MODIFIERS} modifiers.")
+        raise Mistake(
+            "limit-exceeded", f"A table may have {_MOST_MODIFIERS} modifiers.", span=table.at("modifiers")
+        )
     totals = set(roll_of(table).ways())
     for modifier in table.modifiers:
         totals |= {total + modifier.add for total in totals}

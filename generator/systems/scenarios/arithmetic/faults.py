@@ -5,16 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeVar
 
-from generator.diagnostics import Diagnostic, Span, error
+from generator.diagnostics import Diagnostic, Mistake
 
 T = TypeVar("T")
 R = TypeVar("R")
-
-
-class Fault(Exception):
-    def __init__(self, code: str, span: Span, message: str, hint: str = "") -> None:
-        super().__init__(message)
-        self.diagnostics = [error(code, span, message, hint)]
 
 
 @contextmanager
@@ -22,8 +16,8 @@ def collecting(problems: list[Diagnostic], item: str = "") -> Iterator[None]:
     """Leave the block at a fault, and add that to `problems` unless its place has one already."""
     try:
         yield
-    except Fault as fault:
-        for found in fault.diagnostics:
+    except Mistake as fault:
+        for found in (fault.at(), *fault.others):
             if not any((known.code, known.span) == (found.code, found.span) for known in problems):
                 problems.append(replace(found, item=item))
 
@@ -34,9 +28,9 @@ def each(work: Callable[[T], R], items: Iterable[T]) -> tuple[R, ...]:
     for item in items:
         try:
             results.append(work(item))
-        except Fault as fault:
+        except Mistake as fault:
             faults.append(fault)
     if faults:
-        faults[0].diagnostics = [found for fault in faults for found in fault.diagnostics]
+        faults[0].others += [found for fault in faults[1:] for found in (fault.at(), *fault.others)]
         raise faults[0]
     return tuple(results)

@@ -4,8 +4,7 @@ import ast
 import operator
 from collections.abc import Callable, Mapping
 
-from generator.diagnostics import Source, Span, did_you_mean
-from generator.systems.scenarios.arithmetic.faults import Fault
+from generator.diagnostics import Mistake, Source, Span, did_you_mean
 from generator.systems.scenarios.arithmetic.ranges import parse_stretches, players_phrase
 
 _LONGEST = 200
@@ -29,15 +28,19 @@ def for_players(written: str | Mapping[str, str], source: Source, players: int) 
         stretches = parse_stretches(key)
         if stretches is None:
             message = f"'{key}' is not a number of players."
-            raise Fault("bad-formula", source.key_at(key), message, "Write 2, 2-4 or 5+.")
+            raise Mistake("bad-formula", message, "Write 2, 2-4 or 5+.", source.key_at(key))
         if any(stretch.holds(players) for stretch in stretches):
             matching.append(key)
     if not matching:
         message = f"There is no value for {players_phrase([players])}."
-        raise Fault("player-range", source.span, message, f"Add an entry for {players}, or narrow `players`.")
+        raise Mistake(
+            "player-range", message, f"Add an entry for {players}, or narrow `players`.", source.span
+        )
     if len(matching) > 1:
         message = f"Both '{matching[0]}' and '{matching[1]}' give a value for {players_phrase([players])}."
-        raise Fault("player-range", source.key_at(matching[1]), message, "Give each number of players once.")
+        raise Mistake(
+            "player-range", message, "Give each number of players once.", source.key_at(matching[1])
+        )
     return written[matching[0]], source.at(matching[0])
 
 
@@ -45,8 +48,8 @@ def work_out(written: str | Mapping[str, str], source: Source, names: Mapping[st
     """A count, which cannot be negative. `names` includes `players`."""
     text, span = for_players(written, source, names["players"])
     if len(text) > _LONGEST:
-        raise Fault(
-            "limit-exceeded", span, f"A formula may have {_LONGEST} characters; this has {len(text):,}."
+        raise Mistake(
+            "limit-exceeded", f"A formula may have {_LONGEST} characters; this has {len(text):,}.", span=span
         )
     formula = _Formula(text, span, names)
     try:
@@ -64,8 +67,8 @@ class _Formula:
     def __init__(self, text: str, span: Span, names: Mapping[str, int]) -> None:
         self.text, self.span, self.names = text, span, names
 
-    def fault(self, complaint: str, hint: str = _HINT) -> Fault:
-        return Fault("bad-formula", self.span, f"'{self.text}' {complaint}.", hint)
+    def fault(self, complaint: str, hint: str = _HINT) -> Mistake:
+        return Mistake("bad-formula", f"'{self.text}' {complaint}.", hint, self.span)
 
     def value(self, node: ast.expr) -> int:
         match node:

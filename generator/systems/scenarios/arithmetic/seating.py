@@ -1,8 +1,8 @@
 """Who plays a scenario, and the figures that follow from their number."""
 
 from generator import limits
+from generator.diagnostics import Mistake
 from generator.model.game import Game
-from generator.systems.scenarios.arithmetic.faults import Fault
 from generator.systems.scenarios.arithmetic.formulas import work_out
 from generator.systems.scenarios.model.scenario import Number, PlayerRange, Scenario, Side
 
@@ -20,13 +20,13 @@ def player_counts(game: Game, scenario: Scenario) -> range:
         most = max(fewest, min((usual and usual.max) or _USUAL_MOST, limits.PLAYERS))
     if fewest < 1:
         message = f"'{scenario.name}' allows {fewest} players."
-        raise Fault("player-range", scenario.at("players", "min"), message, "Make min 1 or more.")
+        raise Mistake("player-range", message, "Make min 1 or more.", scenario.at("players", "min"))
     if most < fewest:
         message = f"'{scenario.name}' needs at least {fewest} players but takes at most {most}."
-        raise Fault("player-range", scenario.at("players", "max"), message, "Make max no less than min.")
+        raise Mistake("player-range", message, "Make max no less than min.", scenario.at("players", "max"))
     if most > limits.PLAYERS:
         message = f"'{scenario.name}' allows {most:,} players; the limit is {limits.PLAYERS}."
-        raise Fault("limit-exceeded", scenario.at("players", "max"), message)
+        raise Mistake("limit-exceeded", message, span=scenario.at("players", "max"))
     return range(fewest, most + 1)
 
 
@@ -36,7 +36,7 @@ def table_counts(game: Game, scenario: Scenario) -> list[int]:
     if solo := scenario.solo:
         if solo.seats > limits.PLAYERS:
             message = f"Solo play has {solo.seats:,} seats; the limit is {limits.PLAYERS}."
-            raise Fault("limit-exceeded", solo.at("seats"), message)
+            raise Mistake("limit-exceeded", message, span=solo.at("seats"))
         counts.add(solo.seats)
     return sorted(counts)
 
@@ -49,7 +49,7 @@ def figures(scenario: Scenario, players: int) -> dict[str, int]:
         formula, key = (named.players, "players") if isinstance(named, Side) else (named.value, "value")
         if named.id in names or named.id == "points":
             message = f"'{named.id}' already names another figure."
-            raise Fault("duplicate-id", named.at("id"), message, "Give this one an id of its own.")
+            raise Mistake("duplicate-id", message, "Give this one an id of its own.", named.at("id"))
         names[named.id] = work_out(formula, named.source.find(key), names)
     if scenario.points is not None:
         names["points"] = work_out(scenario.points, scenario.source.find("points"), names)

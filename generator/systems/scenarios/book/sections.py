@@ -3,14 +3,13 @@
 from markupsafe import Markup
 
 from generator.assets.colors import parse_color
-from generator.assets.faults import AssetFault
 from generator.books.html.inline import plain
 from generator.books.html.manuscript import PICTURE_GAP, Manuscript
 from generator.books.html.naming import find_scenario
 from generator.books.html.pictures import Picture
 from generator.books.html.style import standing_out
 from generator.books.markdown.reference import grid_html
-from generator.diagnostics import Span, listed
+from generator.diagnostics import BadValue, Mistake, Span, listed
 from generator.geometry import MM, Size
 from generator.systems.scenarios.model.scenario import Scenario
 from generator.systems.scenarios.pages.page import ScenarioPage
@@ -32,7 +31,7 @@ class ScenarioSections:
         found = find_scenario(book.game, scenario)
         if found.id in self._placed:
             hint = f"Refer to it with [](#{found.id})."
-            raise AssetFault("duplicate-id", f"'{found.name}' is in the booklet already.", hint)
+            raise Mistake("duplicate-id", f"'{found.name}' is in the booklet already.", hint)
         self._placed.add(found.id)
         page = book.kit.scenario_pages.get(found.id)
         return self.section(page, book.text_width) if page else Markup()
@@ -50,11 +49,11 @@ class ScenarioSections:
         if page is None:
             return None
         if page.map_players is None:
-            raise AssetFault("bad-value", f"'{scenario.name}' has no map.", "Give it a `map` part.")
+            raise Mistake("bad-value", f"'{scenario.name}' has no map.", "Give it a `map` part.")
         counts = {str(count): count for count in table_counts(self._book.game, scenario)}
         if players is not None and str(players) not in counts:
             hint = f"Choose from {listed(counts, 'or')}."
-            raise AssetFault("player-range", f"'{scenario.name}' is not for {players} players.", hint)
+            raise Mistake("player-range", f"'{scenario.name}' is not for {players} players.", hint)
         return self._map(scenario, counts.get(str(players), page.map_players), width)
 
     def section(self, page: ScenarioPage, column: float) -> Markup:
@@ -118,7 +117,7 @@ class ScenarioSections:
             return ""
         try:
             color = parse_color(page.color, composer.theme.look.palette)
-        except ValueError as failure:
-            self._book.problems.append(AssetFault("bad-value", str(failure)).at(page.scenario.at("color")))
+        except BadValue as failure:
+            self._book.problems.append(failure.at(page.scenario.at("color")))
             return ""
         return str(standing_out(color, self._book.kit.colors["on_band"]))

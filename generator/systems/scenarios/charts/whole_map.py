@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from generator.diagnostics import Mistake
 from generator.faces.component import Subject
 from generator.faces.face import Face
 from generator.geometry import Box, Size
@@ -11,7 +12,7 @@ from generator.geometry.outlines import Outline, ellipse, rectangle
 from generator.layout.composer import Composer
 from generator.layout.sketch import Sketch
 from generator.model.game import Game
-from generator.systems.scenarios.arithmetic.faults import Fault, collecting
+from generator.systems.scenarios.arithmetic.faults import collecting
 from generator.systems.scenarios.arithmetic.formulas import work_out
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
 from generator.systems.scenarios.arithmetic.seating import figures
@@ -38,7 +39,7 @@ def map_aspect(game: Game, scenario: Scenario, players: int) -> float:
     """The width of the charts over their height, without the legend."""
     try:
         specs = specs_for(game, scenario, players)
-    except Fault:
+    except Mistake:
         return 1
     width, height = _extent(specs) if specs else (track.ASPECT, 1)
     return width / height

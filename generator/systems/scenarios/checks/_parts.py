@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.diagnostics import Mistake
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic import dice
-from generator.systems.scenarios.arithmetic.faults import Fault
 from generator.systems.scenarios.arithmetic.seating import figures, table_counts
 from generator.systems.scenarios.model.coins import CoinSet
 from generator.systems.scenarios.model.scenario import DiceTable, Pile, Scenario
@@ -54,7 +54,7 @@ class ReadPile(NamedTuple):
 def tables(game: Game) -> Iterator[ReadTable]:
     for scenario in game.scenarios:
         for table in dice.all_tables(scenario):
-            with suppress(Fault):
+            with suppress(Mistake):
                 possible = dice.possible_totals(table)
                 yield ReadTable(scenario, table, possible, [dice.covers(row, possible) for row in table.rows])
 
@@ -62,7 +62,7 @@ def tables(game: Game) -> Iterator[ReadTable]:
 def piles(game: Game) -> Iterator[ReadPile]:
     for scenario in game.scenarios:
         for pile in treasure.piles_of(scenario):
-            with suppress(Fault):
+            with suppress(Mistake):
                 counts = table_counts(game, scenario)
                 sets = {
                     players: treasure.all_sets(game, pile, figures(scenario, players)) for players in counts

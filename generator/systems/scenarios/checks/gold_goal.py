@@ -26,9 +26,8 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from generator.diagnostics import Diagnostic, Span, error
+from generator.diagnostics import Diagnostic, Mistake, Span, error
 from generator.model.game import Game
-from generator.systems.scenarios.arithmetic.faults import Fault
 from generator.systems.scenarios.model.scenario import Scenario, Solo
 from generator.systems.scenarios.supplies.treasure import solo_gold
 
@@ -39,7 +38,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
     for scenario in game.scenarios:
         if not scenario.solo:
             continue
-        with suppress(Fault):
+        with suppress(Mistake):
             in_play = solo_gold(game, scenario, scenario.solo)
             for what, gold, span in _asked(scenario, scenario.solo):
                 if gold > in_play:

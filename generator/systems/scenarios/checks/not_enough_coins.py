@@ -18,9 +18,8 @@ Passes:
 from collections.abc import Iterator
 from contextlib import suppress
 
-from generator.diagnostics import Diagnostic, Span, error, listed, plural
+from generator.diagnostics import Diagnostic, Mistake, Span, error, listed, plural
 from generator.model.game import Game
-from generator.systems.scenarios.arithmetic.faults import Fault
 from generator.systems.scenarios.arithmetic.formulas import work_out
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
 from generator.systems.scenarios.arithmetic.seating import figures
@@ -30,7 +29,7 @@ from generator.systems.scenarios.supplies import treasure
 
 def check(game: Game) -> Iterator[Diagnostic]:
     for read in piles(game):
-        with suppress(Fault):
+        with suppress(Mistake):
             short = {players: found for players in read.sets if (found := _shortfall(game, read, players))}
             if not short:
                 continue

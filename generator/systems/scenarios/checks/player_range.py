@@ -27,9 +27,8 @@ Passes:
 from collections.abc import Iterator
 from contextlib import suppress
 
-from generator.diagnostics import Diagnostic, error, warning
+from generator.diagnostics import Diagnostic, Mistake, error, warning
 from generator.model.game import Game
-from generator.systems.scenarios.arithmetic.faults import Fault
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
 from generator.systems.scenarios.arithmetic.seating import figures, player_counts
 from generator.systems.scenarios.model.scenario import Scenario
@@ -39,7 +38,7 @@ CODE = "player-range"
 
 def check(game: Game) -> Iterator[Diagnostic]:
     for scenario in game.scenarios:
-        with suppress(Fault):
+        with suppress(Mistake):
             counts = player_counts(game, scenario)
             yield from _range(game, scenario, counts)
             yield from _sides(scenario, counts)

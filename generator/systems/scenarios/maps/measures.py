@@ -5,9 +5,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generator.diagnostics import Span, did_you_mean
+from generator.diagnostics import Mistake, Span, did_you_mean
 from generator.geometry import MM, parse_length
-from generator.systems.scenarios.arithmetic.faults import Fault
 
 # "about" allows this share either way; a bare distance, or touching, allows this many millimetres.
 ABOUT = 0.15
@@ -56,10 +55,10 @@ def parse_distance(text: str, span: Span, measures: Mapping[str, float]) -> floa
             total += length
         elif match:
             hint = did_you_mean(match[2], measures) or "Add it under `measures` in game.yaml."
-            raise Fault("bad-distance", span, f"There is no measure '{match[2]}'.", hint)
+            raise Mistake("bad-distance", f"There is no measure '{match[2]}'.", hint, span)
         else:
             hint = "Write 2L or more, within L, 2L to 6L, about S+S, touching, or a length such as 10cm."
-            raise Fault("bad-distance", span, f"'{text}' is not a distance.", hint)
+            raise Mistake("bad-distance", f"'{text}' is not a distance.", hint, span)
     return total
 
 
@@ -88,7 +87,9 @@ def parse_gap(written: str, span: Span, measures: Mapping[str, float]) -> Gap:
     if match := _BETWEEN.fullmatch(text):
         least, most = (parse_distance(end, span, measures) for end in match.groups())
         if least > most:
-            raise Fault("bad-distance", span, f"'{text}' runs backwards.", f"Write {match[2]} to {match[1]}.")
+            raise Mistake(
+                "bad-distance", f"'{text}' runs backwards.", f"Write {match[2]} to {match[1]}.", span
+            )
         return Gap(least, max(most, least + EXACT), text, f"{match[1]}–{match[2]}")
     middle = parse_distance(text, span, measures)
     return Gap(max(0, middle - EXACT), middle + EXACT, text, text)
@@ -102,12 +103,12 @@ def parse_table(text: str, span: Span) -> TableSize:
     width, height = lengths[0], lengths[-1]
     if len(sides) > 2 or width is None or height is None:
         hint = "Write its sides with a unit, as in 3 x 3 ft or 120 x 90 cm."
-        raise Fault("bad-distance", span, f"'{text}' is not the size of a table.", hint)
+        raise Mistake("bad-distance", f"'{text}' is not the size of a table.", hint, span)
     if not SMALLEST_TABLE <= min(width, height) <= max(width, height) <= LARGEST_TABLE:
         message = (
             f"A table's sides may be {SMALLEST_TABLE / 10:g} cm to {LARGEST_TABLE / 1000:g} m, not '{text}'."
         )
-        raise Fault("limit-exceeded", span, message)
+        raise Mistake("limit-exceeded", message, span=span)
     return TableSize(
         width, height, " × ".join(sides if len(sides) == 2 else [sides[0].removesuffix(unit).strip(), *sides])
     )

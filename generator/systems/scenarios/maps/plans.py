@@ -6,10 +6,10 @@ from itertools import chain
 from typing import TypeVar
 
 from generator import limits
-from generator.diagnostics import Span, did_you_mean
+from generator.diagnostics import Mistake, Span, did_you_mean
 from generator.geometry import MM
 from generator.model.game import Game
-from generator.systems.scenarios.arithmetic.faults import Fault, each
+from generator.systems.scenarios.arithmetic.faults import each
 from generator.systems.scenarios.arithmetic.formulas import for_players, work_out
 from generator.systems.scenarios.arithmetic.seating import figures
 from generator.systems.scenarios.maps.measures import parse_distance, parse_gap, parse_table
@@ -28,8 +28,8 @@ def measures_of(game: Game) -> dict[str, float]:
 
 def look_up(known: Mapping[str, T], name: str, what: str, span: Span, where: str = "") -> T:
     if name not in known:
-        raise Fault(
-            "unknown-piece", span, f"There is no {what} '{name}'.", did_you_mean(name, known) or where
+        raise Mistake(
+            "unknown-piece", f"There is no {what} '{name}'.", did_you_mean(name, known) or where, span
         )
     return known[name]
 
@@ -38,7 +38,7 @@ def kind_of(game: Game, name: str, span: Span) -> PieceKind:
     where = "Describe it under table.pieces in game.yaml."
     kind = look_up(game.settings.table.pieces, name, "kind of piece", span, where)
     if not 2 * MM <= kind.size <= 1000 * MM:
-        raise Fault("bad-distance", kind.at("size"), "A piece's size must be from 2 mm to 1 m.")
+        raise Mistake("bad-distance", "A piece's size must be from 2 mm to 1 m.", span=kind.at("size"))
     return kind
 
 
@@ -52,13 +52,15 @@ def specs_for(game: Game, scenario: Scenario, players: int) -> list[Spec]:
     areas: list[list[Area]] = [list(layers)] if has_own else []
     areas += [[area] for layer in layers for area in layer.areas]
     if len(areas) > limits.AREAS_OF_A_MAP:
-        raise Fault("limit-exceeded", plan.at("areas"), f"A map may have {limits.AREAS_OF_A_MAP} areas.")
+        raise Mistake(
+            "limit-exceeded", f"A map may have {limits.AREAS_OF_A_MAP} areas.", span=plan.at("areas")
+        )
     if areas and plan.track:
         message = "A map is either a track or has pieces, not both."
-        raise Fault("bad-arrangement", plan.source.key_at("track"), message, "Take one of them out.")
+        raise Mistake("bad-arrangement", message, "Take one of them out.", plan.source.key_at("track"))
     if not areas and not plan.track:
         hint = "Add pieces, zones, areas or a track, or take `map` out."
-        raise Fault("missing-key", plan.source.key, "This map has nothing on it.", hint)
+        raise Mistake("missing-key", "This map has nothing on it.", hint, plan.source.key)
     return [_Reader(game, names, parts, layers).spec() for parts in areas]
 
 
@@ -79,7 +81,7 @@ def _layers(game: Game, plan: Map) -> list[Map]:
     for key in ("based_on", "figures", "track"):
         if getattr(base, key):
             message = f"A map in game.yaml cannot have `{key}`."
-            raise Fault("bad-value", base.source.key_at(key), message, "Put it in the scenario's own map.")
+            raise Mistake("bad-value", message, "Put it in the scenario's own map.", base.source.key_at(key))
     return [base, plan]
 
 
@@ -141,7 +143,7 @@ class _Reader:
             placed += count
             if placed > limits.PIECES_ON_A_MAP:
                 message = f"This makes {placed:,} pieces; an area may have {limits.PIECES_ON_A_MAP}."
-                raise Fault("limit-exceeded", group.at("count"), message)
+                raise Mistake("limit-exceeded", message, span=group.at("count"))
         return members
 
     def _group(self, group: PieceGroup) -> Group:
@@ -152,14 +154,14 @@ class _Reader:
                 "A ring or oval needs a `spacing`." if is_loop else "Only a ring or oval has a `spacing`."
             )
             hint = "Add one, as in spacing: about 10cm." if is_loop else "Use `distances` for other pieces."
-            raise Fault("bad-arrangement", group.at("spacing"), message, hint)
+            raise Mistake("bad-arrangement", message, hint, group.at("spacing"))
         if group.arrange == "centre" and len(members) > 1:
             hint = "Use arrange: ring with spacing: touching."
-            raise Fault("bad-arrangement", group.at("count"), "Only one piece can lie at the centre.", hint)
+            raise Mistake("bad-arrangement", "Only one piece can lie at the centre.", hint, group.at("count"))
         around, outside = (self._other_group(group, key) for key in ("around", "outside"))
         if group.outside and self.written[group.outside].arrange not in ("ring", "oval"):
             message = f"'{group.outside}' is no ring or oval, so it has no outside."
-            raise Fault("bad-arrangement", group.at("outside"), message, "Use `around` or `distances`.")
+            raise Mistake("bad-arrangement", message, "Use `around` or `distances`.", group.at("outside"))
         return Group(
             key=group.key,
             members=members,
@@ -202,7 +204,7 @@ def _by_key(area: Area) -> dict[str, PieceGroup]:
     for group in area.pieces:
         if group.key in groups:
             message = f"This map already has a group '{group.key}'."
-            raise Fault("duplicate-id", group.at("kind"), message, "Give this one an id of its own.")
+            raise Mistake("duplicate-id", message, "Give this one an id of its own.", group.at("kind"))
         groups[group.key] = group
     return groups
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.diagnostics import Mistake
 from generator.model.game import Game
-from generator.systems.scenarios.arithmetic.faults import Fault
 from generator.systems.scenarios.maps.fitting import layout_of, misfit
 from generator.systems.scenarios.maps.plans import kind_of, specs_for
 from generator.systems.scenarios.maps.spec import Layout, Spec
@@ -31,7 +31,7 @@ def set_table(game: Game, scenario: Scenario, players: int) -> list[SetArea]:
     areas = []
     for spec in specs_for(game, scenario, players):
         if fault := misfit(scenario.name, {players: spec}):
-            raise Fault(fault.code, fault.span, fault.message, fault.hint)
+            raise Mistake(fault.code, fault.message, fault.hint, fault.span)
         areas.append(SetArea(spec, layout_of(spec) or (), []))
     for figure in scenario.map.figures if scenario.map else ():
         kind = kind_of(game, figure.kind, figure.at("kind"))

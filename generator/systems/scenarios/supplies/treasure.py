@@ -5,9 +5,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Span, did_you_mean
+from generator.diagnostics import Diagnostic, Mistake, Span, did_you_mean
 from generator.model.game import Game
-from generator.systems.scenarios.arithmetic.faults import Fault, collecting
+from generator.systems.scenarios.arithmetic.faults import collecting
 from generator.systems.scenarios.arithmetic.formulas import for_players, work_out
 from generator.systems.scenarios.arithmetic.seating import figures, table_counts
 from generator.systems.scenarios.maps.plans import group_counts
@@ -72,7 +72,7 @@ def own_sets(game: Game, pile: Pile, names: dict[str, int]) -> list[tuple[CoinSe
     for set_id, span, _ in wanted:
         if set_id not in known:
             hint = did_you_mean(set_id, known) or "Add it to coins.yaml."
-            raise Fault("unknown-coin-set", span, f"There is no coin set '{set_id}'.", hint)
+            raise Mistake("unknown-coin-set", f"There is no coin set '{set_id}'.", hint, span)
     return [(known[set_id], copies) for set_id, _, copies in wanted]
 
 
@@ -95,7 +95,7 @@ def in_play(game: Game, scenario: Scenario, players: int) -> CoinSupply:
     supply = supply_of(all_sets(game, scenario.treasure, figures(scenario, players)))
     if supply.count > limits.COINS_IN_PLAY:
         message = f"This treasure has {supply.count:,} coins; the limit is {limits.COINS_IN_PLAY:,}."
-        raise Fault("limit-exceeded", scenario.source.key_at("treasure"), message)
+        raise Mistake("limit-exceeded", message, span=scenario.source.key_at("treasure"))
     return supply
 
 
@@ -115,7 +115,9 @@ def placings(game: Game, scenario: Scenario, pile: Pile, players: int) -> list[P
         source = pile.source.find("place", group)
         if group not in counts:
             hint = did_you_mean(group, counts) or "Give the scenario a map with such pieces."
-            raise Fault("unknown-piece", source.key, f"The map has no group '{group}' to put coins on.", hint)
+            raise Mistake(
+                "unknown-piece", f"The map has no group '{group}' to put coins on.", hint, source.key
+            )
         if for_players(written, source, players)[0].strip().lower() == EVENLY:
             shared.append(group)
         else:

@@ -1,0 +1,59 @@
+"""The diagnostics that one piece of work has found."""
+
+from collections.abc import Iterable, Iterator
+from typing import Self
+
+from generator.diagnostics.diagnostic import Diagnostic, error, has_errors, note, warning
+from generator.diagnostics.source import Span
+
+
+class Report:
+    """Diagnostics can be added and read, but never changed or taken out."""
+
+    __slots__ = ("_found", "_parent", "_watchers")
+
+    def __init__(self, parent: "Report | None" = None) -> None:
+        self._found: list[Diagnostic] = []
+        self._parent = parent
+        self._watchers: list[Report] = []
+
+    def add(self, found: Diagnostic) -> None:
+        self._found.append(found)
+        for watcher in self._watchers:
+            watcher.add(found)
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for found in diagnostics:
+            self.add(found)
+
+    def error(self, code: str, span: Span, message: str, hint: str = "", item: str = "") -> None:
+        self.add(error(code, span, message, hint, item))
+
+    def warning(self, code: str, span: Span, message: str, hint: str = "", item: str = "") -> None:
+        self.add(warning(code, span, message, hint, item))
+
+    def note(self, code: str, span: Span, message: str, hint: str = "", item: str = "") -> None:
+        self.add(note(code, span, message, hint, item))
+
+    def watch(self) -> "Report":
+        """For a `with` block: a second report, of just what is added to this one within the block."""
+        return Report(self)
+
+    def __enter__(self) -> Self:
+        assert self._parent is not None
+        self._parent._watchers.append(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        assert self._parent is not None
+        self._parent._watchers.remove(self)
+
+    def __iter__(self) -> Iterator[Diagnostic]:
+        return iter(self._found)
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    @property
+    def has_errors(self) -> bool:
+        return has_errors(self._found)
