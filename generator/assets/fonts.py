@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.assets.font import Font, load_font
 from generator.assets.game_files import files_in, read_asset
-from generator.diagnostics import Diagnostic, Mistake, Span, did_you_mean
+from generator.diagnostics import Mistake, Report, Span, did_you_mean
 from generator.model.game import Game
 from generator.paths import FONTS
 
@@ -66,8 +66,8 @@ def _cuts_of(font: Font) -> Iterator[tuple[str, FontFile, Font]]:
 
 
 class Fonts:
-    def __init__(self, game: Game, problems: list[Diagnostic]) -> None:
-        self._game, self._problems = game, problems
+    def __init__(self, game: Game, report: Report) -> None:
+        self._game, self._report = game, report
         self._own_fonts: dict[FontFile, Font] = {}
         self._cuts: dict[tuple[str, bool, bool], Cut] = {}
 
@@ -80,7 +80,7 @@ class Fonts:
                 font = load_font(path, read_asset(path, self._game.root, "bad-font"))
                 font.prove()
             except Mistake as fault:
-                self._problems.append(fault.at(Span(str(path))))
+                self._report.add(fault.at(Span(str(path))))
                 continue
             for family, file, cut in _cuts_of(font):
                 self._own_fonts[file] = cut
@@ -113,7 +113,7 @@ class Fonts:
                 self.files(family)
                 chosen.append(family)
             except Mistake as fault:
-                self._problems.append(fault.at(self._game.settings.at("fallback_fonts", index)))
+                self._report.add(fault.at(self._game.settings.at("fallback_fonts", index)))
         return list(dict.fromkeys([*chosen, *_LAST_RESORTS, *self._own]))
 
     def cut(self, family: str, bold: bool = False, italic: bool = False) -> Cut:

@@ -8,7 +8,7 @@ from generator.books.html.kit import Kit
 from generator.books.html.manuscript import Manuscript
 from generator.books.html.outline import Heading
 from generator.books.markdown.rules_text import RulesText
-from generator.diagnostics import Span, warning
+from generator.diagnostics import Span
 from generator.geometry import Size
 from generator.read.text import read_text
 
@@ -18,22 +18,20 @@ _TWO_COLUMNS = range(9, 65)
 
 
 def booklet_draft(kit: Kit, rules_file: Path) -> Draft | None:
-    text = read_text(rules_file, kit.problems)
+    text = read_text(rules_file, kit.report)
     if text is None:
         return None
     span = Span(str(rules_file))
     if not text.strip():
         message = f"{rules_file.name} is empty, so there is no booklet."
-        kit.problems.append(
-            warning("nothing-to-print", span, message, "Write the rules, or remove the file.")
-        )
+        kit.report.warning("nothing-to-print", span, message, "Write the rules, or remove the file.")
         return None
     paper = kit.composer.options.paper
     book = Manuscript(kit, Size(max(paper) / 2, min(paper)), span)
     cover = cover_names(book)
     rules = RulesText(book, text)
     body = rules.html()
-    book.problems += book.outline.broken_links()
+    book.report.extend(book.outline.broken_links())
     html = book.render("booklet.html", body=book.outline.completed(body), contents=_contents(book), **cover)
     return Draft(book, "rules", html, "booklet.css", rules.source)
 

@@ -64,7 +64,7 @@ def _backdrop(book: Manuscript, side: str) -> Markup:
         if art:
             book.composer.theme.images.get(art)
     except Mistake as fault:
-        book.problems.append(fault.at(settings.at("book", "cover_art")))
+        book.report.add(fault.at(settings.at("book", "cover_art")))
         art = ""
     names = {
         "side": side,
@@ -83,7 +83,7 @@ def _fan_face(book: Manuscript, wanted: str, span: Span) -> list[Face]:
             return [book.kit.gallery.solo_card(scenario)]
         return [book.kit.gallery.card(*find_card(book.game, wanted))]
     except Mistake as fault:
-        book.problems.append(fault.at(span))
+        book.report.add(fault.at(span))
         return []
 
 

@@ -8,23 +8,23 @@ from generator.books.html.draft import Draft
 from generator.books.html.gallery import Gallery
 from generator.books.html.kit import Kit
 from generator.books.typesetting.pango import install_command
-from generator.diagnostics import Diagnostic, Mistake, Span, note
+from generator.diagnostics import Diagnostic, Mistake, Report, Span, note
 from generator.faces.component import Component
 from generator.layout.composer import Composer
 
 
 class Books:
-    def __init__(self, drafts: Sequence[Draft], problems: list[Diagnostic], gallery: Gallery) -> None:
-        self._drafts, self._problems, self._gallery = drafts, problems, gallery
+    def __init__(self, drafts: Sequence[Draft], report: Report, gallery: Gallery) -> None:
+        self._drafts, self._report, self._gallery = drafts, report, gallery
 
     def picture(self, components: Sequence[Component]) -> None:
         """Hand over the components that the books show, before asking for diagnostics or files."""
-        self._problems += self._gallery.fill(components)
+        self._report.extend(self._gallery.fill(components))
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
         """Waits for the typesetting."""
-        found = [*self._problems, *(each for draft in self._drafts for each in draft.diagnostics)]
+        found = [*self._report, *(each for draft in self._drafts for each in draft.diagnostics)]
         if self._drafts and "scenarios" in self._drafts[0].book.game.damaged:
             # A scenario that could not be read has been reported, and may be what these are after.
             found = [each for each in found if each.code not in ("unknown-scenario", "broken-link")]
@@ -72,7 +72,7 @@ def prepare_books(composer: Composer) -> Books:
     rules_file = game.rules_file if "rules" in options.only else None
     has_handouts = bool(game.scenarios) and "scenarios" in options.only
     if not (rules_file or has_handouts):
-        return Books([], [], Gallery(game))
+        return Books([], Report(), Gallery(game))
     kit = Kit(composer)
     drafts = []
     try:
@@ -83,5 +83,5 @@ def prepare_books(composer: Composer) -> Books:
 
             drafts += handout_drafts(kit)
     except Mistake as fault:
-        kit.problems.append(fault.at(Span(str(rules_file)) if rules_file else game.settings.at()))
-    return Books(drafts, kit.problems, kit.gallery)
+        kit.report.add(fault.at(Span(str(rules_file)) if rules_file else game.settings.at()))
+    return Books(drafts, kit.report, kit.gallery)

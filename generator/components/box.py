@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.assets.colors import BLACK, WHITE
 from generator.components.box_net import Inside, Net, Panel, Wall, box_net
-from generator.diagnostics import did_you_mean, error, plural
+from generator.diagnostics import Report, did_you_mean, plural
 from generator.faces.component import Component, Subject
 from generator.faces.face import Face, Frame, Inset
 from generator.geometry import BLEED, MM, UNPRINTABLE, Box, Matrix, Size
@@ -63,25 +63,23 @@ def _inside_for(settings: BoxSettings, cards: Sequence[Component]) -> Inside:
 def _boxed_cards(
     composer: Composer, settings: BoxSettings, components: Sequence[Component]
 ) -> list[Component]:
-    game, problems = composer.game, composer.problems
+    game, report = composer.game, Report()
     decks = [deck.id for deck in game.decks if not deck.settings.shape]
-    reported = len(problems)
     for index, name in enumerate(settings.decks):
         if name not in decks:
             message = f"The box is to hold '{name}', and there is no such deck of cards."
-            problems.append(
-                error("unknown-deck", settings.at("decks", index), message, did_you_mean(name, decks))
-            )
+            report.error("unknown-deck", settings.at("decks", index), message, did_you_mean(name, decks))
     for key, length in (("stock", settings.stock), ("depth", settings.depth)):
         if length is not None and length <= 0:
-            problems.append(error("bad-value", settings.at(key), f"The box's {key} must be more than 0."))
-    if len(problems) > reported:
+            report.error("bad-value", settings.at(key), f"The box's {key} must be more than 0.")
+    composer.report.extend(report)
+    if report:
         return []
     held = settings.decks or decks
     cards = [card for card in components if card.deck and card.deck.id in held and card.count]
     if not cards and "decks" not in game.damaged:
         hint = "Add a deck, or take `box` out of game.yaml."
-        problems.append(error("bad-value", settings.source.key, "The box has no cards to hold.", hint))
+        composer.report.error("bad-value", settings.source.key, "The box has no cards to hold.", hint)
     return cards
 
 

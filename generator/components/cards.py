@@ -36,14 +36,15 @@ class CardFaces:
         self._layouts: dict[tuple[str, bool, str], Layout | None] = {}
 
     def component(self, deck: Deck, card: Card, count: int) -> Component:
-        shape, reported = deck.settings.shape, len(self._composer.problems)
-        item, names = deck.item(card), self._names(deck, card)
+        shape, item = deck.settings.shape, deck.item(card)
         subject = Subject(card.name, item, card.source)
-        layouts = self.layout(deck, card), self.layout(deck, card, back=True)
-        front, back = (self._face(deck, layout, names, subject) for layout in layouts)
+        with self._composer.report.watch() as faults:
+            names = self._names(deck, card)
+            layouts = self.layout(deck, card), self.layout(deck, card, back=True)
+            front, back = (self._face(deck, layout, names, subject) for layout in layouts)
         kind: Kind = "tokens" if shape else "cards"
         unread = self._unread_fields(deck, *layouts)
-        if not front.marks and len(self._composer.problems) == reported and self._is_sound(deck, card):
+        if not front.marks and not faults and self._is_sound(deck, card):
             unread += ("name",)
         return Component(item, subject.name, kind, count, front, back, card.source, shape, deck, card, unread)
 
@@ -122,7 +123,7 @@ class CardFaces:
                     composer.theme.layout(self._front_name(deck, "")) if deck.reading.is_foreign else None
                 )
             self._misfits[deck.id] = Misfits(deck, layout, composer.theme, composer.view)
-            composer.problems += self._misfits[deck.id].warnings
+            composer.report.extend(self._misfits[deck.id].warnings)
         return self._misfits[deck.id]
 
     def layout(self, deck: Deck, card: Card, back: bool = False) -> Layout | None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 
-from generator.diagnostics import Mistake, UsageError, warning
+from generator.diagnostics import Mistake, UsageError
 from generator.faces.component import Component
 from generator.layout.composer import Composer
 from generator.model.card import Card, Deck, is_control_field
@@ -69,7 +69,7 @@ def _boxes(composer: Composer) -> int:
             f"{composer.game.title} is for {players.max} players at most, and --players asks for {wanted}."
         )
         hint = "Raise `max` if the game can take them."
-        composer.problems.append(warning("player-range", players.at("max"), message, hint))
+        composer.report.warning("player-range", players.at("max"), message, hint)
     return math.ceil(wanted / players.per_box)
 
 

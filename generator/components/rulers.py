@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from generator.diagnostics import error
 from generator.faces.component import Component, Subject
 from generator.faces.face import Drawing, Face
 from generator.geometry import INCH, MM, UNPRINTABLE, Size
@@ -38,7 +37,7 @@ def ruler_components(composer: Composer) -> Iterator[Component]:
         source = settings.source.find("measures", name)
         if not _SHORTEST <= length <= _LONGEST:
             message = f"The measure '{name}' is {round(length / MM, 2):g} mm, and a ruler is 10 to 3000 mm."
-            composer.problems.append(error("bad-value", source.span, message, "Give its unit, as in 6in."))
+            composer.report.error("bad-value", source.span, message, "Give its unit, as in 6in.")
             continue
         scale = _IMPERIAL if abs(math.remainder(length, INCH / 4)) < 1e-6 else _METRIC
         parts = math.ceil(length / room)

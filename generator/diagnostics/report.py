@@ -55,5 +55,9 @@ class Report:
         return len(self._found)
 
     @property
+    def last(self) -> Diagnostic | None:
+        return self._found[-1] if self._found else None
+
+    @property
     def has_errors(self) -> bool:
         return has_errors(self._found)

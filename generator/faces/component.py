@@ -1,5 +1,6 @@
 """A thing to print, and what to blame for a fault in it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +17,14 @@ class Subject(NamedTuple):
     name: str
     item: str = ""
     source: Source = NOWHERE
+    # Where each of its texts was written, for a subject whose layout does not read them as fields.
+    texts: Mapping[str, Span] | None = None
+
+    def showing(self, printed: str) -> "Subject":
+        """The same subject, placed at the longest of its `texts` that is part of `printed`."""
+        texts, shown = self.texts or {}, _letters(printed)
+        words = max((words for words in texts if _letters(words) in shown), key=len, default="")
+        return self._replace(source=Source(texts[words])) if words else self
 
     def blame(self, origin: Origin) -> tuple[str, Span]:
         """The field that filled a mark and its place; failing that, no field and the nearest place."""
@@ -26,6 +35,10 @@ class Subject(NamedTuple):
             return "", origin.setting
         is_layouts = (origin.is_games_own and not origin.fields) or not self.source.span.file
         return "", origin.span if is_layouts else self.source.span
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
 
 
 @dataclass(slots=True, eq=False)

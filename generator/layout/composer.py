@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Mistake, Span, error
+from generator.diagnostics import Mistake, Report, Span
 from generator.faces.component import Subject
 from generator.faces.face import Face, Mark
 from generator.geometry import MM, Box, Size
@@ -23,18 +23,18 @@ if TYPE_CHECKING:
 
 
 class Composer:
-    """Every mistake met on the way gathers in `problems`, the theme's and the look-ups' too."""
+    """Every mistake met on the way gathers in `report`, the theme's and the look-ups' too."""
 
     def __init__(self, game: Game, options: Options, earlier: "Composer | None" = None) -> None:
         """The work of `earlier` is built upon. Its game may differ from this one in its cards alone."""
         self.game, self.options = game, options
         self.theme: Theme = earlier.theme if earlier else Theme(game)
-        self.problems: list[Diagnostic] = self.theme.problems
+        self.report: Report = self.theme.report
         self.view = GameView(game)
-        self.view.problems = self.problems
+        self.view.report = self.report
         self.typefaces: Typefaces = earlier.typefaces if earlier else Typefaces(self.theme)
         self._resolver: Resolver = (
-            earlier._resolver if earlier else Resolver(self.theme, self.typefaces, self.problems)
+            earlier._resolver if earlier else Resolver(self.theme, self.typefaces, self.report)
         )
         self._settings: dict[tuple[Layout, Size], Setting] = earlier._settings if earlier else {}
         self._stages: dict[tuple[Layout, Size], tuple[Setting, dict[str, Any]]] = {}
@@ -44,7 +44,7 @@ class Composer:
         try:
             layout = self.theme.layout(name)
         except Mistake as fault:
-            self.problems.append(fault.at(named_at, item))
+            self.report.add(fault.at(named_at, item))
             return None
         return layout if layout.sound else None
 
@@ -65,7 +65,6 @@ class Composer:
         if layout is None or not layout.sound:
             return Face(size)
         setting, common = self._stages.get((layout, size)) or self._new_stage(layout, size)
-        reported = len(self.problems)
         try:
             for changes in ({}, *fallbacks):
                 roots = self._resolver.resolve(layout, {**common, **names, **changes}, subject)
@@ -74,9 +73,9 @@ class Composer:
                 if all(fault.code != "text-overflow" for fault in faults):
                     break
         except TooMuch as excess:
-            self._give_up(layout, excess.span, reported)
+            self._report_runaway_layout(layout, excess)
             return Face(size)
-        self.problems += faults
+        self.report.extend(faults)
         if (setting, id(marks)) not in self._faces:
             self._faces[setting, id(marks)] = (marks, Face(size, tuple(marks)))
         return self._faces[setting, id(marks)][1]
@@ -89,14 +88,14 @@ class Composer:
         self._stages[layout, size] = (setting, names)
         return setting, names
 
-    def _give_up(self, layout: Layout, span: Span, reported: int) -> None:
-        """Once, and not again for each card."""
+    def _report_runaway_layout(self, layout: Layout, excess: TooMuch) -> None:
+        """Report that the layout draws too much, and mark it so that later cards skip it."""
         layout.sound = False
-        if all(found.code != "limit-exceeded" for found in self.problems[reported:]):
+        if not excess.is_reported:
             message = f"This layout draws more than {limits.MARKS_ON_A_FACE:,} things on one face."
             hint = "Look for a `for` or `use` that runs away."
-            place = span if span.file else layout.root.source.span
-            self.problems.append(error("limit-exceeded", place, message, hint))
+            place = excess.span if excess.span.file else layout.root.source.span
+            self.report.error("limit-exceeded", place, message, hint)
 
     @cached_property
     def cards(self) -> "CardFaces":

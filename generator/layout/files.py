@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from generator import limits
 from generator.assets.game_files import files_in, refuse_outside
-from generator.diagnostics import Diagnostic, Mistake, Source, Span, did_you_mean, error
+from generator.diagnostics import Mistake, Report, Source, Span, did_you_mean
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LAYOUT_KEYS
 from generator.paths import TEMPLATES
 from generator.read.yaml.file import read_yaml
@@ -42,18 +42,18 @@ def is_bundled(span: Span) -> bool:
     return span.file.startswith(str(BUNDLED))
 
 
-def entries_of(entry: Entry, what: str, problems: list[Diagnostic]) -> dict[str, Entry]:
+def entries_of(entry: Entry, what: str, report: Report) -> dict[str, Entry]:
     if isinstance(entry.value, dict):
         return {key: Entry(value, entry.source.find(key)) for key, value in entry.value.items()}
     if entry.value:
         hint = "Write each on its own line, as `name: value`."
-        problems.append(error("wrong-type", entry.source.span, f"{what} must be names with values.", hint))
+        report.error("wrong-type", entry.source.span, f"{what} must be names with values.", hint)
     return {}
 
 
 class LayoutFiles:
-    def __init__(self, root: Path, problems: list[Diagnostic]) -> None:
-        self._root, self._problems = root, problems
+    def __init__(self, root: Path, report: Report) -> None:
+        self._root, self._report = root, report
         self._read: dict[Path, LayoutFile | None] = {}
         self._open: list[Path] = []
 
@@ -69,7 +69,7 @@ class LayoutFiles:
         return name in self.own or name in self._bundled
 
     def get(self, typed: str) -> LayoutFile | None:
-        """None if it has mistakes, which are then among the problems."""
+        """None if it has mistakes, which are then in the report."""
         name = typed.removeprefix("layouts/").removesuffix(".yaml").removesuffix(".yml")
         # A game's `default` may extend the bundled `default`.
         bundled = name in self._bundled and self.own.get(name) in self._open[-1:]
@@ -84,36 +84,35 @@ class LayoutFiles:
             if path.parent != BUNDLED:
                 refuse_outside(path, self._root, f"layouts/{path.name}")
             self._open.append(path)
-            reported = len(self._problems)
-            layout = self._from_file(path)
-            is_sound = all(found.severity != "error" for found in self._problems[reported:])
-            self._read[path] = layout if is_sound else None
+            with self._report.watch() as found:
+                layout = self._from_file(path)
+            self._read[path] = None if found.has_errors else layout
             self._open.pop()
         return self._read[path]
 
     def _from_file(self, path: Path) -> LayoutFile | None:
-        read = read_yaml(path, self._problems)
+        read = read_yaml(path, self._report)
         if read is None:
             return None
-        entries = entries_of(Entry(*read), "A layout, with its `elements`,", self._problems)
+        entries = entries_of(Entry(*read), "A layout, with its `elements`,", self._report)
         for key in entries.keys() - LAYOUT_KEYS.keys():
             message, hint = f"A layout has no '{key}'.", did_you_mean(key, LAYOUT_KEYS)
-            self._problems.append(error("unknown-key", entries[key].source.key, message, hint))
+            self._report.error("unknown-key", entries[key].source.key, message, hint)
         if "format" in entries and entries["format"].value != "1":
             message, hint = "This layout is in a newer format than 1.", "Upgrade Pressgang."
-            self._problems.append(error("newer-format", entries["format"].source.span, message, hint))
+            self._report.error("newer-format", entries["format"].source.span, message, hint)
         parent: LayoutFile | None = LayoutFile(read[1])
         if "extends" in entries:
             try:
                 parent = self.get(str(entries["extends"].value))
             except Mistake as fault:
-                self._problems.append(fault.at(entries["extends"].source.span))
+                self._report.add(fault.at(entries["extends"].source.span))
                 return None
         return parent and self._over(replace(parent, source=read[1]), entries)
 
     def _over(self, parent: LayoutFile, entries: dict[str, Entry]) -> LayoutFile:
         sections = {
-            name: entries_of(entries[name], f"`{name}`", self._problems) if name in entries else {}
+            name: entries_of(entries[name], f"`{name}`", self._report) if name in entries else {}
             for name in _SECTIONS
         }
         elements = list(parent.elements)
@@ -130,18 +129,18 @@ class LayoutFiles:
     def _report_unknown_id(self, name: Entry, parent: LayoutFile) -> None:
         message = f"The layout that this extends has no element '{name.value}'."
         hint = did_you_mean(str(name.value), _ids(list(parent.elements)))
-        self._problems.append(error("bad-value", name.source.span, message, hint))
+        self._report.error("bad-value", name.source.span, message, hint)
 
     def _drafts(self, listing: Entry) -> list[Draft]:
         if not isinstance(listing.value, list):
             if listing.value:
                 message, hint = "This must be a list of elements.", "Start each element with `- `."
-                self._problems.append(error("wrong-type", listing.source.span, message, hint))
+                self._report.error("wrong-type", listing.source.span, message, hint)
             return []
         drafts = []
         for index, typed in enumerate(listing.value):
             source = listing.source.find(index)
-            entries = entries_of(Entry(typed, source), "An element", self._problems)
+            entries = entries_of(Entry(typed, source), "An element", self._report)
             for key in entries.keys() & CONTAINERS.keys():
                 entries[key] = Entry(self._drafts(entries[key]), entries[key].source)
             drafts.append(Draft(entries, source))

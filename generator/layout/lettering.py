@@ -88,10 +88,11 @@ def text_faults(marks: Iterable[Mark], subject: Subject) -> list[Diagnostic]:
         if block.typeface.has_oddities:
             faults = (word.fault for line in block.lines for word in line.words if word.fault)
             if firsts := {fault.code: fault for fault in reversed(list(faults))}:
-                found += [fault.at(subject.blame(mark.origin)[1], subject.item) for fault in firsts.values()]
+                span = subject.showing(block.plain).blame(mark.origin)[1]
+                found += [fault.at(span, subject.item) for fault in firsts.values()]
                 continue
         if max(block.excess) > 0:
-            found.append(_overflow(mark, subject))
+            found.append(_overflow(mark, subject.showing(block.plain)))
     return found
 
 

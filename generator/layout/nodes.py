@@ -10,7 +10,7 @@ from typing import Any
 
 from generator import limits
 from generator.assets.colors import NotAColor
-from generator.diagnostics import BadValue, Diagnostic, Mistake, Span, error
+from generator.diagnostics import BadValue, Mistake, Report, Span
 from generator.faces.component import Subject
 from generator.faces.face import Origin
 from generator.layout.elements import ANYTHING, Element, Formula, Layout, Loop, Need
@@ -63,8 +63,10 @@ class _Failed(Exception):
 
 
 class TooMuch(Exception):
-    def __init__(self, span: Span) -> None:
-        self.span = span
+    """The layout has passed a limit on its work, at `span`."""
+
+    def __init__(self, span: Span, is_reported: bool = False) -> None:
+        self.span, self.is_reported = span, is_reported
 
 
 def _holds(value: Any) -> bool:
@@ -75,11 +77,13 @@ def _holds(value: Any) -> bool:
 
 
 class Resolver:
-    def __init__(self, theme: Theme, typefaces: Typefaces, problems: list[Diagnostic]) -> None:
-        self._theme, self._typefaces, self._problems = theme, typefaces, problems
+    def __init__(self, theme: Theme, typefaces: Typefaces, report: Report) -> None:
+        self._theme, self._typefaces, self._report = theme, typefaces, report
         self._memories: dict[Element, _Memory] = {}
         self._subject = Subject("")
         self._steps = self._depth = 0
+        # How many elements have failed. A node with a failed part is not kept, so that each card is told.
+        self._faults = 0
 
     def resolve(self, layout: Layout, names: Names, subject: Subject) -> tuple[Node, ...]:
         self._subject, self._steps, self._depth = subject, 0, 0
@@ -96,13 +100,14 @@ class Resolver:
                 self._steps += len(known)
                 return known
             memory.credit -= 1
-        reported = len(self._problems)
+        faults = self._faults
         try:
             scopes = self._rounds(element, element.loop, names) if element.loop else (names,)
             nodes = tuple(filter(None, [self._node(element, layout, memory, scope) for scope in scopes]))
         except _Failed:
+            self._faults += 1
             return ()
-        if inputs is not None and len(self._problems) == reported:
+        if inputs is not None and self._faults == faults:
             memory.nodes[inputs] = nodes
         return nodes
 
@@ -130,7 +135,7 @@ class Resolver:
             parts = item if loop.names[1:] and isinstance(item, list | tuple) else [item]
             if len(parts) != len(loop.names):
                 message = f"This loop names {len(loop.names)} things, and an item has {len(parts)}."
-                self._problems.append(error("template-error", element.source.at("for"), message))
+                self._report.error("template-error", element.source.at("for"), message)
                 raise _Failed
             place = {"index": index + 1, "index0": index, "length": len(items)}
             place |= {"first": index == 0, "last": index == len(items) - 1}
@@ -141,20 +146,20 @@ class Resolver:
             return formula.evaluate(names)
         except Mistake as problem:
             if problem.code == "limit-exceeded":
-                self._problems.append(problem.at(formula.span))
-                raise TooMuch(formula.span) from problem
+                self._report.add(problem.at(formula.span))
+                raise TooMuch(formula.span, is_reported=True) from problem
             if isinstance(problem.__cause__, NotAColor):
                 found = problem.__cause__.at(self._blame(formula), self._subject.item)
                 if "color" in formula.fields:
                     found = replace(
                         found, hint=f"{found.hint} To print the word, give the field another name."
                     )
-                self._problems.append(found)
+                self._report.add(found)
                 raise _Failed from problem
             # A name that nothing has is the layout's mistake; a value that will not do is the card's.
             is_layouts = problem.code.startswith("unknown") or not formula.fields
             span = formula.span if is_layouts else self._blame(formula)
-            self._problems.append(problem.at(span, self._subject.item))
+            self._report.add(problem.at(span, self._subject.item))
             raise _Failed from problem
 
     def _origin(self, formula: Formula) -> Origin:
@@ -194,7 +199,7 @@ class Resolver:
             except Mistake as fault:
                 font = memory.varying.get("font") if "font" in fault.code else None
                 span = self._subject.blame(self._origin(font) if font else node.origin)[1]
-                self._problems.append(fault.at(span, self._subject.item))
+                self._report.add(fault.at(span, self._subject.item))
                 raise _Failed from fault
         return node
 
@@ -222,7 +227,7 @@ class Resolver:
                 raise BadValue(f"There is no style '{value}' here.")
             return VALUE_KEYS[key].read(value, layout.palette)
         except BadValue as failure:
-            self._problems.append(failure.at(self._blame(formula), self._subject.item))
+            self._report.add(failure.at(self._blame(formula), self._subject.item))
             raise _Failed from failure
 
     def _values(self, element: Element, layout: Layout, memory: _Memory, names: Names) -> dict[str, Any]:

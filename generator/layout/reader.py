@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from generator.assets.colors import Color, parse_color
-from generator.diagnostics import BadValue, Diagnostic, Mistake, Source, did_you_mean, error, listed
+from generator.diagnostics import BadValue, Mistake, Report, Source, did_you_mean, listed
 from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.layout import formulas
 from generator.layout.elements import ANYTHING, Element, Formula, Layout, Loop, Need
@@ -22,29 +22,28 @@ _OTHER_SPELLINGS |= {"border": "stroke", "font_size": "size", "rotation": "rotat
 class LayoutReader:
     """`prove` raises a Mistake unless the font, icon, image or layout that a key names is there."""
 
-    def __init__(self, prove: Callable[[str, str], object], problems: list[Diagnostic]) -> None:
-        self._prove, self._problems = prove, problems
+    def __init__(self, prove: Callable[[str, str], object], report: Report) -> None:
+        self._prove, self._report = prove, report
         self._palette: dict[str, Color] = {}
         # The card's fields behind each named value, so that a fault is traced to the card.
         self._let_fields: dict[str, tuple[str, ...]] = {}
         self._styles: dict[str, dict[str, Any]] = {}
 
     def read(self, name: str, file: LayoutFile) -> Layout:
-        reported = len(self._problems)
-        self._read_palette(file.sections["palette"])
-        self._read_styles(file.sections["styles"])
-        lets = self._lets(file.sections["let"])
-        children = tuple(map(self._element, file.elements))
+        with self._report.watch() as faults:
+            self._read_palette(file.sections["palette"])
+            self._read_styles(file.sections["styles"])
+            lets = self._lets(file.sections["let"])
+            children = tuple(map(self._element, file.elements))
+            drawn_for = self._size(file.drawn_for) if file.drawn_for else None
         root = Element("group", file.source, {}, {}, children, lets=lets)
-        drawn_for = self._size(file.drawn_for) if file.drawn_for else None
-        is_sound = len(self._problems) == reported
-        return Layout(name, self._palette, self._styles, self._with_needs(root), drawn_for, is_sound)
+        return Layout(name, self._palette, self._styles, self._with_needs(root), drawn_for, not faults)
 
     def _size(self, entry: Entry) -> Size | None:
         try:
             return parse_size(str(entry.value), CARD_SIZES)
         except BadValue as failure:
-            self._problems.append(failure.at(entry.source.span))
+            self._report.add(failure.at(entry.source.span))
             return None
 
     def _read_palette(self, entries: dict[str, Entry]) -> None:
@@ -57,12 +56,12 @@ class LayoutReader:
                 except BadValue as failure:
                     if last_round:
                         self._palette[name.lower()] = Color(0, 0, 0)
-                        self._problems.append(failure.at(entry.source.span))
+                        self._report.add(failure.at(entry.source.span))
 
     def _read_styles(self, entries: dict[str, Entry]) -> None:
         self._styles = {name: {} for name in entries}
         for name, style in entries.items():
-            for key, entry in entries_of(style, "A style", self._problems).items():
+            for key, entry in entries_of(style, "A style", self._report).items():
                 if key in STYLE_KEYS:
                     self._fix(self._styles[name], key, entry)
                 else:
@@ -75,7 +74,7 @@ class LayoutReader:
 
     def _report_key(self, owner: str, key: str, source: Source, known: list[str]) -> None:
         hint = did_you_mean(_OTHER_SPELLINGS.get(key, key), known)
-        self._problems.append(error("unknown-key", source.key, f"{owner} has no '{key}'.", hint))
+        self._report.error("unknown-key", source.key, f"{owner} has no '{key}'.", hint)
 
     def _fix(self, values: dict[str, Any], key: str, entry: Entry) -> None:
         if entry.value == "" and key not in CONTENT_KEYS:
@@ -90,14 +89,14 @@ class LayoutReader:
                 self._prove(key, value)
             values[key] = value
         except Mistake as fault:
-            self._problems.append(fault.at(entry.source.span))
+            self._report.add(fault.at(entry.source.span))
 
     def _formula(self, entry: Entry, compile: Callable[..., Formula] = formulas.formula) -> Formula:
         span = entry.source.span
         try:
             made = compile(entry.value, span, lazy=is_bundled(span))
         except Mistake as problem:
-            self._problems.append(problem.at(span))
+            self._report.add(problem.at(span))
             return formulas.formula("", span, lazy=True)
         by_way_of_lets = (field for need in sorted(made.needs) for field in self._let_fields.get(need[0], ()))
         return made._replace(fields=(*made.fields, *by_way_of_lets))
@@ -114,7 +113,7 @@ class LayoutReader:
         match = _LOOP.fullmatch(str(entry.value))
         if not match:
             hint = "Write it as in `for: word in card.keywords`."
-            self._problems.append(error("bad-value", entry.source.span, "This is not a loop.", hint))
+            self._report.error("bad-value", entry.source.span, "This is not a loop.", hint)
             return None
         names = tuple(name.strip() for name in match[1].split(","))
         return Loop(names, self._formula(entry._replace(value=match[2]), formulas.expression))
@@ -124,7 +123,7 @@ class LayoutReader:
         if len(kinds) > 1:
             message = f"An element draws one thing, and this has {listed(f'`{kind}`' for kind in kinds)}."
             hint = "Start a new element with `- ` for each."
-            self._problems.append(error("bad-value", draft.entries[kinds[1]].source.key, message, hint))
+            self._report.error("bad-value", draft.entries[kinds[1]].source.key, message, hint)
         element = Element(kinds[0] if kinds else "backdrop", draft.source, {}, {})
         for typed, entry in draft.entries.items():
             key = typed.replace("colour", "color")
@@ -135,7 +134,7 @@ class LayoutReader:
             elif key == "for":
                 element.loop = self._loop(entry)
             elif key == "let":
-                element.lets = self._lets(entries_of(entry, "`let`", self._problems))
+                element.lets = self._lets(entries_of(entry, "`let`", self._report))
             elif key in VALUE_KEYS and formulas.has_jinja(entry.value):
                 element.formulas[key] = self._formula(entry)
             elif key in VALUE_KEYS:
@@ -160,5 +159,5 @@ class LayoutReader:
         try:
             return self._prove("use", element.fixed["use"])
         except Mistake as fault:
-            self._problems.append(fault.at(element.source.at("use")))
+            self._report.add(fault.at(element.source.at("use")))
             return None

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from generator.assets.colors import BLACK, Color, parse_color
-from generator.diagnostics import BadValue, Mistake, Span
+from generator.diagnostics import BadValue, Mistake, Report, Span
 from generator.faces.component import Subject
 from generator.faces.face import Face, Gradient, Mark, Origin, Shape, Stroke
 from generator.geometry import Box, Size
@@ -21,8 +21,11 @@ Paint = str | Color
 class Sketch:
     """Lengths are in points. A mistake is blamed on the `span` given, or else on the subject."""
 
-    def __init__(self, composer: "Composer", size: Size, subject: Subject) -> None:
+    def __init__(
+        self, composer: "Composer", size: Size, subject: Subject, report: Report | None = None
+    ) -> None:
         self.composer, self.size, self.subject = composer, size, subject
+        self._report = composer.report if report is None else report
         self._look = composer.theme.look
         self._marks: list[Mark] = []
 
@@ -30,7 +33,7 @@ class Sketch:
         try:
             return name if isinstance(name, Color) else parse_color(name, self._look.palette)
         except BadValue as failure:
-            self.composer.problems.append(failure.at(span or self.subject.source.span, self.subject.item))
+            self._report.add(failure.at(span or self.subject.source.span, self.subject.item))
             return BLACK
 
     def add(self, mark: Mark) -> None:
@@ -63,7 +66,7 @@ class Sketch:
         try:
             art = self.composer.theme.icon(name)
         except Mistake as fault:
-            self.composer.problems.append(fault.at(span or self.subject.source.span, self.subject.item))
+            self._report.add(fault.at(span or self.subject.source.span, self.subject.item))
             return
         edge = None if halo is None else Stroke(self.color(halo).faded(opacity), halo_width)
         self.add(icon_mark(name, art, box, self.color(color).faded(opacity), edge, turned(None, rotate, box)))
@@ -83,7 +86,7 @@ class Sketch:
         passage = self.composer.typefaces.passage(markdown, values)
         block = passage.set(box, *type_sizes(values, box.height, 1), values["align"], values["valign"])
         marks = text_marks(block, values["color"], halo_of(values), turned(None, rotate, box), Origin())
-        self.composer.problems += text_faults(marks, self.subject)
+        self._report.extend(text_faults(marks, self.subject))
         self._marks += marks
 
     def text_width(self, markdown: str, style: str = "label", **keys: Any) -> float:

@@ -7,7 +7,7 @@ from generator import limits
 from generator.assets.fonts import Fonts
 from generator.assets.icons import icon_hint, icon_outline, tidy_name
 from generator.assets.images import Image, Images
-from generator.diagnostics import NOWHERE, Diagnostic, Mistake, Span
+from generator.diagnostics import NOWHERE, Mistake, Report, Span
 from generator.geometry.outlines import Outline
 from generator.layout.elements import Element, Layout
 from generator.layout.files import Entry, LayoutFile, LayoutFiles, merged_sections
@@ -19,16 +19,16 @@ _BASE = "base"
 
 
 class Theme:
-    """Mistakes in layouts and font files gather in `problems`."""
+    """Mistakes in layouts and font files gather in `report`."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.problems: list[Diagnostic] = []
-        self.fonts = Fonts(game, self.problems)
+        self.report = Report()
+        self.fonts = Fonts(game, self.report)
         self.images = Images(
             game.root, {name: data for deck in game.decks for name, data in deck.reading.pictures.items()}
         )
-        self.files = LayoutFiles(game.root, self.problems)
+        self.files = LayoutFiles(game.root, self.report)
         self._layouts: dict[str, Layout] = {}
         self._icons: dict[str, Outline | Image | Mistake] = {}
         self._open: list[str] = []
@@ -41,7 +41,7 @@ class Theme:
             try:
                 file = self.files.get(name)
             except Mistake as fault:
-                self.problems.append(fault.at(self.game.settings.at("theme")))
+                self.report.add(fault.at(self.game.settings.at("theme")))
                 continue
             if file:
                 sections = merged_sections(ground.sections, file.sections | {"let": {}})
@@ -75,7 +75,7 @@ class Theme:
         sections["palette"] |= {
             key: Entry(value, settings.source.find("palette", key)) for key, value in settings.palette.items()
         }
-        return LayoutReader(self.asset, self.problems).read(name, replace(file, sections=sections))
+        return LayoutReader(self.asset, self.report).read(name, replace(file, sections=sections))
 
     def asset(self, key: str, name: str) -> object:
         """What a key of a layout names, if it is the kind of key that names something."""
@@ -113,4 +113,4 @@ class Theme:
             try:
                 self.layout(name)
             except Mistake as fault:
-                self.problems.append(fault.at(Span(str(path))))
+                self.report.add(fault.at(Span(str(path))))

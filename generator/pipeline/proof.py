@@ -42,13 +42,13 @@ class Proof:
     def diagnostics(self) -> list[Diagnostic]:
         """Waits for the books, which are typeset in the background."""
         from_books = self.books.diagnostics if self.books else []
-        return settle(self.game, self.options, [*self.composer.problems, *from_books])
+        return settle(self.game, self.options, [*self.composer.report, *from_books])
 
 
 def proof(
     path: Path, progress: Progress = silent, with_books: bool = True, with_sheets: bool = True, **given: Any
 ) -> Proof:
-    game, problems = read_game(path, lone_settings(given))
+    game, report = read_game(path, lone_settings(given))
     options, earlier = _with_earlier(path, game, options_for(game, given), progress)
     is_whole_build = options.select is None and options.since is None
     with_books = with_books and is_whole_build and bool(game.rules_file or game.scenarios)
@@ -57,13 +57,13 @@ def proof(
 
         warm_up(game, options)
     composer = Composer(game, options)
-    composer.problems += problems
+    composer.report.extend(report)
     books = None
     if with_books:
         from generator.books.library import prepare_books
 
         books = prepare_books(composer)
-    composer.problems += check_game(game, options)
+    composer.report.extend(check_game(game, options))
     if path.is_dir():
         composer.theme.read_own_layouts()
     pictured = components_of(composer, progress)
@@ -71,7 +71,7 @@ def proof(
         books.picture(pictured)
     components = [component for component in pictured if component.kind in options.only]
     with progress(f"Checking {game.title}", None):
-        composer.problems += check_components(game, components, options)
+        composer.report.extend(check_components(game, components, options))
     version = cache(partial(version_of, composer, components))
     if options.revision_mark:
         components = _marked(composer, components, version())
@@ -83,7 +83,7 @@ def proof(
         name, reprint = REPRINT, plan_reprint(earlier, version(), options)
         copies = {entry.item: entry.count or 0 for entry in reprint.to_print}
         on_sheets = [replace(each, count=copies[each.item]) for each in on_sheets if each.item in copies]
-    sheets = plan_sheets(composer, on_sheets, composer.problems, name)
+    sheets = plan_sheets(composer, on_sheets, composer.report, name)
     return Proof(game, options, composer, components, sheets, books, version, reprint)
 
 

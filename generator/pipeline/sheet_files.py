@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator import limits
-from generator.diagnostics import Diagnostic, error
+from generator.diagnostics import Diagnostic, Report, error
 from generator.faces.component import Component
 from generator.faces.face import Face
 from generator.geometry import Size
@@ -49,7 +49,7 @@ class SheetFiles:
 
 
 def plan_sheets(
-    composer: Composer, components: Sequence[Component], problems: list[Diagnostic], name: str | None = None
+    composer: Composer, components: Sequence[Component], report: Report, name: str | None = None
 ) -> SheetFiles:
     """A file for each kind that has something to print, or all in the one file `name`."""
     by_file: dict[str, list[Component]] = {}
@@ -58,10 +58,10 @@ def plan_sheets(
     impositions = {}
     for file, held in by_file.items():
         if (total := sum(component.count for component in held)) > limits.CARDS_IN_A_GAME:
-            problems.append(_too_many(file, total, max(held, key=lambda component: component.count)))
+            report.add(_too_many(file, total, max(held, key=lambda component: component.count)))
             continue
         imposition = impose(held, composer.options)
-        problems.extend(_too_large(imposition, composer.options.paper))
+        report.extend(_too_large(imposition, composer.options.paper))
         if imposition.sheets:
             impositions[file] = imposition
     return SheetFiles(composer, impositions)

@@ -34,11 +34,11 @@ class Glancer:
         kept, self._kept = self._kept, None
         if last.game is None or not saved & _deck_files(last.game):
             return None
-        game, problems = read_game(self._path, lone_settings(self._given))
+        game, report = read_game(self._path, lone_settings(self._given))
         before = {deck.item(card): card.fields for deck in last.game.decks for card in deck.cards}
         cards = {deck.item(card): (deck, card) for deck in game.decks for card in deck.cards}
         edited = [item for item, (_, card) in cards.items() if before.get(item) != card.fields]
-        if has_errors(problems) or not 0 < len(edited) <= _MOST_CARDS:
+        if has_errors(report) or not 0 < len(edited) <= _MOST_CARDS:
             return None
         earlier, fingerprints = kept if kept and saved <= _deck_files(game) else (None, Fingerprints())
         composer, pieces = Composer(game, options_for(game, self._given), earlier), dict(last.pieces)
@@ -46,7 +46,7 @@ class Glancer:
             shown = pieces[item].plain if item in pieces else {}
             deck, card = cards[item]
             component = _inked(composer, composer.cards.component(deck, card, shown.get("count", card.count)))
-            if has_errors(composer.problems):
+            if has_errors(composer.report):
                 return None
             piece = pieces[item] = piece_of(component, fingerprints, game.root)
             # The page is about to ask for this, and the full reading would slow it.

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from generator.diagnostics import Diagnostic, Span, error
+from generator.diagnostics import Report, Span
 from generator.paths import is_inside
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -28,34 +28,29 @@ def files_named(folder: Path, stem: str, suffixes: Collection[str]) -> list[Path
     ]
 
 
-def stays_inside(path: Path, root: Path, problems: list[Diagnostic], named_at: Span | None = None) -> bool:
+def stays_inside(path: Path, root: Path, report: Report, named_at: Span | None = None) -> bool:
     if is_inside(path, root):
         return True
-    problems.append(
-        error(
-            "outside-game",
-            # A span on the link itself would have the report quote the file that it leads to.
-            named_at or Span(str(root)),
-            f"'{path.name}' leads outside the game's folder.",
-            "Copy it into the game's folder.",
-        )
+    report.error(
+        "outside-game",
+        named_at or Span(str(root)),
+        f"'{path.name}' leads outside the game's folder.",
+        "Copy it into the game's folder.",
     )
     return False
 
 
-def find_file(root: Path, stem: str, suffixes: Collection[str], problems: list[Diagnostic]) -> Path | None:
+def find_file(root: Path, stem: str, suffixes: Collection[str], report: Report) -> Path | None:
     """The one file of this name. None if there is none, or, with a problem, if it can't be used."""
     found = files_named(root, stem, suffixes)
-    if not found or not all(stays_inside(path, root, problems) for path in found):
+    if not found or not all(stays_inside(path, root, report) for path in found):
         return None
     if len(found) > 1:
-        problems.append(
-            error(
-                "ambiguous-file",
-                Span(str(found[1])),
-                f"Both {found[0].name} and {found[1].name} are here, and only one can be used.",
-                "Delete or rename one. For a deck, `source:` in game.yaml can also choose.",
-            )
+        report.error(
+            "ambiguous-file",
+            Span(str(found[1])),
+            f"Both {found[0].name} and {found[1].name} are here, and only one can be used.",
+            "Delete or rename one. For a deck, `source:` in game.yaml can also choose.",
         )
         return None
     return found[0]

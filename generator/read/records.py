@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from generator.diagnostics import Diagnostic, Source, error
+from generator.diagnostics import Diagnostic, Report, Source, error
 from generator.model.record import Record, attach_source
 
 if TYPE_CHECKING:
@@ -15,15 +15,13 @@ Model = TypeVar("Model", bound=BaseModel)
 _ROUNDS = 12
 
 
-def validate(kind: type[Model], data: Any, source: Source, problems: list[Diagnostic]) -> Model | None:
+def validate(kind: type[Model], data: Any, source: Source, report: Report) -> Model | None:
     """The record, or None if a value is wrong. Unknown keys are reported, but don't lose the record."""
-    record, whole = salvage(kind, data, source, problems)
+    record, whole = salvage(kind, data, source, report)
     return record if whole else None
 
 
-def salvage(
-    kind: type[Model], data: Any, source: Source, problems: list[Diagnostic]
-) -> tuple[Model | None, bool]:
+def salvage(kind: type[Model], data: Any, source: Source, report: Report) -> tuple[Model | None, bool]:
     """The record without its wrong values, and whether it had none."""
     dropped: list[tuple[str | int, ...]] = []
     for _ in range(_ROUNDS):
@@ -36,14 +34,14 @@ def salvage(
         else:
             attach_source(record, source)
             empty = list(_left_empty(record))
-            problems += empty
+            report.extend(empty)
             return record, not (dropped or empty)
         known = tuple(dropped)
         # From the back, so that dropping an item leaves the paths to the others as they are.
         for fault in reversed(found):
             follows = any(path[: len(fault.path)] == fault.path for path in known)
-            if fault.diagnostic and not follows and fault.diagnostic not in problems:
-                problems.append(fault.diagnostic)
+            if fault.diagnostic and not follows and fault.diagnostic not in report:
+                report.add(fault.diagnostic)
             if fault.loses_value:
                 dropped.append(fault.path)
             if fault.loses_value and not fault.path:

@@ -2,17 +2,17 @@
 
 from pathlib import Path
 
-from generator.diagnostics import Diagnostic, Mistake
+from generator.diagnostics import Mistake, Report
 from generator.model.settings import FORMAT, GameSettings
 from generator.read.folder import YAML_SUFFIXES, find_file
 from generator.read.records import salvage
 from generator.read.yaml.file import read_yaml
 
 
-def read_settings(root: Path, problems: list[Diagnostic]) -> tuple[GameSettings | None, bool]:
+def read_settings(root: Path, report: Report) -> tuple[GameSettings | None, bool]:
     """As much as could be read, and whether that is all. A newer format is refused outright."""
-    path = find_file(root, "game", YAML_SUFFIXES, problems)
-    read = read_yaml(path, problems) if path else None
+    path = find_file(root, "game", YAML_SUFFIXES, report)
+    read = read_yaml(path, report) if path else None
     if read is None:
         return None, False
     data, source = read
@@ -20,4 +20,4 @@ def read_settings(root: Path, problems: list[Diagnostic]) -> tuple[GameSettings 
     if isinstance(version, str) and version.isdecimal() and int(version[:9]) > FORMAT:
         message = f"This game is in format {version}, and this Pressgang reads up to format {FORMAT}."
         raise Mistake("newer-format", message, "Run `pip install --upgrade pressgang`.", source.at("format"))
-    return salvage(GameSettings, data, source, problems)
+    return salvage(GameSettings, data, source, report)

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Mistake, Span, warning
+from generator.diagnostics import Mistake, Report, Span
 from generator.diagnostics.decoding import decode
 
 _SAVE_AS_UTF8 = "Save the file as UTF-8 (in Excel: 'CSV UTF-8')."
@@ -49,7 +49,7 @@ def read_bytes(path: Path) -> bytes:
     return raw
 
 
-def text_of(raw: bytes, file: str, problems: list[Diagnostic]) -> str:
+def text_of(raw: bytes, file: str, report: Report) -> str:
     text, encoding = decode(raw)
     if found := _NOT_TEXT.search(text):
         what = (
@@ -62,17 +62,17 @@ def text_of(raw: bytes, file: str, problems: list[Diagnostic]) -> str:
     if encoding == "cp1252" and (found := _FOREIGN.search(text)):
         message = f"The file is not UTF-8, and as Windows-1252 it reads '{found[0]}' here."
         where = span_at(file, text, found.start(), len(found[0]))
-        problems.append(warning("doubtful-encoding", where, message, _SAVE_AS_UTF8))
+        report.warning("doubtful-encoding", where, message, _SAVE_AS_UTF8)
     elif not text.isascii() and (found := _GARBLED.search(text)):
         message = f"'{found[0]}' looks like a letter garbled by saving in the wrong encoding."
         where = span_at(file, text, found.start(), len(found[0]))
-        problems.append(warning("doubtful-encoding", where, message, f"Retype it. {_SAVE_AS_UTF8}"))
+        report.warning("doubtful-encoding", where, message, f"Retype it. {_SAVE_AS_UTF8}")
     return text
 
 
-def read_text(path: Path, problems: list[Diagnostic]) -> str | None:
+def read_text(path: Path, report: Report) -> str | None:
     try:
-        return text_of(read_bytes(path), str(path), problems)
+        return text_of(read_bytes(path), str(path), report)
     except Mistake as refusal:
-        problems.append(refusal.at())
+        report.add(refusal.at())
         return None

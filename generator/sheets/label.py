@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from generator.assets.colors import BLACK, WHITE
+from generator.diagnostics import Report
 from generator.faces.component import Subject
 from generator.faces.face import Face, Frame, Inset, Shape, Stroke
 from generator.geometry import MM, Box, Size
@@ -18,6 +19,7 @@ _BAR_CAPTION = f"{_BAR_MM} mm"
 _CAPTION_WIDTH = 10 * MM
 _PAGE_WIDTH = 36 * MM
 _LONGEST_TITLE = 60
+_LABEL = Subject("a sheet's label")
 # Alike in every theme, so that the words always fit their strip.
 _TYPE: dict[str, Any] = {
     "font": "Alegreya Sans",
@@ -47,7 +49,7 @@ class Labels:
         return [Inset(heading, frame), Inset(page.face(), frame)]
 
     def _sketch(self, size: Size) -> Sketch:
-        return Sketch(self._composer, size, Subject("a sheet's label"))
+        return Sketch(self._composer, size, _LABEL)
 
     def _make_heading(self, size: Size) -> tuple[Face, float]:
         """What every sheet says, and where that ends."""
@@ -63,16 +65,15 @@ class Labels:
         return sketch.face(), end
 
     def _printable_name(self) -> str:
-        """A title that no font can set is an error only where a layout prints it."""
-        game, problems = self._composer.game, self._composer.problems
-        reported = len(problems)
+        """The game's title, or its id if no font can set that. Only a layout reports such a title."""
+        game = self._composer.game
         for name in (game.title, game.id):
             words = " ".join(name.split())
             short = words if len(words) <= _LONGEST_TITLE else words[: _LONGEST_TITLE - 1] + "…"
-            _write(self._sketch(Size(1e4, LABEL_HEIGHT)), escape(short), 0, 1e4)
-            if len(problems) == reported:
+            faults = Report()
+            _write(Sketch(self._composer, Size(1e4, LABEL_HEIGHT), _LABEL, faults), escape(short), 0, 1e4)
+            if not faults:
                 return short
-            del problems[reported:]
         return "Pressgang"
 
 

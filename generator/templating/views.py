@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Mistake, Span, did_you_mean
+from generator.diagnostics import Mistake, Report, Span, did_you_mean
 from generator.geometry import MM
 from generator.model.card import Card, Deck, Typed
 from generator.model.game import Game
@@ -116,11 +116,11 @@ class DeckView(View):
 
 
 class GameView:
-    """Mistakes in look-ups gather in `problems`, each at the field where it was written."""
+    """Mistakes in look-ups gather in `report`, each at the field where it was written."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.problems: list[Diagnostic] = []
+        self.report = Report()
         # Fields that read as empty even where no card has them. Set while a layout is drawn.
         self.optional_fields: frozenset[str] = frozenset()
         self._cards: dict[int, CardView] = {}
@@ -169,7 +169,7 @@ class GameView:
                     raise Mistake("limit-exceeded", message)
                 return value
             except Mistake as problem:
-                self.problems.append(problem.at(span, item))
+                self.report.add(problem.at(span, item))
                 return ""
 
         self._depth += 1

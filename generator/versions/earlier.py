@@ -67,7 +67,7 @@ def laid_out(
     """With the errors that keep its faces from being what was meant. No other check is made."""
     composer = Composer(game, replace(options, ink="full", select=None))
     version = version_of(composer, components_of(composer, progress))
-    found = settle(game, options, [*problems, *composer.problems])
+    found = settle(game, options, [*problems, *composer.report])
     return version, [each for each in found if each.severity == "error" and each.code != "text-overflow"]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from generator.components.gathering import components_of
+from generator.diagnostics import Report
 from generator.faces.component import Component
 from generator.faces.fingerprint import Fingerprints, digest
 from generator.layout.composer import Composer
@@ -86,7 +87,7 @@ def _unprinted(game: Game) -> Iterator[Entry]:
     if game.settings.model_fields_set:
         yield Entry("rules", "game/settings", "game.yaml", plain(game.settings, "format"))
     if game.rules_file:
-        lines = (read_text(game.rules_file, []) or "").splitlines()
+        lines = (read_text(game.rules_file, Report()) or "").splitlines()
         yield Entry(
             "rules", "game/rules", "rules.md", {"line": [line.strip() for line in lines if line.strip()]}
         )

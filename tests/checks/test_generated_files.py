@@ -17,9 +17,7 @@ def test_a_generated_file_is_not_stale(name):
 
 
 def test_every_code_that_is_raised_has_a_manual():
-    call = re.compile(
-        r'\b(?:error|warning|note|Diagnostic|Mistake|\w+Problem|\w+Mistake)\(\s*"([a-z]+(?:-[a-z]+)+)"'
-    )
+    call = re.compile(r'\b(?:error|warning|note|Diagnostic|Mistake)\(\s*"([a-z]+(?:-[a-z]+)+)"')
     raised = {
         code for path in SOURCE.rglob("*.py") for code in call.findall(path.read_text(encoding="utf-8"))
     }
@@ -29,7 +27,7 @@ def test_every_code_that_is_raised_has_a_manual():
 
 def test_every_manual_is_listed_once():
     written = [
-        path for path in SOURCE.glob("checks/*/*.py") if "\nFails:\n" in path.read_text(encoding="utf-8")
+        path for path in SOURCE.rglob("checks/**/*.py") if "\nFails:\n" in path.read_text(encoding="utf-8")
     ]
     listed = [code for group in groups() for code in codes_of(group)]
     assert sorted(path.stem.replace("_", "-") for path in written) == sorted(listed)

@@ -135,4 +135,4 @@ def test_any_text_is_read_or_refused(text):
         try:
             assert read() is not None
         except Mistake as fault:
-            assert fault.diagnostics[0].message
+            assert fault.at().message

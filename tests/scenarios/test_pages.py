@@ -83,7 +83,7 @@ def test_a_page_for_one_number_of_players_has_only_its_figures():
     assert chosen["convoy_command"].by_players is None
     assert ("Free merchants", "9") in [(fact.name, fact.text) for fact in chosen["convoy_command"].facts]
     assert chosen["midas_touch"].player_counts == (2, 3, 4)
-    assert {(found.code, found.severity) for found in composer.problems} == {("player-range", "note")}
+    assert {(found.code, found.severity) for found in composer.report} == {("player-range", "note")}
 
 
 def test_a_name_is_enough(tmp_path):
@@ -94,7 +94,7 @@ def test_a_name_is_enough(tmp_path):
         "2–4",
         None,
     )
-    assert scenario_components(composer) == composer.problems == []
+    assert scenario_components(composer) == list(composer.report) == []
 
 
 def test_a_look_up_that_is_misspelt_is_reported_at_its_rule(tmp_path):
@@ -103,7 +103,7 @@ def test_a_look_up_that_is_misspelt_is_reported_at_its_rule(tmp_path):
     )
     found, composer = pages(read_game(write_game(tmp_path, {"scenarios/calm.yaml": scenario}))[0])
     assert found["calm"].rules[0].text == "Sail 3 laps."
-    assert [(each.code, each.line) for each in composer.problems] == [("unknown-lookup", 5)]
+    assert [(each.code, each.line) for each in composer.report] == [("unknown-lookup", 5)]
 
 
 def test_the_drawn_map_is_to_the_scale_of_its_own_bars(shipped):
@@ -127,7 +127,7 @@ def test_every_map_draws_without_a_fault(shipped, size):
     for page in shipped.values():
         face = map_face(composer, page.scenario, page.player_counts[-1], size, legend=size.width > 100)
         assert len(face.marks) > 10
-    assert composer.problems == []
+    assert list(composer.report) == []
 
 
 def test_each_solo_card_has_its_own_rival_and_all_its_words():
@@ -146,7 +146,7 @@ def test_each_solo_card_has_its_own_rival_and_all_its_words():
         assert len(solo.difficulties) == 3
         parts = [*solo.rival.priorities, solo.rival.ties, *(row.text for row in solo.rival.die.rows)]
         assert all(words in back for words in [*parts, *(rank.name for rank in solo.ranks)])
-    assert composer.problems == []
+    assert list(composer.report) == []
 
 
 @pytest.mark.parametrize(
@@ -160,4 +160,4 @@ def test_a_fault_on_a_solo_card_is_reported_at_its_words(tmp_path, ties, code):
     files = {"scenarios/calm.yaml": f'{scenario}    ties: "{ties}"'}
     composer = Composer(read_game(write_game(tmp_path, files))[0], Options())
     scenario_components(composer)
-    assert (code, 8) in [(found.code, found.line) for found in composer.problems]
+    assert (code, 8) in [(found.code, found.line) for found in composer.report]

@@ -1,5 +1,6 @@
 """The coins and markers that are printed, and combinations."""
 
+from generator.diagnostics import Report
 from generator.read.game import read_game
 from generator.systems.scenarios.arithmetic.combinations import combined
 from generator.systems.scenarios.arithmetic.seating import player_counts
@@ -35,12 +36,12 @@ def test_coins_suffice_for_any_one_scenario_and_not_all_at_once(tmp_path):
         a="{name: A, players: {max: 5}, treasure: {set: small, per_player: true}}",
         b="{name: B, treasure: {set: large, piles: [{set: large, copies: players - 2}]}}",
     )
-    supply = coins_to_print(game, [])
+    supply = coins_to_print(game, Report())
     assert (supply.coins, supply.uniques) == ({1: 10, 2: 5, 5: 9, 7: 2}, {"Rum": 5})
 
 
 def test_coins_are_not_left_out_silently(tmp_path):
-    problems = []
+    problems = Report()
     coins_to_print(read(tmp_path, a="{name: A, treasure: {set: lost}}"), problems)
     assert [found.code for found in problems] == ["unknown-coin-set"]
 
@@ -52,7 +53,7 @@ def test_markers_cover_numbers_variants_and_combinations(tmp_path):
         " variants: [{name: Wild Beasts, figures: [{kind: beast, stands_on: isle, each: true}]}]}",
         b="{name: B, map: {pieces: [{kind: isle, count: players + 1}]}, combines_with: [wild_beasts]}",
     )
-    printed = [(marker.name, marker.label, marker.count) for marker in markers_to_print(game, [])]
+    printed = [(marker.name, marker.label, marker.count) for marker in markers_to_print(game, Report())]
     assert printed == [("Isle", "1", 1), ("Isle", "2", 1), ("Isle", "", 3), ("Beast", "", 5)]
 
 

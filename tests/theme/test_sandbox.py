@@ -26,7 +26,8 @@ RUNAWAYS = [
 ]
 CAPPED = """
 import resource, sys
-from generator.templating.sandbox import Mistake, compile_template
+from generator.diagnostics import Mistake
+from generator.templating.sandbox import compile_template
 resource.setrlimit(resource.RLIMIT_AS, (600_000_000, 600_000_000))
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 for text in sys.argv[1:]:
@@ -75,7 +76,7 @@ def test_templates_reach_nothing_but_content(text, tmp_path):
 
 def test_a_problem_has_its_line_and_the_nearest_name():
     problem = problem_with("one\ntwo {{ ship.mast }}", ship={"masts": 3})
-    assert (problem.code, problem.line, problem.hint) == ("unknown-lookup", 2, "Did you mean 'masts'?")
+    assert (problem.code, problem.span.line, problem.hint) == ("unknown-lookup", 2, "Did you mean 'masts'?")
 
 
 def test_numbers_compute_as_numbers_and_print_as_typed():

@@ -39,13 +39,11 @@ class Draft:
         self.job = Job(
             str(text), kit.font_faces, (*sheets, *kit.own_style.sheets), resources, most_pages, name
         )
-        book.problems += self._missing_glyphs()
+        book.report.extend(self._missing_glyphs())
         if self.job.html.count("</") > limits.BOOK_ELEMENTS:
             message = f"The book has more than {limits.BOOK_ELEMENTS:,} paragraphs, cells and marked words."
-            book.problems.append(
-                error("limit-exceeded", book.span, message, "Shorten it, or split the game.")
-            )
-        self._order = None if has_errors([*book.problems, *kit.problems]) else press.PRESS.submit(self.job)
+            book.report.error("limit-exceeded", book.span, message, "Shorten it, or split the game.")
+        self._order = None if has_errors([*book.report, *kit.report]) else press.PRESS.submit(self.job)
 
     @cached_property
     def typeset(self) -> Typeset:
@@ -53,7 +51,7 @@ class Draft:
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        found = [*self.book.problems, *map(self._located, self.typeset.findings)]
+        found = [*self.book.report, *map(self._located, self.typeset.findings)]
         return [replace(each, item=each.item or self.book.item) for each in found]
 
     def _located(self, finding: Finding) -> Diagnostic:

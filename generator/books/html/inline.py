@@ -9,7 +9,7 @@ from generator.assets.icons import icon_path
 from generator.assets.images import Image
 from generator.books.html.pictures import Pictures, image_picture
 from generator.books.html.pieces import RESERVED
-from generator.diagnostics import Diagnostic, Mistake, Span
+from generator.diagnostics import Mistake, Report, Span
 from generator.geometry import MM
 from generator.layout.theme import Theme
 from generator.text import markup
@@ -19,8 +19,8 @@ _ICON = Markup('<svg class="icon" viewBox="0 0 512 512"><path fill="currentColor
 
 
 class Inline:
-    def __init__(self, theme: Theme, pictures: Pictures, problems: list[Diagnostic]) -> None:
-        self._theme, self._pictures, self._problems = theme, pictures, problems
+    def __init__(self, theme: Theme, pictures: Pictures, report: Report) -> None:
+        self._theme, self._pictures, self._report = theme, pictures, report
 
     def icon(self, name: str, span: Span) -> Markup:
         if not name:
@@ -30,7 +30,7 @@ class Inline:
             if isinstance(found, Image):
                 return self._pictures.tag(image_picture(found, 40 * MM), name, "inline")
         except Mistake as fault:
-            self._problems.append(fault.at(span))
+            self._report.add(fault.at(span))
             return Markup()
         return _ICON.format(icon_path(name))
 

@@ -14,7 +14,7 @@ from generator.books.html.gallery import Gallery
 from generator.books.html.own_style import OwnStyle
 from generator.books.html.words import unknown_words
 from generator.books.typesetting.job import Stylesheet
-from generator.diagnostics import Diagnostic, Span, did_you_mean, error, warning
+from generator.diagnostics import Report, Span, did_you_mean
 from generator.faces.face import Face
 from generator.geometry import MM, Size
 from generator.layout.composer import Composer
@@ -31,8 +31,8 @@ _HALF_A4_WIDTH = 148.5 * MM
 class _Loader(BaseLoader):
     """A game's own templates before the bundled ones, which stay within reach as bundled/<name>."""
 
-    def __init__(self, root: Path, problems: list[Diagnostic]) -> None:
-        self._root, self._problems = root, problems
+    def __init__(self, root: Path, report: Report) -> None:
+        self._root, self._report = root, report
         bundled = {path.name: path for path in _BUNDLED.iterdir()}
         self._own = {path.name: path for path in files_in(root / "book", (".html", ".css"), depth=0)}
         replaceable = [name for name in sorted(bundled) if name.endswith(".html")]
@@ -42,7 +42,7 @@ class _Loader(BaseLoader):
                 self.files[name] = path
             elif name != "style.css":
                 hint = did_you_mean(name, ["style.css", *replaceable])
-                problems.append(warning("stray-file", Span(str(path)), f"No book uses '{name}'.", hint))
+                report.warning("stray-file", Span(str(path)), f"No book uses '{name}'.", hint)
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
         path = self.files.get(template)
@@ -50,9 +50,9 @@ class _Loader(BaseLoader):
             raise TemplateNotFound(template)
         if path in self._own.values() and not is_inside(path, self._root):
             message = f"'book/{template}' leads outside the game's folder."
-            self._problems.append(error("outside-game", Span(str(path)), message, "Copy the file here."))
+            self._report.error("outside-game", Span(str(path)), message, "Copy the file here.")
             return "", str(path), None
-        return read_text(path, self._problems) or "", str(path), None
+        return read_text(path, self._report) or "", str(path), None
 
 
 class _Compiled(BytecodeCache):
@@ -76,10 +76,11 @@ class Kit:
     def __init__(self, composer: Composer) -> None:
         self.composer, self.game = composer, composer.game
         self.gallery = Gallery(self.game)
-        self.problems = list(unknown_words(self.game.settings.book))
+        self.report = Report()
+        self.report.extend(unknown_words(self.game.settings.book))
         self.colors = look.colors(composer)
-        self.own_style = OwnStyle(composer.theme, self.problems)
-        self._loader = _Loader(self.game.root, self.problems)
+        self.own_style = OwnStyle(composer.theme, self.report)
+        self._loader = _Loader(self.game.root, self.report)
         self.templates = new_environment(
             loader=self._loader,
             autoescape=select_autoescape(["html"]),

@@ -9,7 +9,7 @@ from generator.books.html.inline import Inline
 from generator.books.html.kit import Kit, in_mm
 from generator.books.html.outline import Outline
 from generator.books.html.pictures import Picture, Pictures, image_picture
-from generator.diagnostics import Diagnostic, Mistake, Span
+from generator.diagnostics import Mistake, Report, Span
 from generator.geometry import MM, Size
 from generator.templating.sandbox import budget
 
@@ -23,11 +23,11 @@ class Manuscript:
         self.page, self.text_width = page, page.width - _SIDE_MARGINS
         # What to blame when nothing nearer is known.
         self.span, self.item = span, item
-        self.problems: list[Diagnostic] = []
+        self.report = Report()
         self.places: list[Span] = []
         self.outline = Outline()
         self.pictures = Pictures()
-        self.inline = Inline(kit.composer.theme, self.pictures, self.problems)
+        self.inline = Inline(kit.composer.theme, self.pictures, self.report)
 
     def at(self, span: Span) -> str:
         """A `data-at`, by which a fault found in typesetting is traced to `span`."""
@@ -61,7 +61,7 @@ class Manuscript:
                 return Markup(found.render(self.composer.view.context | shared | names))
         except Mistake as problem:
             span = Span(self.kit.template_file(problem.span.file or template), problem.span.line)
-            self.problems.append(problem.at(span))
+            self.report.add(problem.at(span))
             return Markup()
 
     def image(self, name: str) -> Picture:

@@ -8,7 +8,7 @@ from typing import Any
 from generator import limits
 from generator.assets.game_files import refuse_outside
 from generator.books.typesetting.job import SCHEME, Stylesheet
-from generator.diagnostics import Diagnostic, Mistake, Span, error
+from generator.diagnostics import Mistake, Report, Span
 from generator.layout.theme import Theme
 from generator.read.text import read_text
 
@@ -20,8 +20,8 @@ _NOT_FAMILIES = {"", "inherit", "initial", "unset"}
 
 
 class OwnStyle:
-    def __init__(self, theme: Theme, problems: list[Diagnostic]) -> None:
-        self._theme, self._problems = theme, problems
+    def __init__(self, theme: Theme, report: Report) -> None:
+        self._theme, self._report = theme, report
         self._path = theme.game.root / "book" / "style.css"
         self.sheets: tuple[Stylesheet, ...] = ()
         self.families: list[str] = []
@@ -30,13 +30,13 @@ class OwnStyle:
             try:
                 self._read()
             except Mistake as fault:
-                problems.append(fault.at(Span(str(self._path))))
+                report.add(fault.at(Span(str(self._path))))
 
     def _read(self) -> None:
         import tinycss2
 
         refuse_outside(self._path, self._theme.game.root, "book/style.css")
-        text = read_text(self._path, self._problems) or ""
+        text = read_text(self._path, self._report) or ""
         if len(text) > limits.BOOK_CHARACTERS:
             raise Mistake(
                 "limit-exceeded", f"This is over the limit of {limits.BOOK_CHARACTERS:,} characters."
@@ -54,9 +54,7 @@ class OwnStyle:
             try:
                 if node.type == "at-keyword" and node.lower_value in _REFUSED_RULES:
                     message = f"A book's stylesheet may not use @{node.lower_value}."
-                    self._problems.append(
-                        error("outside-game", span, message, _REFUSED_RULES[node.lower_value])
-                    )
+                    self._report.error("outside-game", span, message, _REFUSED_RULES[node.lower_value])
                 elif node.type == "url":
                     node.representation = f"url({self._image(node.value)})"
                 elif node.type == "function" and node.lower_name == "url":
@@ -65,7 +63,7 @@ class OwnStyle:
                 elif node.type == "ident" and node.lower_value in ("font", "font-family"):
                     self._font(words[index + 1 : index + 40])
             except Mistake as fault:
-                self._problems.append(fault.at(span))
+                self._report.add(fault.at(span))
             self._inspect(getattr(node, "content", None) or getattr(node, "arguments", []), depth + 1)
 
     def _image(self, name: str) -> str:

@@ -61,7 +61,7 @@ class Directives:
                     html = render(span, *given, **named)
                     self._pieces.count(len(printed_text(html)))
                 except Mistake as fault:
-                    self._book.problems.append(fault.at(span))
+                    self._book.report.add(fault.at(span))
                     self._is_past_a_limit = fault.code == "limit-exceeded"
                     return Markup()
                 return html

@@ -16,7 +16,7 @@ from generator.books.html.manuscript import Manuscript
 from generator.books.html.outline import slug
 from generator.books.html.pieces import Pieces
 from generator.books.html.source_lines import SourceLines
-from generator.diagnostics import Mistake, Span, did_you_mean, error
+from generator.diagnostics import Mistake, Span, did_you_mean
 
 _ICON = re.compile(r"(?<![^\W_]):([A-Za-z][\w-]{0,60}):")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
@@ -124,7 +124,7 @@ class Markdown:
         opening.attrSet("data-at", self._book.at(self._span()))
         if opening.level >= limits.NESTING - 1:
             message = f"Lists and quotes are nested past the limit of {limits.NESTING} levels."
-            self._book.problems.append(error("limit-exceeded", self._span(), message))
+            self._book.report.error("limit-exceeded", self._span(), message)
         elif opening.type == "heading_open":
             title = self._plain(following[0].children or [])
             opening.attrSet("id", self._book.outline.heading(int(opening.tag[1]), title))
@@ -151,7 +151,7 @@ class Markdown:
         if lost and tokens[opening + 1].type == "td_open":
             message = f"'{self._pieces.plain(lost)[:60]}' is past this table's last heading."
             hint = "Add a heading, or write \\| for a bar within a cell."
-            self._book.problems.append(error("stray-cell", self._span(lost), message, hint))
+            self._book.report.error("stray-cell", self._span(lost), message, hint)
 
     def _mark_callout(self, quote: Token, words: list[Token]) -> None:
         found = _CALLOUT.match(words[0].content) if words and words[0].type == "text" else None
@@ -161,7 +161,7 @@ class Markdown:
         if kind not in _CALLOUTS:
             hint = did_you_mean(kind, [name.upper() for name in _CALLOUTS])
             message = f"'{found[1]}' is not a kind of call-out."
-            self._book.problems.append(error("bad-value", self._span(found[1]), message, hint))
+            self._book.report.error("bad-value", self._span(found[1]), message, hint)
             return
         words[0].content = words[0].content[found.end() :]
         end = next((i for i, word in enumerate(words) if word.type.endswith("break")), len(words))
@@ -213,7 +213,7 @@ class Markdown:
                 return self._book.figure([self._book.image(name)], self._span(name), caption)
             return self._book.pictures.tag(self._book.image(name), caption, "inline")
         except Mistake as fault:
-            self._book.problems.append(fault.at(self._span(name)))
+            self._book.report.add(fault.at(self._span(name)))
             return Markup()
 
     def _link(self, token: Token, is_empty: bool) -> Markup:
@@ -223,7 +223,7 @@ class Markdown:
         if not address.startswith("#"):
             hint = "Link to a heading, as in (#scoring), or to an address that starts with https://."
             message = f"A printed booklet cannot link to '{address[:80]}'."
-            self._book.problems.append(error("broken-link", self._span(address), message, hint))
+            self._book.report.error("broken-link", self._span(address), message, hint)
             return Markup("<a>")
         outline, target = self._book.outline, address[1:]
         words = outline.title_of(target) if is_empty else ""

@@ -67,7 +67,7 @@ class RulesText:
             rendered = self._through_jinja()
         except Mistake as problem:
             span = self.source.span(problem.span.line, problem.subject)
-            self._book.problems.append(problem.at(span))
+            self._book.report.add(problem.at(span))
             return Markup()
         return Markdown(self._book, self._pieces, self.source).render(numbered_lines(rendered))
 

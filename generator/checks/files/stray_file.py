@@ -20,7 +20,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.diagnostics import Diagnostic, Span, warning
+from generator.diagnostics import Diagnostic, Report, Span, warning
 from generator.diagnostics.spelling import is_slip
 from generator.model.game import Game
 from generator.paths import is_inside
@@ -69,6 +69,6 @@ def _advice(game: Game, path: Path) -> str:
         if alike and is_slip(stem, name) and not files_named(game.root, name, suffixes):
             return f"Did you mean {name}{suffix if suffix in suffixes else suffixes[0]}?"
     is_list = suffix in (*YAML_SUFFIXES, ".json") and stem not in ("game", "solo", "solutions")
-    if suffix in TABLE_SUFFIXES or (is_list and _LIST_OF_CARDS.search(read_text(path, []) or "")):
+    if suffix in TABLE_SUFFIXES or (is_list and _LIST_OF_CARDS.search(read_text(path, Report()) or "")):
         return f"List it in game.yaml, as in `decks: {{{path.stem}: {{}}}}`, or start its name with _."
     return ""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Source, error, plural, warning
+from generator.diagnostics import Diagnostic, Report, Source, error, plural, warning
 from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Typed, first_words
 from generator.read.columns.headings import default_id
 from generator.read.columns.values import copies_in
@@ -14,14 +14,12 @@ _ALWAYS_TEXT = (STANDARD_FIELDS | CONTROL_FIELDS) - {"notes", "cost", "type"}
 _MOST_PROBLEMS = 500
 
 
-def make_cards(
-    entries: Entries, deck_id: str, needs_names: bool, problems: list[Diagnostic]
-) -> tuple[Card, ...]:
+def make_cards(entries: Entries, deck_id: str, needs_names: bool, report: Report) -> tuple[Card, ...]:
     given = {str(entry.fields["id"]) for entry in entries.rows if "id" in entry.fields}
     taken: dict[str, Source] = {}
     repeats: dict[str, int] = {}
     cards: list[Card] = []
-    found: list[Diagnostic] = []
+    found = Report()
     for entry in entries.rows:
         if len(found) > _MOST_PROBLEMS:
             break
@@ -33,13 +31,13 @@ def make_cards(
                 hint = "Give it a name, or remove it."
                 if cards and not fields.keys() & cards[-1].fields.keys():
                     hint += " If this belongs to the card above, put a space in place of its dash."
-                found.append(error("missing-key", source.at("name"), "This card has no name.", hint))
+                found.error("missing-key", source.at("name"), "This card has no name.", hint)
             continue
         count = _count(entry, found)
         card_id = str(fields.pop("id", ""))
         if card_id in taken:
             message = f"The id '{card_id}' is already used on line {taken[card_id].at('id').line}."
-            problems.append(error("duplicate-id", source.at("id"), message, "Give each card its own id."))
+            report.error("duplicate-id", source.at("id"), message, "Give each card its own id.")
             card_id = ""
         if not card_id:
             card_id = stem = default_id(str(fields.get("name") or first_words(fields))) or "card"
@@ -48,7 +46,7 @@ def make_cards(
                 card_id = f"{stem}_{repeats[stem]}"
         taken[card_id] = source
         cards.append(Card(card_id, count, fields, source, stand_ins))
-    problems += [*found, *_wrong_origins(cards, deck_id)]
+    report.extend([*found, *_wrong_origins(cards, deck_id)])
     entries.whole &= not found
     return tuple(cards)
 
@@ -59,7 +57,7 @@ def _longest(value: Typed) -> int:
     return sum(map(_longest, value.values() if isinstance(value, dict) else value))
 
 
-def _drop_wrong_values(entry: Entry, problems: list[Diagnostic]) -> None:
+def _drop_wrong_values(entry: Entry, report: Report) -> None:
     fields, source, _ = entry
     wrong = {}
     for name, value in fields.items():
@@ -75,10 +73,10 @@ def _drop_wrong_values(entry: Entry, problems: list[Diagnostic]) -> None:
             wrong[name] = error("limit-exceeded", source.at(name), message, "Long text belongs in rules.md.")
     for name, problem in wrong.items():
         del fields[name]
-        problems.append(problem)
+        report.add(problem)
 
 
-def _count(entry: Entry, problems: list[Diagnostic]) -> int:
+def _count(entry: Entry, report: Report) -> int:
     typed = str(entry.fields.pop("count", "1"))
     if len(typed) < 3 and typed.isdecimal():
         return int(typed)
@@ -89,14 +87,14 @@ def _count(entry: Entry, problems: list[Diagnostic]) -> int:
         hint = (
             "Write how many copies to print. Blank means 1. If the column is no count, give --column count=."
         )
-        problems.append(error(code, entry.source.at("count"), message, hint))
+        report.error(code, entry.source.at("count"), message, hint)
         return 1
     if count > limits.COPIES_OF_A_CARD:
         message = (
             f"A count of {count} is over the limit of {plural(limits.COPIES_OF_A_CARD, 'copy', 'copies')}."
         )
         hint = "If this column holds ids or serial numbers, give it another heading."
-        problems.append(error("limit-exceeded", entry.source.at("count"), message, hint))
+        report.error("limit-exceeded", entry.source.at("count"), message, hint)
         return 1
     return count
 
@@ -105,8 +103,8 @@ def _wrong_origins(cards: list[Card], deck_id: str) -> Iterator[Diagnostic]:
     marked = [card for card in cards if "origin" in card.fields]
     wrong = [card for card in marked if str(card.fields["origin"]).lower() not in ("published", "house")]
     # A deck with no right one means something else by the word, such as where its cards come from.
-    report, wrong = (warning, wrong[:1]) if len(wrong) == len(marked) else (error, wrong)
+    diagnostic, wrong = (warning, wrong[:1]) if len(wrong) == len(marked) else (error, wrong)
     for card in wrong:
         message = f"'origin' is never printed, and cannot be '{card.fields['origin']}'."
         hint = "Choose from published or house. To print it, give the field another name."
-        yield report("bad-value", card.at("origin"), message, hint, f"{deck_id}/{card.id}")
+        yield diagnostic("bad-value", card.at("origin"), message, hint, f"{deck_id}/{card.id}")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Mistake, Source, Span
+from generator.diagnostics import Mistake, Report, Source, Span
 from generator.model.card import Typed
 from generator.read.columns.headings import field_name
 from generator.read.entries.entry import Entries, Entry
@@ -31,7 +31,7 @@ class _CombinedSource(Source):
         return super().child(step) or self._entry.child(step)
 
 
-def expand_combinations(entries: Entries, problems: list[Diagnostic]) -> None:
+def expand_combinations(entries: Entries, report: Report) -> None:
     rows: list[Entry] = []
     characters = 0
     for entry in entries.rows:
@@ -50,7 +50,7 @@ def expand_combinations(entries: Entries, problems: list[Diagnostic]) -> None:
         except Mistake as refusal:
             if refusal.code == "limit-exceeded":
                 raise
-            problems.append(refusal.at())
+            report.add(refusal.at())
             entries.whole = False
     entries.rows = rows
     del entries.labels["pg_each"]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Mistake, Source, Span, has_errors
+from generator.diagnostics import Mistake, Report, Source, Span, has_errors
 from generator.model.card import Deck, Reading
 from generator.model.settings import DeckSettings
 from generator.paths import IMAGE_SUFFIXES
@@ -27,7 +27,7 @@ def read_deck(
     path: Path,
     deck_id: str,
     settings: DeckSettings,
-    problems: list[Diagnostic],
+    report: Report,
     room: int = limits.CARDS_IN_A_GAME,
     needed: tuple[str, ...] = (),
 ) -> Deck:
@@ -38,7 +38,7 @@ def read_deck(
     context = Context(settings, has_own_layout, has_pictures)
     is_list = path.suffix.lower() in (*YAML_SUFFIXES, ".json")
     entries, summary = Entries(Source(Span(str(path)))), Summary()
-    found: list[Diagnostic] = []
+    found = Report()
     try:
         (_read_list if is_list else _read_tables)(path, context, entries, summary, found)
         if "pg_each" in entries.labels:
@@ -58,10 +58,10 @@ def read_deck(
             if (room := room - card.count) < 0:
                 raise too_many_cards(card.at("count"))
     except Mistake as refusal:
-        problems += [*found, refusal.at()]
+        report.extend([*found, refusal.at()])
         return Deck(deck_id, (), settings, {}, Source(Span(str(path))), whole=False)
     whole = entries.whole and not has_errors(one for one in found if one.code in _LOSSES)
-    problems += [*summary.notes(cards, Span(str(path)), has_errors(found)), *found]
+    report.extend([*summary.notes(cards, Span(str(path)), has_errors(found)), *found])
     labels = {name: label for name, label in entries.labels.items() if name not in ("id", "count")}
     reading = Reading(
         is_foreign=entries.is_foreign,
@@ -73,24 +73,20 @@ def read_deck(
     return Deck(deck_id, cards, settings, labels, entries.source, whole, entries.aliases(), reading)
 
 
-def _read_list(
-    path: Path, context: Context, entries: Entries, summary: Summary, problems: list[Diagnostic]
-) -> None:
+def _read_list(path: Path, context: Context, entries: Entries, summary: Summary, report: Report) -> None:
     from generator.read.decks.lists import add_list
     from generator.read.yaml.file import read_yaml
     from generator.read.yaml.json_file import read_json
 
-    read = (read_json if path.suffix.lower() == ".json" else read_yaml)(path, problems)
+    read = (read_json if path.suffix.lower() == ".json" else read_yaml)(path, report)
     if read:
         data, entries.source = read
-        add_list(data, context, entries, summary, problems)
+        add_list(data, context, entries, summary, report)
     else:
         entries.whole = False
 
 
-def _read_tables(
-    path: Path, context: Context, entries: Entries, summary: Summary, problems: list[Diagnostic]
-) -> None:
+def _read_tables(path: Path, context: Context, entries: Entries, summary: Summary, report: Report) -> None:
     from generator.read.tables.reading import add_tables
 
     raw, file = read_bytes(path), str(path)
@@ -101,5 +97,5 @@ def _read_tables(
     else:
         from generator.read.tables.delimited import read_delimited
 
-        grids = [read_delimited(unfenced(text_of(raw, file, problems)), file, problems)]
-    add_tables(grids, context, entries, summary, problems)
+        grids = [read_delimited(unfenced(text_of(raw, file, report)), file, report)]
+    add_tables(grids, context, entries, summary, report)

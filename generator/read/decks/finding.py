@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Source, did_you_mean, error, listed, nearest
+from generator.diagnostics import Report, Source, did_you_mean, listed, nearest
 from generator.model.card import Deck
 from generator.model.record import attach_source
 from generator.model.settings import DeckSettings, GameSettings
@@ -11,7 +11,7 @@ from generator.read.decks.deck import read_deck
 from generator.read.folder import DECK_SUFFIXES, entries, files_named, find_file, stays_inside
 
 
-def read_decks(root: Path, game: GameSettings, problems: list[Diagnostic]) -> tuple[Deck, ...]:
+def read_decks(root: Path, game: GameSettings, report: Report) -> tuple[Deck, ...]:
     decks = []
     room = limits.CARDS_IN_A_GAME
     needed = ("score", "play") if game.days else ()
@@ -24,39 +24,37 @@ def read_decks(root: Path, game: GameSettings, problems: list[Diagnostic]) -> tu
         if deck_id == "tokens" and not settings.shape:
             written, settings = settings.source, settings.model_copy(update={"shape": "round"})
             attach_source(settings, written)
-        if path := _find(root, deck_id, settings, problems):
-            decks.append(read_deck(root, path, deck_id, settings, problems, room, needed))
+        if path := _find(root, deck_id, settings, report):
+            decks.append(read_deck(root, path, deck_id, settings, report, room, needed))
             room -= max(decks[-1].total, len(decks[-1].cards))
         else:
             decks.append(Deck(deck_id, (), settings, {}, Source(settings.source.key), whole=False))
     return tuple(decks)
 
 
-def _find(root: Path, deck_id: str, settings: DeckSettings, problems: list[Diagnostic]) -> Path | None:
+def _find(root: Path, deck_id: str, settings: DeckSettings, report: Report) -> Path | None:
     nearby = [path for path in entries(root) if path.suffix.lower() in DECK_SUFFIXES]
     if not settings.source_file:
         if files_named(root, deck_id, DECK_SUFFIXES):
-            return find_file(root, deck_id, DECK_SUFFIXES, problems)
+            return find_file(root, deck_id, DECK_SUFFIXES, report)
         meant = nearest(deck_id, (path.stem for path in nearby), 0.75)
         hint = (
             f"Did you mean '{meant}'?"
             if meant
             else f"Add {deck_id}.yaml or {deck_id}.csv, or give `source:`."
         )
-        problems.append(
-            error("missing-file", settings.source.key, f"The deck '{deck_id}' has no file.", hint)
-        )
+        report.error("missing-file", settings.source.key, f"The deck '{deck_id}' has no file.", hint)
         return None
     name, span = settings.source_file, settings.at("source")
     path = root / name.replace("\\", "/")
-    if not stays_inside(path, root, problems, span):
+    if not stays_inside(path, root, report, span):
         return None
     if path not in entries(path.parent):
         hint = did_you_mean(name, (path.name for path in nearby), "Give its path from the game's folder.")
-        problems.append(error("missing-file", span, f"There is no file '{name}'.", hint))
+        report.error("missing-file", span, f"There is no file '{name}'.", hint)
     elif path.suffix.lower() not in (*DECK_SUFFIXES, ".txt"):
         hint = f"Save it as {listed(DECK_SUFFIXES, 'or')}."
-        problems.append(error("unreadable-file", span, f"'{name}' is not a cards file.", hint))
+        report.error("unreadable-file", span, f"'{name}' is not a cards file.", hint)
     else:
         return path
     return None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from generator.diagnostics import Diagnostic, plural, warning
+from generator.diagnostics import Report, plural
 from generator.model.card import Typed, is_control_field
 from generator.model.styled_text import Emphasis, styled_text, typeset_form
 from generator.read.columns.values import is_picture
@@ -15,7 +15,7 @@ _ENTITIES = {"&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'"
 _MARKUP = re.compile(r"(</?(?i:b|strong|i|em|u|p|br) */?>|(?:\\r)?\\n|%n|&(?:amp|lt|gt|quot|nbsp|#39);)")
 
 
-def read_markup(entries: Entries, markup: str | None, problems: list[Diagnostic]) -> None:
+def read_markup(entries: Entries, markup: str | None, report: Report) -> None:
     marked = list(_marked_fields(entries))
     if markup == "html":
         for entry, name in marked:
@@ -29,7 +29,7 @@ def read_markup(entries: Entries, markup: str | None, problems: list[Diagnostic]
         cards = plural(len({id(entry.fields) for entry, _ in marked}), "card")
         message = f"'{first}' looks like another tool's markup, which is printed as typed on {cards}."
         hint = "--markup html, or the deck's `markup: html`, sets it as formatting; `none` keeps it as typed."
-        problems.append(warning("foreign-markup", entry.source.at(name), message, hint))
+        report.warning("foreign-markup", entry.source.at(name), message, hint)
 
 
 def _marked_fields(entries: Entries) -> Iterator[tuple[Entry, str]]:

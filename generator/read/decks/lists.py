@@ -3,7 +3,7 @@
 from typing import Any
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Source, error
+from generator.diagnostics import Diagnostic, Report, Source, error
 from generator.model.card import Typed
 from generator.read.columns.column import Column
 from generator.read.columns.fields import Context, assign_fields
@@ -14,12 +14,10 @@ from generator.read.entries.entry import Entries, Entry, too_many_fields
 from generator.read.entries.summary import Summary
 
 
-def add_list(
-    data: Any, context: Context, entries: Entries, summary: Summary, problems: list[Diagnostic]
-) -> None:
+def add_list(data: Any, context: Context, entries: Entries, summary: Summary, report: Report) -> None:
     items = items_of(data, entries.source, summary)
     if items is None:
-        problems.append(_wrong_shape("A deck must be a list of cards.", entries.source, ""))
+        report.add(_wrong_shape("A deck must be a list of cards.", entries.source, ""))
         entries.whole = False
         return
     columns: dict[str, Column] = {}
@@ -30,9 +28,9 @@ def add_list(
             keys = tuple(item)
             if keys not in names_of:
                 names_of[keys] = _key_names(keys, context)
-            rows.append(_entry(item, names_of[keys], source, columns, problems))
+            rows.append(_entry(item, names_of[keys], source, columns, report))
         elif item:
-            problems.append(_wrong_shape("A card must have keys and values.", source, item))
+            report.add(_wrong_shape("A card must have keys and values.", source, item))
             entries.whole = False
     for name, column in columns.items():
         if name != field_name(column.heading):
@@ -45,7 +43,7 @@ def add_list(
     entries.add_columns(found)
     entries.rows = _renamed(rows, columns)
     summary.add_columns(found, names_unprinted=entries.is_foreign)
-    problems += [*unknown_choices([found], context), *doubtful_counts(found, entries.rows, context)]
+    report.extend([*unknown_choices([found], context), *doubtful_counts(found, entries.rows, context)])
 
 
 def _is_json(source: Source) -> bool:
@@ -78,7 +76,7 @@ def _entry(
     names: list[str],
     source: Source,
     columns: dict[str, Column],
-    problems: list[Diagnostic],
+    report: Report,
 ) -> Entry:
     fields: dict[str, Typed] = {}
     children: dict[str | int, Source] = {}
@@ -88,7 +86,7 @@ def _entry(
             first = list(item)[names.index(name)]
             also = "" if key == first else f", once as '{first}'"
             message = f"'{key}' is given twice{also}."
-            problems.append(error("duplicate-key", written.key, message, "Rename or remove one of them."))
+            report.error("duplicate-key", written.key, message, "Rename or remove one of them.")
             continue
         children[name] = written
         if name not in columns:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
-from generator.diagnostics import Diagnostic, error, warning
+from generator.diagnostics import Report, error, warning
 from generator.diagnostics.spelling import is_slip
 from generator.read.columns.headings import ALIASES, KNOWN_FIELDS
 from generator.read.columns.words import fields_named
@@ -20,7 +20,7 @@ _OWN_WORDS = frozenset(_WORDS_IN_THEIR_OWN_RIGHT.split())
 _LIKELY_FIELDS = sorted(name for name in KNOWN_FIELDS | ALIASES.keys() if len(name) > 3 or name == "art")
 
 
-def report_near_misses(entries: Entries, needed: Collection[str], problems: list[Diagnostic]) -> None:
+def report_near_misses(entries: Entries, needed: Collection[str], report: Report) -> None:
     """A slip in one of the `needed` fields is an error, and is mended so that nothing else complains."""
     unknown = [name for name in entries.labels if name not in KNOWN_FIELDS and not name.startswith("_")]
     if not unknown:
@@ -33,7 +33,7 @@ def report_near_misses(entries: Entries, needed: Collection[str], problems: list
         field, label, span = ALIASES.get(meant, meant), entries.labels[name], entries.headings[name]
         if not meant and name.startswith("pg_"):
             message = f"'{label}' is not a field that Pressgang knows, and pg_ is kept for those."
-            problems.append(error("unknown-key", span, message, "Choose from pg_each or pg_ignore."))
+            report.error("unknown-key", span, message, "Choose from pg_each or pg_ignore.")
         # A card that has both means two things by them.
         if not meant or not holders or (any(field in entry.fields for entry in holders) and name != meant):
             continue
@@ -41,13 +41,13 @@ def report_near_misses(entries: Entries, needed: Collection[str], problems: list
             if field == "count":
                 message = f"Both '{entries.labels[field]}' and '{label}' could be the number of copies."
                 hint = f"'{entries.labels[field]}' is used. Rename or remove '{label}'."
-                problems.append(warning("misspelt-field", span, message, hint))
+                report.warning("misspelt-field", span, message, hint)
             continue
         fatal = field in needed
         result = "so one copy is printed" if field == "count" else "and is read as a field of its own"
         message = f"'{label}' looks like a misspelling of '{meant}'{'' if fatal else f', {result}'}."
-        report = error if fatal else warning
-        problems.append(report("misspelt-field", span, message, f"Did you mean '{meant}'?"))
+        diagnostic = error if fatal else warning
+        report.add(diagnostic("misspelt-field", span, message, f"Did you mean '{meant}'?"))
         if fatal:
             entries.labels.setdefault(field, field)
             del entries.labels[name]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from generator.diagnostics import Diagnostic, Source, error, listed, plural, warning
+from generator.diagnostics import Diagnostic, Report, Source, error, listed, plural, warning
 from generator.model.card import Typed, is_control_field
 from generator.read.columns.headings import field_name
 from generator.read.entries.entry import Entry
@@ -26,7 +26,7 @@ class RowSource(Source):
         return Source(self._table.grid.span(self._row, index), key=self._table.columns[index].span)
 
 
-def read_rows(table: Table, problems: list[Diagnostic]) -> dict[int, Entry]:
+def read_rows(table: Table, report: Report) -> dict[int, Entry]:
     grid, columns = table.grid, table.columns
     names = {index: column.field for index, column in columns.items() if column.field}
     places = {field_name(column.heading): index for index, column in columns.items()}
@@ -44,13 +44,13 @@ def read_rows(table: Table, problems: list[Diagnostic]) -> dict[int, Entry]:
                 if len(text) < 20 and is_error_text(text):
                     grid.doubts[row, index] = cell_error(grid.span(row, index), text)
             elif index >= width and index in table.within:
-                problems.append(_spilt(table, row, index))
+                report.add(_spilt(table, row, index))
                 fields = {name: value for name, value in fields.items() if name == "name"}
                 break
         if grid.stored and (copies := grid.stored.get((row, places.get("count", -1)))):
             fields["count"] = copies
         rows[row] = Entry(fields, RowSource(table, places, row), stand_ins)
-    problems += _unheaded(table, width)
+    report.extend(_unheaded(table, width))
     return rows
 
 

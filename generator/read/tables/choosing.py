@@ -1,6 +1,6 @@
 """Which sheets of a file, and which tables on them, hold cards."""
 
-from generator.diagnostics import Diagnostic, Mistake, did_you_mean, listed, note, warning
+from generator.diagnostics import Diagnostic, Mistake, Report, did_you_mean, listed, warning
 from generator.read.columns.column import Column, column_for
 from generator.read.columns.fields import Context, assign_fields, is_misspelt_name
 from generator.read.columns.headings import field_name
@@ -13,9 +13,7 @@ from generator.read.tables.table import Table, tables_in
 _LEGEND = "which looks like a legend or a tally"
 
 
-def card_tables(
-    grids: list[Grid], context: Context, summary: Summary, problems: list[Diagnostic]
-) -> list[Table]:
+def card_tables(grids: list[Grid], context: Context, summary: Summary, report: Report) -> list[Table]:
     """The tables to print, with their columns' fields assigned. The others are named."""
     # A capital letter or two is more likely a column's letter.
     chosen = {
@@ -36,11 +34,11 @@ def card_tables(
         what = f"the sheet '{table.grid.sheet}'" if is_sheet else f"the table at {_corner(table)}"
         if table in printed:
             if table not in first_on_sheet and table.within.start == 0:
-                problems.append(_new_headings(table))
+                report.add(_new_headings(table))
         elif not is_sheet and all(one.grid is not table.grid for one in printed):
             continue  # Its whole sheet has been named.
         elif _may_be_cards(table, reasons[table]):
-            problems.append(_passed_over(table, what, reasons[table], is_sheet))
+            report.add(_passed_over(table, what, reasons[table], is_sheet))
         else:
             summary.leave_out(f"{what}, {reasons[table] or 'which has no column of names'}")
     sheets = list(dict.fromkeys(table.grid.sheet for table in printed))
@@ -48,7 +46,7 @@ def card_tables(
         names = listed((f"'{sheet}'" for sheet in sheets), most=20)
         message = f"The sheets {names} all hold cards, and are read as one deck."
         hint = "--sheet NAME, or the deck's `sheet:`, picks some. To leave one out, start its name with _."
-        problems.append(note("several-sheets", printed[-1].grid.row_span(1), message, hint))
+        report.note("several-sheets", printed[-1].grid.row_span(1), message, hint)
     return printed
 
 

@@ -9,7 +9,7 @@ from itertools import islice
 from statistics import mode
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Mistake, Span, warning
+from generator.diagnostics import Mistake, Report, Span, warning
 from generator.read.columns.words import fields_named
 from generator.read.tables.grid import Grid, column_letters
 
@@ -69,7 +69,7 @@ def _cell_pattern(delimiter: str) -> re.Pattern[str]:
     return re.compile(f"((?:{_QUOTED})?[^{sign}]*)(?:{sign}|$)")
 
 
-def read_delimited(text: str, file: str, problems: list[Diagnostic]) -> Grid:
+def read_delimited(text: str, file: str, report: Report) -> Grid:
     if sum(map(text.count, _DELIMITERS + "\n")) > limits.WORKBOOK_CELLS:
         message = f"The table is over the limit of {limits.WORKBOOK_CELLS:,} cells."
         raise Mistake(
@@ -80,7 +80,7 @@ def read_delimited(text: str, file: str, problems: list[Diagnostic]) -> Grid:
     skipped = 1 if declared else 0
     delimiter = declared[1] if declared and declared[1] not in '" ' else _delimiter(lines, file)
     grid = TextGrid(file, delimiter=delimiter, lines=lines)
-    for row, (line, cells) in enumerate(_records(grid, skipped, problems), 1):
+    for row, (line, cells) in enumerate(_records(grid, skipped, report), 1):
         if any(cells):
             grid.add_row(row, cells)
             grid.first_lines[row] = line + 1
@@ -126,7 +126,7 @@ def _delimiter(lines: list[str], file: str) -> str:
     return _WHOLE_LINES if is_punctuation and is_uneven else best
 
 
-def _records(grid: TextGrid, start: int, problems: list[Diagnostic]) -> Iterator[tuple[int, list[str]]]:
+def _records(grid: TextGrid, start: int, report: Report) -> Iterator[tuple[int, list[str]]]:
     """Each record with the index of its first line. One with broken quotes ends with its line."""
     lines = grid.lines
     broken = 0
@@ -149,7 +149,7 @@ def _records(grid: TextGrid, start: int, problems: list[Diagnostic]) -> Iterator
                 refusal = Mistake("syntax-error", "This quote is never closed.", _QUOTE_HINT, where)
                 if (broken := broken + 1) > 50:
                     raise refusal from None
-                problems.append(refusal.at())
+                report.add(refusal.at())
             yield start, cells
             start += 1
 

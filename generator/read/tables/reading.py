@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from generator.diagnostics import Diagnostic, note, warning
+from generator.diagnostics import Diagnostic, Report, note, warning
 from generator.read.columns.column import Column, column_for
 from generator.read.columns.fields import Context
 from generator.read.columns.words import says
@@ -19,10 +19,10 @@ from generator.read.tables.table import Table
 
 
 def add_tables(
-    grids: list[Grid], context: Context, entries: Entries, summary: Summary, problems: list[Diagnostic]
+    grids: list[Grid], context: Context, entries: Entries, summary: Summary, report: Report
 ) -> None:
-    tables = card_tables(grids, context, summary, problems)
-    problems += unknown_choices([list(table.columns.values()) for table in tables], context)
+    tables = card_tables(grids, context, summary, report)
+    report.extend(unknown_choices([list(table.columns.values()) for table in tables], context))
     _print_ids_that_are_data(tables, summary)
     nameless = NamelessRows()
     for table in tables:
@@ -33,17 +33,17 @@ def add_tables(
             table.grid, table.titles, "above the headings" if table.header else "as a title"
         )
         summary.leave_out_rows(table.grid, table.repeats, "as repeated headings")
-        rows = read_rows(table, problems)
+        rows = read_rows(table, report)
         use_pictures(table, rows, entries, summary)
-        keep_cards(table, rows, nameless, summary, problems)
+        keep_cards(table, rows, nameless, summary, report)
         for name in ("score", "cost"):
             _drop_point_zero(rows.values(), name)
         entries.rows += rows.values()
-        problems += [*repeated_headings(columns), *cell_doubts(table, rows), *_no_headings(table)]
-        problems += doubtful_counts(columns, list(rows.values()), context)
-    problems += nameless.warnings()
+        report.extend([*repeated_headings(columns), *cell_doubts(table, rows), *_no_headings(table)])
+        report.extend(doubtful_counts(columns, list(rows.values()), context))
+    report.extend(nameless.warnings())
     for table in {table.grid: table for table in tables}.values():
-        problems += unused_pictures(table)
+        report.extend(unused_pictures(table))
     entries.sheets = tuple(dict.fromkeys(table.grid.sheet for table in tables if table.grid.sheet))
     if len(entries.sheets) > 1:
         entries.named_sheets = frozenset(name for name in entries.sheets if not says(name, "tab"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from statistics import median
 
-from generator.diagnostics import Diagnostic, note, warning
+from generator.diagnostics import Diagnostic, Report, warning
 from generator.model.card import is_control_field
 from generator.read.columns.column import column_for
 from generator.read.columns.values import is_sentence
@@ -39,9 +39,7 @@ class NamelessRows:
                 )
 
 
-def keep_cards(
-    table: Table, rows: Rows, nameless: NamelessRows, summary: Summary, problems: list[Diagnostic]
-) -> None:
+def keep_cards(table: Table, rows: Rows, nameless: NamelessRows, summary: Summary, report: Report) -> None:
     """Remove from `rows` what is no card, and name it. Warn of what is kept in doubt."""
     names = column_for("name", list(table.columns.values()))
     has_names = bool(names and names.values)
@@ -53,16 +51,14 @@ def keep_cards(
         del rows[row]
     # How many fields a card has.
     usual = median([len(one.fields) for one in rows.values() if "name" in one.fields or not has_names] or [1])
-    _drop_totals(table, rows, has_names, usual, problems)
-    _drop_titles(table, rows, has_names, problems)
+    _drop_totals(table, rows, has_names, usual, report)
+    _drop_titles(table, rows, has_names, report)
     if has_names:
         _drop_unfinished(table, rows, usual, nameless)
-        _warn_of_remarks(rows, usual, problems)
+        _warn_of_remarks(rows, usual, report)
     elif blank := _without_text(rows):
         message = f"Printed with no text, though the other cards have some: {rows_named(blank)}."
-        problems.append(
-            warning("stray-row", rows[blank[0]].source.span, message, "Fill it in, or delete the row.")
-        )
+        report.warning("stray-row", rows[blank[0]].source.span, message, "Fill it in, or delete the row.")
 
 
 def _without_text(rows: Rows) -> list[int]:
@@ -85,7 +81,7 @@ def _is_section(table: Table, row: int, entry: Entry) -> bool:
     return is_lone and table.grid.widths.get((row, min(table.columns)), 1) >= len(table.headings)
 
 
-def _drop_titles(table: Table, rows: Rows, has_names: bool, problems: list[Diagnostic]) -> None:
+def _drop_titles(table: Table, rows: Rows, has_names: bool, report: Report) -> None:
     """Lone cells among full rows title the rows below, where cards have counts or they start with #."""
     lone = [row for row, entry in rows.items() if len(entry.fields) == 1]
     full = [entry.fields for entry in rows.values() if len(entry.fields) > 2] if lone else []
@@ -101,14 +97,12 @@ def _drop_titles(table: Table, rows: Rows, has_names: bool, problems: list[Diagn
     ]
     if titles:
         message = f"Left out as titles or unfinished, with only one cell: {rows_named(titles)}."
-        problems.append(
-            warning("stray-row", rows[titles[0]].source.span, message, "Give a row a count to print it.")
-        )
+        report.warning("stray-row", rows[titles[0]].source.span, message, "Give a row a count to print it.")
     for row in titles:
         del rows[row]
 
 
-def _drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, problems: list[Diagnostic]) -> None:
+def _drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, report: Report) -> None:
     """A total has a label or no name, and figures that are formulas or the sums of other rows."""
     last = next(reversed(rows), 0)
     labelled = [row for row, entry in rows.items() if _is_labelled(entry)]
@@ -143,14 +137,12 @@ def _drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, proble
             del rows[row]
             section = _Sums()
             message = f"Row {row} is a total of the other rows, so it is not a card."
-            problems.append(note("stray-row", entry.source.span, message, "Delete it, or ignore this."))
+            report.note("stray-row", entry.source.span, message, "Delete it, or ignore this.")
             continue
         is_thin_sum = is_sum and row == last and is_last_thin and above.rows > 1 and "count" in own
         if is_named and (is_thin_sum or (row in is_labelled and own and not _has_prose(entry))):
             message = "This row looks like a total, but is printed as a card."
-            problems.append(
-                warning("stray-row", entry.source.span, message, "Delete it, or give it a count of 0.")
-            )
+            report.warning("stray-row", entry.source.span, message, "Delete it, or give it a count of 0.")
         above.add(own)
         section.add(own)
 
@@ -217,7 +209,7 @@ def _drop_unfinished(table: Table, rows: Rows, usual: float, nameless: NamelessR
                 del rows[row]
 
 
-def _warn_of_remarks(rows: Rows, usual: float, problems: list[Diagnostic]) -> None:
+def _warn_of_remarks(rows: Rows, usual: float, report: Report) -> None:
     """Rows that look like a comment, a section's title, or figures below a gap at the end."""
     lone = [row for row, entry in rows.items() if len(entry.fields) == 1 and "name" in entry.fields]
     if len(lone) == len(rows):
@@ -237,4 +229,4 @@ def _warn_of_remarks(rows: Rows, usual: float, problems: list[Diagnostic]) -> No
     if remarks:
         message = f"Printed as cards, though they look like titles or remarks: {rows_named(sorted(remarks))}."
         hint = "Delete such a row, give it a count of 0, or put its words in a column headed `notes`."
-        problems.append(warning("stray-row", rows[min(remarks)].source.span, message, hint))
+        report.warning("stray-row", rows[min(remarks)].source.span, message, hint)

@@ -69,7 +69,7 @@ class _Reader:
                 self._remember(self.open_events.pop(), self.tree.close())
         for anchor, span in self.unused_anchors.items():
             message = f"YAML takes '&{anchor}' for an anchor and leaves it out of the text."
-            self.tree.problems.append(warning("text-cut-short", span, message, "Put the text in quotes."))
+            self.tree.report.warning("text-cut-short", span, message, "Put the text in quotes.")
 
     def _node(self, event: Any) -> None:
         if not self.open_events and self.tree.root.value:
@@ -116,7 +116,7 @@ class _Reader:
                 where = Span(self.file, index + 1, line.index("-") + 1, len(line.strip()))
                 message = "YAML joins this line, dash and all, to the text above it."
                 hint = "Line it up with the other entries. For a list within a text, start with `|`."
-                self.tree.problems.append(warning("text-runs-on", where, message, hint))
+                self.tree.report.warning("text-runs-on", where, message, hint)
                 return
 
     def _comma_made_key(self, key: Node) -> bool:
@@ -127,11 +127,9 @@ class _Reader:
             return False
         if (source := self.tree.join_key_to_last_value()) is None:
             return False
-        if not self.tree.problems or self.tree.problems[-1].span != source.span:
+        if not (last := self.tree.report.last) or last.span != source.span:
             message = f"Between braces a comma ends the value, so '{key.value}' is cut off."
-            self.tree.problems.append(
-                error("text-cut-short", source.span, message, "Put the text in quotes.")
-            )
+            self.tree.report.error("text-cut-short", source.span, message, "Put the text in quotes.")
         return True
 
     def _with_number_sign(self, text: str, event: Any) -> str:
@@ -148,7 +146,7 @@ class _Reader:
         message = f"YAML takes '{lost}' for a comment, so the value is {repr(text) if text else 'empty'}."
         hint = f"Put it in quotes: {quoted(whole)}" + ". Before a real comment, put two spaces." * bool(text)
         where = Span(self.file, end.line + 1, end.column + rest.index("#") + 1, len(lost))
-        self.tree.problems.append((error if certain else warning)("text-cut-short", where, message, hint))
+        self.tree.report.add((error if certain else warning)("text-cut-short", where, message, hint))
         return whole if certain else text
 
     def _remember(self, event: Any, node: Node) -> None:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from generator.diagnostics import Diagnostic, Mistake, Source, Span, error
+from generator.diagnostics import Mistake, Report, Source, Span
 from generator.read.text import read_text, span_at, unfenced
 from generator.read.yaml.events import Stumble, parse
 from generator.read.yaml.masks import mask_icons
@@ -16,24 +16,24 @@ _UNPRINTABLE = re.compile("[\x7f-\x84\x86-\x9f\ufdd0-\ufdef\ufffe\uffff]")
 _GUESSING_ALLOWANCE = 3_000_000
 
 
-def read_yaml(path: Path, problems: list[Diagnostic]) -> tuple[Any, Source] | None:
+def read_yaml(path: Path, report: Report) -> tuple[Any, Source] | None:
     """Every scalar is a string as typed. An empty value, `null` and an empty file are ''."""
-    text = read_text(path, problems)
+    text = read_text(path, report)
     if text is None:
         return None
     try:
         if found := _UNPRINTABLE.search(text):
             where, message = span_at(str(path), text, found.start()), f"U+{ord(found[0]):04X} is not text."
             raise Mistake("syntax-error", message, "Delete this invisible character.", where)
-        tree = _parse_mending(mask_icons(unfenced(text)).split("\n"), str(path), problems)
+        tree = _parse_mending(mask_icons(unfenced(text)).split("\n"), str(path), report)
     except Mistake as refusal:
-        problems.append(refusal.at())
+        report.add(refusal.at())
         return None
-    problems += tree.problems
+    report.extend(tree.report)
     return tree.root.value, tree.root.source
 
 
-def _parse_mending(lines: list[str], file: str, problems: list[Diagnostic]) -> Tree:
+def _parse_mending(lines: list[str], file: str, report: Report) -> Tree:
     outcome = parse(lines, file)
     guesses_left = min(1000, 2 + _GUESSING_ALLOWANCE // (sum(map(len, lines)) + len(lines)))
     stuck_at = -1
@@ -60,7 +60,7 @@ def _parse_mending(lines: list[str], file: str, problems: list[Diagnostic]) -> T
         stuck_at = outcome.line
         repair, lines, outcome = best
         where = Span(file, repair.line + 1, repair.column + 1, repair.length)
-        problems.append(error("syntax-error", where, repair.message, repair.hint))
+        report.error("syntax-error", where, repair.message, repair.hint)
     return outcome
 
 

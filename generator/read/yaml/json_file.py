@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from generator.diagnostics import Diagnostic, Mistake, Source, Span
+from generator.diagnostics import Mistake, Report, Source, Span
 from generator.read.text import read_text, unfenced
 from generator.read.yaml.tree import Tree
 
@@ -14,17 +14,17 @@ _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|[^\s\[\]{},:"]+')
 _HINT = "JSON needs double quotes, a comma between entries and none after the last, and has no comments."
 
 
-def read_json(path: Path, problems: list[Diagnostic]) -> tuple[Any, Source] | None:
-    text = read_text(path, problems)
+def read_json(path: Path, report: Report) -> tuple[Any, Source] | None:
+    text = read_text(path, report)
     if text is None:
         return None
     text = unfenced(text).rstrip() or "[]"
     try:
         tree = _tree(text, str(path))
     except Mistake as refusal:
-        problems.append(refusal.at())
+        report.add(refusal.at())
         return None
-    problems += tree.problems
+    report.extend(tree.report)
     return tree.root.value, tree.root.source
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Mistake, Source, Span, error
+from generator.diagnostics import Mistake, Report, Source, Span
 
 
 class Node(NamedTuple):
@@ -35,7 +35,7 @@ def too_deep(span: Span) -> Mistake:
 class Tree:
     def __init__(self, file: str) -> None:
         self.root = Node("", Source(Span(file)))
-        self.problems: list[Diagnostic] = []
+        self.report = Report()
         self._open: list[_Open] = []
         self._size = 0
 
@@ -115,7 +115,7 @@ class Tree:
                 parent.merged += bases
             else:
                 message = "`<<` takes the fields of another entry, and this has none."
-                self.problems.append(error("wrong-type", key.source.span, message, "Write `<<: *anchor`."))
+                self.report.error("wrong-type", key.source.span, message, "Write `<<: *anchor`.")
         elif key.value in parent.value:
             self._duplicate(parent, key)
         else:
@@ -134,4 +134,4 @@ class Tree:
             parent.runs_on = True
             hint = "Keep one of them or, if a new entry starts here, put `- ` before it."
         message = f"'{key.value}' is given twice; it is also on line {parent.children[key.value].key.line}."
-        self.problems.append(error("duplicate-key", key.source.span, message, hint))
+        self.report.error("duplicate-key", key.source.span, message, hint)

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from pathlib import Path
 from typing import Any, TypeVar
 
-from generator.diagnostics import Diagnostic, Source, error
+from generator.diagnostics import Report, Source
 from generator.read.columns.headings import default_id
 from generator.read.folder import YAML_SUFFIXES, entries, files_named, find_file, stays_inside
 from generator.read.records import validate
@@ -20,77 +20,75 @@ _UNFIT_FOR_A_FILE = re.compile(
 )
 
 
-def read_coin_sets(root: Path, problems: list[Diagnostic]) -> tuple[tuple[CoinSet, ...], bool]:
+def read_coin_sets(root: Path, report: Report) -> tuple[tuple[CoinSet, ...], bool]:
     """The sets that could be read, and whether that is all of them."""
     if not files_named(root, "coins", YAML_SUFFIXES):
         return (), True
-    path = find_file(root, "coins", YAML_SUFFIXES, problems)
-    read = read_yaml(path, problems) if path else None
+    path = find_file(root, "coins", YAML_SUFFIXES, report)
+    read = read_yaml(path, report) if path else None
     if read is None:
         return (), False
     data, source = read
     if data and not isinstance(data, list):
         hint = "Start each set with `- id:`."
-        problems.append(error("wrong-type", source.span, "This file must be a list of coin sets.", hint))
+        report.error("wrong-type", source.span, "This file must be a list of coin sets.", hint)
         return (), False
-    sets = [_coin_set(item, source.find(index), problems) for index, item in enumerate(data)]
+    sets = [_coin_set(item, source.find(index), report) for index, item in enumerate(data)]
     starts = [source.at(index).line for index in range(len(data))]
-    for line in _repeated_keys(source, problems) if sets else ():
+    for line in _repeated_keys(source, report) if sets else ():
         sets[bisect_right(starts, line) - 1] = None
-    return _distinct(sets, problems)
+    return _distinct(sets, report)
 
 
-def _coin_set(data: Any, source: Source, problems: list[Diagnostic]) -> CoinSet | None:
+def _coin_set(data: Any, source: Source, report: Report) -> CoinSet | None:
     if isinstance(data, dict) and not data.get("id") and isinstance(data.get("name"), str):
         data = {**data, "id": default_id(data["name"])}
-    coins = validate(CoinSet, data, source, problems)
+    coins = validate(CoinSet, data, source, report)
     if coins and not coins.id:
-        problems.append(
-            error("missing-key", source.span, "This coin set has no id.", "Add `id:` or `name:`.")
-        )
+        report.error("missing-key", source.span, "This coin set has no id.", "Add `id:` or `name:`.")
         return None
     return coins
 
 
-def read_scenarios(root: Path, problems: list[Diagnostic]) -> tuple[tuple[Scenario, ...], bool]:
+def read_scenarios(root: Path, report: Report) -> tuple[tuple[Scenario, ...], bool]:
     scenarios: list[Scenario | None] = []
     for folder in files_named(root, "scenarios", [""]):
-        if not stays_inside(folder, root, problems):
+        if not stays_inside(folder, root, report):
             return (), False
         files = [path for path in entries(folder) if path.suffix.lower() in YAML_SUFFIXES]
-        scenarios += [_read_scenario(path, root, problems) for path in files]
-    return _distinct(scenarios, problems)
+        scenarios += [_read_scenario(path, root, report) for path in files]
+    return _distinct(scenarios, report)
 
 
-def _read_scenario(path: Path, root: Path, problems: list[Diagnostic]) -> Scenario | None:
-    read = read_yaml(path, problems) if stays_inside(path, root, problems) else None
+def _read_scenario(path: Path, root: Path, report: Report) -> Scenario | None:
+    read = read_yaml(path, report) if stays_inside(path, root, report) else None
     if read is None:
         return None
     data, source = read
     if isinstance(data, dict) and not data.get("id"):
         data["id"] = path.stem
-    scenario = validate(Scenario, data, source, problems)
+    scenario = validate(Scenario, data, source, report)
     if scenario and _UNFIT_FOR_A_FILE.search(scenario.id):
         message = f"The id '{scenario.id[:80]}' cannot be the name of a handout's file."
         hint = "Give an `id:` of up to 60 letters, digits, - and _."
-        problems.append(error("bad-value", scenario.at("id"), message, hint))
+        report.error("bad-value", scenario.at("id"), message, hint)
         return None
-    return None if _repeated_keys(source, problems) else scenario
+    return None if _repeated_keys(source, report) else scenario
 
 
-def _repeated_keys(source: Source, problems: list[Diagnostic]) -> list[int]:
+def _repeated_keys(source: Source, report: Report) -> list[int]:
     """Their lines. One of the two values was lost, so sums over that item would be false alarms."""
     return [
-        found.line for found in problems if found.code == "duplicate-key" and found.file == source.span.file
+        found.line for found in report if found.code == "duplicate-key" and found.file == source.span.file
     ]
 
 
-def _distinct(items: list[Item | None], problems: list[Diagnostic]) -> tuple[tuple[Item, ...], bool]:
+def _distinct(items: list[Item | None], report: Report) -> tuple[tuple[Item, ...], bool]:
     by_id: dict[str, Item] = {}
     for item in items:
         # Windows and macOS would take two ids that differ in case for one file.
         if item and (first := by_id.setdefault(item.id.casefold(), item)) is not item:
             where = f"{Path(first.at('id').file).name}, line {first.at('id').line}"
             message = f"The id '{item.id}' is already used in {where}."
-            problems.append(error("duplicate-id", item.at("id"), message, "Give each its own id."))
+            report.error("duplicate-id", item.at("id"), message, "Give each its own id.")
     return tuple(by_id.values()), len(by_id) == len(items)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
-from generator.diagnostics import Diagnostic
+from generator.diagnostics import Diagnostic, Report
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic import dice
 from generator.systems.scenarios.arithmetic.combinations import combined
@@ -46,7 +46,7 @@ def survey(game: Game, scenario: Scenario) -> Survey:
 
 
 def _faults(game: Game, scenario: Scenario) -> list[Diagnostic]:
-    found: list[Diagnostic] = []
+    found = Report()
     item = scenario.item
     for table in dice.all_tables(scenario):
         with collecting(found, item):
@@ -57,7 +57,7 @@ def _faults(game: Game, scenario: Scenario) -> list[Diagnostic]:
         counts = table_counts(game, scenario)
         with collecting(found, item):
             by_count = {players: specs_for(game, scenario, players) for players in counts}
-            found += [replace(fault, item=item) for fault in _misfits(scenario, by_count)]
+            found.extend([replace(fault, item=item) for fault in _misfits(scenario, by_count)])
         for players in counts:
             _work_through(game, scenario, players, found)
         for index in range(len(scenario.combines_with)):
@@ -66,7 +66,7 @@ def _faults(game: Game, scenario: Scenario) -> list[Diagnostic]:
                 for players in table_counts(game, both):
                     figure_counts(game, both, both.map.figures if both.map else (), players)
                     figures(both, players)
-    return found
+    return list(found)
 
 
 def _misfits(scenario: Scenario, by_count: dict[int, list[Spec]]) -> list[Diagnostic]:
@@ -78,7 +78,7 @@ def _misfits(scenario: Scenario, by_count: dict[int, list[Spec]]) -> list[Diagno
     return [fault for specs in sharing.values() if (fault := misfit(scenario.name, specs))]
 
 
-def _work_through(game: Game, scenario: Scenario, players: int, found: list[Diagnostic]) -> None:
+def _work_through(game: Game, scenario: Scenario, players: int, found: Report) -> None:
     names, item = figures(scenario, players), scenario.item
     with collecting(found, item):
         side_points(scenario, players)

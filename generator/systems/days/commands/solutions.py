@@ -9,7 +9,7 @@ import yaml
 
 from generator import limits
 from generator.checks.counts import deck_count
-from generator.diagnostics import ContentError, Diagnostic, UsageError, error
+from generator.diagnostics import ContentError, Report, UsageError
 from generator.model.game import Game
 from generator.read.folder import YAML_SUFFIXES, files_named
 from generator.systems.days.checks import bad_challenge, bad_rival, broken_challenge
@@ -51,7 +51,7 @@ class Answer:
 class Findings:
     answers: list[Answer] = field(default_factory=list)
     rivals: list[tuple[Rival, RivalRecord | None]] = field(default_factory=list)
-    problems: list[Diagnostic] = field(default_factory=list)
+    report: Report = field(default_factory=Report)
     stored: Path | None = None
 
 
@@ -77,13 +77,13 @@ def solve_game(game: Game, update: bool, advance: Callable[[int], None]) -> Find
     rules, findings = compile_rules(game.days), Findings()
     for challenge in game.days.solo.challenges:
         faults = list(bad_challenge.faults(rules, challenge))
-        findings.problems += faults
-        if not faults and (answer := _answer(rules, challenge, findings.problems)):
+        findings.report.extend(faults)
+        if not faults and (answer := _answer(rules, challenge, findings.report)):
             findings.answers.append(answer)
         advance(1)
     for rival in game.days.solo.rivals:
         faults = list(bad_rival.faults(rival))
-        findings.problems += faults
+        findings.report.extend(faults)
         record = current_record(game.days, rival)
         findings.rivals.append(
             (rival, _measure(rules, rival) if update and not record and not faults else record)
@@ -94,7 +94,7 @@ def solve_game(game: Game, update: bool, advance: Callable[[int], None]) -> Find
     return findings
 
 
-def _answer(rules: Rules, challenge: Challenge, problems: list[Diagnostic]) -> Answer | None:
+def _answer(rules: Rules, challenge: Challenge, report: Report) -> Answer | None:
     try:
         solved = solve(set_up(rules, challenge), challenge.turns)
     except TooLarge:
@@ -102,19 +102,19 @@ def _answer(rules: Rules, challenge: Challenge, problems: list[Diagnostic]) -> A
             f"{challenge.name} is too open to search: it passed the limit of {limits.SOLVER_MOVES:,} moves."
         )
         hint = "Give it fewer turns or fewer cards."
-        problems.append(error("limit-exceeded", challenge.at("name"), message, hint, challenge.item))
+        report.error("limit-exceeded", challenge.at("name"), message, hint, challenge.item)
         return None
     if not solved:
         message = f"{challenge.name} cannot be won: no way of playing it fills a week in time."
         hint = "Give it more turns, other cards, or a fuller board."
-        problems.append(error("broken-challenge", challenge.at("name"), message, hint, challenge.item))
+        report.error("broken-challenge", challenge.at("name"), message, hint, challenge.item)
         return None
     steps = tuple(map(as_step, solved.moves))
     fingerprint = challenge_fingerprint(rules, challenge)
     solution = Solution.model_construct(
         best=solved.best, stars=solved.stars(), fingerprint=fingerprint, steps=steps
     )
-    problems += broken_challenge.out_of_reach(challenge, solved.best)
+    report.extend(broken_challenge.out_of_reach(challenge, solved.best))
     return Answer(challenge, solved, solution, narrate(rules, challenge, steps)[0])
 
 

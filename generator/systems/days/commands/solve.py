@@ -27,7 +27,7 @@ def solve(path: Path | None, update: bool, style: str) -> None:
         findings = solve_game(game, update, advance)
     if style == "json":
         click.echo(json.dumps(as_plain(findings), indent=2))
-        raise click.exceptions.Exit(1 if findings.problems else 0)
+        raise click.exceptions.Exit(1 if findings.report else 0)
     click.echo(as_text(findings))
-    if findings.problems:
-        raise ContentError(findings.problems)
+    if findings.report:
+        raise ContentError(findings.report)

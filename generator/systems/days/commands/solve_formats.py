@@ -13,7 +13,7 @@ def as_plain(findings: Findings) -> dict[str, Any]:
         "format": FORMAT,
         "challenges": [_plain_answer(answer) for answer in findings.answers],
         "rivals": [_plain_rival(rival, record) for rival, record in findings.rivals],
-        "diagnostics": [formats.as_plain(found) for found in findings.problems],
+        "diagnostics": [formats.as_plain(found) for found in findings.report],
     }
 
 

@@ -34,7 +34,7 @@ def _icon(composer: Composer, name: str, card: Card) -> str:
     try:
         composer.theme.icon(name)
     except Mistake as fault:
-        composer.problems.append(fault.at(card.at("icon")))
+        composer.report.add(fault.at(card.at("icon")))
         return ""
     return name
 

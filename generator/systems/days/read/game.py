@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.diagnostics import BadValue, Diagnostic, did_you_mean, error
+from generator.diagnostics import BadValue, Report, did_you_mean
 from generator.model.card import Card, Deck
 from generator.model.settings import GameSettings
 from generator.systems.days.model.game import DaysGame, DaysSettings
@@ -15,23 +15,21 @@ from generator.systems.days.read.play import read_play_cards
 from generator.systems.days.read.solo import read_solo, read_solutions
 
 
-def read_days(
-    root: Path, settings: GameSettings, decks: Sequence[Deck], problems: list[Diagnostic]
-) -> DaysGame | None:
+def read_days(root: Path, settings: GameSettings, decks: Sequence[Deck], report: Report) -> DaysGame | None:
     assert settings.days
-    deck = _deck(settings.days, "deck", decks, problems)
-    boards = _deck(settings.days, "boards", decks, problems)
+    deck = _deck(settings.days, "deck", decks, report)
+    boards = _deck(settings.days, "boards", decks, report)
     if not deck or not boards:
         return None
-    found: list[Diagnostic] = []
+    found = Report()
     if deck.total > limits.DAYS_DECK:
         message = f"A play deck of {deck.total:,} cards is over the limit of {limits.DAYS_DECK:,}."
-        found.append(error("limit-exceeded", deck.source.span, message, "Lower the counts."))
+        found.error("limit-exceeded", deck.source.span, message, "Lower the counts.")
     cards = read_play_cards(deck, found)
     day_cards = _day_cards(boards, found)
-    problems += found
+    report.extend(found)
     per_box = (settings.players and settings.players.per_box) or _usual_count(day_cards)
-    solo, solutions = read_solo(root, deck, problems), read_solutions(root, problems)
+    solo, solutions = read_solo(root, deck, report), read_solutions(root, report)
     whole = deck.whole and boards.whole and not found
     return DaysGame(settings.days, cards, day_cards, per_box, solo, solutions, whole)
 
@@ -40,20 +38,18 @@ def plain_days(days: DaysGame) -> dict[str, Any]:
     return days.solo.model_dump(mode="json", exclude_defaults=True)
 
 
-def _deck(settings: DaysSettings, key: str, decks: Sequence[Deck], problems: list[Diagnostic]) -> Deck | None:
+def _deck(settings: DaysSettings, key: str, decks: Sequence[Deck], report: Report) -> Deck | None:
     wanted = getattr(settings, key)
     found = next((deck for deck in decks if deck.id == wanted), None)
     if not found:
         what = "cards to play" if key == "deck" else "day cards"
         hint = did_you_mean(wanted, (deck.id for deck in decks), f"Add {wanted}.yaml to the game's folder.")
         span = settings.at(key) if settings.source.child(key) else settings.source.key
-        problems.append(
-            error("unknown-deck", span, f"A Days game needs {what}, but has no deck '{wanted}'.", hint)
-        )
+        report.error("unknown-deck", span, f"A Days game needs {what}, but has no deck '{wanted}'.", hint)
     return found
 
 
-def _day_cards(deck: Deck, problems: list[Diagnostic]) -> tuple[tuple[Card, int], ...]:
+def _day_cards(deck: Deck, report: Report) -> tuple[tuple[Card, int], ...]:
     days = []
     for card in deck.cards:
         key = "day" if "day" in card.fields else "name"
@@ -61,7 +57,7 @@ def _day_cards(deck: Deck, problems: list[Diagnostic]) -> tuple[tuple[Card, int]
             days.append((card, parse_day(card.fields[key])))
         except BadValue as failure:
             failure.hint += " To keep another name, add the weekday as in `day: Monday`." * (key == "name")
-            problems.append(failure.at(card.at(key), deck.item(card)))
+            report.add(failure.at(card.at(key), deck.item(card)))
     return tuple(days)
 
 

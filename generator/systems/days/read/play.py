@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
-from generator.diagnostics import Diagnostic, Source, Span, did_you_mean, error, listed
+from generator.diagnostics import Diagnostic, Report, Source, Span, did_you_mean, error, listed
 from generator.model.card import Card, Deck, Typed
 from generator.model.record import attach_source
 from generator.read.columns.headings import default_id
@@ -25,18 +25,19 @@ _BELONGS_TO = {
 }
 
 
-def read_play_cards(deck: Deck, problems: list[Diagnostic]) -> dict[str, PlayCard]:
+def read_play_cards(deck: Deck, report: Report) -> dict[str, PlayCard]:
     ids = {card.id for card in deck.cards}
     cards = {}
     for card in deck.cards:
-        found: list[Diagnostic] = []
+        found = Report()
         if play := validate(Play, *_section(card), found):
             play = _with_ids(play, ids)
             if deck.whole:
-                found += _unknown_cards(play, ids)
-            found = found or list(_contradictions(play))
+                found.extend(_unknown_cards(play, ids))
+            if not found:
+                found.extend(_contradictions(play))
             cards[card.id] = PlayCard(card, 0 if found else _score(card, play, deck, found), play)
-        problems += (replace(problem, item=deck.item(card)) for problem in found)
+        report.extend(replace(problem, item=deck.item(card)) for problem in found)
     return cards
 
 
@@ -122,21 +123,19 @@ def _is_set(play: Play, key: str) -> bool:
     return bool(getattr(play, key) != Play.model_fields[key].default)
 
 
-def _score(card: Card, play: Play, deck: Deck, problems: list[Diagnostic]) -> int:
+def _score(card: Card, play: Play, deck: Deck, report: Report) -> int:
     typed = str(card.fields.get("score", ""))
     number = _SCORE.fullmatch(typed.replace("−", "-").replace("–", "-"))
     if play.effect not in ("character", "bonus"):
         if number and int(number[1]):
             message = f"{card.name} would print a score that never counts: its effect is {play.effect}."
-            problems.append(error("contradictory-play", card.at("score"), message, "Remove the score."))
+            report.error("contradictory-play", card.at("score"), message, "Remove the score.")
     elif number:
         return int(number[1])
     elif typed:
         message = f"'score' must be a whole number of up to six digits, but this is '{typed[:60]}'."
-        problems.append(error("wrong-type", card.at("score"), message, "The rules engine adds it up."))
+        report.error("wrong-type", card.at("score"), message, "The rules engine adds it up.")
     elif deck.whole:
         hint = "Add `score:`, with 0 if it is worth nothing; or give it another `effect` under `play`."
-        problems.append(
-            error("missing-key", card.at("name"), f"The {play.effect} {card.name} has no score.", hint)
-        )
+        report.error("missing-key", card.at("name"), f"The {play.effect} {card.name} has no score.", hint)
     return 0

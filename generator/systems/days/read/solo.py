@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Source, error, has_errors
+from generator.diagnostics import Report, Source
 from generator.model.card import Deck
 from generator.model.record import Record, attach_source
 from generator.read.columns.headings import default_id
@@ -29,9 +29,9 @@ R = TypeVar("R", bound=Record)
 N = TypeVar("N", bound=Named)
 
 
-def read_solo(root: Path, deck: Deck, problems: list[Diagnostic]) -> Solo:
+def read_solo(root: Path, deck: Deck, report: Report) -> Solo:
     """Every challenge and rival that could be read in full."""
-    found: list[Diagnostic] = []
+    found = Report()
     path = find_file(root, "solo", YAML_SUFFIXES, found)
     read = read_yaml(path, found) if path else None
     solo = Solo()
@@ -42,27 +42,28 @@ def read_solo(root: Path, deck: Deck, problems: list[Diagnostic]) -> Solo:
         for entries in (challenges, rivals):
             if len(entries) > limits.CHALLENGES:
                 message = f"There are {len(entries):,} of these, over the limit of {limits.CHALLENGES}."
-                found.append(error("limit-exceeded", entries[limits.CHALLENGES].at(), message))
+                found.error("limit-exceeded", entries[limits.CHALLENGES].at(), message)
                 challenges = rivals = ()
         taken: set[str] = set()
         resolved = (_resolved(challenge, deck, found) for challenge in _with_ids(challenges, taken, found))
         solo = Solo.model_construct(
             challenges=tuple(filter(None, resolved)), rivals=tuple(_with_ids(rivals, taken, found))
         )
-    problems += (replace(problem, item=problem.item or SOLO_ITEM) for problem in found)
+    report.extend(replace(problem, item=problem.item or SOLO_ITEM) for problem in found)
     return solo
 
 
-def read_solutions(root: Path, problems: list[Diagnostic]) -> Solutions | None:
+def read_solutions(root: Path, report: Report) -> Solutions | None:
     """None if the file is there but damaged."""
-    found: list[Diagnostic] = []
+    found = Report()
     path = find_file(root, "solutions", YAML_SUFFIXES, found)
     read = read_yaml(path, found) if path else None
     solutions = validate(Solutions, *read, found) if read and read[0] else Solutions()
-    if not has_errors(found):
+    if not found.has_errors:
         return solutions
-    hint = "Run `pressgang solve --update`, which writes this file afresh." if read else found[0].hint
-    problems.append(replace(found[0], hint=hint, item=SOLUTIONS_ITEM))
+    first, *_ = found
+    hint = "Run `pressgang solve --update`, which writes this file afresh." if read else first.hint
+    report.add(replace(first, hint=hint, item=SOLUTIONS_ITEM))
     return None
 
 
@@ -70,7 +71,9 @@ def _sound_entries(kind: type[R], key: str, data: Any, source: Source) -> tuple[
     entries = data.get(key) if isinstance(data, dict) else None
     if not isinstance(entries, list):
         return ()
-    records = (validate(kind, entry, source.find(key, index), []) for index, entry in enumerate(entries))
+    records = (
+        validate(kind, entry, source.find(key, index), Report()) for index, entry in enumerate(entries)
+    )
     return tuple(filter(None, records))
 
 
@@ -80,19 +83,19 @@ def _changed(record: R, **values: object) -> R:
     return copy
 
 
-def _with_ids(entries: Sequence[N], taken: set[str], problems: list[Diagnostic]) -> Iterator[N]:
+def _with_ids(entries: Sequence[N], taken: set[str], report: Report) -> Iterator[N]:
     for entry in entries:
         entry_id = entry.id or default_id(entry.name) or "solo"
         if entry_id in taken:
             span = entry.at("id" if entry.id else "name")
             hint = "Solutions are stored by id, so give it a name or an `id` of its own."
-            problems.append(error("duplicate-id", span, f"The id '{entry_id}' is already used.", hint))
+            report.error("duplicate-id", span, f"The id '{entry_id}' is already used.", hint)
         else:
             taken.add(entry_id)
             yield _changed(entry, id=entry_id)
 
 
-def _resolved(challenge: Challenge, deck: Deck, problems: list[Diagnostic]) -> Challenge | None:
+def _resolved(challenge: Challenge, deck: Deck, report: Report) -> Challenge | None:
     ids = dict.fromkeys(card.id for card in deck.cards)
 
     def as_ids(names: tuple[str, ...]) -> tuple[str, ...]:
@@ -103,7 +106,7 @@ def _resolved(challenge: Challenge, deck: Deck, problems: list[Diagnostic]) -> C
 
     if challenge.turns > limits.CHALLENGE_TURNS:
         message = f"{challenge.turns:,} turns is over the limit of {limits.CHALLENGE_TURNS}."
-        problems.append(error("limit-exceeded", challenge.at("turns"), message, "", challenge.item))
+        report.error("limit-exceeded", challenge.at("turns"), message, "", challenge.item)
         return None
     challenge = _changed(
         challenge,
@@ -115,7 +118,7 @@ def _resolved(challenge: Challenge, deck: Deck, problems: list[Diagnostic]) -> C
     unknown = [(path, name) for path, name in challenge.cards() if name not in ids]
     # A card lost from the deck is one mistake, and the deck's own count reports it.
     if deck.whole and deck.settings.expect in (None, deck.total):
-        problems += (
-            unknown_card(name, challenge.at(*path), ids, challenge.item) for path, name in unknown[:20]
+        report.extend(
+            (unknown_card(name, challenge.at(*path), ids, challenge.item) for path, name in unknown[:20])
         )
     return None if unknown else challenge

@@ -5,21 +5,21 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeVar
 
-from generator.diagnostics import Diagnostic, Mistake
+from generator.diagnostics import Mistake, Report
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 
 @contextmanager
-def collecting(problems: list[Diagnostic], item: str = "") -> Iterator[None]:
-    """Leave the block at a fault, and add that to `problems` unless its place has one already."""
+def collecting(report: Report, item: str = "") -> Iterator[None]:
+    """Leave the block at a fault, and add that to `report` unless its place has one already."""
     try:
         yield
     except Mistake as fault:
         for found in (fault.at(), *fault.others):
-            if not any((known.code, known.span) == (found.code, found.span) for known in problems):
-                problems.append(replace(found, item=item))
+            if not any((known.code, known.span) == (found.code, found.span) for known in report):
+                report.add(replace(found, item=item))
 
 
 def each(work: Callable[[T], R], items: Iterable[T]) -> tuple[R, ...]:

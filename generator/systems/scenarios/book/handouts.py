@@ -8,7 +8,6 @@ from generator.books.html.draft import Draft
 from generator.books.html.inline import plain
 from generator.books.html.kit import Kit
 from generator.books.html.manuscript import Manuscript
-from generator.diagnostics import error
 from generator.geometry import MM, Size
 from generator.systems.scenarios.book.sections import ScenarioSections
 from generator.systems.scenarios.pages.assembly import handout_pages
@@ -23,7 +22,7 @@ def handout_drafts(kit: Kit) -> Iterator[Draft]:
         stem = re.sub(r"[^\w+ -]", "_", page.id)
         if stem.casefold() in taken:
             message = f"Two handouts would both be written as '{stem}'."
-            kit.problems.append(error("duplicate-id", page.span, message, "Give this one another id."))
+            kit.report.error("duplicate-id", page.span, message, "Give this one another id.")
         taken.add(stem.casefold())
         yield _draft(kit, page, f"handouts/{stem}")
 

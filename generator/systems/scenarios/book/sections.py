@@ -118,6 +118,6 @@ class ScenarioSections:
         try:
             color = parse_color(page.color, composer.theme.look.palette)
         except BadValue as failure:
-            self._book.problems.append(failure.at(page.scenario.at("color")))
+            self._book.report.add(failure.at(page.scenario.at("color")))
             return ""
         return str(standing_out(color, self._book.kit.colors["on_band"]))

@@ -13,7 +13,7 @@ def checked_icon(composer: Composer, record: Record, item: str) -> str:
     try:
         return name if name and composer.theme.icon(name) else ""
     except Mistake as fault:
-        composer.problems.append(fault.at(record.at("icon"), item))
+        composer.report.add(fault.at(record.at("icon"), item))
         return ""
 
 
@@ -22,5 +22,5 @@ def checked_color(composer: Composer, scenario: Scenario) -> Color:
     try:
         return parse_color(scenario.color or "primary", palette)
     except BadValue as failure:
-        composer.problems.append(failure.at(scenario.at("color"), scenario.item))
+        composer.report.add(failure.at(scenario.at("color"), scenario.item))
         return palette["primary"]

@@ -53,12 +53,12 @@ def _extent(specs: list[Spec]) -> Size:
 def map_face(
     composer: Composer, scenario: Scenario, players: int, size: Size, legend: bool = True, title: str = ""
 ) -> Face:
-    """Blank, with the fault among the composer's problems, if the map cannot be laid out."""
+    """Blank, with the fault in the report, if the map cannot be laid out."""
     subject = Subject(f"{scenario.name} (map)", scenario.item, scenario.source.find("map"))
     drawing = _Drawing(
         composer, Sketch(composer, size, subject), size, title or players_phrase([players]), legend
     )
-    with collecting(composer.problems, scenario.item):
+    with collecting(composer.report, scenario.item):
         if (plan := scenario.map) and (course := plan.track):
             grid = work_out(course.grid, course.source.find("grid"), figures(scenario, players))
             entries = track.track_entries(drawing.sketch, drawing.inks, course, grid)

@@ -3,13 +3,10 @@
 from functools import partial
 from typing import Any
 
-from generator.diagnostics import Source, Span
 from generator.faces.component import Component, Subject
-from generator.faces.face import Drawing, Face, Text
+from generator.faces.face import Drawing
 from generator.geometry import CARD_SIZES
 from generator.layout.composer import Composer
-from generator.layout.elements import Layout
-from generator.layout.lettering import text_faults
 from generator.model.record import Record
 from generator.systems.scenarios.charts import map_face
 from generator.systems.scenarios.charts.emblems import checked_color, checked_icon
@@ -26,7 +23,6 @@ def scenario_components(composer: Composer) -> list[Component]:
 
 
 def _card(composer: Composer, scenario: Scenario, solo: Solo) -> Component:
-    subject = Subject(f"{scenario.name} (solo card)", scenario.item, solo.source)
     gold = {} if solo.gold is None else {"gold": str(solo.gold)}
     voice = Voice(composer.view, scenario, [solo.seats], turns=str(solo.turns), **gold)
     names = {
@@ -39,31 +35,14 @@ def _card(composer: Composer, scenario: Scenario, solo: Solo) -> Component:
         "solo": _solo_names(composer, scenario, solo, voice),
         "map": scenario.map and Drawing(partial(map_face, composer, scenario, solo.seats, title="Solo")),
     }
+    subject = Subject(f"{scenario.name} (solo card)", scenario.item, solo.source, voice.said)
     front, back = (
-        _face(composer, composer.layout(name, solo.at(key), scenario.item), names, subject, voice.said)
+        composer.compose(
+            composer.layout(name, solo.at(key), scenario.item), CARD_SIZES["jumbo"], names, subject
+        )
         for key, name in (("layout", solo.layout), ("back_layout", solo.back_layout))
     )
     return Component(scenario.item, scenario.name, "scenarios", 1, front, back, solo.source)
-
-
-def _face(
-    composer: Composer, layout: Layout | None, names: dict[str, Any], subject: Subject, said: dict[str, Span]
-) -> Face:
-    """A fault in the text is moved from the `solo:` line to the line on which the words were written."""
-    known = len(composer.problems)
-    face = composer.compose(layout, CARD_SIZES["jumbo"], names, subject)
-    if vague := text_faults(face.marks, subject):
-        composer.problems[known:] = [found for found in composer.problems[known:] if found not in vague]
-        for mark in (mark for mark in face.marks if isinstance(mark, Text)):
-            shown = _letters(mark.block.plain)
-            words = max((words for words in said if _letters(words) in shown), key=len, default="")
-            source = Source(said[words]) if words else subject.source
-            composer.problems += text_faults([mark], subject._replace(source=source))
-    return face
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def _solo_names(composer: Composer, scenario: Scenario, solo: Solo, voice: Voice) -> dict[str, Any]:

@@ -26,7 +26,7 @@ def token_components(composer: Composer) -> list[Component]:
 
 
 def _coins(composer: Composer) -> Iterator[Component]:
-    supply, settings = coins_to_print(composer.game, composer.problems), composer.game.settings.coins
+    supply, settings = coins_to_print(composer.game, composer.report), composer.game.settings.coins
     if not supply.coins and not supply.uniques:
         return
     size = parse_size(settings.size, CARD_SIZES)
@@ -69,7 +69,7 @@ def _where_written(composer: Composer, name: str, value: int | None) -> Source:
 
 
 def _markers(composer: Composer) -> Iterator[Component]:
-    for marker in markers_to_print(composer.game, composer.problems):
+    for marker in markers_to_print(composer.game, composer.report):
         kind, name = marker.kind, f"{marker.name} {marker.label}".strip()
         subject = Subject(name, f"markers/{marker.id}", kind.source)
         names = {

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from generator.diagnostics import note
 from generator.layout.composer import Composer
 from generator.systems.scenarios.arithmetic.combinations import combined, partner, variant_id
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
@@ -23,7 +22,7 @@ def sound_scenarios(composer: Composer) -> list[Scenario]:
     sound = []
     for scenario in composer.game.scenarios:
         found = survey(composer.game, scenario)
-        composer.problems += [fault for fault in found.faults if fault not in composer.problems]
+        composer.report.extend([fault for fault in found.faults if fault not in composer.report])
         sound += [scenario] if found.is_sound else []
     return sorted(sound, key=lambda scenario: (scenario.number is None, scenario.number or 0))
 
@@ -53,7 +52,7 @@ def _page(
         message = (
             f"'{scenario.name}' is not for {players_phrase([players])}, so its page shows {spread(whole)}."
         )
-        composer.problems.append(note("player-range", scenario.at("players"), message, item=scenario.item))
+        composer.report.note("player-range", scenario.at("players"), message, item=scenario.item)
     voice = Voice(composer.view, scenario, counts)
     facts, by_players = facts_and_grid(game, scenario, voice)
     best = [count for count in (scenario.players.best if scenario.players else ()) if count in counts]

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from generator.diagnostics import Diagnostic, Span
+from generator.diagnostics import Report, Span
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.combinations import combined
 from generator.systems.scenarios.arithmetic.faults import collecting
@@ -56,12 +56,12 @@ def figure_counts(game: Game, scenario: Scenario, figures: tuple[Figure, ...], p
     return counts
 
 
-def markers_to_print(game: Game, problems: list[Diagnostic]) -> list[Marker]:
+def markers_to_print(game: Game, report: Report) -> list[Marker]:
     """Enough for any one scenario, variant or combination. Numbered markers serve as plain ones too."""
     most: Counter[str] = Counter()
     numbered: Counter[str] = Counter()
     for scenario in game.scenarios:
-        with collecting(problems, scenario.item):
+        with collecting(report, scenario.item):
             combinations = [combined(game, scenario, index) for index in range(len(scenario.combines_with))]
             for played in (scenario, *combinations):
                 for players in table_counts(game, played):

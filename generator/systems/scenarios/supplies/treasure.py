@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Mistake, Span, did_you_mean
+from generator.diagnostics import Mistake, Report, Span, did_you_mean
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.faults import collecting
 from generator.systems.scenarios.arithmetic.formulas import for_players, work_out
@@ -131,11 +131,11 @@ def placings(game: Game, scenario: Scenario, pile: Pile, players: int) -> list[P
     ]
 
 
-def coins_to_print(game: Game, problems: list[Diagnostic]) -> CoinSupply:
+def coins_to_print(game: Game, report: Report) -> CoinSupply:
     """Enough for any one coin set, and for any one scenario at any number of players."""
     needs = [supply_of([(coin_set, 1)]) for coin_set in game.coin_sets]
     for scenario in game.scenarios:
-        with collecting(problems if "coins" not in game.damaged else [], scenario.item):
+        with collecting(report if "coins" not in game.damaged else Report(), scenario.item):
             needs += [in_play(game, scenario, players) for players in table_counts(game, scenario)]
     coins: Counter[int] = Counter()
     uniques: Counter[str] = Counter()
