@@ -26,7 +26,7 @@ def booklet_draft(kit: Kit, rules_file: Path) -> Draft | None:
         message = f"{rules_file.name} is empty, so there is no booklet."
         kit.report.warning("nothing-to-print", span, message, "Write the rules, or remove the file.")
         return None
-    paper = kit.composer.options.paper
+    paper = kit.context.options.paper
     book = Manuscript(kit, Size(max(paper) / 2, min(paper)), span)
     cover = cover_names(book)
     rules = RulesText(book, text)

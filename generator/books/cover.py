@@ -24,7 +24,7 @@ def cover_names(book: Manuscript) -> dict[str, Any]:
     own, source = settings.book, settings.source
 
     def said(text: str, *path: str | int) -> Markup:
-        return book.inline.text(book.composer.view.resolve(text, source.at(*path)), source.at(*path))
+        return book.inline.text(book.context.view.resolve(text, source.at(*path)), source.at(*path))
 
     lines = [said(line, "credits", index) for index, line in enumerate(settings.credits)]
     fonts = f"{book.kit.word('Set in')} {listed(book.kit.main_families)}."
@@ -47,7 +47,7 @@ def cover_names(book: Manuscript) -> dict[str, Any]:
 
 def _title_size(book: Manuscript) -> float:
     """In mm: as large as keeps the title to one line or, if it is long, to two or three."""
-    font = book.composer.theme.fonts.cut(book.kit.main_families[0], bold=True).font
+    font = book.context.assets.fonts.cut(book.kit.main_families[0], bold=True).font
     words = book.game.title.split() or [""]
     whole, longest = font.measure(" ".join(words))[0], max(font.measure(word)[0] for word in words)
     room, largest = book.page.width / MM - 36, book.page.height / MM * 0.115
@@ -62,7 +62,7 @@ def _backdrop(book: Manuscript, side: str) -> Markup:
     art = settings.book.cover_art if side == "front" else ""
     try:
         if art:
-            book.composer.theme.images.get(art)
+            book.context.assets.images.get(art)
     except Mistake as fault:
         book.report.add(fault.at(settings.at("book", "cover_art")))
         art = ""
@@ -72,7 +72,7 @@ def _backdrop(book: Manuscript, side: str) -> Markup:
         "ground": book.kit.colors["band"],
         "trim": book.kit.colors["band_trim"],
     }
-    face = book.composer.compose("book-cover", book.page, names, Subject("The booklet's cover"))
+    face = book.context.composer.compose("book-cover", book.page, names, Subject("The booklet's cover"))
     return book.pictures.tag(Picture(face, book.page.width), kind="backdrop")
 
 

@@ -10,7 +10,7 @@ from generator.books.html.kit import Kit
 from generator.books.typesetting.pango import install_command
 from generator.diagnostics import Diagnostic, Mistake, Report, Span, note
 from generator.faces.component import Component
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 
 
 class Books:
@@ -60,20 +60,20 @@ class Books:
             elif draft.typeset.pdf:
                 from generator.books.binding.finishing import finish
 
-                paper = draft.book.composer.options.paper if draft.name == "rules" else None
+                paper = draft.book.context.options.paper if draft.name == "rules" else None
                 made = finish(draft.typeset, draft.book.pictures.faces, paper)
                 files |= zip((f"{draft.name}.pdf", f"{draft.name}-booklet.pdf"), made, strict=False)
         return files
 
 
-def prepare_books(composer: Composer) -> Books:
+def prepare_books(context: BuildContext) -> Books:
     """Returns as soon as the books are on their way; they are typeset in the background."""
-    game, options = composer.game, composer.options
+    game, options = context.game, context.options
     rules_file = game.rules_file if "rules" in options.only else None
     has_handouts = bool(game.scenarios) and "scenarios" in options.only
     if not (rules_file or has_handouts):
         return Books([], Report(), Gallery(game))
-    kit = Kit(composer)
+    kit = Kit(context)
     drafts = []
     try:
         if rules_file and (booklet := booklet_draft(kit, rules_file)):

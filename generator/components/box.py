@@ -11,7 +11,7 @@ from generator.faces.component import Component, Subject
 from generator.faces.face import Face, Frame, Inset
 from generator.geometry import BLEED, MM, UNPRINTABLE, Box, Matrix, Size
 from generator.geometry.outlines import polyline, rectangle
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.layout.elements import Layout
 from generator.layout.sketch import Sketch
 from generator.model.printing import BoxSettings
@@ -25,25 +25,25 @@ _SAMPLES = 3
 _HOW_TO = "Cut solid lines. Fold dashed ones. Glue here."
 
 
-def box_components(composer: Composer, components: Sequence[Component]) -> list[Component]:
+def box_components(context: BuildContext, components: Sequence[Component]) -> list[Component]:
     """One piece if the paper holds it, or else two that are glued together."""
-    settings = composer.game.settings.box
-    cards = _boxed_cards(composer, settings, components) if settings else []
+    settings = context.game.settings.box
+    cards = _boxed_cards(context, settings, components) if settings else []
     if not settings or not cards:
         return []
     inside = _inside_for(settings, cards)
     whole = box_net(inside)
-    room = [side - 2 * UNPRINTABLE for side in sorted(composer.options.paper)]
+    room = [side - 2 * UNPRINTABLE for side in sorted(context.options.paper)]
     halves: tuple[Wall, ...] = ("front", "back")
     nets = {"box": whole}
     if min(whole.size) > room[0] or max(whole.size) > room[1]:
         nets = {f"box's {wall} half": box_net(inside, [wall]) for wall in halves}
-    layout = composer.layout(settings.layout, settings.at("layout"))
-    names = {"box": _about(composer, settings, cards)}
+    layout = context.composer.layout(settings.layout, settings.at("layout"))
+    names = {"box": _about(context, settings, cards)}
     made = []
     for number, (name, net) in enumerate(nets.items(), start=1):
         subject = Subject(f"The {name}", f"box/{number}", settings.source)
-        face = _net_face(composer, layout, net, names, subject)
+        face = _net_face(context, layout, net, names, subject)
         made.append(
             Component(subject.item, subject.name, "box", 1, face, None, subject.source, has_safe_zone=False)
         )
@@ -61,9 +61,9 @@ def _inside_for(settings: BoxSettings, cards: Sequence[Component]) -> Inside:
 
 
 def _boxed_cards(
-    composer: Composer, settings: BoxSettings, components: Sequence[Component]
+    context: BuildContext, settings: BoxSettings, components: Sequence[Component]
 ) -> list[Component]:
-    game, report = composer.game, Report()
+    game, report = context.game, Report()
     decks = [deck.id for deck in game.decks if not deck.settings.shape]
     for index, name in enumerate(settings.decks):
         if name not in decks:
@@ -72,48 +72,46 @@ def _boxed_cards(
     for key, length in (("stock", settings.stock), ("depth", settings.depth)):
         if length is not None and length <= 0:
             report.error("bad-value", settings.at(key), f"The box's {key} must be more than 0.")
-    composer.report.extend(report)
+    context.report.extend(report)
     if report:
         return []
     held = settings.decks or decks
     cards = [card for card in components if card.deck and card.deck.id in held and card.count]
     if not cards and "decks" not in game.damaged:
         hint = "Add a deck, or take `box` out of game.yaml."
-        composer.report.error("bad-value", settings.source.key, "The box has no cards to hold.", hint)
+        context.report.error("bad-value", settings.source.key, "The box has no cards to hold.", hint)
     return cards
 
 
-def _about(composer: Composer, settings: BoxSettings, cards: Sequence[Component]) -> dict[str, Any]:
+def _about(context: BuildContext, settings: BoxSettings, cards: Sequence[Component]) -> dict[str, Any]:
     first_deck = [card for card in cards if card.deck is cards[0].deck]
     shown = min(_SAMPLES, len(first_deck))
     return {
-        "icon": settings.icon or composer.game.settings.icon,
-        "text": composer.view.resolve(settings.text, settings.at("text")),
+        "icon": settings.icon or context.game.settings.icon,
+        "text": context.view.resolve(settings.text, settings.at("text")),
         "count": sum(card.count for card in cards),
-        "players": _players_served(composer),
-        "samples": [
-            _as_cut(composer, first_deck[index * len(first_deck) // shown]) for index in range(shown)
-        ],
+        "players": _players_served(context),
+        "samples": [_as_cut(context, first_deck[index * len(first_deck) // shown]) for index in range(shown)],
     }
 
 
-def _players_served(composer: Composer) -> str:
+def _players_served(context: BuildContext) -> str:
     """By the cards in this box, which may be fewer than the game can take."""
-    players = composer.game.settings.players
+    players = context.game.settings.players
     if not players:
         return ""
     most = players.max
     if players.per_box:
-        served = players.per_box * math.ceil((composer.options.players or 1) / players.per_box)
+        served = players.per_box * math.ceil((context.options.players or 1) / players.per_box)
         most = min(served, most or served)
     if most is None:
         return f"{players.min}+ players"
     return f"{players.min}–{most} players" if most > players.min else plural(most, "player")
 
 
-def _as_cut(composer: Composer, card: Component) -> Face:
+def _as_cut(context: BuildContext, card: Component) -> Face:
     """With round corners and a light edge, which part it from the cards behind."""
-    sketch = Sketch(composer, card.front.size, card.subject)
+    sketch = Sketch(context, card.front.size, card.subject)
     edge = rectangle(card.front.box.inset(1), radius=3 * MM)
     sketch.add(Inset(card.front, Frame(clips=(edge,))))
     sketch.shape(edge, stroke="parchment", width=2)
@@ -121,16 +119,16 @@ def _as_cut(composer: Composer, card: Component) -> Face:
 
 
 def _net_face(
-    composer: Composer, layout: Layout | None, net: Net, names: Mapping[str, Any], subject: Subject
+    context: BuildContext, layout: Layout | None, net: Net, names: Mapping[str, Any], subject: Subject
 ) -> Face:
-    sketch = Sketch(composer, net.size, subject)
+    sketch = Sketch(context, net.size, subject)
     printed = [*net.flaps, *(panel.box for panel in net.panels)]
     with_bleed = tuple(step for box in printed for step in rectangle(box.inset(-BLEED / 2)))
-    ground = composer.compose(layout, net.size, {**names, "panel": "flaps"}, subject)
+    ground = context.composer.compose(layout, net.size, {**names, "panel": "flaps"}, subject)
     sketch.add(Inset(ground, Frame(clips=(with_bleed,))))
     for panel in net.panels:
         size = Size(*panel.box[2:]).turned() if panel.turn == 90 else Size(*panel.box[2:])
-        face = composer.compose(layout, size, {**names, "panel": panel.name}, subject)
+        face = context.composer.compose(layout, size, {**names, "panel": panel.name}, subject)
         sketch.add(Inset(face, _on_panel(panel, size)))
     _mark_glue_flap(sketch, net.glue)
     folds = tuple(step for fold in net.folds for step in polyline(fold))

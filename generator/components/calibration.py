@@ -5,7 +5,7 @@ from generator.faces.component import Subject
 from generator.faces.face import Face, Frame, Inset
 from generator.geometry import INCH, MM, Box, Matrix, Size
 from generator.geometry.outlines import Point, circle, polygon, polyline
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.layout.sketch import Sketch
 
 SMALLEST_PAPER = Size(180 * MM, 250 * MM)
@@ -33,10 +33,10 @@ _FLIP = (
 )
 
 
-def calibration_pages(composer: Composer) -> list[Face]:
+def calibration_pages(context: BuildContext) -> list[Face]:
     """The grids are on the back, so that a reading is the offset itself, whichever way the paper flips."""
-    paper, offset = Size(*sorted(composer.options.paper)), composer.options.offset
-    front, back = (Sketch(composer, paper, Subject("the calibration sheet")) for _ in range(2))
+    paper, offset = Size(*sorted(context.options.paper)), context.options.offset
+    front, back = (Sketch(context, paper, Subject("the calibration sheet")) for _ in range(2))
     x, y = paper.width / 2, paper.height / 2
     corners = Box(0, 0, *paper).inset(_CORNER_INSET).corners()
     for centre in [(x, y), *corners]:
@@ -97,7 +97,7 @@ def _ruler(sketch: Sketch, centre: Point, steps: int, step: float, major: int, n
 
 def _upright_ruler(sketch: Sketch, centre: Point) -> None:
     """A printer may stretch the page only along the way that it feeds."""
-    lying = Sketch(sketch.composer, sketch.size, sketch.subject)
+    lying = Sketch(sketch.context, sketch.size, sketch.subject)
     _ruler(lying, centre, 150, MM, 10, "{} mm")
     sketch.add(Inset(lying.face(), Frame(Matrix.turning(-90, *centre))))
 

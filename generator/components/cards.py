@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from generator.components.misfits import Misfits
 from generator.components.stats import DeckStats, is_game_rule
@@ -10,14 +9,12 @@ from generator.diagnostics import Mistake
 from generator.faces.component import Component, Subject
 from generator.faces.face import Face
 from generator.geometry import Size
+from generator.layout.context import BuildContext
 from generator.layout.elements import Layout
 from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Deck, is_control_field
 from generator.model.options import Kind
 from generator.read.columns.headings import field_called
 from generator.templating.views import CardView
-
-if TYPE_CHECKING:
-    from generator.layout.composer import Composer
 
 _ALWAYS_THERE = STANDARD_FIELDS | CONTROL_FIELDS | {"rules"}
 # A layout that reads `crowding` is drawn again with each of these until its text fits.
@@ -25,9 +22,9 @@ _MORE_CROWDED = ({"crowding": 1}, {"crowding": 2})
 
 
 class CardFaces:
-    def __init__(self, composer: "Composer") -> None:
-        self._composer = composer
-        self._has_days = composer.game.settings.days is not None
+    def __init__(self, context: BuildContext) -> None:
+        self._context = context
+        self._has_days = context.game.settings.days is not None
         self._misfits: dict[str, Misfits] = {}
         self._stats: dict[str, DeckStats] = {}
         self._trims: dict[str, Size] = {}
@@ -38,7 +35,7 @@ class CardFaces:
     def component(self, deck: Deck, card: Card, count: int) -> Component:
         shape, item = deck.settings.shape, deck.item(card)
         subject = Subject(card.name, item, card.source)
-        with self._composer.report.watch() as faults:
+        with self._context.report.watch() as faults:
             names = self._names(deck, card)
             layouts = self.layout(deck, card), self.layout(deck, card, back=True)
             front, back = (self._face(deck, layout, names, subject) for layout in layouts)
@@ -76,8 +73,8 @@ class CardFaces:
             if self._has_days and "rules" not in card.fields:
                 from generator.systems.days.faces import card_extras
 
-                seen["rules"] = card_extras(self._composer.game, deck, card)
-            self._views[id(card)] = self._composer.view.extend(deck, card, seen)
+                seen["rules"] = card_extras(self._context.game, deck, card)
+            self._views[id(card)] = self._context.view.extend(deck, card, seen)
         return self._views[id(card)]
 
     def _names(self, deck: Deck, card: Card) -> dict[str, object]:
@@ -98,15 +95,15 @@ class CardFaces:
         }
 
     def _face(self, deck: Deck, layout: Layout | None, names: dict[str, object], subject: Subject) -> Face:
-        composer = self._composer
+        context = self._context
         fallbacks = _MORE_CROWDED if layout and ("crowding",) in layout.root.needs else ()
         if deck.id not in self._trims:
             self._trims[deck.id] = deck.settings.trim
-        composer.view.optional_fields = _ALWAYS_THERE
+        context.view.optional_fields = _ALWAYS_THERE
         try:
-            return composer.compose(layout, self._trims[deck.id], names, subject, fallbacks)
+            return context.composer.compose(layout, self._trims[deck.id], names, subject, fallbacks)
         finally:
-            composer.view.optional_fields = frozenset()
+            context.view.optional_fields = frozenset()
 
     def stats(self, deck: Deck) -> DeckStats:
         if deck.id not in self._stats:
@@ -116,14 +113,12 @@ class CardFaces:
 
     def _misfits_of(self, deck: Deck) -> Misfits:
         if deck.id not in self._misfits:
-            composer, layout = self._composer, None
+            context, layout = self._context, None
             # A faulty layout is reported when a card is drawn with it.
             with suppress(Mistake):
-                layout = (
-                    composer.theme.layout(self._front_name(deck, "")) if deck.reading.is_foreign else None
-                )
-            self._misfits[deck.id] = Misfits(deck, layout, composer.theme, composer.view)
-            composer.report.extend(self._misfits[deck.id].warnings)
+                layout = context.theme.layout(self._front_name(deck, "")) if deck.reading.is_foreign else None
+            self._misfits[deck.id] = Misfits(deck, layout, context.theme, context.view)
+            context.report.extend(self._misfits[deck.id].warnings)
         return self._misfits[deck.id]
 
     def layout(self, deck: Deck, card: Card, back: bool = False) -> Layout | None:
@@ -136,14 +131,14 @@ class CardFaces:
         if key not in self._layouts:
             named_at = card.at(field) if own else deck.settings.at(field)
             name = self._back_name(deck, own) if back else self._front_name(deck, own)
-            self._layouts[key] = self._composer.layout(name, named_at, deck.item(card))
+            self._layouts[key] = self._context.composer.layout(name, named_at, deck.item(card))
         return self._layouts[key]
 
     def _front_name(self, deck: Deck, own: str) -> str:
         if own or deck.settings.layout or deck.settings.shape:
             return own or deck.settings.layout or "token"
-        theme = self._composer.game.settings.theme
-        return theme if self._composer.theme.has_elements(theme) else "default"
+        theme = self._context.game.settings.theme
+        return theme if self._context.theme.has_elements(theme) else "default"
 
     def _back_name(self, deck: Deck, own: str) -> str:
         if chosen := own or deck.settings.back_layout:
@@ -151,10 +146,10 @@ class CardFaces:
         # Not the card's own front layout: a back that followed it would give the card away.
         fronts = (
             deck.settings.layout,
-            "token" if deck.settings.shape else self._composer.game.settings.theme,
+            "token" if deck.settings.shape else self._context.game.settings.theme,
         )
         backs = (f"{front}-back" for front in fronts if front)
-        return next((name for name in backs if name in self._composer.theme.files), "default-back")
+        return next((name for name in backs if name in self._context.theme.files), "default-back")
 
 
 def _tab(deck: Deck, card: Card) -> str:

@@ -109,7 +109,9 @@ class Misfits:
                 return value in self._theme.files
             if role == "color":
                 return bool(parse_color(value, self._palette))
-            return bool(self._theme.icon(value) if role == "icon" else self._theme.images.find(value))
+            return bool(
+                self._theme.assets.icon(value) if role == "icon" else self._theme.assets.images.find(value)
+            )
         return False
 
     def _are_many(self, uses: Sized, names: set[str], known: Callable[[], Iterable[str]]) -> bool:
@@ -140,7 +142,7 @@ class Misfits:
 
     def _is_ours(self, path: str) -> bool:
         first = path.partition(".")[0].strip()
-        return first in (*self._view.context, "card", "id", "count") or bool(field_called(first, self._deck))
+        return first in (*self._view.names, "card", "id", "count") or bool(field_called(first, self._deck))
 
     def _warn_of_tags(self, uses: list[tuple[Card, str, str]], form: str, what: str, hint: str) -> None:
         card, field, _ = uses[0]

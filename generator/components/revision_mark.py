@@ -7,7 +7,7 @@ from generator.faces.component import Component
 from generator.faces.face import Face
 from generator.faces.ground import ground_at
 from generator.geometry import MM, Box
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.layout.sketch import Sketch
 
 _STYLE = {"font": "Alegreya Sans", "size": 4.5, "bold": False, "italic": False, "tracking": 0.08}
@@ -21,13 +21,13 @@ def takes_mark(component: Component) -> bool:
     return component.kind in ("cards", "scenarios") and not component.shape
 
 
-def with_revision_mark(composer: Composer, component: Component, code: str) -> Component:
+def with_revision_mark(context: BuildContext, component: Component, code: str) -> Component:
     front = component.front
     width, height = front.size
     box = Box(width - _FROM_RIGHT - _WIDTH, height - _FROM_FOOT - _HEIGHT, _WIDTH, _HEIGHT)
     ground = ground_at(front.marks, *box.centre)
     is_dark = ground is not None and contrast(ground, WHITE) > contrast(ground, BLACK)
-    sketch = Sketch(composer, front.size, component.subject)
+    sketch = Sketch(context, front.size, component.subject)
     sketch.text(
         code,
         box,

@@ -9,7 +9,7 @@ from generator.faces.component import Component, Subject
 from generator.faces.face import Drawing, Face
 from generator.geometry import INCH, MM, UNPRINTABLE, Size
 from generator.geometry.outlines import Segment, polyline
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.layout.sketch import Sketch
 from generator.text.markup import escape
 
@@ -29,15 +29,15 @@ _METRIC = _Scale("mm", MM, MM, 5)
 _IMPERIAL = _Scale("in", INCH, INCH / 8, 4)
 
 
-def ruler_components(composer: Composer) -> Iterator[Component]:
+def ruler_components(context: BuildContext) -> Iterator[Component]:
     """A ruler longer than the paper comes in equal parts, to be taped end to end."""
-    settings = composer.game.settings
-    room = max(max(composer.options.paper) - 2 * UNPRINTABLE, 10 * _SHORTEST)
+    settings = context.game.settings
+    room = max(max(context.options.paper) - 2 * UNPRINTABLE, 10 * _SHORTEST)
     for name, length in settings.measures.items():
         source = settings.source.find("measures", name)
         if not _SHORTEST <= length <= _LONGEST:
             message = f"The measure '{name}' is {round(length / MM, 2):g} mm, and a ruler is 10 to 3000 mm."
-            composer.report.error("bad-value", source.span, message, "Give its unit, as in 6in.")
+            context.report.error("bad-value", source.span, message, "Give its unit, as in 6in.")
             continue
         scale = _IMPERIAL if abs(math.remainder(length, INCH / 4)) < 1e-6 else _METRIC
         parts = math.ceil(length / room)
@@ -50,10 +50,10 @@ def ruler_components(composer: Composer) -> Iterator[Component]:
                 "part": index + 1,
                 "parts": parts,
             }
-            ticks = Drawing(partial(_ticks, composer, scale, index * size.width, subject))
+            ticks = Drawing(partial(_ticks, context, scale, index * size.width, subject))
             # The back has no ticks: the printer's drift would make them lie.
             front, back = (
-                composer.compose("ruler", size, {"ruler": ruler, "ticks": drawn}, subject)
+                context.composer.compose("ruler", size, {"ruler": ruler, "ticks": drawn}, subject)
                 for drawn in (ticks, None)
             )
             yield Component(
@@ -61,12 +61,12 @@ def ruler_components(composer: Composer) -> Iterator[Component]:
             )
 
 
-def _ticks(composer: Composer, scale: _Scale, start: float, subject: Subject, size: Size) -> Face:
+def _ticks(context: BuildContext, scale: _Scale, start: float, subject: Subject, size: Size) -> Face:
     lines: list[Segment] = []
     for step in range(math.floor(start / scale.step) + 1, math.ceil((start + size.width) / scale.step)):
         share = 0.45 if step % scale.middle else 0.7 if step % (2 * scale.middle) else 1
         x = step * scale.step - start
         lines += polyline([(x, 0), (x, share * size.height)])
-    sketch = Sketch(composer, size, subject)
+    sketch = Sketch(context, size, subject)
     sketch.shape(tuple(lines), stroke="ink", width=0.35)
     return sketch.face()

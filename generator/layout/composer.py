@@ -1,11 +1,10 @@
-"""Lays out the faces of one game."""
+"""Turns a layout and the names that fill it into a Face."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from generator import limits
-from generator.diagnostics import Mistake, Report, Span
+from generator.diagnostics import Mistake, Span
 from generator.faces.component import Subject
 from generator.faces.face import Face, Mark
 from generator.geometry import MM, Box, Size
@@ -14,37 +13,28 @@ from generator.layout.elements import Layout
 from generator.layout.lettering import Typefaces, text_faults
 from generator.layout.nodes import Resolver, TooMuch
 from generator.layout.theme import Theme
-from generator.model.game import Game
-from generator.model.options import Options
-from generator.templating.views import GameView
-
-if TYPE_CHECKING:
-    from generator.components.cards import CardFaces
 
 
 class Composer:
-    """Every mistake met on the way gathers in `report`, the theme's and the look-ups' too."""
+    """Finds layouts by name and draws them. Mistakes go to the theme's report."""
 
-    def __init__(self, game: Game, options: Options, earlier: "Composer | None" = None) -> None:
-        """The work of `earlier` is built upon. Its game may differ from this one in its cards alone."""
-        self.game, self.options = game, options
-        self.theme: Theme = earlier.theme if earlier else Theme(game)
-        self.report: Report = self.theme.report
-        self.view = GameView(game)
-        self.view.report = self.report
-        self.typefaces: Typefaces = earlier.typefaces if earlier else Typefaces(self.theme)
+    def __init__(self, theme: Theme, names: Mapping[str, Any], earlier: "Composer | None" = None) -> None:
+        """Every layout sees `names`. What `earlier` worked out with the same theme is used again."""
+        self._theme, self._report, self._names = theme, theme.report, names
+        self.typefaces: Typefaces = earlier.typefaces if earlier else Typefaces(theme.assets)
         self._resolver: Resolver = (
-            earlier._resolver if earlier else Resolver(self.theme, self.typefaces, self.report)
+            earlier._resolver if earlier else Resolver(theme, self.typefaces, theme.report)
         )
         self._settings: dict[tuple[Layout, Size], Setting] = earlier._settings if earlier else {}
         self._stages: dict[tuple[Layout, Size], tuple[Setting, dict[str, Any]]] = {}
         self._faces: dict[tuple[Setting, int], tuple[list[Mark], Face]] = {}
 
     def layout(self, name: str, named_at: Span, item: str = "") -> Layout | None:
+        """The layout called `name`. None, with the fault reported at `named_at`, if it cannot be used."""
         try:
-            layout = self.theme.layout(name)
+            layout = self._theme.layout(name)
         except Mistake as fault:
-            self.report.add(fault.at(named_at, item))
+            self._report.add(fault.at(named_at, item))
             return None
         return layout if layout.sound else None
 
@@ -75,7 +65,7 @@ class Composer:
         except TooMuch as excess:
             self._report_runaway_layout(layout, excess)
             return Face(size)
-        self.report.extend(faults)
+        self._report.extend(faults)
         if (setting, id(marks)) not in self._faces:
             self._faces[setting, id(marks)] = (marks, Face(size, tuple(marks)))
         return self._faces[setting, id(marks)][1]
@@ -84,7 +74,7 @@ class Composer:
         setting = Setting(Box(0, 0, *size), layout.scale_for(size), layout.palette["ink"])
         setting = self._settings.setdefault((layout, size), setting)
         face = {"width": size.width / MM, "height": size.height / MM, "landscape": size.width > size.height}
-        names = {**self.view.context, "ink": self.options.ink, "face": face, "palette": layout.palette}
+        names = {**self._names, "face": face, "palette": layout.palette}
         self._stages[layout, size] = (setting, names)
         return setting, names
 
@@ -95,10 +85,4 @@ class Composer:
             message = f"This layout draws more than {limits.MARKS_ON_A_FACE:,} things on one face."
             hint = "Look for a `for` or `use` that runs away."
             place = excess.span if excess.span.file else layout.root.source.span
-            self.report.error("limit-exceeded", place, message, hint)
-
-    @cached_property
-    def cards(self) -> "CardFaces":
-        from generator.components.cards import CardFaces
-
-        return CardFaces(self)
+            self._report.error("limit-exceeded", place, message, hint)

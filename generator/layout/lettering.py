@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from generator.assets.collection import Assets
 from generator.assets.colors import Color
 from generator.assets.images import Image
 from generator.diagnostics import Diagnostic, error
@@ -11,7 +12,6 @@ from generator.faces.face import Frame, Icon, Mark, Origin, Picture, Shape, Stro
 from generator.geometry import MM, Box, Size
 from generator.geometry.outlines import Outline, rectangle
 from generator.layout.keys import Extent
-from generator.layout.theme import Theme
 from generator.text.typeset import Block, Passage
 from generator.text.words import ICON_ROOM, ICON_SIZE, Typeface
 
@@ -21,14 +21,14 @@ _HALO_WIDTH = Extent(0.8)
 
 
 class Typefaces:
-    def __init__(self, theme: Theme) -> None:
-        self._theme = theme
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
         self._made: dict[tuple[str, bool, bool, float], Typeface] = {}
 
     def passage(self, text: str, style: Style) -> Passage:
         key = (style["font"], style.get("bold", False), style.get("italic", False), style.get("tracking", 0))
         if key not in self._made:
-            self._made[key] = Typeface(self._theme, *key)
+            self._made[key] = Typeface(self._assets, *key)
         uppercase, wraps = style.get("uppercase", False), style.get("wrap", True)
         return Passage(
             text, self._made[key], style["line_height"], uppercase, wraps, style.get("break_words", False)

@@ -241,7 +241,7 @@ class Resolver:
         if node.kind == "text":
             node.content = self._typefaces.passage(content, node.values)
         elif node.kind == "icon":
-            node.content = (content, self._theme.icon(content))
+            node.content = (content, self._theme.assets.icon(content))
         elif node.kind == "use":
             used = self._theme.layout(content)
             self._depth += 1
@@ -252,4 +252,4 @@ class Resolver:
             )
             self._depth -= 1
         else:
-            node.content = self._theme.images.get(content) if node.kind == "image" else content
+            node.content = self._theme.assets.images.get(content) if node.kind == "image" else content

@@ -1,6 +1,6 @@
 """Faces drawn from Python, for what a layout cannot say: maps, rulers, the marks on a sheet."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from generator.assets.colors import BLACK, Color, parse_color
 from generator.diagnostics import BadValue, Mistake, Report, Span
@@ -8,12 +8,10 @@ from generator.faces.component import Subject
 from generator.faces.face import Face, Gradient, Mark, Origin, Shape, Stroke
 from generator.geometry import Box, Size
 from generator.geometry.outlines import Outline
+from generator.layout.context import BuildContext
 from generator.layout.drawing import inset, turned
 from generator.layout.keys import Extent
 from generator.layout.lettering import halo_of, icon_mark, text_faults, text_marks, type_sizes
-
-if TYPE_CHECKING:
-    from generator.layout.composer import Composer
 
 Paint = str | Color
 
@@ -22,11 +20,11 @@ class Sketch:
     """Lengths are in points. A mistake is blamed on the `span` given, or else on the subject."""
 
     def __init__(
-        self, composer: "Composer", size: Size, subject: Subject, report: Report | None = None
+        self, context: BuildContext, size: Size, subject: Subject, report: Report | None = None
     ) -> None:
-        self.composer, self.size, self.subject = composer, size, subject
-        self._report = composer.report if report is None else report
-        self._look = composer.theme.look
+        self.context, self.size, self.subject = context, size, subject
+        self._report = context.report if report is None else report
+        self._look = context.theme.look
         self._marks: list[Mark] = []
 
     def color(self, name: Paint, span: Span | None = None) -> Color:
@@ -64,7 +62,7 @@ class Sketch:
         span: Span | None = None,
     ) -> None:
         try:
-            art = self.composer.theme.icon(name)
+            art = self.context.assets.icon(name)
         except Mistake as fault:
             self._report.add(fault.at(span or self.subject.source.span, self.subject.item))
             return
@@ -83,7 +81,7 @@ class Sketch:
 
     def text(self, markdown: str, box: Box, style: str = "label", rotate: float = 0, **keys: Any) -> None:
         values = self._style(style, keys)
-        passage = self.composer.typefaces.passage(markdown, values)
+        passage = self.context.composer.typefaces.passage(markdown, values)
         block = passage.set(box, *type_sizes(values, box.height, 1), values["align"], values["valign"])
         marks = text_marks(block, values["color"], halo_of(values), turned(None, rotate, box), Origin())
         self._report.extend(text_faults(marks, self.subject))
@@ -91,7 +89,9 @@ class Sketch:
 
     def text_width(self, markdown: str, style: str = "label", **keys: Any) -> float:
         values = self._style(style, keys)
-        return self.composer.typefaces.passage(markdown, values).extent(1e6, values["size"].points).width
+        return (
+            self.context.composer.typefaces.passage(markdown, values).extent(1e6, values["size"].points).width
+        )
 
     def inset(self, face: Face, box: Box, rotate: float = 0) -> None:
         self.add(inset(face, box, turned(None, rotate, box)))

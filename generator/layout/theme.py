@@ -1,19 +1,16 @@
-"""A game's fonts, icons, art, colours and layouts. Cards and books draw on the same ones."""
+"""A game's layouts, palette and styles, with the assets that they name."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
 from generator import limits
-from generator.assets.fonts import Fonts
-from generator.assets.icons import icon_hint, icon_outline, tidy_name
-from generator.assets.images import Image, Images
+from generator.assets.collection import Assets
 from generator.diagnostics import NOWHERE, Mistake, Report, Span
-from generator.geometry.outlines import Outline
 from generator.layout.elements import Element, Layout
 from generator.layout.files import Entry, LayoutFile, LayoutFiles, merged_sections
 from generator.layout.reader import LayoutReader
 from generator.model.game import Game
-from generator.paths import IMAGE_SUFFIXES
 
 _BASE = "base"
 
@@ -24,13 +21,9 @@ class Theme:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.report = Report()
-        self.fonts = Fonts(game, self.report)
-        self.images = Images(
-            game.root, {name: data for deck in game.decks for name, data in deck.reading.pictures.items()}
-        )
+        self.assets = Assets(game, self.report)
         self.files = LayoutFiles(game.root, self.report)
         self._layouts: dict[str, Layout] = {}
-        self._icons: dict[str, Outline | Image | Mistake] = {}
         self._open: list[str] = []
 
     @cached_property
@@ -79,36 +72,21 @@ class Theme:
 
     def asset(self, key: str, name: str) -> object:
         """What a key of a layout names, if it is the kind of key that names something."""
-        finders = {"font": self.fonts.cut, "icon": self.icon, "image": self.images.get, "use": self.layout}
-        return finders[key](name) if key in finders else None  # type: ignore[operator]
-
-    def icon(self, name: str) -> Outline | Image:
-        """One of the game's own, from art/icons/ or by file name; else a bundled one."""
-        if name not in self._icons:
-            self._icons[name] = self._find_icon(name)
-        found = self._icons[name]
-        if isinstance(found, Mistake):
-            raise found.with_traceback(None)
-        return found
-
-    def _find_icon(self, name: str) -> Outline | Image | Mistake:
-        own = {tidy_name(stem): file for stem, file in self.images.icons.items()}
-        if tidy_name(name) in own or name.lower().endswith(IMAGE_SUFFIXES):
-            return self.images.get(own.get(tidy_name(name), name))
-        if outline := icon_outline(name):
-            return outline
-        otherwise = "Choose one at game-icons.net, or put your own in art/icons/."
-        # Each search for the nearest name is slow, and a column of wrong names needs only a few.
-        is_worth_it = sum(isinstance(found, Mistake) for found in self._icons.values()) < 20
-        hint = icon_hint(name, list(own), otherwise) if is_worth_it else otherwise
-        return Mistake("unknown-icon", f"There is no icon '{name}'.", hint, subject=name)
+        assets = self.assets
+        finders: dict[str, Callable[[str], object]] = {
+            "font": assets.fonts.cut,
+            "icon": assets.icon,
+            "image": assets.images.get,
+            "use": self.layout,
+        }
+        return finders[key](name) if key in finders else None
 
     def has_elements(self, name: str) -> bool:
         return name in self.files and bool(self.layout(name).root.children)
 
     def read_own_layouts(self) -> None:
         """So that a mistake is named even in a font or layout that no card uses yet."""
-        self.fonts.cut(self.fonts.fallbacks[0])
+        self.assets.fonts.cut(self.assets.fonts.fallbacks[0])
         for name, path in self.files.own.items():
             try:
                 self.layout(name)

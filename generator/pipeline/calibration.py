@@ -4,7 +4,7 @@ from pathlib import Path
 
 from generator.components.calibration import SMALLEST_PAPER, calibration_pages
 from generator.diagnostics import UsageError
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.model.settings import GameSettings
 from generator.paint.pdf import faces_pdf
@@ -19,6 +19,8 @@ def write_calibration(output: Path, paper: str | None, backs: str | None, offset
     options = options_for(game, {"paper": paper, "backs": backs, "offset": offset})
     if min(options.paper) < SMALLEST_PAPER.width or max(options.paper) < SMALLEST_PAPER.height:
         raise UsageError(f"The calibration sheet needs paper of {SMALLEST_PAPER.in_mm()} or more.")
-    pdf = faces_pdf(calibration_pages(Composer(game, options)), "Printer calibration", duplex=options.backs)
+    pdf = faces_pdf(
+        calibration_pages(BuildContext(game, options)), "Printer calibration", duplex=options.backs
+    )
     (written,) = write_files(output, {"calibration.pdf": pdf})
     return written

@@ -10,7 +10,7 @@ from generator.checks.run import check_components, check_game, settle
 from generator.components.gathering import components_of
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.pipeline.options import options_for
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 class Proof:
     game: Game
     options: Options
-    composer: Composer
+    context: BuildContext
     # Those of the kinds asked for. One with a count of 0 is checked, and not printed.
     components: list[Component]
     sheets: SheetFiles
@@ -42,7 +42,7 @@ class Proof:
     def diagnostics(self) -> list[Diagnostic]:
         """Waits for the books, which are typeset in the background."""
         from_books = self.books.diagnostics if self.books else []
-        return settle(self.game, self.options, [*self.composer.report, *from_books])
+        return settle(self.game, self.options, [*self.context.report, *from_books])
 
 
 def proof(
@@ -56,25 +56,25 @@ def proof(
         from generator.books.typesetting.processes import warm_up
 
         warm_up(game, options)
-    composer = Composer(game, options)
-    composer.report.extend(report)
+    context = BuildContext(game, options)
+    context.report.extend(report)
     books = None
     if with_books:
         from generator.books.library import prepare_books
 
-        books = prepare_books(composer)
-    composer.report.extend(check_game(game, options))
+        books = prepare_books(context)
+    context.report.extend(check_game(game, options))
     if path.is_dir():
-        composer.theme.read_own_layouts()
-    pictured = components_of(composer, progress)
+        context.theme.read_own_layouts()
+    pictured = components_of(context, progress)
     if books:
         books.picture(pictured)
     components = [component for component in pictured if component.kind in options.only]
     with progress(f"Checking {game.title}", None):
-        composer.report.extend(check_components(game, components, options))
-    version = cache(partial(version_of, composer, components))
+        context.report.extend(check_components(game, components, options))
+    version = cache(partial(version_of, context, components))
     if options.revision_mark:
-        components = _marked(composer, components, version())
+        components = _marked(context, components, version())
     name, reprint = None if options.select is None else "selection.pdf", None
     on_sheets = components if with_sheets else []
     if earlier is not None:
@@ -83,8 +83,8 @@ def proof(
         name, reprint = REPRINT, plan_reprint(earlier, version(), options)
         copies = {entry.item: entry.count or 0 for entry in reprint.to_print}
         on_sheets = [replace(each, count=copies[each.item]) for each in on_sheets if each.item in copies]
-    sheets = plan_sheets(composer, on_sheets, composer.report, name)
-    return Proof(game, options, composer, components, sheets, books, version, reprint)
+    sheets = plan_sheets(context, on_sheets, context.report, name)
+    return Proof(game, options, context, components, sheets, books, version, reprint)
 
 
 def _with_earlier(
@@ -99,8 +99,8 @@ def _with_earlier(
         return replace(options, players=options.players or earlier.players), earlier
 
 
-def _marked(composer: Composer, components: list[Component], version: Version) -> list[Component]:
+def _marked(context: BuildContext, components: list[Component], version: Version) -> list[Component]:
     from generator.components.revision_mark import takes_mark, with_revision_mark
 
     codes = {entry.item: entry.revision for entry in version.entries}
-    return [with_revision_mark(composer, c, codes[c.item]) if takes_mark(c) else c for c in components]
+    return [with_revision_mark(context, c, codes[c.item]) if takes_mark(c) else c for c in components]

@@ -8,7 +8,7 @@ from generator.diagnostics import Diagnostic, Report, error
 from generator.faces.component import Component
 from generator.faces.face import Face
 from generator.geometry import Size
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.model.options import Kind
 from generator.sheets.advice import paper_name, printing_advice
 from generator.sheets.impose import Imposition, impose
@@ -25,15 +25,15 @@ _FILES: dict[Kind, str] = {
 
 @dataclass(frozen=True)
 class SheetFiles:
-    composer: Composer
+    context: BuildContext
     impositions: dict[str, Imposition]
 
     @property
     def advice(self) -> list[str]:
-        return printing_advice(self.impositions, self.composer.options)
+        return printing_advice(self.impositions, self.context.options)
 
     def pages(self, name: str) -> list[Face]:
-        return sheet_pages(self.composer, self.impositions[name], name)
+        return sheet_pages(self.context, self.impositions[name], name)
 
     def files(self) -> dict[str, bytes]:
         from generator.paint.pdf import faces_pdf
@@ -41,7 +41,7 @@ class SheetFiles:
         return {
             name: faces_pdf(
                 self.pages(name),
-                title=f"{self.composer.game.title}: {name.removesuffix('.pdf')}",
+                title=f"{self.context.game.title}: {name.removesuffix('.pdf')}",
                 duplex=imposition.backs if imposition.is_duplex else None,
             )
             for name, imposition in self.impositions.items()
@@ -49,7 +49,7 @@ class SheetFiles:
 
 
 def plan_sheets(
-    composer: Composer, components: Sequence[Component], report: Report, name: str | None = None
+    context: BuildContext, components: Sequence[Component], report: Report, name: str | None = None
 ) -> SheetFiles:
     """A file for each kind that has something to print, or all in the one file `name`."""
     by_file: dict[str, list[Component]] = {}
@@ -60,11 +60,11 @@ def plan_sheets(
         if (total := sum(component.count for component in held)) > limits.CARDS_IN_A_GAME:
             report.add(_too_many(file, total, max(held, key=lambda component: component.count)))
             continue
-        imposition = impose(held, composer.options)
-        report.extend(_too_large(imposition, composer.options.paper))
+        imposition = impose(held, context.options)
+        report.extend(_too_large(imposition, context.options.paper))
         if imposition.sheets:
             impositions[file] = imposition
-    return SheetFiles(composer, impositions)
+    return SheetFiles(context, impositions)
 
 
 def _too_many(file: str, total: int, commonest: Component) -> Diagnostic:

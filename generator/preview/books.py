@@ -18,7 +18,7 @@ class Shelf(NamedTuple):
 
 def with_books(made: Proof) -> Proof:
     """Waits until they are typeset."""
-    books = prepare_books(made.composer)
+    books = prepare_books(made.context)
     books.picture(made.components)
     typeset = replace(made, books=books)
     _ = typeset.diagnostics

@@ -5,11 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from generator.components.cards import CardFaces
 from generator.diagnostics import has_errors
 from generator.faces.component import Component
 from generator.faces.fingerprint import Fingerprints
 from generator.faces.low_ink import LowInk
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.pipeline.options import options_for
 from generator.preview.look import Look
@@ -27,7 +28,7 @@ class Glancer:
 
     def __init__(self, path: Path, given: Mapping[str, Any], pictures: Pictures) -> None:
         self._path, self._given, self._pictures = path, given, pictures
-        self._kept: tuple[Composer, Fingerprints] | None = None
+        self._kept: tuple[BuildContext, Fingerprints] | None = None
 
     def glance(self, last: Look, saved: Set[Path]) -> Look | None:
         """None if the save was of another kind, or has a mistake. The full reading deals with those."""
@@ -41,18 +42,19 @@ class Glancer:
         if has_errors(report) or not 0 < len(edited) <= _MOST_CARDS:
             return None
         earlier, fingerprints = kept if kept and saved <= _deck_files(game) else (None, Fingerprints())
-        composer, pieces = Composer(game, options_for(game, self._given), earlier), dict(last.pieces)
+        context, pieces = BuildContext(game, options_for(game, self._given), earlier), dict(last.pieces)
+        faces = CardFaces(context)
         for item in edited:
             shown = pieces[item].plain if item in pieces else {}
             deck, card = cards[item]
-            component = _inked(composer, composer.cards.component(deck, card, shown.get("count", card.count)))
-            if has_errors(composer.report):
+            component = _inked(context, faces.component(deck, card, shown.get("count", card.count)))
+            if has_errors(context.report):
                 return None
             piece = pieces[item] = piece_of(component, fingerprints, game.root)
             # The page is about to ask for this, and the full reading would slow it.
             if dpi := self._pictures.last_dpi(shown.get("front", "")):
                 self._pictures.png(piece.plain["front"], piece.sources[piece.plain["front"]], dpi)
-        self._kept = (composer, fingerprints)
+        self._kept = (context, fingerprints)
         in_order = [*cards, *(item for item in pieces if item not in before)]
         return replace(last, game=game, pieces={item: pieces[item] for item in in_order if item in pieces})
 
@@ -61,5 +63,5 @@ def _deck_files(game: Game) -> set[Path]:
     return {Path(deck.source.span.file).resolve() for deck in game.decks if deck.cards}
 
 
-def _inked(composer: Composer, component: Component) -> Component:
-    return LowInk().component(component) if composer.options.ink == "low" else component
+def _inked(context: BuildContext, component: Component) -> Component:
+    return LowInk().component(component) if context.options.ink == "low" else component

@@ -9,7 +9,7 @@ from generator.faces.component import Subject
 from generator.faces.face import Face, Frame, Inset, Shape, Stroke
 from generator.geometry import MM, Box, Size
 from generator.geometry.outlines import polyline, rectangle
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.layout.sketch import Sketch
 from generator.sheets.marks import LABEL_HEIGHT, Band
 from generator.text.markup import escape
@@ -36,8 +36,8 @@ _TYPE: dict[str, Any] = {
 
 
 class Labels:
-    def __init__(self, composer: Composer, file: str, sheets: int) -> None:
-        self._composer, self._file, self._sheets = composer, file, sheets
+    def __init__(self, context: BuildContext, file: str, sheets: int) -> None:
+        self._context, self._file, self._sheets = context, file, sheets
         self._heading = cache(self._make_heading)
         self._frame = cache(Frame)
 
@@ -49,7 +49,7 @@ class Labels:
         return [Inset(heading, frame), Inset(page.face(), frame)]
 
     def _sketch(self, size: Size) -> Sketch:
-        return Sketch(self._composer, size, _LABEL)
+        return Sketch(self._context, size, _LABEL)
 
     def _make_heading(self, size: Size) -> tuple[Face, float]:
         """What every sheet says, and where that ends."""
@@ -66,12 +66,12 @@ class Labels:
 
     def _printable_name(self) -> str:
         """The game's title, or its id if no font can set that. Only a layout reports such a title."""
-        game = self._composer.game
+        game = self._context.game
         for name in (game.title, game.id):
             words = " ".join(name.split())
             short = words if len(words) <= _LONGEST_TITLE else words[: _LONGEST_TITLE - 1] + "…"
             faults = Report()
-            _write(Sketch(self._composer, Size(1e4, LABEL_HEIGHT), _LABEL, faults), escape(short), 0, 1e4)
+            _write(Sketch(self._context, Size(1e4, LABEL_HEIGHT), _LABEL, faults), escape(short), 0, 1e4)
             if not faults:
                 return short
         return "Pressgang"

@@ -9,7 +9,7 @@ from generator.faces.face import Face, Frame, Inset, Mark, Shape, Stroke
 from generator.faces.token_shape import token_outline
 from generator.geometry import BLEED, MM, Box, Matrix, Size
 from generator.geometry.outlines import Outline, rectangle, transformed
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.model.printing import Outline as TokenShape
 from generator.sheets.impose import Imposition, Sheet
 from generator.sheets.label import Labels
@@ -22,9 +22,9 @@ _HALO = Stroke(WHITE, 1.0)
 _FOLD = Stroke(BLACK, 0.5, (4, 3))
 
 
-def sheet_pages(composer: Composer, imposition: Imposition, name: str) -> list[Face]:
+def sheet_pages(context: BuildContext, imposition: Imposition, name: str) -> list[Face]:
     """Front, back, front, back; or the fronts alone, where the printer prints one side."""
-    maker = _PageMaker(composer, imposition, name)
+    maker = _PageMaker(context, imposition, name)
     pages = []
     for number, sheet in enumerate(imposition.sheets, start=1):
         pages.append(maker.front(sheet, number))
@@ -36,11 +36,11 @@ def sheet_pages(composer: Composer, imposition: Imposition, name: str) -> list[F
 class _PageMaker:
     """Whatever recurs from page to page is made once, so that the PDF stores it once."""
 
-    def __init__(self, composer: Composer, imposition: Imposition, name: str) -> None:
-        self._paper = composer.options.paper
-        self._offset = Frame(Matrix(1, 0, 0, 1, *composer.options.offset))
+    def __init__(self, context: BuildContext, imposition: Imposition, name: str) -> None:
+        self._paper = context.options.paper
+        self._offset = Frame(Matrix(1, 0, 0, 1, *context.options.offset))
         self._imposition = imposition
-        self._labels = Labels(composer, name, len(imposition.sheets))
+        self._labels = Labels(context, name, len(imposition.sheets))
         self._frames = cache(_frames)
         self._band = cache(lambda pattern: label_band(pattern, self._paper))
         self._front_marks = cache(self._make_front_marks)

@@ -118,16 +118,15 @@ class DeckView(View):
 class GameView:
     """Mistakes in look-ups gather in `report`, each at the field where it was written."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.report = Report()
+    def __init__(self, game: Game, report: Report) -> None:
+        self.game, self.report = game, report
         # Fields that read as empty even where no card has them. Set while a layout is drawn.
         self.optional_fields: frozenset[str] = frozenset()
         self._cards: dict[int, CardView] = {}
         self._depth = 0
 
     @cached_property
-    def context(self) -> dict[str, Any]:
+    def names(self) -> dict[str, Any]:
         game, settings = self.game, self.game.settings
         decks = {deck.id: DeckView(self, deck) for deck in game.decks}
         about = {
@@ -190,9 +189,9 @@ class GameView:
         if own is not None and steps[0] == "card" and steps[1:] and "card" not in _names(own):
             del steps[0]
         is_own = own is not None and (
-            steps[0] not in self.context or (steps[0] in _names(own) and not steps[1:])
+            steps[0] not in self.names or (steps[0] in _names(own) and not steps[1:])
         )
-        value = own if is_own else self.context
+        value = own if is_own else self.names
         for step in steps:
             value = self._step(value, step)
         if isinstance(value, Blank):

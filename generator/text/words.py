@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import chain, groupby
 from typing import NamedTuple
 
+from generator.assets.collection import Assets
 from generator.assets.fonts import Cut
 from generator.assets.images import Image
 from generator.diagnostics import Mistake
 from generator.geometry.outlines import Outline
-from generator.layout.theme import Theme
 from generator.text.markup import Run
 
 ICON_SIZE = 1.1
@@ -79,7 +79,7 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
 
     def __init__(self, typeface: "Typeface", bold: bool, italic: bool) -> None:
         self._typeface, self._bold, self._italic = typeface, bold, italic
-        self._cut = typeface.theme.fonts.cut(typeface.family, bold, italic)
+        self._cut = typeface.assets.fonts.cut(typeface.family, bold, italic)
 
     def __missing__(self, token: str) -> tuple[Word, ...]:
         text = token.rstrip(" ")
@@ -110,7 +110,7 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
 
     def _chain(self) -> Iterator[Cut]:
         yield self._cut
-        yield from self._typeface.theme.fonts.chain(self._typeface.family, self._bold, self._italic)
+        yield from self._typeface.assets.fonts.chain(self._typeface.family, self._bold, self._italic)
 
     def _by_font(self, text: str) -> list[tuple[Cut | None, str]]:
         if self._cut.font.has(text):
@@ -134,10 +134,10 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
 class Typeface:
     """A family as one style sets it. Bold and italic text stand out from that style."""
 
-    def __init__(self, theme: Theme, family: str, bold: bool, italic: bool, tracking: float) -> None:
-        self.theme, self.family, self.tracking = theme, family, tracking
+    def __init__(self, assets: Assets, family: str, bold: bool, italic: bool, tracking: float) -> None:
+        self.assets, self.family, self.tracking = assets, family, tracking
         self._bold, self._italic = bold, italic
-        self.cut = theme.fonts.cut(family, bold, italic)
+        self.cut = assets.fonts.cut(family, bold, italic)
         self._vocabularies: dict[tuple[bool, bool], _Vocabulary] = {}
         self._icons: dict[str, Word] = {}
         # Until a word has an icon, underline or fault, or needs a made-up bold or italic, none is searched.
@@ -167,7 +167,7 @@ class Typeface:
         width = ICON_SIZE + 2 * ICON_ROOM
         word = self._icons[name] = Word(f":{name}:", (), width, width, may_end_line=False)
         try:
-            word.icon = self.theme.icon(name)
+            word.icon = self.assets.icon(name)
         except Mistake as fault:
             word.fault = Mistake(
                 fault.code, fault.message, rf"{fault.hint} For plain colons, type \:.", subject=name

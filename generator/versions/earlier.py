@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from generator.checks.run import settle
 from generator.components.gathering import components_of
 from generator.diagnostics import Diagnostic, UsageError, plural
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.progress import Progress, silent
@@ -65,9 +65,9 @@ def laid_out(
     game: Game, problems: list[Diagnostic], options: Options, progress: Progress
 ) -> tuple[Version, list[Diagnostic]]:
     """With the errors that keep its faces from being what was meant. No other check is made."""
-    composer = Composer(game, replace(options, ink="full", select=None))
-    version = version_of(composer, components_of(composer, progress))
-    found = settle(game, options, [*problems, *composer.report])
+    context = BuildContext(game, replace(options, ink="full", select=None))
+    version = version_of(context, components_of(context, progress))
+    found = settle(game, options, [*problems, *context.report])
     return version, [each for each in found if each.severity == "error" and each.code != "text-overflow"]
 
 

@@ -8,7 +8,7 @@ from generator.components.gathering import components_of
 from generator.diagnostics import Report
 from generator.faces.component import Component
 from generator.faces.fingerprint import Fingerprints, digest
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.model.options import Kind
 from generator.progress import silent
@@ -54,11 +54,11 @@ class Version:
     remarks: tuple[str, ...] = ()
 
 
-def version_of(composer: Composer, components: Sequence[Component]) -> Version:
-    game, options = composer.game, composer.options
+def version_of(context: BuildContext, components: Sequence[Component]) -> Version:
+    game, options = context.game, context.options
     if options.ink != "full":
         # Sparing ink changes no card, so a draft can be compared with a deck printed in colour.
-        components = components_of(Composer(game, replace(options, ink="full")), silent)
+        components = components_of(BuildContext(game, replace(options, ink="full")), silent)
     fingerprint = Fingerprints().of
     entries = [
         Entry(

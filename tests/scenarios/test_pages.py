@@ -7,7 +7,7 @@ import pytest
 
 from generator.faces.face import Icon
 from generator.geometry import CARD_SIZES, Size
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.model.options import Options
 from generator.paths import SHIPPED_GAMES
 from generator.read.game import read_game
@@ -20,8 +20,8 @@ PACK, _ = read_game(SHIPPED_GAMES / "pirates-scenarios")
 
 
 def pages(game=PACK, players=None):
-    composer = Composer(game, Options())
-    return {page.id: page for page in handout_pages(composer, players)}, composer
+    context = BuildContext(game, Options())
+    return {page.id: page for page in handout_pages(context, players)}, context
 
 
 def cells(grid):
@@ -78,36 +78,36 @@ def test_a_map_is_put_into_words_with_house_material_apart(shipped):
 
 
 def test_a_page_for_one_number_of_players_has_only_its_figures():
-    chosen, composer = pages(players=5)
+    chosen, context = pages(players=5)
     assert "8 wild islands" in said(chosen["el_dorado"].setup) and chosen["el_dorado"].map_players == 5
     assert chosen["convoy_command"].by_players is None
     assert ("Free merchants", "9") in [(fact.name, fact.text) for fact in chosen["convoy_command"].facts]
     assert chosen["midas_touch"].player_counts == (2, 3, 4)
-    assert {(found.code, found.severity) for found in composer.report} == {("player-range", "note")}
+    assert {(found.code, found.severity) for found in context.report} == {("player-range", "note")}
 
 
 def test_a_name_is_enough(tmp_path):
     game, _ = read_game(write_game(tmp_path, {"scenarios/calm.yaml": "name: Dead Calm"}))
-    found, composer = pages(game)
+    found, context = pages(game)
     assert (found["calm"].name, found["calm"].players, found["calm"].map_players) == (
         "Dead Calm",
         "2–4",
         None,
     )
-    assert scenario_components(composer) == list(composer.report) == []
+    assert scenario_components(context) == list(context.report) == []
 
 
 def test_a_look_up_that_is_misspelt_is_reported_at_its_rule(tmp_path):
     scenario = (
         "name: Calm\nnumbers: [{id: laps, value: 3}]\nrules:\n- Sail {{ laps }} laps.\n- Not {{ lpas }}."
     )
-    found, composer = pages(read_game(write_game(tmp_path, {"scenarios/calm.yaml": scenario}))[0])
+    found, context = pages(read_game(write_game(tmp_path, {"scenarios/calm.yaml": scenario}))[0])
     assert found["calm"].rules[0].text == "Sail 3 laps."
-    assert [(each.code, each.line) for each in composer.report] == [("unknown-lookup", 5)]
+    assert [(each.code, each.line) for each in context.report] == [("unknown-lookup", 5)]
 
 
 def test_the_drawn_map_is_to_the_scale_of_its_own_bars(shipped):
-    face = map_face(Composer(PACK, Options()), shipped["thar_she_blows"].scenario, 4, Size(270, 290))
+    face = map_face(BuildContext(PACK, Options()), shipped["thar_she_blows"].scenario, 4, Size(270, 290))
     assert {"≥ 5L", "4 home islands", "S", "L"} <= set(face.texts())
     homes = [mark.box for mark in face.marks if isinstance(mark, Icon) and mark.name == "anchor"][1:]
     # The bars are the only long, thin rectangles that are drawn alone.
@@ -123,16 +123,16 @@ def test_the_drawn_map_is_to_the_scale_of_its_own_bars(shipped):
 
 @pytest.mark.parametrize("size", [Size(80, 80), Size(220, 190), Size(480, 230)])
 def test_every_map_draws_without_a_fault(shipped, size):
-    composer = Composer(PACK, Options())
+    context = BuildContext(PACK, Options())
     for page in shipped.values():
-        face = map_face(composer, page.scenario, page.player_counts[-1], size, legend=size.width > 100)
+        face = map_face(context, page.scenario, page.player_counts[-1], size, legend=size.width > 100)
         assert len(face.marks) > 10
-    assert list(composer.report) == []
+    assert list(context.report) == []
 
 
 def test_each_solo_card_has_its_own_rival_and_all_its_words():
-    composer = Composer(PACK, Options())
-    cards = scenario_components(composer)
+    context = BuildContext(PACK, Options())
+    cards = scenario_components(context)
     solos = {scenario.item: scenario.solo for scenario in PACK.scenarios}
     assert len(cards) == len({solo.rival.priorities for solo in solos.values()}) == 13
     for card in cards:
@@ -146,7 +146,7 @@ def test_each_solo_card_has_its_own_rival_and_all_its_words():
         assert len(solo.difficulties) == 3
         parts = [*solo.rival.priorities, solo.rival.ties, *(row.text for row in solo.rival.die.rows)]
         assert all(words in back for words in [*parts, *(rank.name for rank in solo.ranks)])
-    assert list(composer.report) == []
+    assert list(context.report) == []
 
 
 @pytest.mark.parametrize(
@@ -158,6 +158,6 @@ def test_a_fault_on_a_solo_card_is_reported_at_its_words(tmp_path, ties, code):
         "name: Calm\nsolo:\n  goal: Win.\n  turns: 9\n  rival:\n    name: Anne\n    priorities: [Sail.]\n"
     )
     files = {"scenarios/calm.yaml": f'{scenario}    ties: "{ties}"'}
-    composer = Composer(read_game(write_game(tmp_path, files))[0], Options())
-    scenario_components(composer)
-    assert (code, 8) in [(found.code, found.line) for found in composer.report]
+    context = BuildContext(read_game(write_game(tmp_path, files))[0], Options())
+    scenario_components(context)
+    assert (code, 8) in [(found.code, found.line) for found in context.report]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.model.settings import GameSettings
@@ -14,7 +14,7 @@ def planned(components, title="Test Game", **options):
     """The plan for `components`, and its diagnostics."""
     game = Game("test", Path(__file__).parent, GameSettings(title=title))
     problems = []
-    return plan_sheets(Composer(game, Options(**options)), components, problems), problems
+    return plan_sheets(BuildContext(game, Options(**options)), components, problems), problems
 
 
 def sheets_pdf(components, **options):

@@ -61,7 +61,7 @@ class Draft:
         return (error if finding.is_error else warning)(finding.code, span, finding.message, finding.hint)
 
     def _missing_glyphs(self) -> Iterator[Diagnostic]:
-        fonts = self.book.composer.theme.fonts
+        fonts = self.book.context.assets.fonts
         cuts = [fonts.cut(family).font for family in self.book.kit.families]
         missing = [
             character

@@ -26,7 +26,7 @@ class Inline:
         if not name:
             return Markup()
         try:
-            found = self._theme.icon(name)
+            found = self._theme.assets.icon(name)
             if isinstance(found, Image):
                 return self._pictures.tag(image_picture(found, 40 * MM), name, "inline")
         except Mistake as fault:

@@ -14,10 +14,11 @@ from generator.books.html.gallery import Gallery
 from generator.books.html.own_style import OwnStyle
 from generator.books.html.words import unknown_words
 from generator.books.typesetting.job import Stylesheet
+from generator.components.cards import CardFaces
 from generator.diagnostics import Report, Span, did_you_mean
 from generator.faces.face import Face
 from generator.geometry import MM, Size
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.paths import TEMPLATES, is_inside
 from generator.read.text import read_text
 from generator.systems.scenarios.pages.page import ScenarioPage
@@ -73,13 +74,14 @@ _COMPILED = _Compiled()
 
 
 class Kit:
-    def __init__(self, composer: Composer) -> None:
-        self.composer, self.game = composer, composer.game
+    def __init__(self, context: BuildContext) -> None:
+        self.context, self.game = context, context.game
+        self.cards = CardFaces(context)
         self.gallery = Gallery(self.game)
         self.report = Report()
         self.report.extend(unknown_words(self.game.settings.book))
-        self.colors = look.colors(composer)
-        self.own_style = OwnStyle(composer.theme, self.report)
+        self.colors = look.colors(context)
+        self.own_style = OwnStyle(context.theme, self.report)
         self._loader = _Loader(self.game.root, self.report)
         self.templates = new_environment(
             loader=self._loader,
@@ -90,11 +92,9 @@ class Kit:
         self.templates.filters["quoted"] = look.quoted
         self.templates.globals["word"] = lambda word: self.word(word)
         # The title's comes first.
-        self.main_families = list(
-            dict.fromkeys([*look.families(composer).values(), *self.own_style.families])
-        )
-        self.families = list(dict.fromkeys([*self.main_families, *composer.theme.fonts.fallbacks]))
-        self.font_faces, self.font_files = look.font_faces(composer, self.families)
+        self.main_families = list(dict.fromkeys([*look.families(context).values(), *self.own_style.families]))
+        self.families = list(dict.fromkeys([*self.main_families, *context.assets.fonts.fallbacks]))
+        self.font_faces, self.font_files = look.font_faces(context, self.families)
         # The small maps of a scenario, by its id and the number of players.
         self.thumbnails: dict[tuple[str, int], Face] = {}
         self._stylesheets: dict[tuple[str, Size], Stylesheet] = {}
@@ -107,7 +107,7 @@ class Kit:
         """As the booklet has them: for every number of players, whatever `--players` says."""
         from generator.systems.scenarios.pages.assembly import scenario_pages
 
-        return {page.id: page for page in scenario_pages(self.composer)}
+        return {page.id: page for page in scenario_pages(self.context)}
 
     def template_file(self, name: str) -> str:
         return str(self._loader.files.get(name, name))
@@ -125,13 +125,13 @@ class Kit:
 
     @cached_property
     def _style_names(self) -> dict[str, Any]:
-        theme = self.composer.theme.look
+        theme = self.context.theme.look
         return {
             "palette": {name: c for name, c in theme.palette.items() if re.fullmatch(r"[\w-]+", name)},
             "color": self.colors,
-            "font": look.font_stacks(self.composer),
+            "font": look.font_stacks(self.context),
             "weight": {"title": "bold" if theme.styles["title"].get("bold") else "normal"},
-            "low_ink": self.composer.options.ink == "low",
+            "low_ink": self.context.options.ink == "low",
         }
 
 

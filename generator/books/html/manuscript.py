@@ -19,7 +19,7 @@ _SIDE_MARGINS = 26 * MM
 
 class Manuscript:
     def __init__(self, kit: Kit, page: Size, span: Span, item: str = "") -> None:
-        self.kit, self.composer, self.game = kit, kit.composer, kit.game
+        self.kit, self.context, self.game = kit, kit.context, kit.game
         self.page, self.text_width = page, page.width - _SIDE_MARGINS
         # What to blame when nothing nearer is known.
         self.span, self.item = span, item
@@ -27,7 +27,7 @@ class Manuscript:
         self.places: list[Span] = []
         self.outline = Outline()
         self.pictures = Pictures()
-        self.inline = Inline(kit.composer.theme, self.pictures, self.report)
+        self.inline = Inline(kit.context.theme, self.pictures, self.report)
 
     def at(self, span: Span) -> str:
         """A `data-at`, by which a fault found in typesetting is traced to `span`."""
@@ -58,14 +58,14 @@ class Manuscript:
         try:
             with budget():
                 found = self.kit.templates.get_template(template)
-                return Markup(found.render(self.composer.view.context | shared | names))
+                return Markup(found.render(self.context.view.names | shared | names))
         except Mistake as problem:
             span = Span(self.kit.template_file(problem.span.file or template), problem.span.line)
             self.report.add(problem.at(span))
             return Markup()
 
     def image(self, name: str) -> Picture:
-        return image_picture(self.composer.theme.images.get(name), self.text_width)
+        return image_picture(self.context.assets.images.get(name), self.text_width)
 
     def figure(
         self, pictures: Sequence[Picture], span: Span, caption: str = "", side: str = "", alt: str = ""

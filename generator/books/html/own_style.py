@@ -70,7 +70,7 @@ class OwnStyle:
         # CSS names a file from the stylesheet's own folder; the rest of a game, from the game's.
         beside = self._path.parent / name
         is_beside = name.startswith("../") or (len(name) < 200 and "\0" not in name and beside.is_file())
-        image = self._theme.images.get(f"book/{name}" if is_beside else name)
+        image = self._theme.assets.images.get(f"book/{name}" if is_beside else name)
         address = f"{SCHEME}image-{image.digest[:16]}{image.path.suffix.lower()}"
         self.images[address] = image.path
         return address
@@ -83,5 +83,5 @@ class OwnStyle:
         names: Iterable[Any] = takewhile(lambda node: node.type in ("ident", "string"), reversed(first))
         family = " ".join(reversed([node.value for node in names]))
         if family not in _NOT_FAMILIES:
-            self._theme.fonts.files(family)
+            self._theme.assets.fonts.files(family)
             self.families.append(family)

@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.assets.colors import BLACK, WHITE, Color, contrast
 from generator.books.typesetting.job import SCHEME
 from generator.diagnostics import Mistake
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 
 _STYLES = ("title", "heading", "body", "label")
 
@@ -25,10 +25,10 @@ def standing_out(color: Color, ground: Color, least: float = 4.5) -> Color:
     return next((shade for shade in steps if contrast(shade, ground) >= least), extreme)
 
 
-def colors(composer: Composer) -> dict[str, Color]:
+def colors(context: BuildContext) -> dict[str, Color]:
     """By what each is used for. With low ink, every ground is white."""
-    palette = composer.theme.look.palette
-    is_low = composer.options.ink == "low"
+    palette = context.theme.look.palette
+    is_low = context.options.ink == "low"
     # Handouts have no tinted page, so a dark theme's paper would leave its text unreadable there.
     is_light = contrast(palette["paper"].over(WHITE), BLACK) > 15
     paper = palette["paper"].over(WHITE) if is_light and not is_low else WHITE
@@ -50,24 +50,24 @@ def colors(composer: Composer) -> dict[str, Color]:
     }
 
 
-def families(composer: Composer) -> dict[str, str]:
-    return {style: str(composer.theme.look.styles[style]["font"]) for style in _STYLES}
+def families(context: BuildContext) -> dict[str, str]:
+    return {style: str(context.theme.look.styles[style]["font"]) for style in _STYLES}
 
 
-def font_stacks(composer: Composer) -> dict[str, str]:
-    fallbacks = composer.theme.fonts.fallbacks
+def font_stacks(context: BuildContext) -> dict[str, str]:
+    fallbacks = context.assets.fonts.fallbacks
     return {
         style: ", ".join(map(quoted, dict.fromkeys([family, *fallbacks])))
-        for style, family in families(composer).items()
+        for style, family in families(context).items()
     }
 
 
-def font_faces(composer: Composer, names: Iterable[str]) -> tuple[str, dict[str, Path]]:
+def font_faces(context: BuildContext, names: Iterable[str]) -> tuple[str, dict[str, Path]]:
     """An @font-face rule for each file of each family, and the file behind each address."""
     rules, files = [], {}
     for family in dict.fromkeys(names):
         try:
-            cuts = composer.theme.fonts.files(family)
+            cuts = context.assets.fonts.files(family)
         except Mistake:
             continue  # Reported where the name was written.
         for path, bold, italic in cuts:

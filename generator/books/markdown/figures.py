@@ -49,7 +49,7 @@ class Figures:
             return self._row(span, [self._book.image(of)], caption, width, side)
         if not isinstance(of, Face):
             raise Mistake("wrong-type", "This is not a picture.", "Give the name of an image, in quotes.")
-        face = LowInk().face(of) if self._book.composer.options.ink == "low" else of
+        face = LowInk().face(of) if self._book.context.options.ink == "low" else of
         return self._row(span, [Picture(face, of.size.width)], caption, width, side)
 
     def map(

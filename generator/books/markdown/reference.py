@@ -41,7 +41,7 @@ def card_reference(
 
 
 def _entry(book: Manuscript, deck: Deck, card: Card, width: float) -> dict[str, Any]:
-    view = book.composer.cards.view(deck, card)
+    view = book.kit.cards.view(deck, card)
     rules = view["rules"] if book.game.days and "rules" not in card.fields else {}
     name, text = (str(view[field]) if field in view else "" for field in ("name", "text"))
     face = book.kit.gallery.card(deck, card)
@@ -59,10 +59,10 @@ def _entry(book: Manuscript, deck: Deck, card: Card, width: float) -> dict[str, 
 
 
 def _figures(book: Manuscript, deck: Deck, card: Card) -> Iterator[Markup]:
-    view = book.composer.cards.view(deck, card)
+    view = book.kit.cards.view(deck, card)
     standard = {field: deck.labels.get(field, field).capitalize() for field in _STANDARD_FIGURES}
     figures = [(field, label, view[field]) for field, label in standard.items() if field in view]
-    for field, label, figure in [*figures, *(stat[:3] for stat in book.composer.cards.stats(deck).of(card))]:
+    for field, label, figure in [*figures, *(stat[:3] for stat in book.kit.cards.stats(deck).of(card))]:
         if isinstance(card.fields.get(card.stand_ins.get(field, field)), str):
             value = book.inline.text(str(figure), card.at(field))
             yield value if field == "type" else Markup("{}&nbsp;<b>{}</b>").format(label, value)

@@ -97,16 +97,16 @@ class RulesText:
         return rendered
 
     def _names(self) -> dict[str, Any]:
-        composer = self._book.composer
-        for deck in composer.game.decks:
+        context = self._book.context
+        for deck in context.game.decks:
             for card in deck.cards:
-                composer.cards.view(deck, card)
-        names: dict[str, Any] = {**composer.view.context, "scenarios": _Scenarios(composer.game.scenarios)}
-        if composer.game.days:
+                self._book.kit.cards.view(deck, card)
+        names: dict[str, Any] = {**context.view.names, "scenarios": _Scenarios(context.game.scenarios)}
+        if context.game.days:
             from generator.systems.days.faces.booklet import book_context
 
             day_cards = {card["id"]: card for card in names.get("days", ())}
-            names["days"] = day_cards | book_context(composer)
+            names["days"] = day_cards | book_context(context)
         return names | Directives(self._book, self._pieces).functions()
 
     def _printed(self, value: Any) -> Markup:
@@ -132,7 +132,7 @@ class RulesText:
         for found in LOOK_UP.finditer(self.source.line(span.line)):
             path = _CARD_FIELD.fullmatch(found[1])
             if path and self._book.game.deck(path[1]):
-                self._book.composer.view.resolve(found[0], self.source.span(span.line, found[0]))
+                self._book.context.view.resolve(found[0], self.source.span(span.line, found[0]))
         return Markup()
 
 

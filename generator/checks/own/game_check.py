@@ -29,7 +29,7 @@ from typing import Any
 
 from generator import limits
 from generator.checks.own.trial import Outcome, Trial
-from generator.diagnostics import Diagnostic, Mistake, did_you_mean, error
+from generator.diagnostics import Diagnostic, Mistake, Report, did_you_mean, error
 from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.model.settings import GameCheck
@@ -42,7 +42,7 @@ class _Unusable(Exception):
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    view, deadline = GameView(game), thread_time() + limits.OWN_CHECK_SECONDS
+    view, deadline = GameView(game, Report()), thread_time() + limits.OWN_CHECK_SECONDS
     for rule in game.settings.checks:
         named = rule.each or rule.deck
         if not named or (rule.each and rule.deck):
@@ -107,7 +107,7 @@ class _Run:
         }
         names["deck"] = names["cards"]
         with self._blaming("assert"):
-            holds = compile_expression(self.rule.assertion)(self.view.context | names)
+            holds = compile_expression(self.rule.assertion)(self.view.names | names)
         if not holds:
             message = self._message(names) or f"The deck '{self.deck.id}' breaks this rule."
             hint = f"Change the cards of '{self.deck.id}', or the rule."
@@ -135,7 +135,7 @@ class _Run:
 
     def _message(self, names: dict[str, Any]) -> str:
         with self._blaming("message"):
-            return compile_template(self.rule.message)(self.view.context | names)[: limits.TEXT_CHARACTERS]
+            return compile_template(self.rule.message)(self.view.names | names)[: limits.TEXT_CHARACTERS]
 
     @contextmanager
     def _blaming(self, key: str) -> Iterator[None]:

@@ -36,7 +36,7 @@ class Trial:
         seen = self._view.card(self._deck, card)
         watched = _Watched(self, seen, Reading(), "")
         try:
-            value = self._evaluate({**self._view.context, "card": watched})
+            value = self._evaluate({**self._view.names, "card": watched})
         except Mistake as problem:
             if problem.code != "template-error" or not watched._reading.met_blank:
                 raise

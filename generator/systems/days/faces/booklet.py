@@ -7,7 +7,7 @@ from typing import Any
 from generator.diagnostics import Mistake, did_you_mean
 from generator.faces.component import Subject
 from generator.geometry import MM, Size
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.systems.days.engine.challenge import FailedReplay, Misplaced, lay_out, score
 from generator.systems.days.engine.fingerprints import current_record
 from generator.systems.days.engine.rules import compile_rules
@@ -23,50 +23,50 @@ _WEEK_HEIGHT = 25 * MM
 _NOTE_HEIGHT = 3.2 * MM
 
 
-def book_context(composer: Composer) -> dict[str, Any]:
-    days = composer.view.game.days
+def book_context(context: BuildContext) -> dict[str, Any]:
+    days = context.game.days
     if not days:
         return {}
 
     def example(**week: str | list[str]) -> dict[str, Any]:
-        return _example(composer, days, week)
+        return _example(context, days, week)
 
     return {
         "hand": days.settings.hand,
-        "challenges": list(_challenges(composer, days)),
-        "rivals": list(_rivals(composer, days)),
+        "challenges": list(_challenges(context, days)),
+        "rivals": list(_rivals(context, days)),
         "example": example,
     }
 
 
-def _challenges(composer: Composer, days: DaysGame) -> Iterator[Names]:
+def _challenges(context: BuildContext, days: DaysGame) -> Iterator[Names]:
     rules = compile_rules(days)
-    for challenge, names, solution in challenges(composer):
+    for challenge, names, solution in challenges(context):
         try:
             turns, table = narrate(rules, challenge, solution.steps)
         except FailedReplay:
             continue
-        card = _hidden(partial(solo_front, composer, challenge, names))
+        card = _hidden(partial(solo_front, context, challenge, names))
         yield names | {"solution": [escape(turn) for turn in turns], "score": score(table), "card": card}
 
 
-def _rivals(composer: Composer, days: DaysGame) -> Iterator[Names]:
-    for rival, names in rivals(composer):
+def _rivals(context: BuildContext, days: DaysGame) -> Iterator[Names]:
+    for rival, names in rivals(context):
         record = current_record(days, rival)
         rates = record and {
             "games": f"{record.games:,}",
             "competent": f"{record.competent_wins / record.games:.0%}",
             "random": f"{record.random_wins / record.games:.0%}",
         }
-        yield names | {"wins": rates, "card": _hidden(partial(solo_front, composer, rival, names))}
+        yield names | {"wins": rates, "card": _hidden(partial(solo_front, context, rival, names))}
 
 
 def _hidden(draw: partial[Any]) -> Any:
-    """A template could read a partial's arguments, and through them the composer."""
+    """A template could read a partial's arguments, and through them the context."""
     return lambda: draw()
 
 
-def _example(composer: Composer, days: DaysGame, typed: dict[str, str | list[str]]) -> dict[str, Any]:
+def _example(context: BuildContext, days: DaysGame, typed: dict[str, str | list[str]]) -> dict[str, Any]:
     """A board as a picture, with what the engine makes of it."""
     rules = compile_rules(days)
     week = {}
@@ -88,8 +88,8 @@ def _example(composer: Composer, days: DaysGame, typed: dict[str, str | list[str
         board = lay_out(rules, Week.model_validate(week))
     except Misplaced as failure:
         raise Mistake("bad-value", f"In this example, {failure}", "Move or replace it.") from failure
-    tiles = week_tiles(composer, board)
+    tiles = week_tiles(context, board)
     size = Size(_WEEK_WIDTH, _WEEK_HEIGHT + _NOTE_HEIGHT * max(len(tile["notes"]) for tile in tiles))
-    picture = composer.compose("solo-example", size, {"board": tiles}, Subject("An example board"))
+    picture = context.composer.compose("solo-example", size, {"board": tiles}, Subject("An example board"))
     values = {day: laid.value for day, laid in zip(Week.model_fields, board.days, strict=True)}
     return {"picture": picture, "total": board.total, **values}

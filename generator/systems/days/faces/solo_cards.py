@@ -6,7 +6,7 @@ from typing import Any
 from generator.faces.component import Component, Subject
 from generator.faces.face import Face
 from generator.geometry import CARD_SIZES
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.systems.days.engine.challenge import Misplaced, set_up
 from generator.systems.days.engine.rules import compile_rules
 from generator.systems.days.faces.rival_wording import priority_lines
@@ -17,28 +17,30 @@ SIZE = CARD_SIZES["jumbo"].turned()
 Names = dict[str, Any]
 
 
-def solo_components(composer: Composer) -> list[Component]:
+def solo_components(context: BuildContext) -> list[Component]:
     components = []
-    for layout, entries in (("challenge", challenges(composer)), ("rival", rivals(composer))):
+    for layout, entries in (("challenge", challenges(context)), ("rival", rivals(context))):
         back = None
         for entry, names, *_ in entries:
             subject = Subject(f"The back of the {layout} cards", entry.item, entry.source)
-            back = back or composer.compose(f"{layout}-back", SIZE, {"effects": _effects(composer)}, subject)
-            front = solo_front(composer, entry, names)
+            back = back or context.composer.compose(
+                f"{layout}-back", SIZE, {"effects": _effects(context)}, subject
+            )
+            front = solo_front(context, entry, names)
             components.append(Component(entry.item, entry.name, "scenarios", 1, front, back, entry.source))
     return components
 
 
-def solo_front(composer: Composer, entry: Named, names: Names) -> Face:
+def solo_front(context: BuildContext, entry: Named, names: Names) -> Face:
     layout = "challenge" if isinstance(entry, Challenge) else "rival"
-    return composer.compose(
+    return context.composer.compose(
         layout, SIZE, {"solo": names}, Subject(f"'{entry.name}'", entry.item, entry.source)
     )
 
 
-def challenges(composer: Composer) -> Iterator[tuple[Challenge, Names, Solution]]:
+def challenges(context: BuildContext) -> Iterator[tuple[Challenge, Names, Solution]]:
     """Those that can be set up and have been solved. The checks report the others."""
-    days = composer.view.game.days
+    days = context.game.days
     if not days or not days.whole or not days.solutions:
         return
     rules = compile_rules(days)
@@ -50,30 +52,30 @@ def challenges(composer: Composer) -> Iterator[tuple[Challenge, Names, Solution]
         solution = days.solutions.challenges.get(challenge.id)
         if not solution or len(challenge.star_scores(solution)) != len(solution.stars):
             continue
-        own, *others = (week_tiles(composer, board) for board in table.boards)
+        own, *others = (week_tiles(context, board) for board in table.boards)
         names = {
             "board": own,
             "rival": others[0] if others else [],
-            "hand": [card_tile(composer, card) for card in table.hands[0]],
-            "pile": [card_tile(composer, card) for card in reversed(table.pile)],
+            "hand": [card_tile(context, card) for card in table.hands[0]],
+            "pile": [card_tile(context, card) for card in reversed(table.pile)],
             "dice": list(challenge.dice),
             "turns": challenge.turns,
             "stars": list(challenge.star_scores(solution)),
         }
-        yield challenge, _heading(composer, challenge, number, len(days.solo.challenges)) | names, solution
+        yield challenge, _heading(context, challenge, number, len(days.solo.challenges)) | names, solution
 
 
-def rivals(composer: Composer) -> Iterator[tuple[Rival, Names]]:
-    days = composer.view.game.days
+def rivals(context: BuildContext) -> Iterator[tuple[Rival, Names]]:
+    days = context.game.days
     if not days:
         return
     for number, rival in enumerate(days.solo.rivals, 1):
         names = {"lines": priority_lines(days, rival), "cards": days.settings.hand + rival.extra_cards}
-        yield rival, _heading(composer, rival, number, len(days.solo.rivals)) | names
+        yield rival, _heading(context, rival, number, len(days.solo.rivals)) | names
 
 
-def _heading(composer: Composer, entry: Named, number: int, of: int) -> Names:
-    text = composer.view.resolve(entry.text, entry.at("text"), item=entry.item)
+def _heading(context: BuildContext, entry: Named, number: int, of: int) -> Names:
+    text = context.view.resolve(entry.text, entry.at("text"), item=entry.item)
     return {
         "id": entry.id,
         "name": entry.name,
@@ -85,8 +87,8 @@ def _heading(composer: Composer, entry: Named, number: int, of: int) -> Names:
     }
 
 
-def _effects(composer: Composer) -> list[str]:
+def _effects(context: BuildContext) -> list[str]:
     """So that a back explains only what this game has."""
-    days = composer.view.game.days
+    days = context.game.days
     plays = [card.play for card in days.cards.values() if card.card.count] if days else []
     return sorted({play.effect for play in plays} | {"rolled" for play in plays if play.rolled})

@@ -18,7 +18,7 @@ _COLUMN_GAP = 7 * MM
 
 def handout_drafts(kit: Kit) -> Iterator[Draft]:
     taken = set()
-    for page in handout_pages(kit.composer, kit.composer.options.players):
+    for page in handout_pages(kit.context, kit.context.options.players):
         stem = re.sub(r"[^\w+ -]", "_", page.id)
         if stem.casefold() in taken:
             message = f"Two handouts would both be written as '{stem}'."
@@ -28,12 +28,12 @@ def handout_drafts(kit: Kit) -> Iterator[Draft]:
 
 
 def _draft(kit: Kit, page: ScenarioPage, name: str) -> Draft:
-    paper = kit.composer.options.paper
+    paper = kit.context.options.paper
     book = Manuscript(kit, Size(min(paper), max(paper)), page.span, page.scenario.item)
     body = ScenarioSections(book).section(page, (book.text_width - _COLUMN_GAP) / 2)
     settings = kit.game.settings
     span = settings.at("credits", 0)
-    credit = kit.composer.view.resolve(settings.credits[0], span) if settings.credits else ""
+    credit = kit.context.view.resolve(settings.credits[0], span) if settings.credits else ""
     html = book.render(
         "handout.html",
         name=plain(page.name),

@@ -84,7 +84,7 @@ class ScenarioSections:
         book = self._book
         height = width / map_aspect(book.game, scenario, players) + _LEGEND_HEIGHT
         size = Size(width, min(height, book.page.height * 0.36))
-        return Picture(map_face(book.composer, scenario, players, size), width)
+        return Picture(map_face(book.context, scenario, players, size), width)
 
     def _other_maps(self, page: ScenarioPage) -> list[list[tuple[str, Markup]]]:
         """Rows of small maps with their captions, for the other numbers of players."""
@@ -100,9 +100,7 @@ class ScenarioSections:
             height = _THUMBNAIL_SIDE
             size = Size(height * aspect, height)
             if (page.id, players) not in book.kit.thumbnails:
-                book.kit.thumbnails[page.id, players] = map_face(
-                    book.composer, scenario, players, size, False
-                )
+                book.kit.thumbnails[page.id, players] = map_face(book.context, scenario, players, size, False)
             if room < size.width:
                 rows.append([])
                 room = book.text_width
@@ -112,11 +110,11 @@ class ScenarioSections:
         return rows
 
     def _band(self, page: ScenarioPage) -> str:
-        composer = self._book.composer
-        if not page.color or composer.options.ink == "low":
+        context = self._book.context
+        if not page.color or context.options.ink == "low":
             return ""
         try:
-            color = parse_color(page.color, composer.theme.look.palette)
+            color = parse_color(page.color, context.theme.look.palette)
         except BadValue as failure:
             self._book.report.add(failure.at(page.scenario.at("color")))
             return ""

@@ -2,25 +2,25 @@
 
 from generator.assets.colors import Color, parse_color
 from generator.diagnostics import BadValue, Mistake
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.model.record import Record
 from generator.systems.scenarios.model.scenario import Scenario
 
 
-def checked_icon(composer: Composer, record: Record, item: str) -> str:
+def checked_icon(context: BuildContext, record: Record, item: str) -> str:
     """The record's `icon`, or nothing if there is none such."""
     name: str = dict(record)["icon"]
     try:
-        return name if name and composer.theme.icon(name) else ""
+        return name if name and context.assets.icon(name) else ""
     except Mistake as fault:
-        composer.report.add(fault.at(record.at("icon"), item))
+        context.report.add(fault.at(record.at("icon"), item))
         return ""
 
 
-def checked_color(composer: Composer, scenario: Scenario) -> Color:
-    palette = composer.theme.look.palette
+def checked_color(context: BuildContext, scenario: Scenario) -> Color:
+    palette = context.theme.look.palette
     try:
         return parse_color(scenario.color or "primary", palette)
     except BadValue as failure:
-        composer.report.add(failure.at(scenario.at("color"), scenario.item))
+        context.report.add(failure.at(scenario.at("color"), scenario.item))
         return palette["primary"]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 
 
 class Inks(NamedTuple):
@@ -15,10 +15,10 @@ class Inks(NamedTuple):
     map_gold: str = "#d9a636"
 
 
-def inks_of(composer: Composer) -> Inks:
+def inks_of(context: BuildContext) -> Inks:
     inks = (
         Inks(map_ground="white", map_shallows="white", map_land="white")
-        if composer.options.ink == "low"
+        if context.options.ink == "low"
         else Inks()
     )
-    return inks._replace(**{name: name for name in Inks._fields if name in composer.game.settings.palette})
+    return inks._replace(**{name: name for name in Inks._fields if name in context.game.settings.palette})

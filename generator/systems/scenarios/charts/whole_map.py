@@ -9,7 +9,7 @@ from generator.faces.component import Subject
 from generator.faces.face import Face
 from generator.geometry import Box, Size
 from generator.geometry.outlines import Outline, ellipse, rectangle
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.layout.sketch import Sketch
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.faults import collecting
@@ -51,14 +51,14 @@ def _extent(specs: list[Spec]) -> Size:
 
 
 def map_face(
-    composer: Composer, scenario: Scenario, players: int, size: Size, legend: bool = True, title: str = ""
+    context: BuildContext, scenario: Scenario, players: int, size: Size, legend: bool = True, title: str = ""
 ) -> Face:
     """Blank, with the fault in the report, if the map cannot be laid out."""
     subject = Subject(f"{scenario.name} (map)", scenario.item, scenario.source.find("map"))
     drawing = _Drawing(
-        composer, Sketch(composer, size, subject), size, title or players_phrase([players]), legend
+        context, Sketch(context, size, subject), size, title or players_phrase([players]), legend
     )
-    with collecting(composer.report, scenario.item):
+    with collecting(context.report, scenario.item):
         if (plan := scenario.map) and (course := plan.track):
             grid = work_out(course.grid, course.source.find("grid"), figures(scenario, players))
             entries = track.track_entries(drawing.sketch, drawing.inks, course, grid)
@@ -66,16 +66,18 @@ def map_face(
                 Size(track.ASPECT, 1), 0, lambda _: [drawing.title("a schematic"), *entries]
             )
             track.TrackChart(drawing.sketch, drawing.inks, course, box).draw(grid, drawing.type_size + 1)
-        elif plan and (areas := set_table(composer.game, scenario, players)):
-            drawing.charts(areas, checked_icon(composer, plan, scenario.item))
+        elif plan and (areas := set_table(context.game, scenario, players)):
+            drawing.charts(areas, checked_icon(context, plan, scenario.item))
     return drawing.sketch.face()
 
 
 class _Drawing:
-    def __init__(self, composer: Composer, sketch: Sketch, size: Size, name: str, has_legend: bool) -> None:
+    def __init__(
+        self, context: BuildContext, sketch: Sketch, size: Size, name: str, has_legend: bool
+    ) -> None:
         self.sketch, self.size, self.name, self.has_legend = sketch, size, name, has_legend
-        self.inks = inks_of(composer)
-        self.measures = measures_of(composer.game)
+        self.inks = inks_of(context)
+        self.measures = measures_of(context.game)
         self.type_size = min(7.5, max(6.0, min(size) / 28))
 
     def title(self, detail: str) -> Entry:

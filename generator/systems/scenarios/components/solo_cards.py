@@ -6,7 +6,7 @@ from typing import Any
 from generator.faces.component import Component, Subject
 from generator.faces.face import Drawing
 from generator.geometry import CARD_SIZES
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.model.record import Record
 from generator.systems.scenarios.charts import map_face
 from generator.systems.scenarios.charts.emblems import checked_color, checked_icon
@@ -16,36 +16,34 @@ from generator.systems.scenarios.pages.odds import result_words, row_words
 from generator.systems.scenarios.pages.voice import Voice
 
 
-def scenario_components(composer: Composer) -> list[Component]:
-    return [
-        _card(composer, scenario, scenario.solo) for scenario in sound_scenarios(composer) if scenario.solo
-    ]
+def scenario_components(context: BuildContext) -> list[Component]:
+    return [_card(context, scenario, scenario.solo) for scenario in sound_scenarios(context) if scenario.solo]
 
 
-def _card(composer: Composer, scenario: Scenario, solo: Solo) -> Component:
+def _card(context: BuildContext, scenario: Scenario, solo: Solo) -> Component:
     gold = {} if solo.gold is None else {"gold": str(solo.gold)}
-    voice = Voice(composer.view, scenario, [solo.seats], turns=str(solo.turns), **gold)
+    voice = Voice(context.view, scenario, [solo.seats], turns=str(solo.turns), **gold)
     names = {
         "scenario": {
             "name": voice.say(scenario.name, scenario.at("name")),
             "number": "" if scenario.number is None else scenario.number,
-            "icon": checked_icon(composer, scenario, scenario.item),
-            "color": str(checked_color(composer, scenario)),
+            "icon": checked_icon(context, scenario, scenario.item),
+            "color": str(checked_color(context, scenario)),
         },
-        "solo": _solo_names(composer, scenario, solo, voice),
-        "map": scenario.map and Drawing(partial(map_face, composer, scenario, solo.seats, title="Solo")),
+        "solo": _solo_names(context, scenario, solo, voice),
+        "map": scenario.map and Drawing(partial(map_face, context, scenario, solo.seats, title="Solo")),
     }
     subject = Subject(f"{scenario.name} (solo card)", scenario.item, solo.source, voice.said)
     front, back = (
-        composer.compose(
-            composer.layout(name, solo.at(key), scenario.item), CARD_SIZES["jumbo"], names, subject
+        context.composer.compose(
+            context.composer.layout(name, solo.at(key), scenario.item), CARD_SIZES["jumbo"], names, subject
         )
         for key, name in (("layout", solo.layout), ("back_layout", solo.back_layout))
     )
     return Component(scenario.item, scenario.name, "scenarios", 1, front, back, solo.source)
 
 
-def _solo_names(composer: Composer, scenario: Scenario, solo: Solo, voice: Voice) -> dict[str, Any]:
+def _solo_names(context: BuildContext, scenario: Scenario, solo: Solo, voice: Voice) -> dict[str, Any]:
     rival = solo.rival
 
     def say(record: Record, key: str) -> str:
@@ -62,7 +60,7 @@ def _solo_names(composer: Composer, scenario: Scenario, solo: Solo, voice: Voice
         "turns": solo.turns,
         "rival": say(rival, "name"),
         "epithet": say(rival, "epithet"),
-        "rival_icon": checked_icon(composer, rival, scenario.item),
+        "rival_icon": checked_icon(context, rival, scenario.item),
         "fleet": say(rival, "fleet"),
         "priorities": say_all(rival, "priorities"),
         "ties": say(rival, "ties"),

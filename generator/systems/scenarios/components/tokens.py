@@ -8,7 +8,7 @@ from generator.diagnostics import Source
 from generator.faces.component import Component, Subject
 from generator.faces.face import Drawing, Face
 from generator.geometry import CARD_SIZES, Size, parse_size
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.layout.sketch import Sketch
 from generator.systems.scenarios.charts.inks import inks_of
 from generator.systems.scenarios.charts.pieces import PieceArt
@@ -21,20 +21,20 @@ from generator.text.markup import escape
 _ART_SHARE = {"land": 0.68, "swirl": 0.76, "rocks": 0.9, "cloud": 0.9, "disc": 0.9}
 
 
-def token_components(composer: Composer) -> list[Component]:
-    return [*_coins(composer), *_markers(composer), *ruler_components(composer)]
+def token_components(context: BuildContext) -> list[Component]:
+    return [*_coins(context), *_markers(context), *ruler_components(context)]
 
 
-def _coins(composer: Composer) -> Iterator[Component]:
-    supply, settings = coins_to_print(composer.game, composer.report), composer.game.settings.coins
+def _coins(context: BuildContext) -> Iterator[Component]:
+    supply, settings = coins_to_print(context.game, context.report), context.game.settings.coins
     if not supply.coins and not supply.uniques:
         return
     size = parse_size(settings.size, CARD_SIZES)
-    written = composer.game.settings.source.find("coins")
-    front_layout = composer.layout(settings.layout, written.at("layout"))
+    written = context.game.settings.source.find("coins")
+    front_layout = context.composer.layout(settings.layout, written.at("layout"))
     # One back, made from nothing that tells coins apart, keeps a face-down value secret.
-    back = composer.compose(
-        composer.layout(settings.back_layout, written.at("back_layout")),
+    back = context.composer.compose(
+        context.composer.layout(settings.back_layout, written.at("back_layout")),
         size,
         {"shape": settings.shape},
         Subject("the back of the coins", "coins/back", written),
@@ -51,44 +51,44 @@ def _coins(composer: Composer) -> Iterator[Component]:
             "underline": value in (6, 9) and {6, 9} <= supply.coins.keys(),
         }
         title = name if value is None else f"Coin worth {value}"
-        subject = Subject(title, item, _where_written(composer, name, value))
-        front = composer.compose(front_layout, size, {"coin": coin, "shape": settings.shape}, subject)
+        subject = Subject(title, item, _where_written(context, name, value))
+        front = context.composer.compose(front_layout, size, {"coin": coin, "shape": settings.shape}, subject)
         source = written.child("size") or subject.source
         yield Component(
             item, title, "tokens", count, front, back, source, settings.shape, has_safe_zone=False
         )
 
 
-def _where_written(composer: Composer, name: str, value: int | None) -> Source:
-    for coin_set in composer.game.coin_sets:
+def _where_written(context: BuildContext, name: str, value: int | None) -> Source:
+    for coin_set in context.game.coin_sets:
         if value in coin_set.coins:
             return coin_set.source.find("coins", name)
         if value is None and name in coin_set.uniques:
             return coin_set.source.find("uniques", coin_set.uniques.index(name))
-    return composer.game.settings.source.find("coins")
+    return context.game.settings.source.find("coins")
 
 
-def _markers(composer: Composer) -> Iterator[Component]:
-    for marker in markers_to_print(composer.game, composer.report):
+def _markers(context: BuildContext) -> Iterator[Component]:
+    for marker in markers_to_print(context.game, context.report):
         kind, name = marker.kind, f"{marker.name} {marker.label}".strip()
         subject = Subject(name, f"markers/{marker.id}", kind.source)
         names = {
             "marker": {"name": escape(marker.name), "number": marker.label, "icon": kind.icon},
-            "sea": inks_of(composer).map_ground,
-            "art": Drawing(partial(_marker_art, composer, kind, marker.label, subject)),
+            "sea": inks_of(context).map_ground,
+            "art": Drawing(partial(_marker_art, context, kind, marker.label, subject)),
         }
-        face = composer.compose("marker", Size(kind.size, kind.size), names, subject)
+        face = context.composer.compose("marker", Size(kind.size, kind.size), names, subject)
         source = kind.source.find("size")
         yield Component(
             subject.item, name, "tokens", marker.count, face, face, source, "round", has_safe_zone=False
         )
 
 
-def _marker_art(composer: Composer, kind: PieceKind, label: str, subject: Subject, size: Size) -> Face:
+def _marker_art(context: BuildContext, kind: PieceKind, label: str, subject: Subject, size: Size) -> Face:
     """The piece as the maps show it."""
-    sketch = Sketch(composer, size, subject)
+    sketch = Sketch(context, size, subject)
     centre, radius = (size.width / 2, size.height / 2), min(size) / 2 * _ART_SHARE[kind.look]
-    art = PieceArt(sketch, inks_of(composer), kind, centre, radius, seed=sum(subject.item.encode()))
+    art = PieceArt(sketch, inks_of(context), kind, centre, radius, seed=sum(subject.item.encode()))
     art.draw_waters()
     art.draw(label)
     return sketch.face()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.layout.composer import Composer
+from generator.layout.context import BuildContext
 from generator.systems.scenarios.arithmetic.combinations import combined, partner, variant_id
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
 from generator.systems.scenarios.arithmetic.seating import player_counts
@@ -17,43 +17,43 @@ from generator.systems.scenarios.pages.voice import Voice, spread
 from generator.systems.scenarios.soundness import survey
 
 
-def sound_scenarios(composer: Composer) -> list[Scenario]:
+def sound_scenarios(context: BuildContext) -> list[Scenario]:
     """In booklet order. One that cannot be worked out is left out, and its faults are reported."""
     sound = []
-    for scenario in composer.game.scenarios:
-        found = survey(composer.game, scenario)
-        composer.report.extend([fault for fault in found.faults if fault not in composer.report])
+    for scenario in context.game.scenarios:
+        found = survey(context.game, scenario)
+        context.report.extend([fault for fault in found.faults if fault not in context.report])
         sound += [scenario] if found.is_sound else []
     return sorted(sound, key=lambda scenario: (scenario.number is None, scenario.number or 0))
 
 
-def scenario_pages(composer: Composer, players: int | None = None) -> list[ScenarioPage]:
-    return [_page(composer, scenario, players) for scenario in sound_scenarios(composer)]
+def scenario_pages(context: BuildContext, players: int | None = None) -> list[ScenarioPage]:
+    return [_page(context, scenario, players) for scenario in sound_scenarios(context)]
 
 
-def handout_pages(composer: Composer, players: int | None = None) -> list[ScenarioPage]:
+def handout_pages(context: BuildContext, players: int | None = None) -> list[ScenarioPage]:
     """Every scenario, and then every combination."""
-    game, sound = composer.game, sound_scenarios(composer)
-    pages = scenario_pages(composer, players)
+    game, sound = context.game, sound_scenarios(context)
+    pages = scenario_pages(context, players)
     for scenario in sound:
         for index in range(len(scenario.combines_with)):
             if survey(game, partner(game, scenario, index)[0]).is_sound:
-                pages.append(_page(composer, combined(game, scenario, index), players, is_combination=True))
+                pages.append(_page(context, combined(game, scenario, index), players, is_combination=True))
     return pages
 
 
 def _page(
-    composer: Composer, scenario: Scenario, players: int | None, is_combination: bool = False
+    context: BuildContext, scenario: Scenario, players: int | None, is_combination: bool = False
 ) -> ScenarioPage:
-    game = composer.game
+    game = context.game
     whole = player_counts(game, scenario)
     counts = (players,) if players is not None and players in whole else tuple(whole)
     if players is not None and players not in whole and not is_combination:
         message = (
             f"'{scenario.name}' is not for {players_phrase([players])}, so its page shows {spread(whole)}."
         )
-        composer.report.note("player-range", scenario.at("players"), message, item=scenario.item)
-    voice = Voice(composer.view, scenario, counts)
+        context.report.note("player-range", scenario.at("players"), message, item=scenario.item)
+    voice = Voice(context.view, scenario, counts)
     facts, by_players = facts_and_grid(game, scenario, voice)
     best = [count for count in (scenario.players.best if scenario.players else ()) if count in counts]
     closing = (("The end", scenario.ending), ("Victory", scenario.victory))
@@ -62,8 +62,8 @@ def _page(
         id=scenario.id,
         name=voice.say(scenario.name, scenario.at("name")),
         number=scenario.number,
-        icon=checked_icon(composer, scenario, scenario.item),
-        color=scenario.color and str(checked_color(composer, scenario)),
+        icon=checked_icon(context, scenario, scenario.item),
+        color=scenario.color and str(checked_color(context, scenario)),
         tagline=voice.say(scenario.summary, scenario.at("summary")),
         story=voice.say(scenario.story, scenario.at("story")),
         credit=voice.say(scenario.credit, scenario.at("credit")),
@@ -87,7 +87,7 @@ def _page(
         tables=tuple(dice_grid(voice, table) for table in scenario.tables),
         ending=tuple(voice.item(passage, name) for name, passage in closing if passage),
         variants=tuple(_variant(voice, variant) for variant in scenario.variants),
-        combines=tuple(_partners(composer, scenario)),
+        combines=tuple(_partners(context, scenario)),
     )
 
 
@@ -104,7 +104,7 @@ def _variant(voice: Voice, variant: Variant) -> VariantPage:
     )
 
 
-def _partners(composer: Composer, scenario: Scenario) -> Iterator[str]:
+def _partners(context: BuildContext, scenario: Scenario) -> Iterator[str]:
     for index in range(len(scenario.combines_with)):
-        other, variant = partner(composer.game, scenario, index)
+        other, variant = partner(context.game, scenario, index)
         yield f"{variant.name} (a variant of {other.name})" if variant else other.name

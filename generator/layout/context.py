@@ -1,0 +1,22 @@
+"""What every step that lays out one game shares."""
+
+from generator.diagnostics import Report
+from generator.layout.composer import Composer
+from generator.layout.theme import Theme
+from generator.model.game import Game
+from generator.model.options import Options
+from generator.templating.views import GameView
+
+
+class BuildContext:
+    """A game and the options of this run, with its theme, its composer and one report for their mistakes."""
+
+    def __init__(self, game: Game, options: Options, earlier: "BuildContext | None" = None) -> None:
+        """`earlier` lends its theme and caches. Its game may differ from this one in its cards alone."""
+        self.game, self.options = game, options
+        self.theme: Theme = earlier.theme if earlier else Theme(game)
+        self.assets = self.theme.assets
+        self.report: Report = self.theme.report
+        self.view = GameView(game, self.report)
+        names = self.view.names | {"ink": options.ink}
+        self.composer: Composer = Composer(self.theme, names, earlier.composer if earlier else None)
