@@ -4,10 +4,11 @@ from pathlib import Path
 
 from generator.diagnostics import Diagnostic, has_errors
 from generator.model.game import Game
-from generator.model.options import KINDS, Kind, Options
+from generator.model.kinds import names_of
+from generator.model.options import Options
 
 # What each part of a game is printed in.
-_USES: dict[str, set[Kind]] = {
+_USES: dict[str, set[str]] = {
     "scenarios": {"scenarios", "tokens", "rules"},
     "coins": {"scenarios", "tokens", "rules"},
     "solo": {"scenarios", "rules"},
@@ -29,10 +30,11 @@ _FOLLOWS_FROM = {
 
 def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     """Those that bear on the kinds that `--only` asks for."""
-    if options.only.issuperset(KINDS):
+    every_kind = set(names_of(game.kinds))
+    if options.only >= every_kind:
         return diagnostics
-    by_file: dict[str, set[Kind]] = {}
-    by_deck: dict[str, set[Kind]] = {}
+    by_file: dict[str, set[str]] = {}
+    by_deck: dict[str, set[str]] = {}
     for deck in game.decks:
         uses = deck.printed_in
         if game.settings.days:
@@ -41,13 +43,13 @@ def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> lis
         if deck.source.span.file != game.settings.source.span.file or deck.cards:
             by_file.setdefault(deck.source.span.file, set()).update(uses)
 
-    def uses_of(found: Diagnostic) -> set[Kind]:
+    def uses_of(found: Diagnostic) -> set[str]:
         path = Path(found.file)
         if found.code == "unknown-lookup" or not path.is_relative_to(game.root) or path == game.root:
-            return set(KINDS)
+            return every_kind
         part = Path(path.relative_to(game.root).parts[0]).stem.lower()
         owner = by_deck.get(found.item)
-        return owner or by_file.get(found.file) or _USES.get(part, set(KINDS))
+        return owner or by_file.get(found.file) or _USES.get(part, every_kind)
 
     return [found for found in diagnostics if options.only & uses_of(found)]
 

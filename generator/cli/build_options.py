@@ -8,11 +8,13 @@ from typing import Any, TypeVar
 
 import click
 
+from generator.model.kinds import KINDS, names_of
+
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _OPTIONS = (
     click.argument("path", required=False, type=click.Path(path_type=Path)),
-    click.option("--only", metavar="KINDS", help="Some of cards,tokens,rules,scenarios,box."),
+    click.option("--only", metavar="KINDS", help=f"Some of {','.join(names_of(KINDS))}."),
     click.option("--paper", metavar="PAPER", help="a4 (the default), letter, a3, legal, or as in 200x280mm."),
     click.option(
         "--backs",

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from generator.cli.build_options import collector_paused, file_options
+from generator.model.kinds import KINDS, names_of
 
 
 @click.command()
@@ -18,7 +19,7 @@ from generator.cli.build_options import collector_paused, file_options
     default="text",
     help="html also writes DIR/<game>/diff.html, with pictures from before and after.",
 )
-@click.option("--only", metavar="KINDS", help="Some of cards,tokens,rules,scenarios,box.")
+@click.option("--only", metavar="KINDS", help=f"Some of {','.join(names_of(KINDS))}.")
 @click.option(
     "-o", "--output", type=click.Path(path_type=Path), default="output", metavar="DIR", show_default=True
 )

@@ -8,6 +8,7 @@ import click
 from generator import limits
 from generator.cli.build import stop_if_failing
 from generator.cli.build_options import collector_paused, file_options
+from generator.model.kinds import KINDS
 
 # Each target, with the options that apply to it alone.
 _TARGETS = {
@@ -33,7 +34,9 @@ _TARGETS = {
 )
 @click.option("--bleed", is_flag=True, help="For png: add 1/8 inch of bleed all round.")
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the pictures.")
-@click.option("--only", metavar="KINDS", help="Some of cards,tokens,scenarios.")
+@click.option(
+    "--only", metavar="KINDS", help=f"Some of {','.join(kind.name for kind in KINDS if kind.is_exported)}."
+)
 @click.option("--players", type=int, metavar="N", help="Enough copies for this many players.")
 @click.option("--revision-mark", is_flag=True, default=None, help="A tiny code on each front.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")

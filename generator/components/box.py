@@ -14,6 +14,7 @@ from generator.geometry.outlines import polyline, rectangle
 from generator.layout.context import BuildContext
 from generator.layout.elements import Layout
 from generator.layout.sketch import Sketch
+from generator.model.kinds import BOX
 from generator.model.printing import BoxSettings
 
 _CLEARANCE = 1.5 * MM
@@ -45,7 +46,7 @@ def box_components(context: BuildContext, components: Sequence[Component]) -> li
         subject = Subject(f"The {name}", f"box/{number}", settings.source)
         face = _net_face(context, layout, net, names, subject)
         made.append(
-            Component(subject.item, subject.name, "box", 1, face, None, subject.source, has_safe_zone=False)
+            Component(subject.item, subject.name, BOX, 1, face, None, subject.source, has_safe_zone=False)
         )
     return made
 

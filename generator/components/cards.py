@@ -12,7 +12,7 @@ from generator.geometry import Size
 from generator.layout.context import BuildContext
 from generator.layout.elements import Layout
 from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Deck, is_control_field
-from generator.model.options import Kind
+from generator.model.kinds import CARDS, TOKENS
 from generator.read.columns.headings import field_called
 from generator.templating.views import CardView
 
@@ -39,7 +39,7 @@ class CardFaces:
             names = self._names(deck, card)
             layouts = self.layout(deck, card), self.layout(deck, card, back=True)
             front, back = (self._face(deck, layout, names, subject) for layout in layouts)
-        kind: Kind = "tokens" if shape else "cards"
+        kind = TOKENS if shape else CARDS
         unread = self._unread_fields(deck, *layouts)
         if not front.marks and not faults and self._is_sound(deck, card):
             unread += ("name",)

@@ -18,7 +18,7 @@ _FROM_RIGHT, _FROM_FOOT = 3.5 * MM, 0.7 * MM
 
 def takes_mark(component: Component) -> bool:
     """A token is too small, and a code on a ruler or a box would tell nothing."""
-    return component.kind in ("cards", "scenarios") and not component.shape
+    return component.kind.takes_revision_mark and not component.shape
 
 
 def with_revision_mark(context: BuildContext, component: Component, code: str) -> Component:

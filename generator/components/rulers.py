@@ -11,6 +11,7 @@ from generator.geometry import INCH, MM, UNPRINTABLE, Size
 from generator.geometry.outlines import Segment, polyline
 from generator.layout.context import BuildContext
 from generator.layout.sketch import Sketch
+from generator.model.kinds import TOKENS
 from generator.text.markup import escape
 
 _BREADTH = 14 * MM
@@ -57,7 +58,7 @@ def ruler_components(context: BuildContext) -> Iterator[Component]:
                 for drawn in (ticks, None)
             )
             yield Component(
-                subject.item, subject.name, "tokens", 1, front, back, source, "square", has_safe_zone=False
+                subject.item, subject.name, TOKENS, 1, front, back, source, "square", has_safe_zone=False
             )
 
 

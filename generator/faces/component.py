@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.diagnostics import NOWHERE, Source, Span
 from generator.faces.face import Face, Origin
 from generator.model.card import Card, Deck
-from generator.model.options import Kind
+from generator.model.kinds import OutputKind
 from generator.model.printing import Outline
 
 
@@ -43,10 +43,10 @@ def _letters(text: str) -> str:
 
 @dataclass(slots=True, eq=False)
 class Component:
-    # "<deck>/<card id>", "coins/<value>", "scenarios/<id>" and so on: distinct within a game.
+    # "<deck>/<card id>", "box/1" and so on: distinct within a game.
     item: str
     name: str
-    kind: Kind
+    kind: OutputKind
     count: int
     front: Face
     back: Face | None = None

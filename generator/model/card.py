@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from generator.diagnostics import NOWHERE, Source, Span
-from generator.model.options import Kind
 from generator.model.settings import DeckSettings
 
 Typed = str | list["Typed"] | dict[str, "Typed"]
@@ -80,7 +79,7 @@ class Deck:
         return sum(card.count for card in self.cards)
 
     @property
-    def printed_in(self) -> set[Kind]:
+    def printed_in(self) -> set[str]:
         """The kinds of output that show its cards."""
         return {"tokens", "rules"} if self.settings.shape else {"cards", "box", "rules"}
 

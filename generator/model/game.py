@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.model.card import Deck
+from generator.model.kinds import KINDS, OutputKind
 from generator.model.settings import GameSettings
 
 if TYPE_CHECKING:
@@ -34,6 +35,10 @@ class Game:
     @property
     def title(self) -> str:
         return self.settings.title or self.id.replace("_", " ").replace("-", " ").title()
+
+    @property
+    def kinds(self) -> tuple[OutputKind, ...]:
+        return KINDS
 
     def deck(self, deck_id: str) -> Deck | None:
         return next((deck for deck in self.decks if deck.id == deck_id), None)

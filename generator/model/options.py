@@ -1,20 +1,18 @@
 """What one run was asked to do."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
 
 from generator.geometry import PAPERS, Size
+from generator.model.kinds import KINDS, names_of
 from generator.model.printing import Backs, Bleed, Ink
-
-Kind = Literal["cards", "tokens", "rules", "scenarios", "box"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
 @dataclass(frozen=True)
 class Options:
     """The command line laid over the game's own `print` settings."""
 
-    only: frozenset[Kind] = frozenset(KINDS)
+    # The names of the kinds of output that are wanted.
+    only: frozenset[str] = frozenset(names_of(KINDS))
     paper: Size = PAPERS["a4"]
     backs: Backs = "long-edge"
     offset: tuple[float, float] = (0.0, 0.0)

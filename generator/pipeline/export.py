@@ -8,12 +8,11 @@ from typing import Any, NamedTuple
 
 from generator.diagnostics import UsageError
 from generator.export.job import Job, piles_of
+from generator.model.kinds import KINDS, OutputKind, names_of
 from generator.pipeline.proof import Proof, proof
 from generator.progress import Progress, silent
 from generator.read.games import find_games
 from generator.writing.output import output_folder, write_export
-
-_KINDS = ("cards", "tokens", "scenarios")
 
 
 class Exported(NamedTuple):
@@ -26,13 +25,18 @@ class Exported(NamedTuple):
 def prove_for_export(
     path: Path | None, progress: Progress = silent, only: str | None = None, **given: Any
 ) -> list[Proof]:
-    """Home printing's paper and ink play no part."""
-    if only is not None and {"rules", "box"} & set(re.findall(r"\w+", only.lower())):
+    """Check each game for export. Home printing's paper and ink play no part."""
+    exported, asked = names_of(filter(_is_exported, KINDS)), re.findall(r"\w+", (only or "").lower())
+    if any(kind.name in asked and not kind.is_exported for kind in KINDS):
         raise UsageError(
-            f"The booklet and the box are not exported. --only takes some of {','.join(_KINDS)}."
+            f"The booklet and the box are not exported. --only takes some of {','.join(exported)}."
         )
-    given |= {"only": _KINDS if only is None else only, "ink": "full"}
+    given |= {"only": _is_exported if only is None else only, "ink": "full"}
     return [proof(game, progress, with_books=False, with_sheets=False, **given) for game in find_games(path)]
+
+
+def _is_exported(kind: OutputKind) -> bool:
+    return kind.is_exported
 
 
 def write_exports(

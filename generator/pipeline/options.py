@@ -8,7 +8,8 @@ from generator import limits
 from generator.diagnostics import UsageError, did_you_mean
 from generator.geometry import PAPERS, parse_size
 from generator.model.game import Game
-from generator.model.options import KINDS, Options
+from generator.model.kinds import OutputKind, names_of
+from generator.model.options import Options
 from generator.model.printing import Backs, Bleed, Ink, parse_offset
 from generator.read.lone_file import LONE_OPTIONS
 
@@ -22,10 +23,12 @@ def _one_of(option: str, value: object, choices: Iterable[str]) -> str:
     return word
 
 
-def _read(option: str, value: Any) -> Any:
+def _read(option: str, value: Any, kinds: Iterable[OutputKind]) -> Any:
+    if option == "only" and callable(value):
+        return frozenset(names_of(filter(value, kinds)))
     if option == "only":
         words = value.split(",") if isinstance(value, str) else value
-        return frozenset(_one_of(option, word, KINDS) for word in words or [""])
+        return frozenset(_one_of(option, word, names_of(kinds)) for word in words or [""])
     if option == "paper":
         return parse_size(str(value), PAPERS)
     if option == "offset":
@@ -38,12 +41,14 @@ def _read(option: str, value: Any) -> Any:
 
 
 def options_for(game: Game, given: Mapping[str, Any]) -> Options:
+    """Read the options `given`. `only` is a list of kinds, or a function that picks them."""
     known = [option.name for option in fields(Options)]
     given = {name: value for name, value in given.items() if name not in LONE_OPTIONS}
     for name in given.keys() - known:
         raise UsageError(f"There is no option '{name}'. {did_you_mean(name, known)}")
-    chosen = dict(game.settings.print) | {name: value for name, value in given.items() if value is not None}
+    chosen = {"only": names_of(game.kinds), **dict(game.settings.print)}
+    chosen |= {name: value for name, value in given.items() if value is not None}
     try:
-        return Options(**{name: _read(name, value) for name, value in chosen.items()})
+        return Options(**{name: _read(name, value, game.kinds) for name, value in chosen.items()})
     except (ValueError, TypeError) as failure:
         raise UsageError(str(failure)) from failure

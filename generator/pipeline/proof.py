@@ -69,7 +69,7 @@ def proof(
     pictured = components_of(context, progress)
     if books:
         books.picture(pictured)
-    components = [component for component in pictured if component.kind in options.only]
+    components = [component for component in pictured if component.kind.name in options.only]
     with progress(f"Checking {game.title}", None):
         context.report.extend(check_components(game, components, options))
     version = cache(partial(version_of, context, components))
@@ -80,7 +80,7 @@ def proof(
     if earlier is not None:
         from generator.versions.reprint import REPRINT, plan_reprint
 
-        name, reprint = REPRINT, plan_reprint(earlier, version(), options)
+        name, reprint = REPRINT, plan_reprint(earlier, version(), options, game.kinds)
         copies = {entry.item: entry.count or 0 for entry in reprint.to_print}
         on_sheets = [replace(each, count=copies[each.item]) for each in on_sheets if each.item in copies]
     sheets = plan_sheets(context, on_sheets, context.report, name)

@@ -9,18 +9,10 @@ from generator.faces.component import Component
 from generator.faces.face import Face
 from generator.geometry import Size
 from generator.layout.context import BuildContext
-from generator.model.options import Kind
 from generator.sheets.advice import paper_name, printing_advice
 from generator.sheets.impose import Imposition, impose
 from generator.sheets.pages import sheet_pages
 from generator.sheets.sides import sides_of
-
-_FILES: dict[Kind, str] = {
-    "cards": "cards.pdf",
-    "tokens": "tokens.pdf",
-    "scenarios": "scenario-cards.pdf",
-    "box": "box.pdf",
-}
 
 
 @dataclass(frozen=True)
@@ -54,7 +46,7 @@ def plan_sheets(
     """A file for each kind that has something to print, or all in the one file `name`."""
     by_file: dict[str, list[Component]] = {}
     for component in components:
-        by_file.setdefault(name or _FILES[component.kind], []).append(component)
+        by_file.setdefault(name or component.kind.file, []).append(component)
     impositions = {}
     for file, held in by_file.items():
         if (total := sum(component.count for component in held)) > limits.CARDS_IN_A_GAME:

@@ -28,7 +28,7 @@ def piece_of(component: Component, fingerprints: Fingerprints, root: Path) -> Pi
     plain = {
         "item": component.item,
         "name": component.name,
-        "kind": component.kind,
+        "kind": component.kind.name,
         "group": heading_of(component.item.partition("/")[0]),
         "count": component.count,
         "width": size.width,

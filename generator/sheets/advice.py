@@ -1,5 +1,6 @@
 """What to tell the person at the printer."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from generator.diagnostics import listed, plural
@@ -40,8 +41,8 @@ def printing_advice(files: Mapping[str, Imposition], options: Options) -> list[s
 
 
 def _holding(imposition: Imposition) -> str:
-    counts = dict.fromkeys(("card", "token", "box piece"), 0)
+    counts = Counter(card=0, token=0)
     for sheet in imposition.sheets:
         for piece in sheet.components:
-            counts["box piece" if piece.kind == "box" else "token" if piece.shape else "card"] += 1
+            counts[piece.kind.noun or ("token" if piece.shape else "card")] += 1
     return listed(plural(count, noun) for noun, count in counts.items() if count)

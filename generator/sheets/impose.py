@@ -39,7 +39,7 @@ def impose(components: Sequence[Component], options: Options) -> Imposition:
     by_size: dict[tuple[float, float], list[Component]] = {}
     loose = []
     for component in wanted:
-        if component.shape or component.kind == "box":
+        if component.shape or component.kind.is_packed:
             loose.append(component)
         else:
             size = component.front.size

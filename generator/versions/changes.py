@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple
 
 from generator.diagnostics import listed
-from generator.model.options import KINDS
+from generator.model.kinds import KINDS, names_of
 from generator.versions.fields import FieldChange, as_key, field_changes
 from generator.versions.version import Entry, Version
 
@@ -50,7 +50,7 @@ _LIKENESSES: tuple[Callable[[Entry], Hashable], ...] = (
 def left_out(old: Version, new: Version) -> list[str]:
     """A remark, if OLD is the manifest of a build of only some kinds."""
     unknown = {entry.kind for entry in new.entries if entry.is_piece} - old.kinds
-    kinds = listed(kind for kind in KINDS if kind in unknown)
+    kinds = listed(kind for kind in dict.fromkeys([*names_of(KINDS), *sorted(unknown)]) if kind in unknown)
     return [f"The earlier build left out {kinds}, and so does this comparison."] if unknown else []
 
 

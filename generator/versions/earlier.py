@@ -46,7 +46,7 @@ def earlier_version(
     """Its faces can be painted only within the block, while their art is on disk."""
     if found := _on_disk(old, game.id):
         if _is_manifest(found):
-            yield _of_this_game(read_manifest(found), found, game)
+            yield _of_this_game(read_manifest(found, game.kinds), found, game)
         else:
             yield _from_files(found, old, game, options, progress)
         return

@@ -1,20 +1,21 @@
 """A version as the `contents` of manifest.json, and back. docs/editing.md describes the format."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from generator import limits
 from generator.diagnostics import UsageError
-from generator.model.options import KINDS, Kind
+from generator.model.kinds import KINDS, OutputKind, names_of
 from generator.versions.version import Entry, Version
 
 _FORMAT = 1
 _ADVICE = "Give the manifest.json of an earlier `pressgang build`, a copy of the game, or a git revision."
 
 
-def manifest_contents(version: Version) -> dict[Kind, Any]:
-    contents: dict[Kind, Any] = {kind: {"players": version.players, "items": []} for kind in version.kinds}
+def manifest_contents(version: Version) -> dict[str, Any]:
+    contents: dict[str, Any] = {kind: {"players": version.players, "items": []} for kind in version.kinds}
     for kind, item, name, fields, count, front, back in version.entries:
         contents[kind]["items"].append(
             {"item": item, "name": name, "count": count, "front": front, "back": back, "fields": fields}
@@ -22,7 +23,7 @@ def manifest_contents(version: Version) -> dict[Kind, Any]:
     return contents
 
 
-def read_manifest(path: Path) -> Version:
+def read_manifest(path: Path, kinds: Iterable[OutputKind] = KINDS) -> Version:
     record = _read_json(path)
     if not isinstance(record, dict) or not {"format", "files", "contents"} <= record.keys():
         raise UsageError(f"{path} is not a manifest that Pressgang wrote. {_ADVICE}")
@@ -30,7 +31,8 @@ def read_manifest(path: Path) -> Version:
         raise UsageError(f"{path} was written by a newer Pressgang, in format {record['format']}. Upgrade.")
     try:
         _expect(record["format"] == _FORMAT and isinstance(record["title"], str))
-        parts = {kind: record["contents"][kind] for kind in KINDS if kind in record["contents"].keys()}  # noqa: SIM118
+        contents = dict(record["contents"].items())
+        parts = {kind: contents[kind] for kind in names_of(kinds) if kind in contents}
         _expect(bool(parts) and all(isinstance(part["items"], list) for part in parts.values()))
         entries = [_entry(kind, item) for kind, part in parts.items() for item in part["items"]]
         players = next(iter(parts.values()))["players"]
@@ -51,7 +53,7 @@ def _read_json(path: Path) -> object:
         raise UsageError(f"{path} is damaged: it is not whole JSON. {_ADVICE}") from failure
 
 
-def _entry(kind: Kind, item: Any) -> Entry:
+def _entry(kind: str, item: Any) -> Entry:
     entry = Entry(kind, *(item[key] for key in Entry._fields[1:]))
     _expect(isinstance(entry.item, str) and isinstance(entry.name, str) and isinstance(entry.fields, dict))
     _expect(_is_shallow(entry.fields, limits.NESTING + 2))

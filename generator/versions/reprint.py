@@ -1,11 +1,12 @@
 """What to print, and what to take out, to turn an earlier printed game into this one."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.diagnostics.excerpt import printable
+from generator.model.kinds import OutputKind
 from generator.model.options import Options
 from generator.versions.changes import left_out
 from generator.versions.version import Entry, Version
@@ -19,21 +20,24 @@ class Reprint(NamedTuple):
     to_print: list[Entry]
     to_take_out: list[Entry]
     remarks: list[str]
+    # The kinds whose components can carry a revision mark.
+    marked_kinds: list[str]
 
 
-def plan_reprint(old: Version, new: Version, options: Options) -> Reprint:
+def plan_reprint(old: Version, new: Version, options: Options, known: Sequence[OutputKind]) -> Reprint:
     """A printed card serves for any that looks the same, whatever its id or its row."""
 
     def look(entry: Entry) -> Hashable:
         return entry.front, None if options.backs == "none" else entry.back
 
-    kinds = (old.kinds & new.kinds) - {"box"}
+    kinds = old.kinds & new.kinds & {kind.name for kind in known if kind.is_reprinted}
     printed, wanted = ([e for e in each.entries if e.is_piece and e.kind in kinds] for each in (old, new))
     if options.select is not None:
         chosen = {entry.item for entry in wanted}
         printed = [entry for entry in printed if entry.item in chosen]
-    remarks = [*old.remarks, *left_out(old, new), *([] if options.select else _other_files(old, new))]
-    return Reprint(_surplus(wanted, printed, look), _surplus(printed, wanted, look), remarks)
+    remarks = [*old.remarks, *left_out(old, new), *([] if options.select else _other_files(old, new, known))]
+    marked = [kind.name for kind in known if kind.takes_revision_mark]
+    return Reprint(_surplus(wanted, printed, look), _surplus(printed, wanted, look), remarks, marked)
 
 
 def _surplus(these: list[Entry], those: list[Entry], look: Callable[[Entry], Hashable]) -> list[Entry]:
@@ -50,13 +54,10 @@ def _surplus(these: list[Entry], those: list[Entry], look: Callable[[Entry], Has
     return surplus
 
 
-def _other_files(old: Version, new: Version) -> Iterable[str]:
-    watched = {
-        "box": ("box", "The box"),
-        "scenario files": ("scenarios", "A scenario's handout"),
-        "game/rules": ("rules", "The rule booklet"),
-    }
-    for prefix, (kind, what) in watched.items():
+def _other_files(old: Version, new: Version, known: Sequence[OutputKind]) -> Iterable[str]:
+    """A remark for each changed file that a reprint leaves out."""
+    watched = {kind.name: kind.rebuilt_whole for kind in reversed(known) if kind.rebuilt_whole}
+    for kind, (prefix, what) in watched.items():
         before, after = (
             {e.item: e for e in each.entries if e.kind == kind and e.item.startswith(prefix)}
             for each in (old, new)
@@ -78,7 +79,7 @@ def reprint_lines(reprint: Reprint, options: Options, printing_advice: list[str]
         return [heading, *map(row, entries), ""] if entries else []
 
     def row(entry: Entry) -> str:
-        is_marked = options.revision_mark and entry.kind != "tokens"
+        is_marked = options.revision_mark and entry.kind in reprint.marked_kinds
         mark = f", marked {entry.revision}" if is_marked else ""
         return printable(f"  {entry.count} x {entry.name} ({entry.item}{mark})")
 

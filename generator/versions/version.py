@@ -10,7 +10,6 @@ from generator.faces.component import Component
 from generator.faces.fingerprint import Fingerprints, digest
 from generator.layout.context import BuildContext
 from generator.model.game import Game
-from generator.model.options import Kind
 from generator.progress import silent
 from generator.read.text import read_text
 
@@ -18,7 +17,7 @@ from generator.read.text import read_text
 class Entry(NamedTuple):
     """A piece that is printed; or, with no count and no faces, a scenario, a coin set or the like."""
 
-    kind: Kind
+    kind: str
     item: str
     name: str
     fields: Mapping[str, Any]
@@ -45,7 +44,7 @@ class Entry(NamedTuple):
 class Version:
     title: str
     # The kinds that it knows about.
-    kinds: frozenset[Kind]
+    kinds: frozenset[str]
     entries: list[Entry]
     players: int | None = None
     # By item. A manifest has none, and so no pictures.
@@ -62,7 +61,7 @@ def version_of(context: BuildContext, components: Sequence[Component]) -> Versio
     fingerprint = Fingerprints().of
     entries = [
         Entry(
-            each.kind,
+            each.kind.name,
             each.item,
             each.name,
             each.card.fields if each.card else {},

@@ -3,40 +3,35 @@
 import hashlib
 import json
 import os
-import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import UsageError
 from generator.model.game import Game
-from generator.model.options import Kind
 from generator.paths import is_inside
 from generator.writing.transaction import Transaction, place_within, transaction
 
 MANIFEST = "manifest.json"
 _EXPORT_LIST = ".pressgang-files.json"
-_NAMES: dict[Kind, str] = {
-    "cards": r"cards\.pdf",
-    "tokens": r"tokens\.pdf",
-    "rules": r"rules(-booklet)?\.(pdf|html)",
-    "scenarios": r"(scenario-cards|handouts/[^/]+)\.(pdf|html)",
-    "box": r"box\.pdf",
-}
 
 
 def write_build(
     game: Game,
     output: Path,
     files: Mapping[str, bytes],
-    only: Collection[Kind],
-    contents: Mapping[Kind, object] | None = None,
+    only: Collection[str],
+    contents: Mapping[str, object] | None = None,
 ) -> list[Path]:
     """Replace the files and the manifest's `contents` of the kinds in `only`, and keep the other kinds'."""
+
+    def kind_of(file: str) -> str | None:
+        return next((kind.name for kind in game.kinds if kind.writes(file)), None)
+
     with transaction(output_folder(game, output)) as changes:
         earlier = _read_record(changes.folder / MANIFEST)
-        ours = {name: digest for name, digest in _part(earlier, "files").items() if _kind_of(name)}
-        written, listed = _replace(changes, files.items(), ours, lambda name: _kind_of(name) in only)
+        ours = {name: digest for name, digest in _part(earlier, "files").items() if kind_of(name)}
+        written, listed = _replace(changes, files.items(), ours, lambda name: kind_of(name) in only)
         parts = {kind: content for kind, content in _part(earlier, "contents").items() if kind not in only}
         parts.update((contents or {}).items())
         record = {"title": game.title, "files": listed, "contents": _sorted(parts)}
@@ -69,10 +64,6 @@ def output_folder(game: Game, output: Path, *below: str) -> Path:
     if is_inside(game.root, folder) or _is_game(folder) or _is_game(output / game.id):
         raise UsageError(f"{folder} holds a game's content. Choose another output folder with -o.")
     return folder
-
-
-def _kind_of(name: str) -> Kind | None:
-    return next((kind for kind, pattern in _NAMES.items() if re.fullmatch(pattern, name)), None)
 
 
 def _is_game(folder: Path) -> bool:

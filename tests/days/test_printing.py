@@ -16,7 +16,7 @@ def said(component, back=False):
 def solo_cards():
     made = proof(PIRATE_DAYS, with_books=False, only="scenarios")
     assert made.diagnostics == []
-    return {component.item: component for component in made.components if component.kind == "scenarios"}
+    return {component.item: component for component in made.components if component.kind.name == "scenarios"}
 
 
 @pytest.mark.needs_pango

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from generator.diagnostics import MachineError
-from generator.model.options import KINDS
+from generator.model.options import Options
 from generator.writing import folder_lock
 from generator.writing.output import write_build, write_files
 from generator.writing.transaction import transaction
@@ -24,7 +24,7 @@ NEW = {"handouts/fog.pdf": b"new fog", "cards.pdf": b"new cards", "rules.pdf": b
 def built(tmp_path):
     """A game, its output folder after one build, and what that holds."""
     game, out = empty_game(tmp_path), tmp_path / "out"
-    write_build(game, out, OLD, KINDS)
+    write_build(game, out, OLD, Options().only)
     return game, out, snapshot(out)
 
 
@@ -61,7 +61,7 @@ def test_a_locked_file_undoes_the_whole_build(built, monkeypatch, name, hard_lin
     if not hard_links:
         monkeypatch.setattr(os, "link", raising(NotImplementedError()))
     with pytest.raises(MachineError, match=rf"{name}: Access is denied.*open in another program"):
-        write_build(game, out, NEW, KINDS)
+        write_build(game, out, NEW, Options().only)
     assert snapshot(out) == before
     assert not (out / "game/handouts").exists()
 
@@ -77,7 +77,7 @@ def test_a_full_disk_is_named(built, monkeypatch):
     game, out, before = built
     monkeypatch.setattr(os, "fsync", raising(OSError(errno.ENOSPC, "No space left on device")))
     with pytest.raises(MachineError, match="The disk is full"):
-        write_build(game, out, NEW, KINDS)
+        write_build(game, out, NEW, Options().only)
     assert snapshot(out) == before
 
 
@@ -95,7 +95,7 @@ def test_a_folder_in_a_files_place_is_named_and_kept(built):
     (out / "game/box.pdf/mine.txt").write_text("mine")
     before = snapshot(out)
     with pytest.raises(MachineError, match=r"box\.pdf"):
-        write_build(game, out, {**NEW, "box.pdf": b"box"}, KINDS)
+        write_build(game, out, {**NEW, "box.pdf": b"box"}, Options().only)
     assert snapshot(out) == before
 
 
@@ -123,7 +123,7 @@ def test_a_killed_build_leaves_whole_files_and_the_next_one_clears_up(built, cal
     assert write_in_child(out / "game", sabotage).returncode == 9
     for name, old in OLD.items():
         assert (out / "game" / name).read_bytes() in (old, NEW.get(name))
-    write_build(game, out, OLD, KINDS)
+    write_build(game, out, OLD, Options().only)
     assert {name: data for name, data in snapshot(out).items() if "handouts" not in name} == before
 
 
@@ -131,7 +131,9 @@ def test_builds_at_once_never_mix_their_files(built):
     game, out, _ = built
 
     def build(number):
-        write_build(game, out, dict.fromkeys(OLD, bytes([number]) * 50_000), KINDS, {"cards": number})
+        write_build(
+            game, out, dict.fromkeys(OLD, bytes([number]) * 50_000), Options().only, {"cards": number}
+        )
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(build, range(8)))
@@ -155,5 +157,5 @@ def test_a_build_that_waits_too_long_says_why(built, monkeypatch):
     game, out, before = built
     monkeypatch.setattr(folder_lock, "PATIENCE_SECONDS", 0)
     with transaction(out / "game"), pytest.raises(MachineError, match="Another build is still writing"):
-        write_build(game, out, NEW, KINDS)
+        write_build(game, out, NEW, Options().only)
     assert snapshot(out) == before

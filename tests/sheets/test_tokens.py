@@ -22,7 +22,7 @@ COINS = """
 def tokens_of(game, **options):
     made = proof(game, with_books=False, **options)
     assert made.diagnostics == []
-    return {component.item: component for component in made.components if component.kind == "tokens"}
+    return {component.item: component for component in made.components if component.kind.name == "tokens"}
 
 
 def test_there_are_coins_enough_for_any_one_set(tmp_path):

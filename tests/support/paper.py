@@ -16,6 +16,7 @@ from generator.faces.component import Component
 from generator.faces.face import Face, Shape
 from generator.geometry import BLEED, Box
 from generator.geometry.outlines import polygon, rectangle
+from generator.model.kinds import CARDS
 
 FRONT, BACK = 0.25, 0.75
 
@@ -34,7 +35,7 @@ def marked_component(number, size, count=1, back=None, shape=None):
     """`back` is the number of its back: its own unless given, and none at all if False."""
     behind = None if back is False else marked_face(size, number if back is None else back, BACK)
     front = marked_face(size, number, FRONT)
-    return Component(f"cards/{number}", str(number), "cards", count, front, behind, shape=shape)
+    return Component(f"cards/{number}", str(number), CARDS, count, front, behind, shape=shape)
 
 
 class Printed(NamedTuple):

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import generator
-from generator.model.options import KINDS, Options
+from generator.model.kinds import KINDS
+from generator.model.options import Options
 from generator.versions.reprint import plan_reprint
 from generator.versions.version import Entry, Version
 from tests.support.commands import edit, pressgang
@@ -175,6 +176,6 @@ def test_taking_out_and_putting_in_gives_the_new_deck_with_no_card_wasted(old, n
         return sorted(entry.front for entry in entries for _ in range(entry.count))
 
     old, new = version(old), version(new)
-    plan = plan_reprint(old, new, Options())
+    plan = plan_reprint(old, new, Options(), KINDS)
     assert pile(old.entries + plan.to_print) == pile(new.entries + plan.to_take_out)
     assert set(pile(plan.to_print)).isdisjoint(pile(plan.to_take_out))

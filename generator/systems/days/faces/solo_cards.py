@@ -7,6 +7,7 @@ from generator.faces.component import Component, Subject
 from generator.faces.face import Face
 from generator.geometry import CARD_SIZES
 from generator.layout.context import BuildContext
+from generator.model.kinds import SCENARIOS
 from generator.systems.days.engine.challenge import Misplaced, set_up
 from generator.systems.days.engine.rules import compile_rules
 from generator.systems.days.faces.rival_wording import priority_lines
@@ -27,7 +28,7 @@ def solo_components(context: BuildContext) -> list[Component]:
                 f"{layout}-back", SIZE, {"effects": _effects(context)}, subject
             )
             front = solo_front(context, entry, names)
-            components.append(Component(entry.item, entry.name, "scenarios", 1, front, back, entry.source))
+            components.append(Component(entry.item, entry.name, SCENARIOS, 1, front, back, entry.source))
     return components
 
 

@@ -7,6 +7,7 @@ from generator.faces.component import Component, Subject
 from generator.faces.face import Drawing
 from generator.geometry import CARD_SIZES
 from generator.layout.context import BuildContext
+from generator.model.kinds import SCENARIOS
 from generator.model.record import Record
 from generator.systems.scenarios.charts import map_face
 from generator.systems.scenarios.charts.emblems import checked_color, checked_icon
@@ -40,7 +41,7 @@ def _card(context: BuildContext, scenario: Scenario, solo: Solo) -> Component:
         )
         for key, name in (("layout", solo.layout), ("back_layout", solo.back_layout))
     )
-    return Component(scenario.item, scenario.name, "scenarios", 1, front, back, solo.source)
+    return Component(scenario.item, scenario.name, SCENARIOS, 1, front, back, solo.source)
 
 
 def _solo_names(context: BuildContext, scenario: Scenario, solo: Solo, voice: Voice) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from generator.faces.face import Drawing, Face
 from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.layout.context import BuildContext
 from generator.layout.sketch import Sketch
+from generator.model.kinds import TOKENS
 from generator.systems.scenarios.charts.inks import inks_of
 from generator.systems.scenarios.charts.pieces import PieceArt
 from generator.systems.scenarios.model.table import PieceKind
@@ -54,9 +55,7 @@ def _coins(context: BuildContext) -> Iterator[Component]:
         subject = Subject(title, item, _where_written(context, name, value))
         front = context.composer.compose(front_layout, size, {"coin": coin, "shape": settings.shape}, subject)
         source = written.child("size") or subject.source
-        yield Component(
-            item, title, "tokens", count, front, back, source, settings.shape, has_safe_zone=False
-        )
+        yield Component(item, title, TOKENS, count, front, back, source, settings.shape, has_safe_zone=False)
 
 
 def _where_written(context: BuildContext, name: str, value: int | None) -> Source:
@@ -80,7 +79,7 @@ def _markers(context: BuildContext) -> Iterator[Component]:
         face = context.composer.compose("marker", Size(kind.size, kind.size), names, subject)
         source = kind.source.find("size")
         yield Component(
-            subject.item, name, "tokens", marker.count, face, face, source, "round", has_safe_zone=False
+            subject.item, name, TOKENS, marker.count, face, face, source, "round", has_safe_zone=False
         )
 
 
