@@ -6,7 +6,17 @@ import sys
 
 import pytest
 
-from generator import limits
+from generator.limits import (
+    BOOK_CHARACTERS,
+    BOOK_ELEMENTS,
+    IMAGE_PIXELS,
+    MARKS_ON_A_FACE,
+    NESTING,
+    PLAYERS,
+    SVG_ELEMENTS,
+    TEMPLATE_STEPS,
+)
+from generator.systems.scenarios import limits
 from tests.support.games import write_game
 from tests.support.layouts import picture
 
@@ -49,20 +59,20 @@ def cases():
         "{for: a in range(999), group: [{for: b in range(999), group: [{for: c in range(999), fill: red}]}]}"
     )
     return [
-        (limits.IMAGE_PIXELS // 10**6, art("a.png", picture((10_000, 9_000), 0, mode="1"))),
-        (limits.SVG_ELEMENTS, art("a.svg", f'<svg xmlns="http://www.w3.org/2000/svg">{USES}</svg>')),
-        (limits.MARKS_ON_A_FACE, layout("[{for: a in range(9999), fill: red}]")),
-        (limits.MARKS_ON_A_FACE, layout(f"[{nested}]")),
-        (limits.NESTING, {"cards.yaml": chain + "- {name: c999, text: B}"}),
+        (IMAGE_PIXELS // 10**6, art("a.png", picture((10_000, 9_000), 0, mode="1"))),
+        (SVG_ELEMENTS, art("a.svg", f'<svg xmlns="http://www.w3.org/2000/svg">{USES}</svg>')),
+        (MARKS_ON_A_FACE, layout("[{for: a in range(9999), fill: red}]")),
+        (MARKS_ON_A_FACE, layout(f"[{nested}]")),
+        (NESTING, {"cards.yaml": chain + "- {name: c999, text: B}"}),
         (limits.COINS_IN_PLAY, scenario("treasure: {set: hoard}", **hoard)),
         (limits.DICE_IN_A_ROLL, rolling("999d6")),
         (limits.SIDES_OF_A_DIE, rolling("d999")),
         (limits.PIECES_ON_A_MAP, scenario("map: {pieces: [{kind: rock, count: 9999}]}")),
         (limits.AREAS_OF_A_MAP, scenario(f"map: {{areas: [{areas}]}}")),
-        (limits.PLAYERS, scenario("players: {min: 2, max: 999999}")),
-        (limits.BOOK_CHARACTERS, {"rules.md": "word " * 1_000_000}),
-        (limits.BOOK_ELEMENTS, {"rules.md": "*a* " * 60_000}),
-        (limits.TEMPLATE_STEPS, {"rules.md": "{% for a in range(999) %}" * 3 + "{% endfor %}" * 3}),
+        (PLAYERS, scenario("players: {min: 2, max: 999999}")),
+        (BOOK_CHARACTERS, {"rules.md": "word " * 1_000_000}),
+        (BOOK_ELEMENTS, {"rules.md": "*a* " * 60_000}),
+        (TEMPLATE_STEPS, {"rules.md": "{% for a in range(999) %}" * 3 + "{% endfor %}" * 3}),
     ]
 
 

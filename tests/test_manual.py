@@ -8,6 +8,8 @@ import pytest
 import generator
 from generator import limits
 from generator.layout import keys as layout_keys
+from generator.systems.days import limits as days_limits
+from generator.systems.scenarios import limits as scenario_limits
 from tests.support.layouts import layout_game
 from tests.support.pdf import fronts_pdf, page_texts
 
@@ -39,7 +41,12 @@ def test_the_readme_lists_every_page():
 
 def test_every_limit_is_stated_as_it_is():
     rows = re.findall(r"\| ([\d,]+) \| `(\w+)` \|", (DOCS / "limits.md").read_text())
-    real = {name: value for name, value in vars(limits).items() if name.isupper()}
+    real = {
+        name: value
+        for module in (limits, days_limits, scenario_limits)
+        for name, value in vars(module).items()
+        if name.isupper()
+    }
     assert {name: int(figure.replace(",", "")) for figure, name in rows} == real
 
 

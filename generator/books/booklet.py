@@ -1,5 +1,6 @@
 """rules.md as a whole booklet: cover, contents, text and credits."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from generator.books.cover import cover_names
@@ -7,6 +8,7 @@ from generator.books.html.draft import Draft
 from generator.books.html.kit import Kit
 from generator.books.html.manuscript import Manuscript
 from generator.books.html.outline import Heading
+from generator.books.html.parts import BookParts
 from generator.books.markdown.rules_text import RulesText
 from generator.diagnostics import Span
 from generator.geometry import Size
@@ -17,7 +19,7 @@ _FEWEST_IN_CONTENTS = 3
 _TWO_COLUMNS = range(9, 65)
 
 
-def booklet_draft(kit: Kit, rules_file: Path) -> Draft | None:
+def booklet_draft(kit: Kit, rules_file: Path, parts: Sequence[BookParts]) -> Draft | None:
     text = read_text(rules_file, kit.report)
     if text is None:
         return None
@@ -28,8 +30,8 @@ def booklet_draft(kit: Kit, rules_file: Path) -> Draft | None:
         return None
     paper = kit.context.options.paper
     book = Manuscript(kit, Size(max(paper) / 2, min(paper)), span)
-    cover = cover_names(book)
-    rules = RulesText(book, text)
+    cover = cover_names(book, parts)
+    rules = RulesText(book, text, parts)
     body = rules.html()
     book.report.extend(book.outline.broken_links())
     html = book.render("booklet.html", body=book.outline.completed(body), contents=_contents(book), **cover)

@@ -1,6 +1,7 @@
 """What goes on a booklet's front and back."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -8,6 +9,7 @@ from markupsafe import Markup
 from generator.assets.icons import CREDIT
 from generator.books.html.manuscript import Manuscript
 from generator.books.html.naming import find_card
+from generator.books.html.parts import BookParts
 from generator.books.html.pictures import Picture
 from generator.diagnostics import Mistake, Span, listed
 from generator.faces.component import Subject
@@ -19,7 +21,7 @@ _FAN_DEGREES = 40
 _ROOM_FOR_CREDITS = 1000
 
 
-def cover_names(book: Manuscript) -> dict[str, Any]:
+def cover_names(book: Manuscript, parts: Sequence[BookParts]) -> dict[str, Any]:
     settings = book.game.settings
     own, source = settings.book, settings.source
 
@@ -34,7 +36,7 @@ def cover_names(book: Manuscript) -> dict[str, Any]:
         "subtitle": said(settings.subtitle, "subtitle"),
         "emblem": book.inline.icon(settings.icon, source.at("icon")),
         "facts": [said(fact, "book", "facts", index) for index, fact in enumerate(own.facts)],
-        "fan": _fan(book),
+        "fan": _fan(book, parts),
         "backdrop": _backdrop(book, "front"),
         "back_backdrop": _backdrop(book, "back"),
         "back_text": said(own.back_text, "book", "back_text"),
@@ -76,18 +78,16 @@ def _backdrop(book: Manuscript, side: str) -> Markup:
     return book.pictures.tag(Picture(face, book.page.width), kind="backdrop")
 
 
-def _fan_face(book: Manuscript, wanted: str, span: Span) -> list[Face]:
-    scenario = next((each for each in book.game.scenarios if each.id == wanted), None)
+def _fan_face(book: Manuscript, parts: Sequence[BookParts], wanted: str, span: Span) -> list[Face]:
     try:
-        if scenario:
-            return [book.kit.gallery.solo_card(scenario)]
-        return [book.kit.gallery.card(*find_card(book.game, wanted))]
+        from_system = next(filter(None, (each.cover_card(wanted) for each in parts)), None)
+        return [from_system or book.kit.gallery.card(*find_card(book.game, wanted))]
     except Mistake as fault:
         book.report.add(fault.at(span))
         return []
 
 
-def _fan(book: Manuscript) -> Markup:
+def _fan(book: Manuscript, parts: Sequence[BookParts]) -> Markup:
     """The cover's cards, held as a hand with the middle one on top. With none named, the first few."""
     settings = book.game.settings
     wanted = settings.book.cover_cards
@@ -97,7 +97,7 @@ def _fan(book: Manuscript) -> Markup:
     faces = [
         face
         for index, each in enumerate(wanted)
-        for face in _fan_face(book, each, settings.at("book", "cover_cards", index))
+        for face in _fan_face(book, parts, each, settings.at("book", "cover_cards", index))
     ]
     if not faces:
         return Markup()

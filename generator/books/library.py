@@ -1,33 +1,36 @@
-"""All of a game's books: its rule booklet and its scenarios' handouts."""
+"""All of a game's books: its rule booklet and its systems' handouts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from generator.books.booklet import booklet_draft
 from generator.books.html.draft import Draft
 from generator.books.html.gallery import Gallery
 from generator.books.html.kit import Kit
+from generator.books.html.parts import BookParts
 from generator.books.typesetting.pango import install_command
 from generator.diagnostics import Diagnostic, Mistake, Report, Span, note
 from generator.faces.component import Component
 from generator.layout.context import BuildContext
+from generator.model.kinds import SCENARIOS
 
 
 class Books:
-    def __init__(self, drafts: Sequence[Draft], report: Report, gallery: Gallery) -> None:
-        self._drafts, self._report, self._gallery = drafts, report, gallery
+    def __init__(
+        self, drafts: Sequence[Draft], report: Report, gallery: Gallery, parts: Sequence[BookParts]
+    ) -> None:
+        self._drafts, self._report, self._gallery, self._parts = drafts, report, gallery, parts
 
     def picture(self, components: Sequence[Component]) -> None:
         """Hand over the components that the books show, before asking for diagnostics or files."""
-        self._report.extend(self._gallery.fill(components))
+        self._gallery.fill(components)
+        self._report.extend(found for parts in self._parts for found in parts.missing_pictures(components))
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
         """Waits for the typesetting."""
         found = [*self._report, *(each for draft in self._drafts for each in draft.diagnostics)]
-        if self._drafts and "scenarios" in self._drafts[0].book.game.damaged:
-            # A scenario that could not be read has been reported, and may be what these are after.
-            found = [each for each in found if each.code not in ("unknown-scenario", "broken-link")]
+        found = [each for each in found if not any(parts.excuses(each) for parts in self._parts)]
         if self._lacks_pango:
             message = (
                 "Pango is not installed, so the pages of the booklet and handouts were not laid out or "
@@ -66,22 +69,20 @@ class Books:
         return files
 
 
-def prepare_books(context: BuildContext) -> Books:
+def prepare_books(context: BuildContext, parts_for: Callable[[Kit], Sequence[BookParts | None]]) -> Books:
     """Returns as soon as the books are on their way; they are typeset in the background."""
     game, options = context.game, context.options
     rules_file = game.rules_file if "rules" in options.only else None
-    has_handouts = bool(game.scenarios) and "scenarios" in options.only
+    has_handouts = game.handout_count and SCENARIOS.name in options.only
     if not (rules_file or has_handouts):
-        return Books([], Report(), Gallery(game))
+        return Books([], Report(), Gallery(), [])
     kit = Kit(context)
-    drafts = []
+    parts, drafts = list(filter(None, parts_for(kit))), []
     try:
-        if rules_file and (booklet := booklet_draft(kit, rules_file)):
+        if rules_file and (booklet := booklet_draft(kit, rules_file, parts)):
             drafts.append(booklet)
         if has_handouts:
-            from generator.systems.scenarios.book.handouts import handout_drafts
-
-            drafts += handout_drafts(kit)
+            drafts += [draft for each in parts for draft in each.handouts()]
     except Mistake as fault:
         kit.report.add(fault.at(Span(str(rules_file)) if rules_file else game.settings.at()))
-    return Books(drafts, kit.report, kit.gallery)
+    return Books(drafts, kit.report, kit.gallery, parts)

@@ -1,1 +1,1 @@
-"""One check to a file, named as its code. Its docstring is its manual."""
+"""The checks that look at a whole game or at its faces, and the choice of which findings to report."""

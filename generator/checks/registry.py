@@ -1,52 +1,36 @@
-"""Every check, by group.
+"""Finds the checks. Each is a module named as its code, and is imported only when it runs.
 
-A group's `__init__` lists its codes as strings, so that a check is imported only when it runs:
-
-- `ON_GAME`: modules with `check(game)`
-- `ON_FACES`: modules with `check_faces(game, components)`
-- `RAISED_ELSEWHERE`: modules with only a docstring, for codes that another stage raises
-
-It may also define `applies(game, options)`.
+A package of checks lists them in `GROUPS`, in its `__init__`.
 """
 
+from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from types import ModuleType
+from typing import Any, NamedTuple
 
-GROUPS = (
-    "files",
-    "references",
-    "counts",
-    "scenarios",
-    "words",
-    "own",
-    "days",
-    "layouts",
-    "printing",
-    "sheets",
-    "books",
-)
+from generator.model.game import Game
+from generator.model.options import Options
+from generator.model.system import SystemModel
+
+_CORE = ("generator.checks.content", "generator.checks.own", "generator.checks.printing")
 
 
-def groups() -> list[ModuleType]:
-    return [
-        import_module(
-            f"generator.systems.{name}.checks"
-            if name in ("days", "scenarios")
-            else f"generator.checks.{name}"
-        )
-        for name in GROUPS
-    ]
+class Group(NamedTuple):
+    # As in `pressgang explain`.
+    heading: str
+    # The codes of modules with `check(game)`, and of those with `check_faces(game, components)`.
+    on_game: tuple[str, ...] = ()
+    on_faces: tuple[str, ...] = ()
+    applies: Callable[[Game, Options], bool] = lambda game, options: True
 
 
-def codes_of(group: ModuleType) -> list[str]:
-    lists = ("ON_GAME", "ON_FACES", "RAISED_ELSEWHERE")
-    return sorted({code for name in lists for code in getattr(group, name, ())})
+def check_packages(systems: Iterable[SystemModel[Any]]) -> list[str]:
+    return [*_CORE, *(system.checks for system in systems if system.checks)]
 
 
-def all_codes() -> dict[str, ModuleType]:
-    """Each code and its group."""
-    return {code: group for group in groups() for code in codes_of(group)}
+def groups_in(packages: Iterable[str]) -> Iterator[tuple[str, Group]]:
+    return ((package, group) for package in packages for group in import_module(package).GROUPS)
 
 
-def module_of(group: ModuleType, code: str) -> ModuleType:
-    return import_module(f"{group.__name__}.{code.replace('-', '_')}")
+def module_of(package: str, code: str) -> ModuleType:
+    return import_module(f"{package}.{code.replace('-', '_')}")

@@ -1,5 +1,6 @@
 """Leaves out findings that don't bear on this run, or that only repeat another."""
 
+from collections import ChainMap
 from pathlib import Path
 
 from generator.diagnostics import Diagnostic, has_errors
@@ -7,25 +8,12 @@ from generator.model.game import Game
 from generator.model.kinds import names_of
 from generator.model.options import Options
 
-# What each part of a game is printed in.
-_USES: dict[str, set[str]] = {
-    "scenarios": {"scenarios", "tokens", "rules"},
-    "coins": {"scenarios", "tokens", "rules"},
-    "solo": {"scenarios", "rules"},
-    "solutions": {"scenarios", "rules"},
-    "rules": {"rules"},
-}
 _REFERENCES = {"unknown-lookup", "unknown-card", "unknown-deck", "nothing-to-print"}
 # After one of these, the value that later stages see is a guess or is not the field that was meant.
 _CAUSES = {"syntax-error", "text-cut-short", "misspelt-field", "bad-cell", "stray-cell"}
 _SELF_EVIDENT = {*_CAUSES, "duplicate-key", "outside-game", "unknown-key", "unreadable-file", "wrong-type"}
-# Each of these is worked out from figures that the errors beside it put in doubt.
-_WRONG_DECK = {"deck-count", "game-check", "impossible-deal", "incomplete-board", "unplayable-card"}
-_FOLLOWS_FROM = {
-    "nothing-to-print": frozenset({"syntax-error"}),
-    "gold-goal": frozenset({"coin-total"}),
-    **dict.fromkeys(("broken-challenge", "stale-rival", "stale-solution"), frozenset(_WRONG_DECK)),
-}
+# For a code, the errors that put it in doubt. Systems add their own.
+_FOLLOWS_FROM = {"nothing-to-print": frozenset({"syntax-error"})}
 
 
 def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
@@ -33,12 +21,11 @@ def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> lis
     every_kind = set(names_of(game.kinds))
     if options.only >= every_kind:
         return diagnostics
+    by_stem = {file.stem: set(file.printed_in) for file in game.files}
     by_file: dict[str, set[str]] = {}
     by_deck: dict[str, set[str]] = {}
     for deck in game.decks:
-        uses = deck.printed_in
-        if game.settings.days:
-            uses.add("scenarios")
+        uses = deck.printed_in | {kind.name for system in game.systems for kind in system.shows_cards_in}
         by_deck[deck.id] = uses
         if deck.source.span.file != game.settings.source.span.file or deck.cards:
             by_file.setdefault(deck.source.span.file, set()).update(uses)
@@ -49,7 +36,7 @@ def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> lis
             return every_kind
         part = Path(path.relative_to(game.root).parts[0]).stem.lower()
         owner = by_deck.get(found.item)
-        return owner or by_file.get(found.file) or _USES.get(part, every_kind)
+        return owner or by_file.get(found.file) or by_stem.get(part) or every_kind
 
     return [found for found in diagnostics if options.only & uses_of(found)]
 
@@ -72,13 +59,14 @@ def without_echoes(game: Game, diagnostics: list[Diagnostic]) -> list[Diagnostic
     )
 
     errors = {found.code for found in diagnostics if found.severity == "error"}
+    follows_from = ChainMap(_FOLLOWS_FROM, *(dict(system.follows_from) for system in game.systems))
     mistyped = {found.span for found in diagnostics if found.code == "wrong-type"}
 
     def is_echo(found: Diagnostic) -> bool:
         if found.code == "game-check" and found.span in mistyped:
             return True
         if (lost_cards and found.code in _REFERENCES) or errors.intersection(
-            _FOLLOWS_FROM.get(found.code, ())
+            follows_from.get(found.code, ())
         ):
             return True
         cause = causes.get(_line(found))

@@ -1,11 +1,10 @@
 """Runs the checks, and settles which findings are reported."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from types import ModuleType
 from typing import TYPE_CHECKING
 
 from generator.checks.pointing import pointed
-from generator.checks.registry import groups, module_of
+from generator.checks.registry import Group, check_packages, groups_in, module_of
 from generator.checks.relevance import relevant, without_echoes
 from generator.checks.silencing import unsilenced
 from generator.diagnostics import Diagnostic
@@ -17,13 +16,15 @@ if TYPE_CHECKING:
 
 
 def check_game(game: Game, options: Options) -> list[Diagnostic]:
-    return [found for module in _checks("ON_GAME", game, options) for found in module.check(game)]
+    modules = (module_of(at, code) for at, group in _groups(game, options) for code in group.on_game)
+    return [found for module in modules for found in module.check(game)]
 
 
 def check_components(
     game: Game, components: Sequence["Component"], options: Options | None = None
 ) -> list[Diagnostic]:
-    modules = _checks("ON_FACES", game, options or Options())
+    groups = _groups(game, options or Options())
+    modules = (module_of(at, code) for at, group in groups for code in group.on_faces)
     return [found for module in modules for found in module.check_faces(game, components)]
 
 
@@ -38,7 +39,9 @@ def settle(game: Game, options: Options, diagnostics: Iterable[Diagnostic]) -> l
     )
 
 
-def _checks(stage: str, game: Game, options: Options) -> Iterator[ModuleType]:
-    for group in groups():
-        if not hasattr(group, "applies") or group.applies(game, options):
-            yield from (module_of(group, code) for code in getattr(group, stage, ()))
+def _groups(game: Game, options: Options) -> Iterator[tuple[str, Group]]:
+    return (
+        (package, group)
+        for package, group in groups_in(check_packages(game.systems))
+        if group.applies(game, options)
+    )

@@ -1,4 +1,4 @@
-"""`ignore` in game.yaml, a scenario or a coin set, and `pg_ignore` on a card."""
+"""Silences warnings by `ignore` in game.yaml or in a system's item, and `pg_ignore` on a card."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,12 +17,7 @@ class Silence(NamedTuple):
 
 def silences(game: Game) -> Iterator[Silence]:
     owners = [("", game.settings.ignore, game.settings.source, "ignore")]
-    owners += [(one.item, one.ignore, one.source, "ignore") for one in game.scenarios]
-    owners += [(one.item, one.ignore, one.source, "ignore") for one in game.coin_sets]
-    if game.days:
-        solo = game.days.solo
-        owners += [(one.item, one.ignore, one.source, "ignore") for one in solo.challenges]
-        owners += [(one.item, one.ignore, one.source, "ignore") for one in solo.rivals]
+    owners += [(item.id, item.ignore, item.record.source, "ignore") for item in game.items]
     for deck in game.decks:
         for card in deck.cards if "pg_ignore" in deck.labels else ():
             typed = card.fields.get("pg_ignore", "")

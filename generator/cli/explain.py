@@ -1,5 +1,6 @@
 """pressgang explain."""
 
+from itertools import groupby
 from textwrap import indent
 
 import click
@@ -14,15 +15,16 @@ def explain(code: str | None) -> None:
     Example:
       pressgang explain text-cut-short
     """
-    from generator.checks.manual import contents, manual_of
-    from generator.checks.registry import all_codes
+    from generator.checks.manual import manuals
+    from generator.checks.registry import check_packages
     from generator.diagnostics import UsageError, did_you_mean
+    from generator.pipeline.systems import all_systems
 
-    codes = all_codes()
+    codes = manuals(check_packages(all_systems()))
     if code is None:
         width = max(map(len, codes))
-        for heading, manuals in contents().items():
-            rows = (f"  {manual.code:{width}}  {manual.summary}" for manual in manuals)
+        for heading, group in groupby(codes.values(), lambda manual: manual.heading):
+            rows = (f"  {manual.code:{width}}  {manual.summary}" for manual in group)
             click.echo("\n".join([heading, *rows, ""]))
         click.echo("For one in full, with an example: pressgang explain CODE")
         return
@@ -30,6 +32,6 @@ def explain(code: str | None) -> None:
     if code not in codes:
         hint = did_you_mean(code, codes, "`pressgang explain` lists them.")
         raise UsageError(f"No check is called '{code}'. {hint}")
-    manual = manual_of(codes[code], code)
+    manual = codes[code]
     parts = [f"{code}: {manual.summary}", manual.explanation, "Fails:", indent(manual.fails, "    ")]
     click.echo("\n\n".join(filter(None, [*parts, "Passes:", indent(manual.passes, "    ")])))

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from generator.diagnostics import ContentError, MachineError, UsageError
+from generator.model import bundled_systems
 
 _COMMANDS = {
     "init": "Start a new game that builds at once.",
@@ -18,8 +19,7 @@ _COMMANDS = {
     "export": "Write files for print shops and virtual tables.",
     "show": "Print the content as it was read, as JSON.",
     "explain": "Say what a check means and how to mend it.",
-    "simulate": "Let bots play a Days game, and report its balance.",
-    "solve": "Find the best score of each solo challenge.",
+    **{name: summary for name, (_, summary) in bundled_systems.COMMANDS.items()},
     "calibrate": "Write a sheet that measures a printer's drift.",
     "schema": "Print the JSON Schema of the content, for editors.",
 }
@@ -31,12 +31,8 @@ class _Commands(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        package = "systems.days.commands" if cmd_name in ("simulate", "solve") else "cli"
-        return (
-            getattr(import_module(f"generator.{package}.{cmd_name}"), cmd_name)
-            if cmd_name in _COMMANDS
-            else None
-        )
+        package, _ = bundled_systems.COMMANDS.get(cmd_name, ("generator.cli", ""))
+        return getattr(import_module(f"{package}.{cmd_name}"), cmd_name) if cmd_name in _COMMANDS else None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

@@ -43,8 +43,8 @@ def preview(path: Path | None, port: int, opens: bool | None, **options: Any) ->
     import webbrowser
 
     from generator.pipeline.options import options_for
+    from generator.pipeline.reading import read_game
     from generator.preview.server import serving
-    from generator.read.game import read_game
     from generator.read.games import find_games
     from generator.read.lone_file import lone_settings
 

@@ -4,11 +4,13 @@ import json
 
 import click
 
+from generator.model import bundled_systems
+
+_KINDS = list(dict.fromkeys(file.schema for file in bundled_systems.FILES if file.schema))
+
 
 @click.command()
-@click.argument(
-    "kind", required=False, type=click.Choice(["game", "cards", "coins", "scenario", "solo", "layout"])
-)
+@click.argument("kind", required=False, type=click.Choice(_KINDS))
 def schema(kind: str | None) -> None:
     """Print a JSON Schema of the content, for completion in editors.
 

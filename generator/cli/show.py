@@ -26,7 +26,7 @@ def show(path: Path | None, **options: Any) -> None:
     from generator.diagnostics.formats import render
     from generator.model.options import Options
     from generator.model.settings import FORMAT
-    from generator.read.game import read_game
+    from generator.pipeline.reading import read_game
     from generator.read.games import find_games
     from generator.read.lone_file import lone_settings
     from generator.read.plain import as_plain

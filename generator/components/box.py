@@ -1,6 +1,5 @@
 """A tuck box that fits the game's cards."""
 
-import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -16,6 +15,7 @@ from generator.layout.elements import Layout
 from generator.layout.sketch import Sketch
 from generator.model.kinds import BOX
 from generator.model.printing import BoxSettings
+from generator.model.settings import boxes_for
 
 _CLEARANCE = 1.5 * MM
 # What a sleeve adds to a card's width, height and thickness.
@@ -103,7 +103,7 @@ def _players_served(context: BuildContext) -> str:
         return ""
     most = players.max
     if players.per_box:
-        served = players.per_box * math.ceil((context.options.players or 1) / players.per_box)
+        served = players.per_box * boxes_for(context.options.players or 1, players.per_box)
         most = min(served, most or served)
     if most is None:
         return f"{players.min}+ players"

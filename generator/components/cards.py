@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from generator.components.misfits import Misfits
-from generator.components.stats import DeckStats, is_game_rule
+from generator.components.stats import DeckStats
 from generator.diagnostics import Mistake
 from generator.faces.component import Component, Subject
 from generator.faces.face import Face
@@ -24,11 +24,12 @@ _MORE_CROWDED = ({"crowding": 1}, {"crowding": 2})
 class CardFaces:
     def __init__(self, context: BuildContext) -> None:
         self._context = context
-        self._has_days = context.game.settings.days is not None
+        self._game = context.game
         self._misfits: dict[str, Misfits] = {}
         self._stats: dict[str, DeckStats] = {}
         self._trims: dict[str, Size] = {}
         self._views: dict[int, CardView] = {}
+        self._with_rules: set[int] = set()
         self._unread: dict[tuple[str, Layout, Layout], tuple[str, ...]] = {}
         self._layouts: dict[tuple[str, bool, str], Layout | None] = {}
 
@@ -62,7 +63,7 @@ class CardFaces:
                 name
                 for name in deck.labels
                 if not (name in read or ("card",) in needs)
-                and not (is_control_field(name) or is_game_rule(name, self._has_days))
+                and not (is_control_field(name) or self._game.is_rule_field(name))
             )
         return self._unread[deck.id, front, back]
 
@@ -70,10 +71,11 @@ class CardFaces:
         """The card as its layouts see it."""
         if id(card) not in self._views:
             seen = self._misfits_of(deck).replacements(card)
-            if self._has_days and "rules" not in card.fields:
-                from generator.systems.days.faces import card_extras
-
-                seen["rules"] = card_extras(self._context.game, deck, card)
+            for system, content in self._game.systems.items():
+                if (rules := system.card_rules(content, deck, card)) is not None:
+                    self._with_rules.add(id(card))
+                    if "rules" not in card.fields:
+                        seen["rules"] = rules
             self._views[id(card)] = self._context.view.extend(deck, card, seen)
         return self._views[id(card)]
 
@@ -88,7 +90,7 @@ class CardFaces:
             "stats": stats,
             "stat_columns": all_stats.columns(stats),
             "has_name": "name" in card.fields,
-            "has_text": has_text or self._has_days,
+            "has_text": has_text or id(card) in self._with_rules,
             "all_bare": all_stats.all_bare,
             "tab": _tab(deck, card),
             "crowding": 0,
@@ -108,7 +110,7 @@ class CardFaces:
     def stats(self, deck: Deck) -> DeckStats:
         if deck.id not in self._stats:
             view = partial(self.view, deck)
-            self._stats[deck.id] = DeckStats(deck, self._has_days, self._misfits_of(deck), view)
+            self._stats[deck.id] = DeckStats(deck, self._game, self._misfits_of(deck), view)
         return self._stats[deck.id]
 
     def _misfits_of(self, deck: Deck) -> Misfits:
@@ -137,7 +139,7 @@ class CardFaces:
     def _front_name(self, deck: Deck, own: str) -> str:
         if own or deck.settings.layout or deck.settings.shape:
             return own or deck.settings.layout or "token"
-        theme = self._context.game.settings.theme
+        theme = self._game.settings.theme
         return theme if self._context.theme.has_elements(theme) else "default"
 
     def _back_name(self, deck: Deck, own: str) -> str:
@@ -146,7 +148,7 @@ class CardFaces:
         # Not the card's own front layout: a back that followed it would give the card away.
         fronts = (
             deck.settings.layout,
-            "token" if deck.settings.shape else self._context.game.settings.theme,
+            "token" if deck.settings.shape else self._game.settings.theme,
         )
         backs = (f"{front}-back" for front in fronts if front)
         return next((name for name in backs if name in self._context.theme.files), "default-back")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.components.misfits import Misfits
 from generator.geometry import MM
 from generator.model.card import STANDARD_FIELDS, Card, Deck, is_control_field
+from generator.model.game import Game
 from generator.templating.views import CardView
 
 _SHORT = 16
@@ -25,21 +26,14 @@ class Stat(NamedTuple):
     short: bool
 
 
-def is_game_rule(field: str, has_days: bool) -> bool:
-    """Whether a Days game plays from this field, and so prints it as `card.rules`."""
-    return has_days and (field in ("play", "day") or field.startswith(("play_", "play.")))
-
-
 class DeckStats:
-    def __init__(
-        self, deck: Deck, has_days: bool, misfits: Misfits, view: Callable[[Card], CardView]
-    ) -> None:
+    def __init__(self, deck: Deck, game: Game, misfits: Misfits, view: Callable[[Card], CardView]) -> None:
         self._deck, self._misfits, self._view = deck, misfits, view
         self.labels = {
             name: _label(heading)
             for name, heading in deck.labels.items()
             if name in misfits.fields
-            or not (name in STANDARD_FIELDS or is_control_field(name) or is_game_rule(name, has_days))
+            or not (name in STANDARD_FIELDS or is_control_field(name) or game.is_rule_field(name))
         }
         values: dict[str, set[str]] = {name: set() for name in self.labels}
         for card in deck.cards if self.labels else ():

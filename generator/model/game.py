@@ -1,19 +1,18 @@
 """A whole game, as it was read."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any, TypeVar
 
+from generator.model import bundled_systems
 from generator.model.card import Deck
+from generator.model.content_files import ContentFile
 from generator.model.kinds import KINDS, OutputKind
 from generator.model.settings import GameSettings
+from generator.model.system import Item, SystemModel
 
-if TYPE_CHECKING:
-    from generator.systems.days.model.game import DaysGame
-    from generator.systems.scenarios.model.coins import CoinSet
-    from generator.systems.scenarios.model.scenario import Scenario
+Content = TypeVar("Content")
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,11 +23,10 @@ class Game:
     root: Path
     settings: GameSettings
     decks: tuple[Deck, ...] = ()
-    coin_sets: tuple[CoinSet, ...] = ()
-    scenarios: tuple[Scenario, ...] = ()
-    days: DaysGame | None = None
     rules_file: Path | None = None
-    # Which of "settings", "decks", "coins", "scenarios" and "days" lost something to a mistake.
+    # The systems that it uses, each with the content that it read.
+    systems: Mapping[SystemModel[Any], Any] = field(default_factory=dict)
+    # The parts that lost something to a mistake: "settings", "decks", or a system's own.
     # A reference into such a part is not reported as well.
     damaged: frozenset[str] = field(default_factory=frozenset)
 
@@ -38,7 +36,46 @@ class Game:
 
     @property
     def kinds(self) -> tuple[OutputKind, ...]:
-        return KINDS
+        return (*KINDS, *(kind for system in self.systems for kind in system.kinds))
+
+    @property
+    def files(self) -> tuple[ContentFile, ...]:
+        """What its folder may hold."""
+        return tuple(
+            dict.fromkeys([*bundled_systems.FILES, *(file for one in self.systems for file in one.files)])
+        )
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for system, content in self.systems.items() for item in system.items(content)]
+
+    @property
+    def handout_count(self) -> int:
+        return sum(system.handout_count(content) for system, content in self.systems.items())
 
     def deck(self, deck_id: str) -> Deck | None:
         return next((deck for deck in self.decks if deck.id == deck_id), None)
+
+    def content(self, kind: type[Content]) -> Content | None:
+        """The content of this type that one of its systems read."""
+        return next((content for content in self.systems.values() if isinstance(content, kind)), None)
+
+    def is_rule_field(self, field: str) -> bool:
+        return any(system.is_rule_field(field) for system in self.systems)
+
+    # These three are released attributes of what `generator.load` returns. Nothing else uses them.
+
+    @property
+    def days(self) -> object:
+        return self._content_of("days")
+
+    @property
+    def scenarios(self) -> object:
+        return getattr(self._content_of("scenarios"), "scenarios", ())
+
+    @property
+    def coin_sets(self) -> object:
+        return getattr(self._content_of("scenarios"), "coin_sets", ())
+
+    def _content_of(self, name: str) -> object:
+        return next((content for system, content in self.systems.items() if system.name == name), None)

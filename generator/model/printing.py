@@ -53,15 +53,6 @@ class PrintSettings(Record):
     revision_mark: bool = Field(False, description="Print a tiny code on each front that changes with it.")
 
 
-class CoinSettings(Record):
-    """How coins are printed."""
-
-    size: CardSize = "19mm"
-    shape: Outline = "round"
-    layout: str = "coin"
-    back_layout: str = "coin-back"
-
-
 class BoxSettings(Record):
     """A tuck box, sized from the cards."""
 

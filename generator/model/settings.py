@@ -1,18 +1,18 @@
 """game.yaml."""
 
 import re
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, Field
 
 from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.model.book import BookSettings
-from generator.model.printing import BoxSettings, CardSize, CoinSettings, Outline, PrintSettings
+from generator.model.bundled_systems import RESERVED_DECK_IDS
+from generator.model.printing import BoxSettings, CardSize, Outline, PrintSettings
 from generator.model.record import Length, Record
-from generator.systems.days.model.game import DaysSettings
-from generator.systems.scenarios.model.table import TableSettings
 
 FORMAT = 1
+Section = TypeVar("Section", bound=Record)
 Markup = Literal["html", "none"]
 MARKUPS: tuple[Markup, ...] = get_args(Markup)
 
@@ -21,7 +21,7 @@ def _deck_id(text: str) -> str:
     """It names files, and the deck in look-ups."""
     if not re.fullmatch(r"\w[^\0-\x1f./\\:*?\"<>|]{0,59}", text):
         raise ValueError(f"'{text[:80]}' cannot be a deck's id. Use up to 60 letters, digits and _.")
-    if text in ("game", "card", "coins", "scenarios", "solo"):
+    if text in ("game", "card", *RESERVED_DECK_IDS):
         raise ValueError(f"'{text}' is kept for another use. Give the deck another id, such as {text}_cards.")
     return text
 
@@ -62,6 +62,11 @@ class Players(Record):
     per_box: int | None = Field(None, ge=1, description="How many players one set of the decks serves.")
 
 
+def boxes_for(players: int, per_box: int) -> int:
+    """How many sets of the decks this many players need."""
+    return -(-players // per_box)
+
+
 class GameCheck(Record):
     """A rule of the game's own, about each card of a deck or about the deck as a whole."""
 
@@ -88,8 +93,11 @@ class GameSettings(Record):
     ignore: tuple[str, ...] = Field((), description="Codes of warnings to silence.")
     measures: dict[str, Length] = Field(default_factory=dict, description="Each is printed as a ruler.")
     print: PrintSettings = Field(default_factory=PrintSettings.model_construct)
-    coins: CoinSettings = Field(default_factory=CoinSettings.model_construct)
-    table: TableSettings = Field(default_factory=TableSettings.model_construct)
     book: BookSettings = Field(default_factory=BookSettings.model_construct)
     box: BoxSettings | None = None
-    days: DaysSettings | None = None
+
+    def section(self, name: str, kind: type[Section]) -> Section:
+        """A system's section, with its type."""
+        section = getattr(self, name)
+        assert isinstance(section, kind)
+        return section

@@ -30,7 +30,7 @@ def prove(path: Path | None, progress: Progress = silent, **options: Any) -> lis
 def _games(path: Path | None, since: object) -> list[Path]:
     if since is None:
         return find_games(path)
-    from generator.versions.earlier import games_to_compare
+    from generator.pipeline.earlier import games_to_compare
 
     return games_to_compare(str(since), path)
 

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.diagnostics import ContentError
+from generator.pipeline.earlier import earlier_version, games_to_compare, laid_out
 from generator.pipeline.options import options_for
+from generator.pipeline.reading import read_game
 from generator.progress import Progress, silent
-from generator.read.game import read_game
 from generator.read.lone_file import lone_settings
 from generator.versions.changes import Comparison, compare
-from generator.versions.earlier import earlier_version, games_to_compare, laid_out
 from generator.writing.output import output_folder, write_files
 
 

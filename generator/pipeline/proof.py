@@ -7,18 +7,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator.checks.run import check_components, check_game, settle
-from generator.components.gathering import components_of
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
 from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.model.options import Options
+from generator.pipeline.current import version_of
+from generator.pipeline.gathering import components_of
 from generator.pipeline.options import options_for
+from generator.pipeline.reading import read_game
 from generator.pipeline.sheet_files import SheetFiles, plan_sheets
+from generator.pipeline.systems import systems_of
 from generator.progress import Progress, silent
-from generator.read.game import read_game
 from generator.read.lone_file import lone_settings
-from generator.versions.version import Version, version_of
+from generator.versions.version import Version
 
 if TYPE_CHECKING:
     from generator.books.library import Books
@@ -51,7 +53,7 @@ def proof(
     game, report = read_game(path, lone_settings(given))
     options, earlier = _with_earlier(path, game, options_for(game, given), progress)
     is_whole_build = options.select is None and options.since is None
-    with_books = with_books and is_whole_build and bool(game.rules_file or game.scenarios)
+    with_books = with_books and is_whole_build and bool(game.rules_file or game.handout_count)
     if with_books:
         from generator.books.typesetting.processes import warm_up
 
@@ -60,9 +62,7 @@ def proof(
     context.report.extend(report)
     books = None
     if with_books:
-        from generator.books.library import prepare_books
-
-        books = prepare_books(context)
+        books = start_books(context)
     context.report.extend(check_game(game, options))
     if path.is_dir():
         context.theme.read_own_layouts()
@@ -93,10 +93,20 @@ def _with_earlier(
     """A reprint is for as many players as the earlier build was, unless --players says otherwise."""
     if options.since is None:
         return options, None
-    from generator.versions.earlier import earlier_version
+    from generator.pipeline.earlier import earlier_version
 
     with earlier_version(options.since, path, game, options, progress) as earlier:
         return replace(options, players=options.players or earlier.players), earlier
+
+
+def start_books(context: BuildContext) -> "Books":
+    """Start typesetting the game's books, with what its systems add to them."""
+    from generator.books.library import prepare_books
+
+    systems = list(systems_of(context.game))
+    return prepare_books(
+        context, lambda kit: [system.book_parts(content, kit) for system, content in systems]
+    )
 
 
 def _marked(context: BuildContext, components: list[Component], version: Version) -> list[Component]:

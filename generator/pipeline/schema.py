@@ -1,7 +1,7 @@
 """JSON Schema of a game's files, as an editor sees them."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
@@ -9,11 +9,7 @@ from pydantic_core import core_schema
 from generator import limits
 from generator.layout import keys as layout_keys
 from generator.model.record import Record
-from generator.model.settings import GameSettings
-from generator.systems.days.model.play import Play
-from generator.systems.days.model.solo import Solo
-from generator.systems.scenarios.model.coins import CoinSet
-from generator.systems.scenarios.model.scenario import Scenario
+from generator.pipeline.systems import all_systems, settings_type
 
 # Pressgang reads `+2` and `No` as text, where an editor sees a number and a boolean.
 _TEXT = {"type": ["string", "number", "boolean", "null"]}
@@ -32,13 +28,6 @@ _CARD_FIELDS = {
     "layout": "In place of the deck's layout.",
     "back_layout": "In place of the deck's layout for backs.",
 }
-_MODELS: dict[str, type[Record]] = {
-    "game": GameSettings,
-    "coins": CoinSet,
-    "scenario": Scenario,
-    "solo": Solo,
-    "play": Play,
-}
 
 
 class _AsTyped(GenerateJsonSchema):
@@ -56,12 +45,22 @@ class _AsTyped(GenerateJsonSchema):
 
 def content_schema(kind: str | None = None) -> dict[str, Any]:
     """For one kind of file, or any. Either way, each kind is at `#/$defs/<kind>`."""
+    systems = all_systems()
+    types = {"game": settings_type(systems)} | {k: v for one in systems for k, v in one.schemas.items()}
+    on_cards = {name: section for one in systems for name, section in one.card_sections.items()}
+    models = [*map(_record_in, types.values()), *(model for model, _ in on_cards.values())]
     references, schema = models_json_schema(
-        [(model, "validation") for model in _MODELS.values()], schema_generator=_AsTyped
+        [(one, "validation") for one in models], schema_generator=_AsTyped
     )
-    kinds = {name: references[model, "validation"] for name, model in _MODELS.items()}
-    kinds["cards"] = {"type": "array", "items": _card(kinds.pop("play"))}
-    kinds["coins"] = {"type": "array", "items": kinds["coins"]}
+    kinds: dict[str, JsonSchemaValue] = {}
+    for name, held in types.items():
+        described = references[_record_in(held), "validation"]
+        kinds[name] = {"type": "array", "items": described} if get_args(held) else described
+    sections = {
+        name: {"anyOf": [references[model, "validation"], _TEXT], "description": description}
+        for name, (model, description) in on_cards.items()
+    }
+    kinds["cards"] = {"type": "array", "items": _card(sections)}
     kinds["layout"] = _layout()
     return {
         "$schema": _AsTyped.schema_dialect,
@@ -71,7 +70,13 @@ def content_schema(kind: str | None = None) -> dict[str, Any]:
     }
 
 
-def _card(play: JsonSchemaValue) -> JsonSchemaValue:
+def _record_in(held: Any) -> type[Record]:
+    """The type itself, or the type of its items if it is a list."""
+    record: type[Record] = next(iter(get_args(held)), held)
+    return record
+
+
+def _card(sections: JsonSchemaValue) -> JsonSchemaValue:
     fields = {name: _TEXT | {"description": meaning} for name, meaning in _CARD_FIELDS.items()}
     return {
         "type": "object",
@@ -89,7 +94,7 @@ def _card(play: JsonSchemaValue) -> JsonSchemaValue:
             "type": {"description": "The kind of card."},
             "notes": {"description": "Never printed."},
             "origin": {"enum": ["published", "house"]},
-            "play": {"anyOf": [play, _TEXT], "description": "The card's rule, in a Days game."},
+            **sections,
             "pg_each": {"type": ["object", "string"], "description": "A card for each combination of these."},
             "pg_ignore": {"type": ["array", "string"], "description": "Codes of warnings to silence."},
         },

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Diagnostic, UsageError, did_you_mean, listed
+from generator.model import bundled_systems
 from generator.paths import SHIPPED_GAMES, TEMPLATES
 from generator.pipeline.schema import content_schema
 from generator.pipeline.starter_from_file import files_round
@@ -18,14 +19,6 @@ from generator.read.lone_file import lone_settings
 _STARTER_TITLE = b"title: My Game"
 # What is sure to fit on a card's back, in letters that the bundled fonts have.
 _PRINTABLE_TITLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ž][A-Za-zÀ-ÖØ-öø-ž0-9 ]{0,27}")
-_FILES_OF_A_KIND = {
-    "game": ["game.yaml"],
-    "cards": ["cards.yaml", "days.yaml", "tokens.yaml"],
-    "coins": ["coins.yaml"],
-    "solo": ["solo.yaml"],
-    "scenario": ["scenarios/*.yaml"],
-    "layout": ["layouts/*.yaml"],
-}
 
 
 def start_game(folder: Path, origin: str | None = None, **given: Any) -> tuple[list[str], list[Diagnostic]]:
@@ -80,10 +73,13 @@ def _title(folder: Path) -> str:
 
 
 def _editor_files() -> dict[str, bytes]:
+    patterns: dict[str, list[str]] = {}
+    for file in (file for file in bundled_systems.FILES if file.schema):
+        patterns.setdefault(file.schema, []).append(file.pattern)
     files: dict[str, object] = {".schema/pressgang.json": content_schema()}
-    files |= {f".schema/{kind}.json": {"$ref": f"pressgang.json#/$defs/{kind}"} for kind in _FILES_OF_A_KIND}
+    files |= {f".schema/{kind}.json": {"$ref": f"pressgang.json#/$defs/{kind}"} for kind in patterns}
     files[".vscode/settings.json"] = {
-        "yaml.schemas": {f"./.schema/{kind}.json": names for kind, names in _FILES_OF_A_KIND.items()}
+        "yaml.schemas": {f"./.schema/{kind}.json": names for kind, names in patterns.items()}
     }
     texts = {name: json.dumps(content, indent=2) + "\n" for name, content in files.items()}
     return {name: text.encode() for name, text in (texts | {".gitignore": "/output/\n"}).items()}

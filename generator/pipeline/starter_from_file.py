@@ -11,11 +11,12 @@ from generator.assets.game_files import files_in
 from generator.assets.images import Images
 from generator.checks.run import settle
 from generator.diagnostics import ContentError, Diagnostic, Mistake, UsageError
+from generator.model import bundled_systems
 from generator.model.card import Deck
 from generator.model.options import Options
 from generator.model.settings import FORMAT
 from generator.paths import IMAGE_SUFFIXES, is_inside
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from generator.read.games import find_games
 from generator.read.lone_file import lone_settings
 
@@ -40,7 +41,8 @@ def files_round(
     beside = [path for name, suffixes in _FOLDERS.items() for path in files_in(root / name, suffixes)]
     assets = [path for path in (*beside, *_pictures(deck, root)) if is_inside(path, root) and path.is_file()]
     # Under these names it would be read a second time, as something else.
-    name = f"cards{file.suffix}" if file.stem.lower() in ("coins", "solo", "solutions") else file.name
+    taken = {each.stem for system in bundled_systems.SYSTEMS for each in system.files}
+    name = f"cards{file.suffix}" if file.stem.lower() in taken else file.name
     files = {"game.yaml": _settings(deck, name, title or game.title).encode(), name: file.read_bytes()}
     return files | {
         path.resolve().relative_to(root.resolve()).as_posix(): path.read_bytes() for path in assets

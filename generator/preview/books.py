@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.books.library import Books, prepare_books
+from generator.books.library import Books
 from generator.diagnostics import plural
 from generator.faces.fingerprint import digest
-from generator.pipeline.proof import Proof
+from generator.pipeline.proof import Proof, start_books
 from generator.preview.pictures import Sources, page_sources
 from generator.preview.pieces import Plain
 
@@ -18,7 +18,7 @@ class Shelf(NamedTuple):
 
 def with_books(made: Proof) -> Proof:
     """Waits until they are typeset."""
-    books = prepare_books(made.context)
+    books = start_books(made.context)
     books.picture(made.components)
     typeset = replace(made, books=books)
     _ = typeset.diagnostics

@@ -116,7 +116,7 @@ class Follower:
             with self._attempt(save):
                 made, look = await _in_background(partial(self._read, save))
                 self._stop_if_overtaken(save)
-                has_books = not look.is_broken and bool(made.game.rules_file or made.game.scenarios)
+                has_books = not look.is_broken and bool(made.game.rules_file or made.game.handout_count)
                 self._show(look, "typesetting" if has_books else "done")
                 self._to_finish.put_nowait((save, made if has_books else None))
 

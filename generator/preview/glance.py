@@ -13,10 +13,10 @@ from generator.faces.low_ink import LowInk
 from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.pipeline.options import options_for
+from generator.pipeline.reading import read_game
 from generator.preview.look import Look
 from generator.preview.pictures import Pictures
 from generator.preview.pieces import piece_of
-from generator.read.game import read_game
 from generator.read.lone_file import lone_settings
 
 # With more, the whole game is hardly slower.

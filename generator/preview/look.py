@@ -44,7 +44,7 @@ class Look:
             "summary": self.summary,
             "broken": self.is_broken,
             "hasBooklet": bool(self.game and self.game.rules_file),
-            "hasHandouts": bool(self.game and self.game.scenarios),
+            "hasHandouts": bool(self.game and self.game.handout_count),
         }
 
 
@@ -90,6 +90,6 @@ def _last_good(made: Proof, fresh: dict[str, Piece], last: Look) -> dict[str, Pi
         return {item: as_stale(piece) for item, piece in last.pieces.items()}
     spoiled = {found.item for found in spoiling}
     spoiled |= {each.item for each in made.components if not all(face.marks for face in each.faces)}
-    # A card that has gone was deleted, but a faulty scenario or coin set is only left out.
+    # A card that has gone was deleted, but a system's faulty item is only left out.
     spoiled |= {item for item in last.pieces.keys() - fresh if not made.game.deck(item.partition("/")[0])}
     return fresh | {item: as_stale(piece) for item, piece in last.pieces.items() if item in spoiled}

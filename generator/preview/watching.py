@@ -6,8 +6,9 @@ from pathlib import Path
 
 from watchfiles import Change, awatch
 
+from generator.model.content_files import DECK_SUFFIXES, YAML_SUFFIXES
 from generator.paths import IMAGE_SUFFIXES
-from generator.read.folder import DECK_SUFFIXES, YAML_SUFFIXES, entries
+from generator.read.folder import entries
 
 # An editor may empty a file and then fill it, so a save counts once this long has passed in quiet.
 _QUIET_MS = 15

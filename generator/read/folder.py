@@ -4,12 +4,8 @@ from collections.abc import Collection
 from pathlib import Path
 
 from generator.diagnostics import Report, Span
+from generator.model.content_files import ContentFile
 from generator.paths import is_inside
-
-YAML_SUFFIXES = (".yaml", ".yml")
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
-TABLE_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
-DECK_SUFFIXES = (*YAML_SUFFIXES, ".json", *TABLE_SUFFIXES)
 
 
 def entries(folder: Path) -> list[Path]:
@@ -28,6 +24,14 @@ def files_named(folder: Path, stem: str, suffixes: Collection[str]) -> list[Path
     ]
 
 
+def find_content(root: Path, file: ContentFile, report: Report) -> Path | None:
+    return find_file(root, file.stem, file.suffixes, report)
+
+
+def has_content(root: Path, file: ContentFile) -> bool:
+    return bool(files_named(root, file.stem, file.suffixes))
+
+
 def stays_inside(path: Path, root: Path, report: Report, named_at: Span | None = None) -> bool:
     if is_inside(path, root):
         return True
@@ -41,7 +45,7 @@ def stays_inside(path: Path, root: Path, report: Report, named_at: Span | None =
 
 
 def find_file(root: Path, stem: str, suffixes: Collection[str], report: Report) -> Path | None:
-    """The one file of this name. None if there is none, or, with a problem, if it can't be used."""
+    """The one file of this name. None if there is none or, with an error, if it can't be used."""
     found = files_named(root, stem, suffixes)
     if not found or not all(stays_inside(path, root, report) for path in found):
         return None

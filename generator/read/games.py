@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from generator.diagnostics import UsageError, listed
-from generator.read.folder import DECK_SUFFIXES, YAML_SUFFIXES, entries, files_named
+from generator.model.content_files import DECK_SUFFIXES, GAME_FILE, YAML_SUFFIXES
+from generator.read.folder import entries, has_content
 
 
 def is_game(folder: Path) -> bool:
-    return bool(files_named(folder, "game", YAML_SUFFIXES))
+    return has_content(folder, GAME_FILE)
 
 
 def find_games(path: Path | None) -> list[Path]:
@@ -26,7 +27,7 @@ def find_games(path: Path | None) -> list[Path]:
             raise UsageError(f"{path} does not exist.")
     except OSError as failure:
         raise UsageError(f"{path} cannot be opened: {failure.strerror}.") from failure
-    if path.stem.lower() == "game" and path.suffix.lower() in YAML_SUFFIXES:
+    if path.stem.lower() == GAME_FILE.stem and path.suffix.lower() in YAML_SUFFIXES:
         return [path.parent]
     if path.suffix.lower() not in (*DECK_SUFFIXES, ".txt"):
         raise UsageError(f"{path} is not a cards file. Save it as {listed(DECK_SUFFIXES, 'or')}.")

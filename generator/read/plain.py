@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from generator.model import bundled_systems
 from generator.model.card import Deck
 from generator.model.game import Game
 from generator.model.record import Record
@@ -9,19 +10,15 @@ from generator.model.settings import FORMAT
 
 
 def as_plain(game: Game) -> dict[str, Any]:
-    plain = {
+    added = (system.shown(content) for system, content in game.systems.items())
+    return {
         "format": FORMAT,
         "title": game.title,
         "settings": _chosen(game.settings, "format", "title", "decks"),
         "decks": [_deck(deck) for deck in game.decks],
-        "coin_sets": [coins.model_dump(mode="json", by_alias=True) for coins in game.coin_sets],
-        "scenarios": [scenario.model_dump(mode="json", by_alias=True) for scenario in game.scenarios],
+        **{name: [] for name in bundled_systems.SHOWN_LISTS},
+        **{name: value for shown in added for name, value in shown.items()},
     }
-    if game.days:
-        from generator.systems.days.read.game import plain_days
-
-        plain["solo"] = plain_days(game.days)
-    return plain
 
 
 def _chosen(record: Record, *without: str) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Any
 from generator import limits
 from generator.diagnostics import Mistake, Report, Span, did_you_mean
 from generator.geometry import MM
+from generator.model import bundled_systems
 from generator.model.card import Card, Deck, Typed
 from generator.model.game import Game
 from generator.model.styled_text import typeset_form
@@ -136,12 +137,13 @@ class GameView:
             "icon": settings.icon,
             "credits": list(settings.credits),
             "players": dict(settings.players) if settings.players else BLANK,
-            "days": settings.days or BLANK,
+            **{name: getattr(settings, name, None) or BLANK for name in bundled_systems.TEMPLATE_SECTIONS},
             "measures": {name: f"{round(length / MM, 2):g} mm" for name, length in settings.measures.items()},
         }
-        coins = {coin_set.id: coin_set for coin_set in game.coin_sets}
-        scenarios = {scenario.id: scenario for scenario in game.scenarios}
-        return {"coins": coins, "scenarios": scenarios, **decks, "decks": decks, "game": about}
+        added: dict[str, object] = {name: {} for name in bundled_systems.TEMPLATE_TABLES}
+        for system, content in game.systems.items():
+            added |= system.names(content)
+        return {**added, **decks, "decks": decks, "game": about}
 
     def card(self, deck: Deck, card: Card) -> CardView:
         if id(card) not in self._cards:

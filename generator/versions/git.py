@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.diagnostics import MachineError, UsageError
+from generator.model.content_files import DECK_SUFFIXES
 from generator.paths import IMAGE_SUFFIXES, is_inside
-from generator.read.folder import DECK_SUFFIXES
 from generator.writing.transaction import place_within
 
 _SUFFIXES = (*DECK_SUFFIXES, *IMAGE_SUFFIXES, ".txt", ".md", ".ttf", ".otf", ".ttc", ".otc")

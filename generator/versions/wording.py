@@ -7,11 +7,11 @@ from typing import Any, get_args
 
 from generator.diagnostics import listed, plural
 from generator.diagnostics.excerpt import printable
+from generator.model import bundled_systems
 from generator.versions.changes import Change, Comparison, Status
 from generator.versions.fields import FieldChange
 
 _SIGNS: dict[Status, str] = {"added": "+", "removed": "-", "recounted": "#", "changed": "~"}
-_HEADINGS = {"scenario files": "Scenarios", "scenarios": "Scenario cards", "solo": "Solo cards"}
 _LONGEST_VALUE = 70
 _CONTEXT = 20
 _MOST_FIELDS = 12
@@ -26,7 +26,7 @@ def by_heading(changes: Sequence[Change]) -> dict[str, list[Change]]:
 
 
 def heading_of(group: str) -> str:
-    return _HEADINGS.get(group) or group.replace("_", " ").capitalize()
+    return bundled_systems.DIFF_HEADINGS.get(group) or group.replace("_", " ").capitalize()
 
 
 def tally(changes: Sequence[Change]) -> str:

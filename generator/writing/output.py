@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import UsageError
+from generator.model.content_files import GAME_FILE
 from generator.model.game import Game
 from generator.paths import is_inside
 from generator.writing.transaction import Transaction, place_within, transaction
@@ -67,7 +68,7 @@ def output_folder(game: Game, output: Path, *below: str) -> Path:
 
 
 def _is_game(folder: Path) -> bool:
-    return os.path.lexists(folder / "game.yaml")
+    return os.path.lexists(folder / GAME_FILE.pattern)
 
 
 def _replace(

@@ -145,14 +145,14 @@ elements:
         height: 4.6
         gap: 0.5
         row:
-          - for: day in card.rules.strip
-            text: "{{ day.letter }}"
+          - for: cell in card.rules.strip
+            text: "{{ cell.letter }}"
             style: label
             bold: true
             radius: 0.8
             stroke: "{{ tone }}"
-            fill: "{{ tone if day.allowed else 'paper' }}"
-            color: "{{ tone | readable if day.allowed else 'muted' }}"
+            fill: "{{ tone if cell.allowed else 'paper' }}"
+            color: "{{ tone | readable if cell.allowed else 'muted' }}"
 
       - id: words
         if: not only_stats

@@ -8,15 +8,15 @@ import pytest
 import yaml
 from PIL import Image
 
-from generator.checks.manual import example_files, manual_of
-from generator.checks.registry import all_codes
+from generator.checks.manual import example_files
 from generator.pipeline.proof import proof
 from tests.support.books import hide_pango
 from tests.support.games import write_game
+from tests.support.generated import MANUALS
 from tests.support.pango import skip_without_pango
 from tests.support.workbooks import xlsx
 
-CODES = all_codes()
+CODES = MANUALS
 # A remark after a file's name, and what it does to the machine: a function of `monkeypatch`.
 SETUPS = {"without Pango": hide_pango}
 
@@ -37,7 +37,7 @@ def content_of(file):
 def codes_found(code, folder, monkeypatch, *examples):
     files = {file.name: file for example in examples for file in example_files(example)}
     # Typesetting takes a second or two, so scenarios get their handouts only where those are the subject.
-    with_books = "rules.md" in files or CODES[code].__name__.endswith("books")
+    with_books = "rules.md" in files or CODES[code].heading == "Booklets and handouts"
     if with_books:
         skip_without_pango()
     for file in files.values():
@@ -51,12 +51,12 @@ def codes_found(code, folder, monkeypatch, *examples):
 
 @pytest.mark.parametrize("code", CODES)
 def test_the_failing_example_gives_its_code_and_no_other(code, tmp_path, monkeypatch):
-    found = codes_found(code, tmp_path, monkeypatch, manual_of(CODES[code], code).fails)
+    found = codes_found(code, tmp_path, monkeypatch, CODES[code].fails)
     assert {code for code, _ in found} == {code}, found
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_the_passing_example_gives_nothing(code, tmp_path, monkeypatch):
-    manual = manual_of(CODES[code], code)
+    manual = CODES[code]
     assert example_files(manual.passes)
     assert codes_found(code, tmp_path, monkeypatch, manual.fails, manual.passes) == []

@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.checks.registry import all_codes, codes_of, groups
-from tests.support.generated import DOCS, GENERATED
+from tests.support.generated import DOCS, GENERATED, MANUALS
 
 SOURCE = Path(generator.__file__).parent
 
@@ -22,12 +21,17 @@ def test_every_code_that_is_raised_has_a_manual():
         code for path in SOURCE.rglob("*.py") for code in call.findall(path.read_text(encoding="utf-8"))
     }
     assert len(raised) > 30
-    assert raised - all_codes().keys() == set()
+    assert raised - MANUALS.keys() == set()
 
 
-def test_every_manual_is_listed_once():
-    written = [
-        path for path in SOURCE.rglob("checks/**/*.py") if "\nFails:\n" in path.read_text(encoding="utf-8")
-    ]
-    listed = [code for group in groups() for code in codes_of(group)]
-    assert sorted(path.stem.replace("_", "-") for path in written) == sorted(listed)
+def test_every_check_is_listed():
+    written = [path for path in SOURCE.rglob("*.py") if "\nFails:\n" in path.read_text(encoding="utf-8")]
+    assert {path.stem.replace("_", "-") for path in written} <= MANUALS.keys()
+
+
+@pytest.mark.parametrize("path", sorted(SOURCE.rglob("explanations.md")), ids=lambda path: path.parent.name)
+def test_a_code_is_explained_in_a_folder_that_raises_it(path):
+    source = "".join(file.read_text(encoding="utf-8") for file in path.parent.rglob("*.py"))
+    codes = re.findall(r"^## (\S+)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    assert codes
+    assert [code for code in codes if f'"{code}"' not in source] == []

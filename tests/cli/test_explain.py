@@ -1,7 +1,7 @@
 from click.testing import CliRunner
 
-from generator.checks.registry import all_codes
 from generator.cli.main import main
+from tests.support.generated import MANUALS
 
 
 def explain(*arguments):
@@ -9,7 +9,7 @@ def explain(*arguments):
 
 
 def test_without_a_code_it_lists_them_all():
-    assert set(all_codes()) <= set(explain().stdout.split())
+    assert set(MANUALS) <= set(explain().stdout.split())
 
 
 def test_a_code_is_explained_with_its_examples():

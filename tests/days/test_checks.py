@@ -4,7 +4,7 @@ import pytest
 
 from generator.checks.run import check_game, settle
 from generator.model.options import Options
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from tests.support.days import CAT_DAYS, PIRATE_DAYS, copy_game, edit
 
 SOLO_FILES = ("solo.yaml", "solutions.yaml")

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from generator.systems.days.engine.bots import RandomBot
 from generator.systems.days.engine.match import play_game, play_match
 from generator.systems.days.engine.moves import DRAW, Move, legal_moves, shiftable_days

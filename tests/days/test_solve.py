@@ -3,7 +3,7 @@ import json
 import pytest
 
 import generator
-from generator import limits
+from generator.systems.days import limits
 from generator.systems.days.commands import solutions
 from tests.support.days import CAT_DAYS, copy_game, edit, pressgang
 

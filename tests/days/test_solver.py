@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from generator import limits
+from generator.systems.days import limits
 from generator.systems.days.engine.challenge import as_step, replayed_score, score, set_up
 from generator.systems.days.engine.moves import Move, legal_moves, shiftable_days
 from generator.systems.days.engine.solver import TooLarge, solve

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from generator.systems.days.faces.extras import card_extras
 from generator.systems.days.model.week import parse_days
 from tests.support.days import CAT_DAYS, PIRATE_DAYS
@@ -11,7 +11,7 @@ from tests.support.days import CAT_DAYS, PIRATE_DAYS
 def extras(folder, deck_id, card_id):
     game, _ = read_game(folder)
     deck = game.deck(deck_id)
-    return card_extras(game, deck, next(card for card in deck.cards if card.id == card_id))
+    return card_extras(game.days, deck, next(card for card in deck.cards if card.id == card_id))
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.checks.registry import all_codes
 from generator.diagnostics.formats import FORMATS, render
 from generator.paths import SHIPPED_GAMES
 from tests.support.games import write_game
+from tests.support.generated import MANUALS
 from tests.support.reading import read
 from tests.support.workbooks import ods, rewritten, xlsx
 
@@ -33,7 +33,7 @@ SCRAPS = [
     *(b": ", b"- ", b"{{", b"}}", b"\n  ", b"---\n", b"<<: ", b"null", b"[]", b"{}", b"-1", b"1e999", b"nan"),
     *(b"999999999999999999999", "²٣é海\u2028".encode(), b"\\ud800", b'"\\0"', b"../"),
 ]
-CODES = all_codes()
+CODES = MANUALS
 edits = st.lists(
     st.tuples(st.integers(0, 10**6), st.integers(0, 7), st.sampled_from(SCRAPS)), min_size=1, max_size=3
 )

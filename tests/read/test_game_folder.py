@@ -5,7 +5,7 @@ import pytest
 
 from generator.diagnostics import UsageError
 from generator.diagnostics.formats import render
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from generator.read.games import find_games
 from tests.support.games import write_game
 from tests.support.reading import places, problems_of, read

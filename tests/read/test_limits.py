@@ -15,7 +15,7 @@ pytest.importorskip("resource")
 CAPPED_READER = """
 import json, resource, sys, time
 from pathlib import Path
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 if sys.platform == "linux":
     resource.setrlimit(resource.RLIMIT_AS, (500_000_000, 500_000_000))
 for path in sys.argv[1:]:

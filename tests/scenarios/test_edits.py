@@ -7,7 +7,7 @@ import pytest
 
 from generator.checks.run import check_game, settle
 from generator.model.options import Options
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from tests.support.games import copy_shipped
 
 

@@ -10,7 +10,7 @@ from generator.geometry import CARD_SIZES, Size
 from generator.layout.context import BuildContext
 from generator.model.options import Options
 from generator.paths import SHIPPED_GAMES
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from generator.systems.scenarios.charts import map_face
 from generator.systems.scenarios.components.solo_cards import scenario_components
 from generator.systems.scenarios.pages.assembly import handout_pages

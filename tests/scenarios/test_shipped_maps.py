@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 
 from generator.paths import SHIPPED_GAMES
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from generator.systems.scenarios.arithmetic.seating import player_counts
 from generator.systems.scenarios.maps.setting import set_table
 
@@ -172,7 +172,7 @@ def test_map_meets_its_scenario_and_is_fair(name, players):
 
 def test_another_process_lays_out_the_same_maps():
     script = (
-        "from generator.read.game import read_game; from generator.paths import SHIPPED_GAMES;"
+        "from generator.pipeline.reading import read_game; from generator.paths import SHIPPED_GAMES;"
         "from generator.systems.scenarios.maps.setting import set_table;"
         "game, _ = read_game(SHIPPED_GAMES / 'pirates-scenarios');"
         "print([area.layout for scenario in game.scenarios for area in set_table(game, scenario, 3)])"

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from generator.systems.scenarios.maps.bounds import impossibility
 from generator.systems.scenarios.maps.plans import specs_for
 from generator.systems.scenarios.maps.solver import solve

@@ -1,7 +1,7 @@
 """The coins and markers that are printed, and combinations."""
 
 from generator.diagnostics import Report
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from generator.systems.scenarios.arithmetic.combinations import combined
 from generator.systems.scenarios.arithmetic.seating import player_counts
 from generator.systems.scenarios.supplies.markers import markers_to_print

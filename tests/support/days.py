@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from generator.cli.main import main
 from generator.paths import SHIPPED_GAMES
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from generator.systems.days.engine.challenge import lay_out
 from generator.systems.days.engine.moves import legal_moves
 from generator.systems.days.engine.rules import Rules, compile_rules

@@ -3,12 +3,15 @@
 import json
 from pathlib import Path
 
-from generator.checks.manual import contents
+from generator.checks.manual import manuals
+from generator.checks.registry import check_packages
 from generator.pipeline.schema import content_schema
+from generator.pipeline.systems import bundled
 
 DOCS = Path(__file__).parents[2] / "docs"
+MANUALS = manuals(check_packages(bundled()))
 INTRODUCTION = """\
-<!-- Made from the checks' docstrings by `python -m tests.support.generated`. -->
+<!-- Made from docstrings and explanations.md files by `python -m tests.support.generated`. -->
 
 # Checks
 
@@ -21,17 +24,19 @@ In each example, a line such as `# cards.yaml` starts a file, and "Passes" shows
 
 
 def checks_page():
-    groups = contents()
+    groups = {}
+    for manual in MANUALS.values():
+        groups.setdefault(manual.heading, []).append(manual)
     parts = [INTRODUCTION]
     rows = [
         f"| {heading} | [{manual.code}](#{manual.code}) | {manual.summary} |"
-        for heading, manuals in groups.items()
-        for manual in manuals
+        for heading, group in groups.items()
+        for manual in group
     ]
     parts.append("\n".join(["| Group | Code | Meaning |", "|---|---|---|", *rows, ""]))
-    for heading, manuals in groups.items():
+    for heading, group in groups.items():
         parts.append(f"## {heading}\n")
-        for manual in manuals:
+        for manual in group:
             parts.append(f"### {manual.code}\n\n{f'{manual.summary} {manual.explanation}'.strip()}\n")
             parts.append(
                 f"Fails:\n\n```yaml\n{manual.fails}\n```\n\nPasses:\n\n```yaml\n{manual.passes}\n```\n"

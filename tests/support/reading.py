@@ -2,7 +2,7 @@
 
 from generator.checks.run import check_game, settle
 from generator.model.options import Options
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from generator.read.lone_file import lone_settings
 from generator.read.plain import as_plain
 from tests.support.games import write_game

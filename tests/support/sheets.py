@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from generator.diagnostics import Report
 from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.model.options import Options
@@ -13,8 +14,8 @@ from tests.support.paper import read_pages
 def planned(components, title="Test Game", **options):
     """The plan for `components`, and its diagnostics."""
     game = Game("test", Path(__file__).parent, GameSettings(title=title))
-    problems = []
-    return plan_sheets(BuildContext(game, Options(**options)), components, problems), problems
+    problems = Report()
+    return plan_sheets(BuildContext(game, Options(**options)), components, problems), list(problems)
 
 
 def sheets_pdf(components, **options):

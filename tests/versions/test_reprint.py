@@ -170,7 +170,7 @@ def test_taking_out_and_putting_in_gives_the_new_deck_with_no_card_wasted(old, n
         entries = [
             Entry("cards", f"cards/{n}", "", {}, count, look, "") for n, (look, count) in enumerate(rows)
         ]
-        return Version("", frozenset(KINDS), entries)
+        return Version("", Options().only, entries)
 
     def pile(entries):
         return sorted(entry.front for entry in entries for _ in range(entry.count))

@@ -16,12 +16,10 @@ from generator.books.html.words import unknown_words
 from generator.books.typesetting.job import Stylesheet
 from generator.components.cards import CardFaces
 from generator.diagnostics import Report, Span, did_you_mean
-from generator.faces.face import Face
 from generator.geometry import MM, Size
 from generator.layout.context import BuildContext
 from generator.paths import TEMPLATES, is_inside
 from generator.read.text import read_text
-from generator.systems.scenarios.pages.page import ScenarioPage
 from generator.templating.sandbox import budget, new_environment
 
 _BUNDLED = TEMPLATES / "books"
@@ -77,7 +75,7 @@ class Kit:
     def __init__(self, context: BuildContext) -> None:
         self.context, self.game = context, context.game
         self.cards = CardFaces(context)
-        self.gallery = Gallery(self.game)
+        self.gallery = Gallery()
         self.report = Report()
         self.report.extend(unknown_words(self.game.settings.book))
         self.colors = look.colors(context)
@@ -95,19 +93,10 @@ class Kit:
         self.main_families = list(dict.fromkeys([*look.families(context).values(), *self.own_style.families]))
         self.families = list(dict.fromkeys([*self.main_families, *context.assets.fonts.fallbacks]))
         self.font_faces, self.font_files = look.font_faces(context, self.families)
-        # The small maps of a scenario, by its id and the number of players.
-        self.thumbnails: dict[tuple[str, int], Face] = {}
         self._stylesheets: dict[tuple[str, Size], Stylesheet] = {}
 
     def word(self, word: str) -> str:
         return self.game.settings.book.words.get(word, word)
-
-    @cached_property
-    def scenario_pages(self) -> dict[str, ScenarioPage]:
-        """As the booklet has them: for every number of players, whatever `--players` says."""
-        from generator.systems.scenarios.pages.assembly import scenario_pages
-
-        return {page.id: page for page in scenario_pages(self.context)}
 
     def template_file(self, name: str) -> str:
         return str(self._loader.files.get(name, name))

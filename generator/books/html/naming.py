@@ -1,4 +1,4 @@
-"""The cards, scenarios and lengths that a book's author names."""
+"""Finds the cards and reads the lengths that a book's author names."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,6 @@ from generator.diagnostics import Mistake, did_you_mean
 from generator.geometry import MM, parse_length
 from generator.model.card import Card, Deck
 from generator.model.game import Game
-from generator.systems.scenarios.model.scenario import Scenario
 from generator.templating.views import CardView, DeckView
 
 _SMALLEST, _LARGEST = 3 * MM, 1000 * MM
@@ -37,14 +36,6 @@ def find_deck(game: Game, wanted: str) -> Deck:
         return deck
     hint = did_you_mean(wanted, [deck.id for deck in game.decks])
     raise Mistake("unknown-deck", f"There is no deck '{wanted[:80]}'.", hint)
-
-
-def find_scenario(game: Game, wanted: object) -> Scenario:
-    typed = wanted.id if isinstance(wanted, Scenario) else str(wanted)
-    if found := next((each for each in game.scenarios if typed in (each.id, each.name)), None):
-        return found
-    hint = did_you_mean(typed, [scenario.id for scenario in game.scenarios])
-    raise Mistake("unknown-scenario", f"There is no scenario '{typed[:80]}'.", hint)
 
 
 def length(typed: object, whole: float) -> float:

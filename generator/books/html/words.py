@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, did_you_mean, error
+from generator.model import bundled_systems
 from generator.model.book import BookSettings
 
 WORDS = (
     *("Contents", "Credits", "Notes", "page", "Page", "House", "Copies", "Set in"),
     *("Note", "Tip", "Example", "Important", "Warning", "Caution", "House rule"),
-    *("Scenario", "Players", "You need", "Set up", "Play", "Winning", "Variant", "Combines with"),
-    *("Coin set", "Coins", "Gold", "Uniques", "player", "players", "marks our own additions"),
+    *bundled_systems.BOOK_WORDS,
 )
 
 

@@ -1,48 +1,44 @@
 """The functions that rules.md can call. Each runs once its place in the book is known."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from jinja2 import Undefined
 from markupsafe import Markup
 
+from generator.books.html.figures import Figures
 from generator.books.html.inline import plain, printed_text
 from generator.books.html.manuscript import Manuscript
 from generator.books.html.outline import PAGE_NUMBER, Term
+from generator.books.html.parts import BookParts
 from generator.books.html.pieces import Piece, Pieces
 from generator.books.html.source_lines import unmarked
-from generator.books.markdown.figures import Figures
-from generator.books.markdown.reference import card_reference, coin_table
+from generator.books.markdown.reference import card_reference
 from generator.diagnostics import Mistake, Span, did_you_mean, listed
 from generator.model.record import Record
-from generator.systems.scenarios.book.sections import ScenarioSections
 from generator.templating.values import View
 
 
 class Directives:
-    def __init__(self, book: Manuscript, pieces: Pieces) -> None:
-        self._book, self._pieces = book, pieces
+    def __init__(self, book: Manuscript, pieces: Pieces, parts: Sequence[BookParts]) -> None:
+        self._book, self._pieces, self._parts = book, pieces, parts
         self._is_past_a_limit = False
 
     def functions(self) -> dict[str, Callable[..., Markup]]:
         book = self._book
-        figures, scenarios = Figures(book, self._text), ScenarioSections(book)
+        figures = Figures(book, self._text)
         blocks: dict[str, Callable[..., Markup]] = {
             "card": figures.card,
-            "coin": figures.coin,
             "picture": figures.picture,
-            "map": figures.map,
-            "solo_card": figures.solo_card,
             "card_reference": lambda span, cards="cards", notes=None, width="22mm": card_reference(
                 book, span, cards, self._notes(notes, span), width
             ),
-            "coin_table": lambda span: coin_table(book, span),
-            "scenario": scenarios.place,
-            "scenario_index": scenarios.index,
             "glossary": self._glossary,
             "page_break": lambda span: Markup('<div class="page-break"></div>'),
         }
+        for parts in self._parts:
+            blocks |= parts.directives(book, figures)
         return {
             **{name: self._deferred(name, render, is_block=True) for name, render in blocks.items()},
             "page": self._deferred("page", self._page, is_block=False),

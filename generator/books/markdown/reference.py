@@ -1,7 +1,6 @@
-"""Tables of a game's cards and coins, made from the content."""
+"""The reference of a deck's cards, made from the content."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
@@ -12,13 +11,10 @@ from generator.books.html.naming import find_card, find_cards, find_deck, length
 from generator.books.html.pictures import Picture
 from generator.diagnostics import Span
 from generator.model.card import Card, Deck
-from generator.systems.scenarios.pages.page import Grid, GridRow
-from generator.text.markup import escape
 
 _STANDARD_FIGURES = ("type", "score", "cost")
 # Where no card has more characters than this to say, the reference has two cards to a row.
 _WORDS_BESIDE_ANOTHER = 220
-_ROWS_KEPT_TOGETHER = 20
 
 
 def card_reference(
@@ -42,7 +38,7 @@ def card_reference(
 
 def _entry(book: Manuscript, deck: Deck, card: Card, width: float) -> dict[str, Any]:
     view = book.kit.cards.view(deck, card)
-    rules = view["rules"] if book.game.days and "rules" not in card.fields else {}
+    rules = view["rules"] if "rules" in view and "rules" not in card.fields else {}
     name, text = (str(view[field]) if field in view else "" for field in ("name", "text"))
     face = book.kit.gallery.card(deck, card)
     kind = [book.inline.text(rules["kind"], card.at())] if rules.get("kind") else []
@@ -66,43 +62,3 @@ def _figures(book: Manuscript, deck: Deck, card: Card) -> Iterator[Markup]:
         if isinstance(card.fields.get(card.stand_ins.get(field, field)), str):
             value = book.inline.text(str(figure), card.at(field))
             yield value if field == "type" else Markup("{}&nbsp;<b>{}</b>").format(label, value)
-
-
-def coin_table(book: Manuscript, span: Span) -> Markup:
-    """How many of each value every set holds."""
-    sets, word = book.game.coin_sets, book.kit.word
-    values = sorted({value for each in sets for value, count in each.coins.items() if count})
-    uniques = [word("Uniques")] if any(each.uniques for each in sets) else []
-    rows = [
-        GridRow(
-            (
-                each.title,
-                *(str(each.coins.get(value) or "–") for value in values),
-                *(escape(", ".join(each.uniques)) or "–" for _ in uniques),
-                str(each.count),
-                str(each.gold),
-            ),
-            each.origin == "house",
-        )
-        for each in sets
-    ]
-    head = (word("Coin set"), *(f"{value}s" for value in values), *uniques, word("Coins"), word("Gold"))
-    return grid_html(book, Grid("", head, tuple(rows), span))
-
-
-def grid_html(book: Manuscript, grid: Grid) -> Markup:
-    """Columns of figures are centred, and a row's house mark goes in the column with the most words."""
-    widths = [max((len(row.cells[i]) for row in grid.rows), default=0) for i in range(len(grid.head))]
-    kinds = ["short" if width <= 12 else "" for width in widths]
-    starts = range(0, max(len(grid.rows), 1), _ROWS_KEPT_TOGETHER)
-    parts = (
-        replace(
-            grid,
-            name="" if start else grid.name,
-            rows=grid.rows[start : start + _ROWS_KEPT_TOGETHER],
-            note=grid.note if start == starts[-1] else "",
-        )
-        for start in starts
-    )
-    widest = widths.index(max(widths))
-    return Markup().join(book.render("grid.html", grid=part, kinds=kinds, widest=widest) for part in parts)

@@ -1,7 +1,7 @@
 """Runs rules.md through Jinja and then Markdown."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from jinja2 import Undefined
@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from generator.books.html.inline import plain
 from generator.books.html.manuscript import Manuscript
+from generator.books.html.parts import BookParts
 from generator.books.html.pieces import RESERVED, TOKEN, Piece, Pieces, refuse_if_long
 from generator.books.html.source_lines import LineMarks, SourceLines, numbered_lines, unmarked
 from generator.books.markdown.directives import Directives
@@ -17,7 +18,6 @@ from generator.books.markdown.renderer import Markdown
 from generator.diagnostics import Mistake, Span
 from generator.faces.face import Face
 from generator.model.record import Record
-from generator.systems.scenarios.model.scenario import Scenario
 from generator.templating.environment import Unknown
 from generator.templating.sandbox import budget, new_environment
 from generator.templating.values import Blank, View
@@ -29,35 +29,9 @@ _HARMLESS = re.compile(r"([^\W_]+([ _-][^\W_]+)*)?")
 _CARD_FIELD = re.compile(r"\s*(\w+)\.\w+\.\w+\s*")
 
 
-class _Scenarios(View):
-    """By id, or in the booklet's order."""
-
-    __slots__ = ("_by_id",)
-    _code = "unknown-scenario"
-
-    def __init__(self, scenarios: tuple[Scenario, ...]) -> None:
-        ordered = sorted(scenarios, key=lambda scenario: (scenario.number is None, scenario.number or 0))
-        self._by_id = {scenario.id: scenario for scenario in ordered}
-
-    def __getitem__(self, name: str | int) -> Scenario:
-        return list(self)[name] if isinstance(name, int) else self._by_id[name]
-
-    def __iter__(self) -> Iterator[Scenario]:
-        return iter(self._by_id.values())
-
-    def __len__(self) -> int:
-        return len(self._by_id)
-
-    def _names(self) -> list[str]:
-        return list(self._by_id)
-
-    def _lacks(self, name: str) -> str:
-        return f"There is no scenario '{name}'."
-
-
 class RulesText:
-    def __init__(self, book: Manuscript, text: str) -> None:
-        self._book = book
+    def __init__(self, book: Manuscript, text: str, parts: Sequence[BookParts]) -> None:
+        self._book, self._parts = book, parts
         self._text = re.sub("\r\n?", "\n", RESERVED.sub("", text))
         self._pieces = Pieces()
         self.source = SourceLines(book.span.file, self._text)
@@ -101,13 +75,10 @@ class RulesText:
         for deck in context.game.decks:
             for card in deck.cards:
                 self._book.kit.cards.view(deck, card)
-        names: dict[str, Any] = {**context.view.names, "scenarios": _Scenarios(context.game.scenarios)}
-        if context.game.days:
-            from generator.systems.days.faces.booklet import book_context
-
-            day_cards = {card["id"]: card for card in names.get("days", ())}
-            names["days"] = day_cards | book_context(context)
-        return names | Directives(self._book, self._pieces).functions()
+        names = dict(context.view.names)
+        for parts in self._parts:
+            names |= parts.names(names)
+        return names | Directives(self._book, self._pieces, self._parts).functions()
 
     def _printed(self, value: Any) -> Markup:
         """What `{{ value }}` leaves in the Markdown."""

@@ -21,6 +21,7 @@ from generator import limits
 from generator.books.typesetting.job import Finding, Job, Typeset
 from generator.diagnostics import MachineError
 from generator.model.game import Game
+from generator.model.kinds import SCENARIOS
 from generator.model.options import Options
 
 _NO_SYSTEM_FONTS = (
@@ -137,5 +138,5 @@ if sys.platform != "win32":
 def warm_up(game: Game, options: Options) -> None:
     """Start the typesetters that this run will need, so that they are ready when the text is."""
     has_booklet = game.rules_file is not None and "rules" in options.only
-    handouts = len(game.scenarios) if "scenarios" in options.only else 0
+    handouts = game.handout_count if SCENARIOS.name in options.only else 0
     PRESS.open(has_booklet + handouts)

@@ -1,10 +1,7 @@
-"""The game's own checks."""
+"""Runs the rules that a game lists under `checks`."""
 
-from generator.model.game import Game
-from generator.model.options import Options
+from generator.checks.registry import Group
 
-ON_GAME = ("game-check",)
-
-
-def applies(game: Game, options: Options) -> bool:
-    return bool(game.settings.checks)
+GROUPS = (
+    Group("The game's own checks", ("game-check",), applies=lambda game, _: bool(game.settings.checks)),
+)

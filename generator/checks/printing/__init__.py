@@ -1,4 +1,6 @@
-"""Print."""
+"""Checks of the faces that were laid out."""
 
-ON_FACES = ("outside-safe-zone", "text-overlap", "low-contrast", "low-resolution", "unprinted-field")
-RAISED_ELSEWHERE = ("text-overflow", "missing-glyph", "unsupported-script")
+from generator.checks.registry import Group
+
+_CODES = ("outside-safe-zone", "text-overlap", "low-contrast", "low-resolution", "unprinted-field")
+GROUPS = (Group("Print", on_faces=_CODES),)

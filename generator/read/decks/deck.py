@@ -5,6 +5,7 @@ from pathlib import Path
 from generator import limits
 from generator.diagnostics import Mistake, Report, Source, Span, has_errors
 from generator.model.card import Deck, Reading
+from generator.model.content_files import WORKBOOK_SUFFIXES, YAML_SUFFIXES
 from generator.model.settings import DeckSettings
 from generator.paths import IMAGE_SUFFIXES
 from generator.read.columns.fields import Context
@@ -13,7 +14,6 @@ from generator.read.decks.foreign_markup import read_markup
 from generator.read.entries.entry import Entries, too_many_cards
 from generator.read.entries.near_misses import report_near_misses
 from generator.read.entries.summary import Summary
-from generator.read.folder import WORKBOOK_SUFFIXES, YAML_SUFFIXES
 from generator.read.folder import entries as files_of
 from generator.read.text import read_bytes, text_of, unfenced
 

@@ -4,24 +4,27 @@ from pathlib import Path
 
 from generator import limits
 from generator.diagnostics import Report, Source, did_you_mean, listed, nearest
+from generator.model.bundled_systems import DECK_FILES
 from generator.model.card import Deck
+from generator.model.content_files import DECK_SUFFIXES, TOKENS_FILE
 from generator.model.record import attach_source
 from generator.model.settings import DeckSettings, GameSettings
 from generator.read.decks.deck import read_deck
-from generator.read.folder import DECK_SUFFIXES, entries, files_named, find_file, stays_inside
+from generator.read.folder import entries, files_named, find_file, stays_inside
 
 
-def read_decks(root: Path, game: GameSettings, report: Report) -> tuple[Deck, ...]:
+def read_decks(root: Path, game: GameSettings, needed: tuple[str, ...], report: Report) -> tuple[Deck, ...]:
+    """Read every deck. A slip in the name of one of the `needed` fields is an error."""
     decks = []
     room = limits.CARDS_IN_A_GAME
-    needed = ("score", "play") if game.days else ()
+    first, *others = (file.stem for file in DECK_FILES)
     claimed = {(root / deck.source_file) for deck in game.decks.values() if deck.source_file}
-    for deck_id in dict.fromkeys(["cards", *game.decks, "days", "tokens"]):
+    for deck_id in dict.fromkeys([first, *game.decks, *others]):
         settings = game.decks.get(deck_id)
         if settings is None and claimed.issuperset(files_named(root, deck_id, DECK_SUFFIXES)):
             continue
         settings = settings or DeckSettings.model_construct()
-        if deck_id == "tokens" and not settings.shape:
+        if deck_id == TOKENS_FILE.stem and not settings.shape:
             written, settings = settings.source, settings.model_copy(update={"shape": "round"})
             attach_source(settings, written)
         if path := _find(root, deck_id, settings, report):

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.diagnostics import Report, Source
+from generator.model.bundled_systems import COINS_FILE, SCENARIOS_FOLDER
+from generator.model.content_files import FOLDER, YAML_SUFFIXES
 from generator.read.columns.headings import default_id
-from generator.read.folder import YAML_SUFFIXES, entries, files_named, find_file, stays_inside
+from generator.read.folder import entries, files_named, find_content, has_content, stays_inside
 from generator.read.records import validate
 from generator.read.yaml.file import read_yaml
 from generator.systems.scenarios.model.coins import CoinSet
@@ -22,9 +24,9 @@ _UNFIT_FOR_A_FILE = re.compile(
 
 def read_coin_sets(root: Path, report: Report) -> tuple[tuple[CoinSet, ...], bool]:
     """The sets that could be read, and whether that is all of them."""
-    if not files_named(root, "coins", YAML_SUFFIXES):
+    if not has_content(root, COINS_FILE):
         return (), True
-    path = find_file(root, "coins", YAML_SUFFIXES, report)
+    path = find_content(root, COINS_FILE, report)
     read = read_yaml(path, report) if path else None
     if read is None:
         return (), False
@@ -52,7 +54,7 @@ def _coin_set(data: Any, source: Source, report: Report) -> CoinSet | None:
 
 def read_scenarios(root: Path, report: Report) -> tuple[tuple[Scenario, ...], bool]:
     scenarios: list[Scenario | None] = []
-    for folder in files_named(root, "scenarios", [""]):
+    for folder in files_named(root, SCENARIOS_FOLDER.stem, FOLDER):
         if not stays_inside(folder, root, report):
             return (), False
         files = [path for path in entries(folder) if path.suffix.lower() in YAML_SUFFIXES]

@@ -1,9 +1,9 @@
-"""Days games."""
+"""Checks of a Days game."""
 
-from generator.model.game import Game
-from generator.model.options import Options
+from generator.checks.registry import Group
+from generator.systems.days.model.game import DaysGame
 
-ON_GAME = (
+_CODES = (
     "incomplete-board",
     "impossible-deal",
     "unplayable-card",
@@ -15,8 +15,4 @@ ON_GAME = (
     "bad-rival",
     "stale-rival",
 )
-RAISED_ELSEWHERE = ("contradictory-play",)
-
-
-def applies(game: Game, options: Options) -> bool:
-    return game.days is not None
+GROUPS = (Group("Days games", _CODES, applies=lambda game, _: game.content(DaysGame) is not None),)

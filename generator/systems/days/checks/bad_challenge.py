@@ -46,20 +46,23 @@ from generator.diagnostics import Diagnostic, error, plural
 from generator.model.game import Game
 from generator.systems.days.engine.challenge import Misplaced, set_up
 from generator.systems.days.engine.rules import FULL_WEEK, Rules, compile_rules
+from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import Challenge
 
 
 def solo_rules(game: Game) -> Rules | None:
     """None while the deck itself is wrong, since everything that rests on it would fail as well."""
-    deck = game.days and game.deck(game.days.settings.deck)
-    if game.days and game.days.whole and deck and deck.settings.expect in (None, deck.total):
-        return compile_rules(game.days)
+    days = game.content(DaysGame)
+    deck = days and game.deck(days.settings.deck)
+    if days and days.whole and deck and deck.settings.expect in (None, deck.total):
+        return compile_rules(days)
     return None
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    if game.days and (rules := solo_rules(game)):
-        for challenge in game.days.solo.challenges:
+    days = game.content(DaysGame)
+    if days and (rules := solo_rules(game)):
+        for challenge in days.solo.challenges:
             yield from faults(rules, challenge)
 
 

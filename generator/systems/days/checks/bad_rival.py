@@ -29,11 +29,13 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, error
 from generator.model.game import Game
+from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import Rival
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    for rival in game.days.solo.rivals if game.days else ():
+    days = game.content(DaysGame)
+    for rival in days.solo.rivals if days else ():
         yield from faults(rival)
 
 

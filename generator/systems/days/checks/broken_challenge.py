@@ -40,6 +40,7 @@ from generator.model.game import Game
 from generator.systems.days.checks.bad_challenge import faults, solo_rules
 from generator.systems.days.engine.challenge import FailedReplay, replayed_score
 from generator.systems.days.engine.rules import Rules
+from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import Challenge, Solution
 
 UPDATE = "Run `pressgang solve --update`."
@@ -51,10 +52,11 @@ def check(game: Game) -> Iterator[Diagnostic]:
 
 
 def sound_challenges(game: Game) -> Iterator[tuple[Rules, Challenge, Solution | None]]:
-    if game.days and game.days.solutions and (rules := solo_rules(game)):
-        for challenge in game.days.solo.challenges:
+    days = game.content(DaysGame)
+    if days and days.solutions and (rules := solo_rules(game)):
+        for challenge in days.solo.challenges:
             if not any(faults(rules, challenge)):
-                yield rules, challenge, game.days.solutions.challenges.get(challenge.id)
+                yield rules, challenge, days.solutions.challenges.get(challenge.id)
 
 
 def failures(rules: Rules, challenge: Challenge, solution: Solution | None) -> Iterator[Diagnostic]:

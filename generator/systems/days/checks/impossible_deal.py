@@ -24,17 +24,19 @@ from generator import limits
 from generator.diagnostics import Diagnostic, error, plural
 from generator.model.game import Game
 from generator.systems.days.engine.rules import compile_rules
+from generator.systems.days.model.game import DaysGame
 
 
 def player_counts(game: Game) -> range:
     """Without a stated most, a full box is the tightest case."""
-    assert game.days
-    most = (game.settings.players and game.settings.players.max) or game.days.players_per_box
+    days = game.content(DaysGame)
+    assert days
+    most = (game.settings.players and game.settings.players.max) or days.players_per_box
     return range(2, min(max(most, 2), limits.PLAYERS) + 1)
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    days = game.days
+    days = game.content(DaysGame)
     if not days or not days.whole:
         return
     rules = compile_rules(days)

@@ -22,11 +22,12 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, error, listed, plural
 from generator.model.game import Game
+from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.week import WEEK, WEEKDAYS
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    days = game.days
+    days = game.content(DaysGame)
     deck = days and game.deck(days.settings.boards)
     if not days or not deck or not deck.whole or len(days.day_cards) < len(deck.cards):
         return

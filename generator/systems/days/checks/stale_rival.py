@@ -29,10 +29,11 @@ from generator.systems.days.checks.bad_challenge import solo_rules
 from generator.systems.days.checks.bad_rival import faults
 from generator.systems.days.checks.broken_challenge import UPDATE
 from generator.systems.days.engine.fingerprints import current_record
+from generator.systems.days.model.game import DaysGame
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    days = game.days
+    days = game.content(DaysGame)
     if not days or not days.solutions or not solo_rules(game):
         return
     stale = [

@@ -25,6 +25,7 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, warning
 from generator.model.game import Game
+from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.play import Play
 from generator.systems.days.model.week import WEEK, WEEKDAYS, name_days, parse_days
 
@@ -39,9 +40,10 @@ _ASIDE = re.compile(
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    if not game.days:
+    days = game.content(DaysGame)
+    if not days:
         return
-    for entry in game.days.cards.values():
+    for entry in days.cards.values():
         card, play = entry.card, entry.play
         text = re.sub(r"\{\{[^{}]*\}\}|[*_]", "", str(card.fields.get("text", "")))
         sentences = [" ".join(part.split()) for part in re.split(r"[.;!?\n]", text)]
@@ -51,7 +53,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
                 card.at("text"),
                 f"The text of {card.name} says {said}, but its `play` section says {meant}.",
                 "Change one of them, or drop the words: the rule is printed from `play`.",
-                f"{game.days.settings.deck}/{card.id}",
+                f"{days.settings.deck}/{card.id}",
             )
 
 

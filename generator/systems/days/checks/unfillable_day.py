@@ -25,11 +25,12 @@ from generator.diagnostics import Diagnostic, error, plural, warning
 from generator.model.game import Game
 from generator.systems.days.engine.reach import reachable_days
 from generator.systems.days.engine.rules import DAYS_IN, FULL_WEEK, compile_rules
+from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.week import name_days
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    days = game.days
+    days = game.content(DaysGame)
     if not days or not days.whole or not days.day_cards:
         return
     rules = compile_rules(days)

@@ -33,7 +33,7 @@ from generator.systems.days.model.week import WEEKDAYS, name_days
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    days = game.days
+    days = game.content(DaysGame)
     if not days or not days.whole:
         return
     reach = reachable_days(compile_rules(days))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from generator import limits
+from generator.systems.days import limits
 
 
 @click.command()

@@ -8,14 +8,16 @@ from pathlib import Path
 from generator import limits
 from generator.diagnostics import ContentError, Diagnostic, UsageError, did_you_mean, listed
 from generator.model.game import Game
-from generator.read.game import read_game
+from generator.pipeline.reading import read_game
 from generator.read.games import find_games
 from generator.systems.days.checks import impossible_deal
 from generator.systems.days.engine.batches import BOTS, in_batches, tally_games
 from generator.systems.days.engine.results import Results
 from generator.systems.days.engine.rules import compile_rules
 from generator.systems.days.engine.tally import Tally
+from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import SOLO_ITEM
+from generator.systems.days.system import SYSTEM
 
 REPORT_FILE = "simulation.html"
 
@@ -26,7 +28,9 @@ def read_days_game(path: Path | None) -> tuple[Game, list[Diagnostic]]:
     Other checks are not run, so that a designer can try out a deck that could not be printed yet.
     """
     read = [read_game(found) for found in find_games(path)]
-    games = [(game, problems) for game, problems in read if game.settings.days or "settings" in game.damaged]
+    games = [
+        (game, problems) for game, problems in read if SYSTEM in game.systems or "settings" in game.damaged
+    ]
     if len(games) > 1:
         raise UsageError(f"Name one game: {listed((game.root for game, _ in games), 'or')}.")
     game, problems = games[0] if games else read[0]
@@ -35,7 +39,7 @@ def read_days_game(path: Path | None) -> tuple[Game, list[Diagnostic]]:
         fatal := [e for e in errors if not e.item.startswith(SOLO_ITEM)] or [*impossible_deal.check(game)]
     ):
         raise ContentError(fatal)
-    if not game.days:
+    if not game.content(DaysGame):
         raise UsageError(
             f"There is no Days game at {path or 'this place'}. One has a `days:` section in game.yaml."
         )
@@ -66,8 +70,9 @@ def simulate_game(
     jobs: int | None = None,
     advance: Callable[[int], None] = lambda done: None,
 ) -> Results:
-    assert game.days
-    rules, tally = compile_rules(game.days), Tally()
+    days = game.content(DaysGame)
+    assert days
+    rules, tally = compile_rules(days), Tally()
     for size, batch in in_batches(partial(tally_games, rules, bots, seed), games, jobs):
         tally.add(batch)
         advance(size)

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import yaml
 
-from generator import limits
-from generator.checks.counts import deck_count
+from generator.checks.content import deck_count
 from generator.diagnostics import ContentError, Report, UsageError
+from generator.model.content_files import YAML_SUFFIXES
 from generator.model.game import Game
-from generator.read.folder import YAML_SUFFIXES, files_named
+from generator.read.folder import files_named
+from generator.systems.days import limits
 from generator.systems.days.checks import bad_challenge, bad_rival, broken_challenge
 from generator.systems.days.commands.simulation import read_days_game
 from generator.systems.days.engine.batches import in_batches, wins_against
@@ -24,6 +25,7 @@ from generator.systems.days.engine.fingerprints import (
 from generator.systems.days.engine.rules import Rules, compile_rules
 from generator.systems.days.engine.solver import Solved, TooLarge, solve
 from generator.systems.days.faces.narration import narrate
+from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import (
     SOLUTIONS_ITEM,
     Challenge,
@@ -58,14 +60,15 @@ class Findings:
 def read_solo_game(path: Path | None) -> tuple[Game, int]:
     """The game, and how many challenges and rivals it has."""
     game, errors = read_days_game(path)
-    assert game.days
+    days = game.content(DaysGame)
+    assert days
     # A damaged solutions file is no obstacle: this is the command that replaces it.
     if errors := [found for found in errors if found.item != SOLUTIONS_ITEM]:
         raise ContentError(errors)
     # While the deck's count is wrong, a challenge that has lost a card is left out without a word.
     if not bad_challenge.solo_rules(game):
         raise ContentError(deck_count.check(game))
-    tasks = len(game.days.solo.challenges) + len(game.days.solo.rivals)
+    tasks = len(days.solo.challenges) + len(days.solo.rivals)
     if not tasks:
         raise UsageError(f"{game.title} has no challenges or rivals. They go in solo.yaml.")
     return game, tasks
@@ -73,18 +76,19 @@ def read_solo_game(path: Path | None) -> tuple[Game, int]:
 
 def solve_game(game: Game, update: bool, advance: Callable[[int], None]) -> Findings:
     """With `update`, a rival's matches are played again if it or the cards have changed."""
-    assert game.days
-    rules, findings = compile_rules(game.days), Findings()
-    for challenge in game.days.solo.challenges:
+    days = game.content(DaysGame)
+    assert days
+    rules, findings = compile_rules(days), Findings()
+    for challenge in days.solo.challenges:
         faults = list(bad_challenge.faults(rules, challenge))
         findings.report.extend(faults)
         if not faults and (answer := _answer(rules, challenge, findings.report)):
             findings.answers.append(answer)
         advance(1)
-    for rival in game.days.solo.rivals:
+    for rival in days.solo.rivals:
         faults = list(bad_rival.faults(rival))
         findings.report.extend(faults)
-        record = current_record(game.days, rival)
+        record = current_record(days, rival)
         findings.rivals.append(
             (rival, _measure(rules, rival) if update and not record and not faults else record)
         )

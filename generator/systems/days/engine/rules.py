@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
 
+from generator.model.settings import boxes_for
 from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.play import ANYONE, DIE_FACES, NOBODY, Effect, Outcome, PlayCard
 from generator.systems.days.model.week import WEEK
@@ -61,7 +62,7 @@ class Rules:
         return max(median([abs(card.score) for card in characters for _ in range(card.count)] or [1]), 1)
 
     def boxes(self, players: int) -> int:
-        return -(-players // self.players_per_box)
+        return boxes_for(players, self.players_per_box)
 
     def starting_cards(self) -> list[Rule]:
         return [card for card in self.cards.values() if card.starting and card.count]

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import chain, combinations
 
-from generator import limits
+from generator.systems.days import limits
 from generator.systems.days.engine.challenge import actions, score, shifts
 from generator.systems.days.engine.moves import Move
 from generator.systems.days.engine.table import Table

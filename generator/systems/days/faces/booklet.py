@@ -1,9 +1,10 @@
 """`days` in rules.md: worked examples, solutions and win rates, all from the engine."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from generator.books.html.parts import BookParts
 from generator.diagnostics import Mistake, did_you_mean
 from generator.faces.component import Subject
 from generator.geometry import MM, Size
@@ -23,20 +24,20 @@ _WEEK_HEIGHT = 25 * MM
 _NOTE_HEIGHT = 3.2 * MM
 
 
-def book_context(context: BuildContext) -> dict[str, Any]:
-    days = context.game.days
-    if not days:
-        return {}
+class DaysBookParts(BookParts):
+    def __init__(self, days: DaysGame, context: BuildContext) -> None:
+        self._days, self._context = days, context
 
-    def example(**week: str | list[str]) -> dict[str, Any]:
-        return _example(context, days, week)
-
-    return {
-        "hand": days.settings.hand,
-        "challenges": list(_challenges(context, days)),
-        "rivals": list(_rivals(context, days)),
-        "example": example,
-    }
+    def names(self, names: Mapping[str, Any]) -> Mapping[str, object]:
+        days, context = self._days, self._context
+        day_cards = {card["id"]: card for card in names.get("days", ())}
+        worked_out = {
+            "hand": days.settings.hand,
+            "challenges": list(_challenges(context, days)),
+            "rivals": list(_rivals(context, days)),
+            "example": lambda **week: _example(context, days, week),
+        }
+        return {"days": day_cards | worked_out}
 
 
 def _challenges(context: BuildContext, days: DaysGame) -> Iterator[Names]:

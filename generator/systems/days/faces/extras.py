@@ -4,7 +4,6 @@ from collections.abc import Container
 from typing import Any
 
 from generator.model.card import Card, Deck
-from generator.model.game import Game
 from generator.systems.days.faces.wording import Wording
 from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.play import ACTIONS, DIE_FACES, PlayCard
@@ -21,9 +20,8 @@ _NOTHING: dict[str, Any] = {
 }
 
 
-def card_extras(game: Game, deck: Deck, card: Card) -> dict[str, Any]:
+def card_extras(days: DaysGame | None, deck: Deck, card: Card) -> dict[str, Any]:
     """Every card gets the same keys, empty where they do not apply, so a layout need not ask first."""
-    days = game.days
     if days and deck.id == days.settings.deck and card.id in days.cards:
         return _play_extras(days, days.cards[card.id])
     if days and deck.id == days.settings.boards:

@@ -12,6 +12,7 @@ from generator.systems.days.engine.challenge import Misplaced, set_up
 from generator.systems.days.engine.rules import compile_rules
 from generator.systems.days.faces.rival_wording import priority_lines
 from generator.systems.days.faces.tiles import card_tile, week_tiles
+from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import Challenge, Named, Rival, Solution
 
 SIZE = CARD_SIZES["jumbo"].turned()
@@ -41,7 +42,7 @@ def solo_front(context: BuildContext, entry: Named, names: Names) -> Face:
 
 def challenges(context: BuildContext) -> Iterator[tuple[Challenge, Names, Solution]]:
     """Those that can be set up and have been solved. The checks report the others."""
-    days = context.game.days
+    days = context.game.content(DaysGame)
     if not days or not days.whole or not days.solutions:
         return
     rules = compile_rules(days)
@@ -67,7 +68,7 @@ def challenges(context: BuildContext) -> Iterator[tuple[Challenge, Names, Soluti
 
 
 def rivals(context: BuildContext) -> Iterator[tuple[Rival, Names]]:
-    days = context.game.days
+    days = context.game.content(DaysGame)
     if not days:
         return
     for number, rival in enumerate(days.solo.rivals, 1):
@@ -90,6 +91,6 @@ def _heading(context: BuildContext, entry: Named, number: int, of: int) -> Names
 
 def _effects(context: BuildContext) -> list[str]:
     """So that a back explains only what this game has."""
-    days = context.game.days
+    days = context.game.content(DaysGame)
     plays = [card.play for card in days.cards.values() if card.card.count] if days else []
     return sorted({play.effect for play in plays} | {"rolled" for play in plays if play.rolled})

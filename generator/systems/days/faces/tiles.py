@@ -9,6 +9,7 @@ from generator.systems.days.engine.board import Board
 from generator.systems.days.engine.day import Character, Day
 from generator.systems.days.engine.rules import Rule
 from generator.systems.days.faces.wording import signed
+from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.week import WEEKDAYS
 from generator.text.markup import escape
 
@@ -17,7 +18,7 @@ _EMPTY: Tile = {"name": "", "icon": "", "score": "", "effect": "", "notes": []}
 
 
 def card_tile(context: BuildContext, card: Rule) -> Tile:
-    days = context.game.days
+    days = context.game.content(DaysGame)
     assert days
     seen = context.view.names["decks"][days.settings.deck][card.id]
     scores = {"character": str(card.score).replace("-", "−"), "bonus": signed(card.score)}

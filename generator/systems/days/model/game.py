@@ -2,16 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pydantic import Field
 
+from generator.model.card import Card
 from generator.model.record import Record
-
-if TYPE_CHECKING:
-    from generator.model.card import Card
-    from generator.systems.days.model.play import PlayCard
-    from generator.systems.days.model.solo import Solo, Solutions
+from generator.systems.days.model.play import PlayCard
+from generator.systems.days.model.solo import Solo, Solutions
 
 
 class DaysSettings(Record):
@@ -32,12 +29,12 @@ class DaysSettings(Record):
 class DaysGame:
     settings: DaysSettings
     # The play deck by card id, in the order written.
-    cards: Mapping[str, "PlayCard"]
+    cards: Mapping[str, PlayCard]
     # Each day card with its weekday, 0 for Monday.
-    day_cards: tuple[tuple["Card", int], ...]
+    day_cards: tuple[tuple[Card, int], ...]
     players_per_box: int
-    solo: "Solo"
+    solo: Solo
     # None if the file is damaged.
-    solutions: "Solutions | None"
+    solutions: Solutions | None
     # False if a mistake kept a card or a day from being read: nothing can be played or proved then.
     whole: bool = True

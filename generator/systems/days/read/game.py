@@ -2,23 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
 
-from generator import limits
 from generator.diagnostics import BadValue, Report, did_you_mean
 from generator.model.card import Card, Deck
-from generator.model.settings import GameSettings
+from generator.model.game import Game
+from generator.systems.days import limits
 from generator.systems.days.model.game import DaysGame, DaysSettings
 from generator.systems.days.model.week import parse_day
 from generator.systems.days.read.play import read_play_cards
 from generator.systems.days.read.solo import read_solo, read_solutions
 
 
-def read_days(root: Path, settings: GameSettings, decks: Sequence[Deck], report: Report) -> DaysGame | None:
-    assert settings.days
-    deck = _deck(settings.days, "deck", decks, report)
-    boards = _deck(settings.days, "boards", decks, report)
+def read_days(game: Game, report: Report) -> DaysGame | None:
+    root, decks, players = game.root, game.decks, game.settings.players
+    settings = game.settings.section("days", DaysSettings)
+    deck = _deck(settings, "deck", decks, report)
+    boards = _deck(settings, "boards", decks, report)
     if not deck or not boards:
         return None
     found = Report()
@@ -28,14 +27,10 @@ def read_days(root: Path, settings: GameSettings, decks: Sequence[Deck], report:
     cards = read_play_cards(deck, found)
     day_cards = _day_cards(boards, found)
     report.extend(found)
-    per_box = (settings.players and settings.players.per_box) or _usual_count(day_cards)
+    per_box = (players and players.per_box) or _usual_count(day_cards)
     solo, solutions = read_solo(root, deck, report), read_solutions(root, report)
     whole = deck.whole and boards.whole and not found
-    return DaysGame(settings.days, cards, day_cards, per_box, solo, solutions, whole)
-
-
-def plain_days(days: DaysGame) -> dict[str, Any]:
-    return days.solo.model_dump(mode="json", exclude_defaults=True)
+    return DaysGame(settings, cards, day_cards, per_box, solo, solutions, whole)
 
 
 def _deck(settings: DaysSettings, key: str, decks: Sequence[Deck], report: Report) -> Deck | None:

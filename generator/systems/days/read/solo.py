@@ -5,14 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from generator import limits
 from generator.diagnostics import Report, Source
+from generator.model.bundled_systems import SOLO_FILE, SOLUTIONS_FILE
 from generator.model.card import Deck
 from generator.model.record import Record, attach_source
 from generator.read.columns.headings import default_id
-from generator.read.folder import YAML_SUFFIXES, find_file
+from generator.read.folder import find_content
 from generator.read.records import validate
 from generator.read.yaml.file import read_yaml
+from generator.systems.days import limits
 from generator.systems.days.model.solo import (
     SOLO_ITEM,
     SOLUTIONS_ITEM,
@@ -32,7 +33,7 @@ N = TypeVar("N", bound=Named)
 def read_solo(root: Path, deck: Deck, report: Report) -> Solo:
     """Every challenge and rival that could be read in full."""
     found = Report()
-    path = find_file(root, "solo", YAML_SUFFIXES, found)
+    path = find_content(root, SOLO_FILE, found)
     read = read_yaml(path, found) if path else None
     solo = Solo()
     if read and read[0]:
@@ -56,7 +57,7 @@ def read_solo(root: Path, deck: Deck, report: Report) -> Solo:
 def read_solutions(root: Path, report: Report) -> Solutions | None:
     """None if the file is there but damaged."""
     found = Report()
-    path = find_file(root, "solutions", YAML_SUFFIXES, found)
+    path = find_content(root, SOLUTIONS_FILE, found)
     read = read_yaml(path, found) if path else None
     solutions = validate(Solutions, *read, found) if read and read[0] else Solutions()
     if not found.has_errors:

@@ -6,6 +6,7 @@ from generator.diagnostics import Mistake, did_you_mean
 from generator.model.game import Game
 from generator.model.record import Record
 from generator.systems.scenarios.arithmetic.seating import player_counts
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import PlayerRange, Scenario, Variant
 
 R = TypeVar("R", bound=Record)
@@ -26,9 +27,11 @@ def variant_id(variant: Variant) -> str:
 def partner(game: Game, scenario: Scenario, index: int) -> tuple[Scenario, Variant | None]:
     """What entry `index` of `combines_with` names: a scenario, or a variant and its scenario."""
     known: dict[str, tuple[Scenario, Variant | None]] = {
-        variant_id(variant): (other, variant) for other in game.scenarios for variant in other.variants
+        variant_id(variant): (other, variant)
+        for other in content_of(game).scenarios
+        for variant in other.variants
     }
-    known |= {other.id: (other, None) for other in game.scenarios if other.id != scenario.id}
+    known |= {other.id: (other, None) for other in content_of(game).scenarios if other.id != scenario.id}
     name = scenario.combines_with[index]
     if name not in known:
         message = f"There is no other scenario or variant '{name}'."

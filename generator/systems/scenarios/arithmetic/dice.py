@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from generator import limits
 from generator.diagnostics import Mistake
+from generator.systems.scenarios import limits
 from generator.systems.scenarios.arithmetic.ranges import Stretch, parse_stretches
 from generator.systems.scenarios.model.scenario import DiceTable, Row, Scenario
 

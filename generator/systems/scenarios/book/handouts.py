@@ -9,14 +9,14 @@ from generator.books.html.inline import plain
 from generator.books.html.kit import Kit
 from generator.books.html.manuscript import Manuscript
 from generator.geometry import MM, Size
-from generator.systems.scenarios.book.sections import ScenarioSections
+from generator.systems.scenarios.book.sections import ScenarioSections, SharedPages
 from generator.systems.scenarios.pages.assembly import handout_pages
 from generator.systems.scenarios.pages.page import ScenarioPage
 
 _COLUMN_GAP = 7 * MM
 
 
-def handout_drafts(kit: Kit) -> Iterator[Draft]:
+def handout_drafts(kit: Kit, shared: SharedPages) -> Iterator[Draft]:
     taken = set()
     for page in handout_pages(kit.context, kit.context.options.players):
         stem = re.sub(r"[^\w+ -]", "_", page.id)
@@ -24,13 +24,13 @@ def handout_drafts(kit: Kit) -> Iterator[Draft]:
             message = f"Two handouts would both be written as '{stem}'."
             kit.report.error("duplicate-id", page.span, message, "Give this one another id.")
         taken.add(stem.casefold())
-        yield _draft(kit, page, f"handouts/{stem}")
+        yield _draft(kit, shared, page, f"handouts/{stem}")
 
 
-def _draft(kit: Kit, page: ScenarioPage, name: str) -> Draft:
+def _draft(kit: Kit, shared: SharedPages, page: ScenarioPage, name: str) -> Draft:
     paper = kit.context.options.paper
     book = Manuscript(kit, Size(min(paper), max(paper)), page.span, page.scenario.item)
-    body = ScenarioSections(book).section(page, (book.text_width - _COLUMN_GAP) / 2)
+    body = ScenarioSections(book, shared).section(page, (book.text_width - _COLUMN_GAP) / 2)
     settings = kit.game.settings
     span = settings.at("credits", 0)
     credit = kit.context.view.resolve(settings.credits[0], span) if settings.credits else ""

@@ -1,16 +1,21 @@
 """A scenario's pages, for the booklet and for its handout."""
 
+from functools import cached_property
+
 from markupsafe import Markup
 
 from generator.assets.colors import parse_color
 from generator.books.html.inline import plain
 from generator.books.html.manuscript import PICTURE_GAP, Manuscript
-from generator.books.html.naming import find_scenario
 from generator.books.html.pictures import Picture
 from generator.books.html.style import standing_out
-from generator.books.markdown.reference import grid_html
-from generator.diagnostics import BadValue, Mistake, Span, listed
+from generator.diagnostics import BadValue, Mistake, Span, did_you_mean, listed
+from generator.faces.face import Face
 from generator.geometry import MM, Size
+from generator.layout.context import BuildContext
+from generator.model.game import Game
+from generator.systems.scenarios.book.tables import grid_html
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Scenario
 from generator.systems.scenarios.pages.page import ScenarioPage
 
@@ -21,9 +26,33 @@ _LEGEND_HEIGHT = 12 * MM
 _THUMBNAIL_SIDE = 26.2 * MM
 
 
+def find_scenario(game: Game, wanted: object) -> Scenario:
+    typed = wanted.id if isinstance(wanted, Scenario) else str(wanted)
+    if found := next((each for each in content_of(game).scenarios if typed in (each.id, each.name)), None):
+        return found
+    hint = did_you_mean(typed, [scenario.id for scenario in content_of(game).scenarios])
+    raise Mistake("unknown-scenario", f"There is no scenario '{typed[:80]}'.", hint)
+
+
+class SharedPages:
+    """What the booklet and the handouts work out only once."""
+
+    def __init__(self, context: BuildContext) -> None:
+        self._context = context
+        # The small maps of a scenario, by its id and the number of players.
+        self.thumbnails: dict[tuple[str, int], Face] = {}
+
+    @cached_property
+    def pages(self) -> dict[str, ScenarioPage]:
+        """Each scenario's page for every number of players, whatever `--players` says."""
+        from generator.systems.scenarios.pages.assembly import scenario_pages
+
+        return {page.id: page for page in scenario_pages(self._context)}
+
+
 class ScenarioSections:
-    def __init__(self, book: Manuscript) -> None:
-        self._book = book
+    def __init__(self, book: Manuscript, shared: SharedPages) -> None:
+        self._book, self._shared = book, shared
         self._placed: set[str] = set()
 
     def place(self, span: Span, scenario: object) -> Markup:
@@ -33,19 +62,19 @@ class ScenarioSections:
             hint = f"Refer to it with [](#{found.id})."
             raise Mistake("duplicate-id", f"'{found.name}' is in the booklet already.", hint)
         self._placed.add(found.id)
-        page = book.kit.scenario_pages.get(found.id)
+        page = self._shared.pages.get(found.id)
         return self.section(page, book.text_width) if page else Markup()
 
     def index(self, span: Span) -> Markup:
         book = self._book
-        rows = [(page, book.outline.page_of(page.id)) for page in book.kit.scenario_pages.values()]
+        rows = [(page, book.outline.page_of(page.id)) for page in self._shared.pages.values()]
         return book.render("index.html", rows=rows)
 
     def map(self, scenario: Scenario, players: object, width: float) -> Picture | None:
         """Nothing if the scenario has mistakes, which are reported where they are."""
         from generator.systems.scenarios.arithmetic.seating import table_counts
 
-        page = self._book.kit.scenario_pages.get(scenario.id)
+        page = self._shared.pages.get(scenario.id)
         if page is None:
             return None
         if page.map_players is None:
@@ -99,13 +128,15 @@ class ScenarioSections:
             aspect = map_aspect(book.game, scenario, players)
             height = _THUMBNAIL_SIDE
             size = Size(height * aspect, height)
-            if (page.id, players) not in book.kit.thumbnails:
-                book.kit.thumbnails[page.id, players] = map_face(book.context, scenario, players, size, False)
+            if (page.id, players) not in self._shared.thumbnails:
+                self._shared.thumbnails[page.id, players] = map_face(
+                    book.context, scenario, players, size, False
+                )
             if room < size.width:
                 rows.append([])
                 room = book.text_width
             room -= size.width + PICTURE_GAP
-            tag = book.pictures.tag(Picture(book.kit.thumbnails[page.id, players], size.width))
+            tag = book.pictures.tag(Picture(self._shared.thumbnails[page.id, players], size.width))
             rows[-1].append((f"{players} {book.kit.word('players' if players > 1 else 'player')}", tag))
         return rows
 

@@ -1,12 +1,9 @@
-"""Scenarios."""
+"""Checks of coin sets and scenarios."""
 
-from generator.model.game import Game
-from generator.model.options import Options
+from generator.checks.registry import Group
 
-ON_GAME = (
+_CODES = (
     "bad-formula",
-    "coin-total",
-    "empty-coin-set",
     "forbidden-treasure",
     "gold-goal",
     "impossible-result",
@@ -16,16 +13,9 @@ ON_GAME = (
     "repeated-result",
     "treasure-count",
 )
-RAISED_ELSEWHERE = (
-    "bad-arrangement",
-    "bad-distance",
-    "bad-roll",
-    "map-does-not-fit",
-    "unknown-coin-set",
-    "unknown-piece",
-    "unknown-scenario",
+GROUPS = (
+    Group("Coin sets", ("coin-total", "empty-coin-set")),
+    Group(
+        "Scenarios", _CODES, applies=lambda _, options: bool(options.only & {"scenarios", "tokens", "rules"})
+    ),
 )
-
-
-def applies(game: Game, options: Options) -> bool:
-    return bool(game.scenarios or game.coin_sets) and bool(options.only & {"scenarios", "tokens", "rules"})

@@ -10,6 +10,7 @@ from generator.model.game import Game
 from generator.systems.scenarios.arithmetic import dice
 from generator.systems.scenarios.arithmetic.seating import figures, table_counts
 from generator.systems.scenarios.model.coins import CoinSet
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import DiceTable, Pile, Scenario
 from generator.systems.scenarios.supplies import treasure
 
@@ -52,7 +53,7 @@ class ReadPile(NamedTuple):
 
 
 def tables(game: Game) -> Iterator[ReadTable]:
-    for scenario in game.scenarios:
+    for scenario in content_of(game).scenarios:
         for table in dice.all_tables(scenario):
             with suppress(Mistake):
                 possible = dice.possible_totals(table)
@@ -60,7 +61,7 @@ def tables(game: Game) -> Iterator[ReadTable]:
 
 
 def piles(game: Game) -> Iterator[ReadPile]:
-    for scenario in game.scenarios:
+    for scenario in content_of(game).scenarios:
         for pile in treasure.piles_of(scenario):
             with suppress(Mistake):
                 counts = table_counts(game, scenario)

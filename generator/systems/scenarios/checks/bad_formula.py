@@ -21,10 +21,11 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic
 from generator.model.game import Game
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.soundness import survey
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
     """One pass works out a whole scenario, so this also yields the group's RAISED_ELSEWHERE codes."""
-    for scenario in game.scenarios:
+    for scenario in content_of(game).scenarios:
         yield from survey(game, scenario).faults

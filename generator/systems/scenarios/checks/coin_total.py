@@ -21,10 +21,11 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, error, plural
 from generator.model.game import Game
+from generator.systems.scenarios.model.content import content_of
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    for coins in game.coin_sets:
+    for coins in content_of(game).coin_sets:
         if not (expect := coins.expect):
             continue
         # A coin too many puts both figures out, and is one mistake.

@@ -17,10 +17,11 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, warning
 from generator.model.game import Game
+from generator.systems.scenarios.model.content import content_of
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    for coins in game.coin_sets:
+    for coins in content_of(game).coin_sets:
         # A misspelt key, or a total that it expects, has been reported already.
         is_plainly_empty = set(coins.source.children) <= set(type(coins).model_fields) - {"expect"}
         if not coins.count and not coins.uniques and is_plainly_empty:

@@ -23,11 +23,12 @@ from generator.diagnostics import Diagnostic, error, nearest, plural
 from generator.model.game import Game
 from generator.systems.scenarios.checks._parts import piles, whereabouts
 from generator.systems.scenarios.model.coins import CoinSet
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.supplies.treasure import UNIQUES, coin_value
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    known = [UNIQUES, *(name for coin_set in game.coin_sets for name in coin_set.uniques)]
+    known = [UNIQUES, *(name for coin_set in content_of(game).coin_sets for name in coin_set.uniques)]
     for read in piles(game):
         for index, word in enumerate(read.pile.forbid):
             span, item = read.pile.at("forbid", index), read.scenario.item

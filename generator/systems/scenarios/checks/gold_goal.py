@@ -28,6 +28,7 @@ from contextlib import suppress
 
 from generator.diagnostics import Diagnostic, Mistake, Span, error
 from generator.model.game import Game
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Scenario, Solo
 from generator.systems.scenarios.supplies.treasure import solo_gold
 
@@ -35,7 +36,7 @@ _GOLD = re.compile(r"(?<![0-9,.])([0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})\** \*
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    for scenario in game.scenarios:
+    for scenario in content_of(game).scenarios:
         if not scenario.solo:
             continue
         with suppress(Mistake):

@@ -31,13 +31,14 @@ from generator.diagnostics import Diagnostic, Mistake, error, warning
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
 from generator.systems.scenarios.arithmetic.seating import figures, player_counts
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Scenario
 
 CODE = "player-range"
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    for scenario in game.scenarios:
+    for scenario in content_of(game).scenarios:
         with suppress(Mistake):
             counts = player_counts(game, scenario)
             yield from _range(game, scenario, counts)

@@ -1,9 +1,8 @@
-"""What tokens.pdf holds besides the game's own token decks: coins, markers and rulers."""
+"""Coins and markers, which go in tokens.pdf."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from generator.components.rulers import ruler_components
 from generator.diagnostics import Source
 from generator.faces.component import Component, Subject
 from generator.faces.face import Drawing, Face
@@ -13,6 +12,7 @@ from generator.layout.sketch import Sketch
 from generator.model.kinds import TOKENS
 from generator.systems.scenarios.charts.inks import inks_of
 from generator.systems.scenarios.charts.pieces import PieceArt
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.table import PieceKind
 from generator.systems.scenarios.supplies.markers import markers_to_print
 from generator.systems.scenarios.supplies.treasure import coins_to_print
@@ -23,11 +23,11 @@ _ART_SHARE = {"land": 0.68, "swirl": 0.76, "rocks": 0.9, "cloud": 0.9, "disc": 0
 
 
 def token_components(context: BuildContext) -> list[Component]:
-    return [*_coins(context), *_markers(context), *ruler_components(context)]
+    return [*_coins(context), *_markers(context)]
 
 
 def _coins(context: BuildContext) -> Iterator[Component]:
-    supply, settings = coins_to_print(context.game, context.report), context.game.settings.coins
+    supply, settings = coins_to_print(context.game, context.report), content_of(context.game).coin_settings
     if not supply.coins and not supply.uniques:
         return
     size = parse_size(settings.size, CARD_SIZES)
@@ -59,7 +59,7 @@ def _coins(context: BuildContext) -> Iterator[Component]:
 
 
 def _where_written(context: BuildContext, name: str, value: int | None) -> Source:
-    for coin_set in context.game.coin_sets:
+    for coin_set in content_of(context.game).coin_sets:
         if value in coin_set.coins:
             return coin_set.source.find("coins", name)
         if value is None and name in coin_set.uniques:

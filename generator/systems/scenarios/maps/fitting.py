@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
-from generator import limits
 from generator.diagnostics import Diagnostic, error
+from generator.systems.scenarios import limits
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
 from generator.systems.scenarios.maps.bounds import impossibility
 from generator.systems.scenarios.maps.measures import LARGEST_TABLE, SMALLEST_TABLE, TableSize

@@ -5,16 +5,17 @@ from collections.abc import Mapping
 from itertools import chain
 from typing import TypeVar
 
-from generator import limits
 from generator.diagnostics import Mistake, Span, did_you_mean
 from generator.geometry import MM
 from generator.model.game import Game
+from generator.systems.scenarios import limits
 from generator.systems.scenarios.arithmetic.faults import each
 from generator.systems.scenarios.arithmetic.formulas import for_players, work_out
 from generator.systems.scenarios.arithmetic.seating import figures
 from generator.systems.scenarios.maps.measures import parse_distance, parse_gap, parse_table
 from generator.systems.scenarios.maps.names import gap_words, kind_name, with_article
 from generator.systems.scenarios.maps.spec import Group, Limit, Spec, Strip, Surround
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Scenario
 from generator.systems.scenarios.model.table import Area, Distance, Map, PieceGroup, PieceKind, Reach
 
@@ -36,7 +37,7 @@ def look_up(known: Mapping[str, T], name: str, what: str, span: Span, where: str
 
 def kind_of(game: Game, name: str, span: Span) -> PieceKind:
     where = "Describe it under table.pieces in game.yaml."
-    kind = look_up(game.settings.table.pieces, name, "kind of piece", span, where)
+    kind = look_up(content_of(game).table.pieces, name, "kind of piece", span, where)
     if not 2 * MM <= kind.size <= 1000 * MM:
         raise Mistake("bad-distance", "A piece's size must be from 2 mm to 1 m.", span=kind.at("size"))
     return kind
@@ -77,7 +78,7 @@ def _layers(game: Game, plan: Map) -> list[Map]:
     if not plan.based_on:
         return [plan]
     where = "Describe it under table.maps in game.yaml."
-    base = look_up(game.settings.table.maps, plan.based_on, "map", plan.at("based_on"), where)
+    base = look_up(content_of(game).table.maps, plan.based_on, "map", plan.at("based_on"), where)
     for key in ("based_on", "figures", "track"):
         if getattr(base, key):
             message = f"A map in game.yaml cannot have `{key}`."
@@ -115,7 +116,7 @@ class _Reader:
         for layer in self.maps:
             if layer.fair_within:
                 fair = parse_distance(layer.fair_within, layer.at("fair_within"), self.measures)
-        settings = self.game.settings.table
+        settings = content_of(self.game).table
         sized = next((layer for layer in reversed([*self.maps, area]) if layer.table), None)
         written = sized.table if sized and sized.table else settings.size
         source = sized.source.find("table") if sized else settings.source.find("size")

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from random import Random
 
-from generator import limits
+from generator.systems.scenarios import limits
 from generator.systems.scenarios.maps.relaxation import SLACK, Relaxation
 from generator.systems.scenarios.maps.scatter import Scatter, least_apart
 from generator.systems.scenarios.maps.spec import Layout, Spec

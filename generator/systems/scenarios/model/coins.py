@@ -4,8 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator import limits
+from generator.model.printing import CardSize, Outline
 from generator.model.record import Origin, Record
+from generator.systems.scenarios import limits
 
 CoinValue = Annotated[int, Field(ge=0, le=1_000_000)]
 CoinCount = Annotated[int, Field(ge=0, le=limits.COINS_IN_PLAY)]
@@ -41,3 +42,12 @@ class CoinSet(Record):
     @property
     def item(self) -> str:
         return f"coins/{self.id}"
+
+
+class CoinSettings(Record):
+    """How coins are printed."""
+
+    size: CardSize = "19mm"
+    shape: Outline = "round"
+    layout: str = "coin"
+    back_layout: str = "coin-back"

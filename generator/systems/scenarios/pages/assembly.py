@@ -7,6 +7,7 @@ from generator.systems.scenarios.arithmetic.combinations import combined, partne
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
 from generator.systems.scenarios.arithmetic.seating import player_counts
 from generator.systems.scenarios.charts.emblems import checked_color, checked_icon
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Scenario, Variant
 from generator.systems.scenarios.pages.coins import coin_grids, treasure_steps
 from generator.systems.scenarios.pages.figures import facts_and_grid
@@ -20,7 +21,7 @@ from generator.systems.scenarios.soundness import survey
 def sound_scenarios(context: BuildContext) -> list[Scenario]:
     """In booklet order. One that cannot be worked out is left out, and its faults are reported."""
     sound = []
-    for scenario in context.game.scenarios:
+    for scenario in content_of(context.game).scenarios:
         found = survey(context.game, scenario)
         context.report.extend([fault for fault in found.faults if fault not in context.report])
         sound += [scenario] if found.is_sound else []

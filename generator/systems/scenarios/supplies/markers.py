@@ -10,6 +10,7 @@ from generator.systems.scenarios.arithmetic.faults import collecting
 from generator.systems.scenarios.arithmetic.seating import table_counts
 from generator.systems.scenarios.maps.names import capitalised, kind_name
 from generator.systems.scenarios.maps.plans import group_counts, kind_of, look_up, specs_for
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Scenario
 from generator.systems.scenarios.model.table import Figure, PieceKind
 
@@ -60,7 +61,7 @@ def markers_to_print(game: Game, report: Report) -> list[Marker]:
     """Enough for any one scenario, variant or combination. Numbered markers serve as plain ones too."""
     most: Counter[str] = Counter()
     numbered: Counter[str] = Counter()
-    for scenario in game.scenarios:
+    for scenario in content_of(game).scenarios:
         with collecting(report, scenario.item):
             combinations = [combined(game, scenario, index) for index in range(len(scenario.combines_with))]
             for played in (scenario, *combinations):
@@ -69,7 +70,7 @@ def markers_to_print(game: Game, report: Report) -> list[Marker]:
                     most |= needed
                     numbered |= with_numbers
     markers = []
-    for key, kind in game.settings.table.pieces.items():
+    for key, kind in content_of(game).table.pieces.items():
         batches = [(str(number), 1) for number in range(1, numbered[key] + 1)]
         for label, count in [*batches, ("", most[key] - numbered[key])]:
             if kind.marker and count:

@@ -4,14 +4,15 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from generator import limits
 from generator.diagnostics import Mistake, Report, Span, did_you_mean
 from generator.model.game import Game
+from generator.systems.scenarios import limits
 from generator.systems.scenarios.arithmetic.faults import collecting
 from generator.systems.scenarios.arithmetic.formulas import for_players, work_out
 from generator.systems.scenarios.arithmetic.seating import figures, table_counts
 from generator.systems.scenarios.maps.plans import group_counts
 from generator.systems.scenarios.model.coins import CoinSet
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Pile, Scenario, Solo, Treasure
 
 EVENLY = "evenly"
@@ -68,7 +69,7 @@ def own_sets(game: Game, pile: Pile, names: dict[str, int]) -> list[tuple[CoinSe
         else []
     )
     wanted += [(set_id, pile.at("plus", index), 1) for index, set_id in enumerate(pile.plus)]
-    known = {coin_set.id: coin_set for coin_set in game.coin_sets}
+    known = {coin_set.id: coin_set for coin_set in content_of(game).coin_sets}
     for set_id, span, _ in wanted:
         if set_id not in known:
             hint = did_you_mean(set_id, known) or "Add it to coins.yaml."
@@ -133,8 +134,8 @@ def placings(game: Game, scenario: Scenario, pile: Pile, players: int) -> list[P
 
 def coins_to_print(game: Game, report: Report) -> CoinSupply:
     """Enough for any one coin set, and for any one scenario at any number of players."""
-    needs = [supply_of([(coin_set, 1)]) for coin_set in game.coin_sets]
-    for scenario in game.scenarios:
+    needs = [supply_of([(coin_set, 1)]) for coin_set in content_of(game).coin_sets]
+    for scenario in content_of(game).scenarios:
         with collecting(report if "coins" not in game.damaged else Report(), scenario.item):
             needs += [in_play(game, scenario, players) for players in table_counts(game, scenario)]
     coins: Counter[int] = Counter()

@@ -1,3 +1,0 @@
-"""Booklets and handouts."""
-
-RAISED_ELSEWHERE = ("broken-link", "book-overflow", "handout-overflow", "book-style", "no-pango")

@@ -1,3 +1,0 @@
-"""Counts."""
-
-ON_GAME = ("deck-count", "nothing-to-print")

@@ -1,3 +1,0 @@
-"""Sheets."""
-
-RAISED_ELSEWHERE = ("too-large-for-paper",)

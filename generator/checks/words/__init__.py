@@ -1,3 +1,0 @@
-"""Words against data."""
-
-ON_GAME = ("text-contradicts-field",)

@@ -1,0 +1,54 @@
+"""Records a laid-out game as a Version, for its manifest and for comparing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from generator.diagnostics import Report
+from generator.faces.component import Component
+from generator.faces.fingerprint import Fingerprints
+from generator.layout.context import BuildContext
+from generator.model.game import Game
+from generator.pipeline.gathering import components_of
+from generator.progress import silent
+from generator.read.text import read_text
+from generator.versions.version import Entry, Version
+
+
+def version_of(context: BuildContext, components: Sequence[Component]) -> Version:
+    game, options = context.game, context.options
+    if options.ink != "full":
+        # Sparing ink changes no card, so a draft can be compared with a deck printed in colour.
+        components = components_of(BuildContext(game, replace(options, ink="full")), silent)
+    fingerprint = Fingerprints().of
+    entries = [
+        Entry(
+            each.kind.name,
+            each.item,
+            each.name,
+            each.card.fields if each.card else {},
+            each.count,
+            fingerprint(each.front),
+            fingerprint(each.back) if each.back else None,
+        )
+        for each in components
+    ]
+    entries = [entry for entry in (*entries, *_unprinted(game)) if entry.kind in options.only]
+    return Version(game.title, options.only, entries, options.players, {c.item: c for c in components})
+
+
+def _unprinted(game: Game) -> Iterator[Entry]:
+    def plain(record: Any, *without: str) -> dict[str, Any]:
+        return dict(record.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={*without}))
+
+    for item in game.items:
+        if item.compared_as:
+            kind, item_id, name = item.compared_as
+            yield Entry(kind.name, item_id, name, plain(item.record, "id"))
+    if game.settings.model_fields_set:
+        yield Entry("rules", "game/settings", "game.yaml", plain(game.settings, "format"))
+    if game.rules_file:
+        lines = (read_text(game.rules_file, Report()) or "").splitlines()
+        yield Entry(
+            "rules", "game/rules", "rules.md", {"line": [line.strip() for line in lines if line.strip()]}
+        )

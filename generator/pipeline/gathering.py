@@ -1,0 +1,98 @@
+"""Everything that a run is to print on sheets."""
+
+from collections.abc import Callable, Iterator
+
+from generator.components.cards import CardFaces
+from generator.diagnostics import Mistake, UsageError
+from generator.faces.component import Component
+from generator.layout.context import BuildContext
+from generator.model.card import Card, Deck, is_control_field
+from generator.model.settings import boxes_for
+from generator.pipeline.systems import systems_of
+from generator.progress import Progress
+from generator.templating.sandbox import compile_expression
+
+
+def components_of(context: BuildContext, progress: Progress) -> list[Component]:
+    """Of the kinds that are asked for; and the cards too where the box or the booklet pictures them."""
+    game, options = context.game, context.options
+    faces = CardFaces(context)
+    chosen, boxes = list(_chosen_cards(context, faces)), _boxes(context)
+    components = []
+    with progress(f"Laying out {game.title}", len(chosen)) as advance:
+        for deck, card in chosen:
+            _fill_look_ups(faces, deck, card)
+            copies = card.count * (1 if deck.settings.one_copy else boxes)
+            components.append(faces.component(deck, card, copies))
+            advance(1)
+    if options.select is None:
+        components += _others(context, components)
+    if options.ink == "low":
+        from generator.faces.low_ink import LowInk
+
+        components = list(map(LowInk().component, components))
+    return components
+
+
+def _others(context: BuildContext, cards: list[Component]) -> list[Component]:
+    game, only = context.game, context.options.only
+    others = [each for system, content in systems_of(game) for each in system.components(content, context)]
+    if only & {"tokens", "rules"} and game.settings.measures:
+        from generator.components.rulers import ruler_components
+
+        others += ruler_components(context)
+    if "box" in only and game.settings.box:
+        from generator.components.box import box_components
+
+        others += box_components(context, cards)
+    return sorted(others, key=lambda component: game.kinds.index(component.kind))
+
+
+def _fill_look_ups(faces: CardFaces, deck: Deck, card: Card) -> None:
+    """So that a faulty one is named even in a field that no layout prints."""
+    for name, value in card.fields.items():
+        if "{{" in str(value) and not is_control_field(name):
+            faces.view(deck, card)[name]
+
+
+def _boxes(context: BuildContext) -> int:
+    players, wanted = context.game.settings.players, context.options.players
+    if not (players and players.per_box and wanted):
+        return 1
+    if players.max and wanted > players.max:
+        message = (
+            f"{context.game.title} is for {players.max} players at most, and --players asks for {wanted}."
+        )
+        hint = "Raise `max` if the game can take them."
+        context.report.warning("player-range", players.at("max"), message, hint)
+    return boxes_for(wanted, players.per_box)
+
+
+def _chosen_cards(context: BuildContext, faces: CardFaces) -> Iterator[tuple[Deck, Card]]:
+    only, select = context.options.only, context.options.select
+    is_chosen = _selector(context, faces, select) if select is not None else None
+    for deck in context.game.decks:
+        if only & deck.printed_in:
+            yield from ((deck, card) for card in deck.cards if not is_chosen or is_chosen(deck, card))
+
+
+def _selector(context: BuildContext, faces: CardFaces, expression: str) -> Callable[[Deck, Card], bool]:
+    view = context.view
+    # A field of one deck is empty on the cards of another.
+    every_field = frozenset(name for deck in context.game.decks for name in deck.labels)
+
+    def is_chosen(deck: Deck, card: Card) -> bool:
+        names = {**view.names, "card": faces.view(deck, card), "deck": deck.id}
+        view.optional_fields = every_field
+        try:
+            return bool(compile_expression(expression)(names))
+        except Mistake as problem:
+            if context.game.damaged:
+                return False
+            raise UsageError(
+                f"--select fails on '{card.name}'. {problem.message} {problem.hint}"
+            ) from problem
+        finally:
+            view.optional_fields = frozenset()
+
+    return is_chosen

@@ -1,0 +1,78 @@
+"""Reads a game's folder, or a lone cards file, with the systems that the game uses."""
+
+import os
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+
+from generator.diagnostics import Diagnostic, Mistake, Report, Source, Span, UsageError
+from generator.model.content_files import CARDS_FILE, RULES_FILE
+from generator.model.game import Game
+from generator.model.record import attach_source
+from generator.model.settings import DeckSettings, GameSettings
+from generator.pipeline.systems import Systems, settings_type, systems_called_for, systems_to_read
+from generator.read.decks.deck import read_deck
+from generator.read.folder import find_content
+
+
+def read_game(
+    path: Path, lone: DeckSettings | None = None, with_sections_of: Systems = ()
+) -> tuple[Game, list[Diagnostic]]:
+    """Read as much of the game as can be read, and say what kept the rest from it.
+
+    `lone` is for a lone file. The settings also get the sections of `with_sections_of`, used or not.
+    """
+    if lone and path.is_dir():
+        raise UsageError(
+            "--column, --sheet, --size and --markup are for a lone cards file. "
+            f"For {path}, give the deck `columns`, `sheet`, `size` or `markup` in game.yaml."
+        )
+    report = Report()
+    if path.is_dir():
+        return _read_folder(path, with_sections_of, report), list(report)
+    return _read_lone_deck(path, lone, with_sections_of, report), list(report)
+
+
+def _default_settings(path: Path, systems: Systems) -> GameSettings:
+    settings = settings_type(systems).model_construct()
+    attach_source(settings, Source(Span(str(path))))
+    return settings
+
+
+def _read_lone_deck(path: Path, given: DeckSettings | None, systems: Systems, report: Report) -> Game:
+    settings = given.model_copy() if given else DeckSettings.model_construct()
+    attach_source(settings, Source(Span(str(path))))
+    deck = read_deck(path.parent, path, CARDS_FILE.stem, settings, report)
+    game_id, damaged = path.stem.strip(".") or deck.id, frozenset(() if deck.whole else ["decks"])
+    return Game(game_id, path.parent, _default_settings(path, systems), (deck,), damaged=damaged)
+
+
+def _read_folder(root: Path, with_sections_of: Systems, report: Report) -> Game:
+    from generator.read.decks.finding import read_decks
+    from generator.read.settings import read_settings
+
+    # Not `resolve`: a link to a game keeps the name that the user gave it.
+    game_id = Path(os.path.normpath(root.absolute())).name or "game"
+    rules_file = find_content(root, RULES_FILE, report)
+    called_for = systems_called_for(root, rules_file)
+    imported = systems_to_read((), (*called_for, *with_sections_of))
+
+    def type_for(keys: Collection[str]) -> type[GameSettings]:
+        nonlocal imported
+        imported = systems_to_read(keys, imported)
+        return settings_type(imported)
+
+    try:
+        read, is_whole = read_settings(root, type_for, report)
+    except Mistake as refusal:
+        report.add(refusal.at())
+        return Game(game_id, root, _default_settings(root, ()), damaged=frozenset(["settings", "decks"]))
+    settings = read or _default_settings(root, imported)
+    written = {name for name in settings.model_fields_set if getattr(settings, name) is not None}
+    used = [system for system in imported if system in called_for or written.intersection(system.sections)]
+    decks = read_decks(root, settings, tuple(field for one in used for field in one.needed_fields), report)
+    whole = {"settings": is_whole, "decks": read is not None and all(deck.whole for deck in decks)}
+    game = Game(game_id, root, settings, decks, rules_file, {}, frozenset(k for k in whole if not whole[k]))
+    systems = {system: system.read(game, report) for system in used}
+    lost = (part for system, content in systems.items() for part in system.damaged(content))
+    return replace(game, systems=dict(systems.items()), damaged=game.damaged.union(lost))

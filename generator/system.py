@@ -1,0 +1,32 @@
+"""The interface by which a kind of game adds its own files, checks and things to print."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from generator.diagnostics import Report
+from generator.model.game import Game
+from generator.model.system import Content, SystemModel
+
+# Reading a game should not wait for the code that draws it.
+if TYPE_CHECKING:
+    from generator.books.html.kit import Kit
+    from generator.books.html.parts import BookParts
+    from generator.faces.component import Component
+    from generator.layout.context import BuildContext
+
+
+class GameSystem(SystemModel[Content], ABC):
+    """Only `name` and `read` are required; `SystemModel` has the rest."""
+
+    @abstractmethod
+    def read(self, game: Game, report: Report) -> Content:
+        """Read the system's files. `game` has its settings and decks."""
+
+    def components(self, content: Content, context: "BuildContext") -> Iterable["Component"]:
+        """What it prints on sheets, of the kinds in `context.options.only` and those that a book pictures."""
+        return ()
+
+    def book_parts(self, content: Content, kit: "Kit") -> "BookParts | None":
+        """What it adds to the booklet, and its handouts."""
+        return None

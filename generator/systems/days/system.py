@@ -1,0 +1,82 @@
+"""The Days system: card games in which players fill a row of day cards with characters."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from generator.diagnostics import Report
+from generator.model.bundled_systems import SOLO_FILE, SOLUTIONS_FILE
+from generator.model.card import Card, Deck
+from generator.model.game import Game
+from generator.model.kinds import SCENARIOS
+from generator.model.record import Record
+from generator.model.system import Item
+from generator.system import GameSystem
+from generator.systems.days.model.game import DaysGame, DaysSettings
+from generator.systems.days.model.play import Play
+from generator.systems.days.model.solo import Solo
+from generator.systems.days.read.game import read_days
+
+if TYPE_CHECKING:
+    from generator.books.html.kit import Kit
+    from generator.books.html.parts import BookParts
+    from generator.faces.component import Component
+    from generator.layout.context import BuildContext
+
+_WRONG_DECK = frozenset(
+    {"deck-count", "game-check", "impossible-deal", "incomplete-board", "unplayable-card"}
+)
+
+
+class Days(GameSystem[DaysGame | None]):
+    """Its content is None if the game lacks one of its two decks."""
+
+    name = "days"
+    sections: ClassVar[Mapping[str, Any]] = {"days": (DaysSettings | None, None)}
+    files = (SOLO_FILE, SOLUTIONS_FILE)
+    schemas: ClassVar[Mapping[str, Any]] = {"solo": Solo}
+    card_sections: ClassVar[Mapping[str, tuple[type[Record], str]]] = {
+        "play": (Play, "The card's rule, in a Days game.")
+    }
+    needed_fields = ("score", "play")
+    shows_cards_in = (SCENARIOS,)
+    checks = "generator.systems.days.checks"
+    follows_from = dict.fromkeys(("broken-challenge", "stale-rival", "stale-solution"), _WRONG_DECK)
+
+    def read(self, game: Game, report: Report) -> DaysGame | None:
+        return read_days(game, report)
+
+    def damaged(self, content: DaysGame | None) -> list[str]:
+        return [] if content else [self.name]
+
+    def is_rule_field(self, field: str) -> bool:
+        return field in ("play", "day") or field.startswith(("play_", "play."))
+
+    def card_rules(self, content: DaysGame | None, deck: Deck, card: Card) -> Mapping[str, object]:
+        from generator.systems.days.faces.extras import card_extras
+
+        return card_extras(content, deck, card)
+
+    def items(self, content: DaysGame | None) -> Iterator[Item]:
+        if content:
+            yield from (Item(one.item, one, one.ignore) for one in content.solo.challenges)
+            yield from (Item(one.item, one, one.ignore) for one in content.solo.rivals)
+
+    def shown(self, content: DaysGame | None) -> Mapping[str, object]:
+        return {"solo": content.solo.model_dump(mode="json", exclude_defaults=True)} if content else {}
+
+    def prints_without_cards(self, content: DaysGame | None) -> bool:
+        return False
+
+    def components(self, content: DaysGame | None, context: "BuildContext") -> Iterator["Component"]:
+        if content and context.options.only & {"scenarios", "rules"}:
+            from generator.systems.days.faces.solo_cards import solo_components
+
+            yield from solo_components(context)
+
+    def book_parts(self, content: DaysGame | None, kit: "Kit") -> "BookParts | None":
+        from generator.systems.days.faces.booklet import DaysBookParts
+
+        return DaysBookParts(content, kit.context) if content else None
+
+
+SYSTEM = Days()

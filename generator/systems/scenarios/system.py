@@ -1,0 +1,87 @@
+"""The scenario system: coin sets and scenarios for games that are played with pieces on a table."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from pydantic import Field
+
+from generator.diagnostics import Report
+from generator.model.bundled_systems import COINS_FILE, SCENARIOS_FOLDER
+from generator.model.game import Game
+from generator.model.kinds import SCENARIOS, TOKENS
+from generator.model.system import Item
+from generator.system import GameSystem
+from generator.systems.scenarios.model.coins import CoinSet, CoinSettings
+from generator.systems.scenarios.model.content import ScenarioContent
+from generator.systems.scenarios.model.scenario import Scenario
+from generator.systems.scenarios.model.table import TableSettings
+from generator.systems.scenarios.read import read_coin_sets, read_scenarios
+
+if TYPE_CHECKING:
+    from generator.books.html.kit import Kit
+    from generator.books.html.parts import BookParts
+    from generator.faces.component import Component
+    from generator.layout.context import BuildContext
+
+
+class Scenarios(GameSystem[ScenarioContent]):
+    name = "scenarios"
+    sections: ClassVar[Mapping[str, Any]] = {
+        "coins": (CoinSettings, Field(default_factory=CoinSettings.model_construct)),
+        "table": (TableSettings, Field(default_factory=TableSettings.model_construct)),
+    }
+    files = (COINS_FILE, SCENARIOS_FOLDER)
+    schemas: ClassVar[Mapping[str, Any]] = {"coins": list[CoinSet], "scenario": Scenario}
+    checks = "generator.systems.scenarios.checks"
+    follows_from: ClassVar[Mapping[str, frozenset[str]]] = {"gold-goal": frozenset({"coin-total"})}
+
+    def read(self, game: Game, report: Report) -> ScenarioContent:
+        coin_sets, has_all_coins = read_coin_sets(game.root, report)
+        scenarios, has_all_scenarios = read_scenarios(game.root, report)
+        coins, table = (
+            game.settings.section("coins", CoinSettings),
+            game.settings.section("table", TableSettings),
+        )
+        damaged = ("coins",) * (not has_all_coins) + ("scenarios",) * (not has_all_scenarios)
+        return ScenarioContent(coin_sets, scenarios, coins, table, damaged)
+
+    def damaged(self, content: ScenarioContent) -> tuple[str, ...]:
+        return content.damaged
+
+    def items(self, content: ScenarioContent) -> Iterator[Item]:
+        for coins in content.coin_sets:
+            yield Item(coins.item, coins, coins.ignore, (TOKENS, f"coin sets/{coins.id}", coins.title))
+        for one in content.scenarios:
+            yield Item(one.item, one, one.ignore, (SCENARIOS, f"scenario files/{one.id}", one.name))
+
+    def names(self, content: ScenarioContent) -> Mapping[str, object]:
+        coins = {coin_set.id: coin_set for coin_set in content.coin_sets}
+        return {"coins": coins, "scenarios": {scenario.id: scenario for scenario in content.scenarios}}
+
+    def shown(self, content: ScenarioContent) -> Mapping[str, object]:
+        records = {"coin_sets": content.coin_sets, "scenarios": content.scenarios}
+        return {key: [one.model_dump(mode="json", by_alias=True) for one in records[key]] for key in records}
+
+    def prints_without_cards(self, content: ScenarioContent) -> bool:
+        return bool(content.coin_sets or content.scenarios)
+
+    def handout_count(self, content: ScenarioContent) -> int:
+        return len(content.scenarios)
+
+    def components(self, content: ScenarioContent, context: "BuildContext") -> Iterator["Component"]:
+        if context.options.only & {"tokens", "rules"} and (content.coin_sets or content.scenarios):
+            from generator.systems.scenarios.components.tokens import token_components
+
+            yield from token_components(context)
+        if context.options.only & {"scenarios", "rules"} and content.scenarios:
+            from generator.systems.scenarios.components.solo_cards import scenario_components
+
+            yield from scenario_components(context)
+
+    def book_parts(self, content: ScenarioContent, kit: "Kit") -> "BookParts":
+        from generator.systems.scenarios.book.parts import ScenarioBookParts
+
+        return ScenarioBookParts(content, kit)
+
+
+SYSTEM = Scenarios()
