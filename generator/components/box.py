@@ -114,7 +114,7 @@ def _as_cut(context: BuildContext, card: Component) -> Face:
     """With round corners and a light edge, which part it from the cards behind."""
     sketch = Sketch(context, card.front.size, card.subject)
     edge = rectangle(card.front.box.inset(1), radius=3 * MM)
-    sketch.add(Inset(card.front, Frame(clips=(edge,))))
+    sketch.add(Inset(card.front, Frame(clips=(edge,)), is_copy=True))
     sketch.shape(edge, stroke="parchment", width=2)
     return sketch.face()
 
@@ -130,7 +130,7 @@ def _net_face(
     for panel in net.panels:
         size = Size(*panel.box[2:]).turned() if panel.turn == 90 else Size(*panel.box[2:])
         face = context.composer.compose(layout, size, {**names, "panel": panel.name}, subject)
-        sketch.add(Inset(face, _on_panel(panel, size)))
+        sketch.add(Inset(face, _on_panel(panel, size), is_panel=True))
     _mark_glue_flap(sketch, net.glue)
     folds = tuple(step for fold in net.folds for step in polyline(fold))
     for outline, dash, halo in ((folds, (2.0, 3.0), 1.0), (net.cut, (), 1.3)):

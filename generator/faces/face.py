@@ -4,13 +4,13 @@ Marks compare by identity. Faces share the ones that they have in common, so non
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.assets.colors import Color
 from generator.diagnostics import NOWHERE, Span
 from generator.geometry import Box, Matrix, Size
-from generator.geometry.outlines import Outline, Point
+from generator.geometry.outlines import Outline, Point, transformed
 
 if TYPE_CHECKING:
     from generator.assets.images import Image
@@ -24,6 +24,11 @@ class Frame(NamedTuple):
 
     matrix: Matrix = Matrix()
     clips: tuple[Outline, ...] = ()
+
+    def within(self, outer: "Frame") -> "Frame":
+        """This frame, for a face that is placed on another by `outer`."""
+        clips = (transformed(clip, outer.matrix) for clip in self.clips)
+        return Frame(self.matrix.then(outer.matrix), (*outer.clips, *clips))
 
 
 class Gradient(NamedTuple):
@@ -92,10 +97,14 @@ class Text:
 
 @dataclass(slots=True, eq=False)
 class Inset:
-    """Another face: a card on a sheet, or a map on a card."""
+    """Another face: a card on a sheet, a map on a card, or a side of a box."""
 
     face: "Face"
     frame: Frame | None = None
+    # Whether its edges are cut or folded, so that its text needs a margin of its own.
+    is_panel: bool = False
+    # Whether it only pictures a component that is checked by itself.
+    is_copy: bool = False
 
 
 class Drawing:
@@ -127,6 +136,24 @@ class Face:
     @property
     def box(self) -> Box:
         return Box(0, 0, *self.size)
+
+    def walk(self) -> tuple[Mark, ...]:
+        """Its marks from the bottom up, with each inset replaced by its own marks, framed for this face.
+
+        An inset that `is_copy` stays whole.
+        """
+        if Inset not in map(type, self.marks):
+            return self.marks
+        walked: list[Mark] = []
+        for mark in self.marks:
+            if isinstance(mark, Inset) and not mark.is_copy:
+                outer = mark.frame or Frame()
+                walked += [
+                    replace(one, frame=(one.frame or Frame()).within(outer)) for one in mark.face.walk()
+                ]
+            else:
+                walked.append(mark)
+        return tuple(walked)
 
     def texts(self) -> list[str]:
         """What it says, one string for each block of text."""

@@ -21,7 +21,7 @@ Passes:
 from collections.abc import Iterable, Sequence
 
 from generator.assets.colors import contrast
-from generator.checks.printing._findings import Findings, each_face, quoted
+from generator.checks.printing.findings import Findings, each_face, quoted
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
 from generator.faces.face import Icon, Mark, Text
@@ -37,7 +37,7 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnos
     ratios: dict[object, float] = {}
     for component, face in each_face(components):
         below: tuple[Mark, ...] = ()
-        for mark in face.marks:
+        for mark in face.walk():
             if type(mark) is Text and max(mark.block.excess) <= 0:
                 x, y = centre_on_face(mark, mark.block.ink)
                 key = (below, x // 4, y // 4, mark.color, mark.halo)

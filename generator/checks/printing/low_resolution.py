@@ -16,7 +16,7 @@ Passes:
 import math
 from collections.abc import Iterable, Sequence
 
-from generator.checks.printing._findings import each_face
+from generator.checks.printing.findings import each_face
 from generator.diagnostics import Diagnostic, warning
 from generator.faces.component import Component
 from generator.faces.face import Picture
@@ -31,10 +31,11 @@ _TOLERATED_DPI = 297
 def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnostic]:
     found: dict[str, Diagnostic] = {}
     for component, face in each_face(components):
-        for picture in face.marks:
+        for picture in face.walk():
             if type(picture) is not Picture or picture.image.drawing or picture.image.digest in found:
                 continue
-            dpi = picture.image.size.width * INCH / picture.box.width
+            scale = math.hypot(*picture.frame.matrix[:2]) if picture.frame else 1
+            dpi = picture.image.size.width * INCH / (picture.box.width * scale)
             if dpi < _TOLERATED_DPI:
                 width, height = (math.ceil(side * _WANTED_DPI / dpi) for side in picture.image.size)
                 found[picture.image.digest] = warning(

@@ -25,10 +25,10 @@ Passes:
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from generator.checks.printing._findings import Findings, each_face, fitting_texts, on_face, quoted
+from generator.checks.printing.findings import Findings, each_face, fitting_texts, on_face, quoted
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
-from generator.faces.face import Face, Text
+from generator.faces.face import Mark, Text
 from generator.faces.ground import is_hidden
 from generator.model.game import Game
 
@@ -38,13 +38,14 @@ _LEEWAY = 0.3
 def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnostic]:
     findings = Findings("text-overlap")
     for component, face in each_face(components):
-        placed = [(text, on_face(text, text.block.ink)) for text in fitting_texts(face)]
+        marks = face.walk()
+        placed = [(text, on_face(text, text.block.ink)) for text in fitting_texts(marks)]
         for (under, below), (over, above) in combinations(placed, 2):
             if below.overlaps(above) and _lines_meet(under, over):
                 message = f"{quoted(over)} is printed over {quoted(under)} on '{component.name}'."
                 findings.add(component, over, message, "Move one of them, or put both in a row or column.")
         for text, _ in placed:
-            if text.origin.is_games_own and _is_partly_hidden(text, face):
+            if text.origin.is_games_own and _is_partly_hidden(text, marks):
                 message = f"{quoted(text)} is hidden, wholly or in part, on '{component.name}'."
                 findings.add(component, text, message, "Draw the text later, or move it clear.")
     return findings
@@ -59,7 +60,7 @@ def _lines_meet(under: Text, over: Text) -> bool:
     return any(one.overlaps(other) for one in lower for other in upper)
 
 
-def _is_partly_hidden(text: Text, face: Face) -> bool:
+def _is_partly_hidden(text: Text, marks: Sequence[Mark]) -> bool:
     lines = [line.inset(_LEEWAY) for line in text.block.line_boxes()]
     places = [(x, line.centre[1]) for line in lines for x in (line.x, line.centre[0], line.right)]
-    return is_hidden(text, face.marks[face.marks.index(text) + 1 :], places)
+    return is_hidden(text, marks[marks.index(text) + 1 :], places)

@@ -21,7 +21,7 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, error, nearest, plural
 from generator.model.game import Game
-from generator.systems.scenarios.checks._parts import piles, whereabouts
+from generator.systems.scenarios.checks.parts import piles, whereabouts
 from generator.systems.scenarios.model.coins import CoinSet
 from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.supplies.treasure import UNIQUES, coin_value

@@ -25,7 +25,7 @@ from generator.diagnostics import Diagnostic, error, listed
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.dice import results_of
 from generator.systems.scenarios.arithmetic.ranges import runs
-from generator.systems.scenarios.checks._parts import tables
+from generator.systems.scenarios.checks.parts import tables
 
 
 def check(game: Game) -> Iterator[Diagnostic]:

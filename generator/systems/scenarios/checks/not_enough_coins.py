@@ -23,7 +23,7 @@ from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.formulas import work_out
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
 from generator.systems.scenarios.arithmetic.seating import figures
-from generator.systems.scenarios.checks._parts import ReadPile, piles, whereabouts
+from generator.systems.scenarios.checks.parts import ReadPile, piles, whereabouts
 from generator.systems.scenarios.supplies import treasure
 
 

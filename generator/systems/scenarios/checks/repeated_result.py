@@ -22,7 +22,7 @@ from collections.abc import Iterator
 from generator.diagnostics import Diagnostic, error, listed
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.ranges import runs
-from generator.systems.scenarios.checks._parts import tables
+from generator.systems.scenarios.checks.parts import tables
 from generator.systems.scenarios.model.scenario import Row
 
 

@@ -26,7 +26,7 @@ from collections.abc import Iterator
 from generator.diagnostics import Diagnostic, error, listed, plural
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
-from generator.systems.scenarios.checks._parts import piles, whereabouts
+from generator.systems.scenarios.checks.parts import piles, whereabouts
 from generator.systems.scenarios.supplies.treasure import supply_of
 
 

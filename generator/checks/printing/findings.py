@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.diagnostics import Diagnostic, Severity
 from generator.faces.component import Component
-from generator.faces.face import Face, Picture, Text
+from generator.faces.face import Face, Mark, Picture, Text
 from generator.geometry import Box
 
 
@@ -18,9 +18,9 @@ def each_face(components: Sequence[Component]) -> Iterator[tuple[Component, Face
                 yield component, face
 
 
-def fitting_texts(face: Face) -> list[Text]:
-    """One that overflows has been reported, and where it then lands is no second mistake."""
-    return [mark for mark in face.marks if type(mark) is Text and max(mark.block.excess) <= 0]
+def fitting_texts(marks: Sequence[Mark]) -> list[Text]:
+    """The texts that fit their boxes. One that overflows has been reported, wherever it lands."""
+    return [mark for mark in marks if type(mark) is Text and max(mark.block.excess) <= 0]
 
 
 def on_face(text: Text, box: Box) -> Box:
