@@ -67,9 +67,11 @@ def build_options(command: Command) -> Command:
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """A build keeps nearly all that it makes, so looking for garbage would only slow it."""
+    was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
         gc.freeze()
-        gc.enable()
+        if was_enabled:
+            gc.enable()

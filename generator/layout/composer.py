@@ -8,9 +8,10 @@ from generator.diagnostics import Mistake, Span
 from generator.faces.component import Subject
 from generator.faces.face import Face, Mark
 from generator.geometry import MM, Box, Size
-from generator.layout.drawing import Setting, draw
+from generator.layout.drawing import draw
 from generator.layout.elements import Layout
 from generator.layout.lettering import Typefaces, text_faults
+from generator.layout.measured import Setting
 from generator.layout.nodes import Resolver, TooMuch
 from generator.layout.theme import Theme
 

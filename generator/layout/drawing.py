@@ -1,40 +1,19 @@
 """Nodes to marks."""
 
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import replace
 
 from generator import limits
-from generator.assets.colors import Color
 from generator.faces.face import Face, Frame, Inset, Mark, Picture, Shape, drawn
 from generator.geometry import BLEED, Box, Matrix, Size
 from generator.geometry.outlines import Outline, rectangle, transformed
 from generator.layout import flow
 from generator.layout.backdrops import fill_of, outline_of, stroke_of
 from generator.layout.lettering import halo_of, icon_mark, text_marks, type_sizes
+from generator.layout.measured import Setting, Stage
 from generator.layout.nodes import Node, TooMuch
 
 _BACKDROP_KEYS = frozenset({"shape", "path", "fill", "stroke", "stroke_width", "radius", "clip"})
 _TOUCHING = 0.05
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Setting:
-    """What a node takes over from its parents."""
-
-    trim: Box
-    scale: float
-    ink: Color
-    frame: Frame | None = None
-    opacity: float = 1
-
-
-class _Stage(NamedTuple):
-    """All of a node but its content, which cards that differ only in their words can share."""
-
-    inner: Box
-    inside: Setting
-    under: Shape | None = None
-    border: Shape | None = None
 
 
 def turned(frame: Frame | None, degrees: float, box: Box) -> Frame | None:
@@ -66,14 +45,14 @@ def _with_bleed(box: Box, trim: Box) -> Box:
 
 def draw(node: Node, room: Box, setting: Setting, filled: tuple[int, ...] = ()) -> list[Mark]:
     key = (room, setting, filled)
-    marks: list[Mark] | None = node.remembered.get(key)
+    marks = node.marks.get(key)
     if marks is not None:
         return marks
-    stage = node.common.get(key)
+    stage = node.shared.stages.get(key)
     if stage is None:
         stage = _stage(node, flow.place(node, room, setting.scale, filled), setting)
         if not flow.hugs(node, filled):
-            node.common[key] = stage
+            node.shared.stages[key] = stage
     inner, inside, under, border = stage
     marks = [under] if under else []
     if node.kind in ("row", "column"):
@@ -88,11 +67,11 @@ def draw(node: Node, room: Box, setting: Setting, filled: tuple[int, ...] = ()) 
         marks.append(border)
     if len(marks) > limits.MARKS_ON_A_FACE:
         raise TooMuch(node.origin.span)
-    node.remembered[key] = marks
+    node.marks[key] = marks
     return marks
 
 
-def _stage(node: Node, box: Box, setting: Setting) -> _Stage:
+def _stage(node: Node, box: Box, setting: Setting) -> Stage:
     values, scale = node.values, setting.scale
     if "rotate" in values or "opacity" in values:
         frame = turned(setting.frame, values.get("rotate", 0), box)
@@ -100,15 +79,15 @@ def _stage(node: Node, box: Box, setting: Setting) -> _Stage:
     outer, frame = _with_bleed(box, setting.trim) if values.get("bleed") else box, setting.frame
     inner = flow.within(outer if node.kind == "image" else box, node, "padding", scale)
     if _BACKDROP_KEYS.isdisjoint(values):
-        return _Stage(inner, setting)
+        return Stage(inner, setting)
     outline, fill = outline_of(values, outer, scale), fill_of(values, outer, setting.opacity)
     stroke = stroke_of(values, setting.ink, scale, setting.opacity)
     if not values.get("clip") and node.kind != "image":
-        return _Stage(inner, setting, Shape(outline, fill, stroke, frame) if fill or stroke else None)
+        return Stage(inner, setting, Shape(outline, fill, stroke, frame) if fill or stroke else None)
     # What is cut to an outline would cover half of its stroke, so that is drawn last.
     under = Shape(outline, fill, None, frame) if fill else None
     border = Shape(outline, None, stroke, frame) if stroke else None
-    return _Stage(inner, replace(setting, frame=clipped(frame, outline)), under, border)
+    return Stage(inner, replace(setting, frame=clipped(frame, outline)), under, border)
 
 
 def _content(node: Node, box: Box, setting: Setting) -> list[Mark]:

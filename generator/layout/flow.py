@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterable
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.geometry import Box, Size
 from generator.layout.keys import AUTO, Extent
 from generator.layout.lettering import type_sizes
+from generator.layout.measured import Demand
 from generator.layout.nodes import Node
 
 ACROSS, DOWN = 0, 1
@@ -16,15 +17,6 @@ _LEAST, _MOST = ("min_width", "min_height"), ("max_width", "max_height")
 _NONE = Extent()
 _NO_SIDES = (0.0, 0.0, 0.0, 0.0)
 _UNBOUNDED = 1e6
-
-
-class Demand(NamedTuple):
-    """The length that a node asks of its row or column, margins included."""
-
-    least: float
-    wanted: float
-    most: float = math.inf
-    grow: float = 0
 
 
 def _sides(node: Node, key: str, room: Size, scale: float) -> tuple[float, ...]:
@@ -71,7 +63,8 @@ def _padded(node: Node, room: Size, scale: float) -> tuple[Size, Size]:
 
 def _natural(node: Node, axis: int, room: Size, scale: float, shrunk: bool = False) -> float:
     """The length of what it holds, padding included, in a box of the size `room`."""
-    padding, inner = node.common.get((room, scale)) or node.common.setdefault(
+    paddings = node.shared.paddings
+    padding, inner = paddings.get((room, scale)) or paddings.setdefault(
         (room, scale), _padded(node, room, scale)
     )
     if node.kind == "text":
@@ -102,14 +95,13 @@ def _demand(
 ) -> Demand:
     """In a parent that is `hugging` its contents, a node of no stated size asks for its natural one."""
     key = (axis, room, scale, hugging)
-    stated, own_room = node.common.get(key) or node.common.setdefault(key, _stated_demand(node, *key))
+    demands = node.shared.demands
+    stated, own_room = demands.get(key) or demands.setdefault(key, _stated_demand(node, *key))
     if own_room is None:
-        return stated  # type: ignore[no-any-return]
-    natural = node.remembered.get((axis, own_room, scale, shrunk))
+        return stated
+    natural = node.lengths.get((axis, own_room, scale, shrunk))
     if natural is None:
-        natural = node.remembered[axis, own_room, scale, shrunk] = _natural(
-            node, axis, own_room, scale, shrunk
-        )
+        natural = node.lengths[axis, own_room, scale, shrunk] = _natural(node, axis, own_room, scale, shrunk)
     least, margin, most, grow = stated
     return Demand(least, min(max(natural + margin, least), most), most, grow)
 
@@ -208,13 +200,13 @@ def slots(node: Node, box: Box, scale: float) -> Iterable[tuple[Node, Box, tuple
         axis, children = DOWN, tuple(_grid(node, box, scale))
     room = Size(box.width, box.height)
     demands = [_demand(child, axis, room, scale) for child in children]
-    key = (box, scale, *demands)
-    boxes = node.common.get(key)
+    key = (box, scale, tuple(demands))
+    boxes = node.shared.slots.get(key)
     if boxes is None:
         shared = room[axis] - _gap(node, room[axis], scale) * (len(children) - 1)
         spare = shared - sum(demand.wanted for demand in demands)
         if spare >= -1e-6 or not children:
-            boxes = node.common[key] = _lined_up(node, box, axis, _grown(demands, max(spare, 0)), scale)
+            boxes = node.shared.slots[key] = _lined_up(node, box, axis, _grown(demands, max(spare, 0)), scale)
         else:
             smallest = [_demand(child, axis, room, scale, shrunk=True) for child in children]
             boxes = _lined_up(node, box, axis, _squeezed(demands, smallest, shared), scale)

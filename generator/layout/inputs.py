@@ -8,9 +8,10 @@ from generator.layout.elements import Need
 from generator.templating.values import Blank
 
 _PLAIN = frozenset({str, Blank, bool, Color, type(None)})
+Inputs = tuple[Hashable, ...]
 
 
-def inputs_of(needs: Iterable[Need], names: Mapping[str, Any]) -> Hashable:
+def inputs_of(needs: Iterable[Need], names: Mapping[str, Any]) -> Inputs:
     inputs: list[Any] = []
     for need in needs:
         value = names.get(need[0])

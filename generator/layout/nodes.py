@@ -4,7 +4,7 @@ Cards have most of a layout in common. An element whose inputs have been seen be
 same nodes again, and those remember what they drew.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -12,12 +12,14 @@ from generator import limits
 from generator.assets.colors import NotAColor
 from generator.diagnostics import BadValue, Mistake, Report, Span
 from generator.faces.component import Subject
-from generator.faces.face import Origin
+from generator.faces.face import Mark, Origin
+from generator.geometry import Size
 from generator.layout.elements import ANYTHING, Element, Formula, Layout, Loop, Need
 from generator.layout.files import is_bundled
-from generator.layout.inputs import inputs_of
+from generator.layout.inputs import Inputs, inputs_of
 from generator.layout.keys import CONTENT_KEYS, VALUE_KEYS
 from generator.layout.lettering import Typefaces
+from generator.layout.measured import Placement, SharedMeasures
 from generator.layout.theme import Theme
 
 Names = dict[str, Any]
@@ -31,13 +33,14 @@ class Node:
     kind: str
     # Its place, backdrop and style: everything but its content.
     values: dict[str, Any]
-    # What follows from `values` alone. Nodes that differ only in content share both.
-    common: dict[Hashable, Any] = field(default_factory=dict)
+    shared: SharedMeasures = field(default_factory=SharedMeasures)
     children: tuple["Node", ...] = ()
     # A Passage, an Image, something to draw, or an icon's name and art.
     content: Any = None
     origin: Origin = Origin()  # noqa: RUF009
-    remembered: dict[Hashable, Any] = field(default_factory=dict)
+    # The length of its content, by axis, room, scale and whether its text is shrunk.
+    lengths: dict[tuple[int, Size, float, bool], float] = field(default_factory=dict)
+    marks: dict[Placement, list[Mark]] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -51,9 +54,13 @@ class _Memory:
     varying: dict[str, Formula]
     varying_needs: tuple[Need, ...]
     let_needs: tuple[Need, ...]
-    lets: dict[Hashable, Names] = field(default_factory=dict)
-    common: dict[Hashable, Any] = field(default_factory=dict)
-    nodes: dict[Hashable, tuple[Node, ...]] = field(default_factory=dict)
+    # For nodes whose values are all fixed.
+    shared: SharedMeasures = field(default_factory=SharedMeasures)
+    # The rest are by the inputs that they were worked out from.
+    lets: dict[Inputs, Names] = field(default_factory=dict)
+    each_let: dict[tuple[str, Inputs], object] = field(default_factory=dict)
+    variants: dict[Inputs, tuple[dict[str, Any], SharedMeasures]] = field(default_factory=dict)
+    nodes: dict[Inputs, tuple[Node, ...]] = field(default_factory=dict)
     # Falls with each miss and rises with each hit; at zero, remembering nodes is given up.
     credit: int = _MISSES_ALLOWED
 
@@ -91,7 +98,7 @@ class Resolver:
 
     def _nodes(self, element: Element, layout: Layout, names: Names) -> tuple[Node, ...]:
         memory = self._memories.get(element) or self._new_memory(element, layout)
-        inputs: Hashable = None
+        inputs: Inputs | None = None
         if memory.credit > 0:
             inputs = inputs_of(element.needs, names)
             known = memory.nodes.get(inputs)
@@ -183,12 +190,13 @@ class Resolver:
             content = self._value(kind, element.formulas[kind], layout, names)
         if kind in CONTENT_KEYS and content in ("", None):
             return None
-        values, common = memory.values, memory.common
+        values, shared = memory.values, memory.shared
         if memory.varying:
-            key = (id(element), inputs_of(memory.varying_needs, names))
-            values, common = memory.common.get(key) or (self._values(element, layout, memory, names), {})
-            memory.common[key] = (values, common)
-        node = Node(kind, values, common, origin=memory.origin)
+            key = inputs_of(memory.varying_needs, names)
+            values, shared = memory.variants.get(key) or memory.variants.setdefault(
+                key, (self._values(element, layout, memory, names), SharedMeasures())
+            )
+        node = Node(kind, values, shared, origin=memory.origin)
         if element.children:
             node.children = tuple(
                 [n for child in element.children for n in self._nodes(child, layout, names)]
@@ -210,10 +218,10 @@ class Resolver:
             values: Names = {}
             for name, formula in element.lets.items():
                 scope = names | values
-                key = (id(formula), inputs_of(formula.needs, scope))
-                if key not in memory.common:
-                    memory.common[key] = self._evaluate(formula, scope)
-                values[name] = memory.common[key]
+                key = (name, inputs_of(formula.needs, scope))
+                if key not in memory.each_let:
+                    memory.each_let[key] = self._evaluate(formula, scope)
+                values[name] = memory.each_let[key]
             memory.lets[inputs] = values
         return memory.lets[inputs]
 

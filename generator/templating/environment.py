@@ -1,8 +1,12 @@
-"""Jinja's sandbox, with the bounds on time and memory that it lacks."""
+"""Jinja's sandbox, with the bounds on time and memory that it lacks.
+
+This is the only file that uses Jinja's private parts.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial, wraps
 from pathlib import PurePath
+from traceback import walk_tb
 from typing import Any, NoReturn
 
 from jinja2 import StrictUndefined, nodes
@@ -11,7 +15,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 from jinja2.visitor import NodeTransformer
 
-from generator.diagnostics import Mistake, did_you_mean
+from generator.diagnostics import Mistake, Span, did_you_mean
 from generator.templating import budget
 from generator.templating.filters import FILTERS
 from generator.templating.values import Blank, Fraction, View, Whole
@@ -47,6 +51,24 @@ class Unknown(StrictUndefined):
 
     def __repr__(self) -> str:
         return str(self)
+
+
+def suggesting(names: Mapping[str, Any]) -> type[Unknown]:
+    """A kind of undefined value that offers the nearest of `names` for a name that is not known at all."""
+
+    class Suggesting(Unknown):
+        def __init__(self, hint: str | None = None, obj: Any = missing, name: Any = None, **rest: Any):
+            super().__init__(hint, names if obj is missing else obj, name, **rest)
+
+    return Suggesting
+
+
+def template_line(failure: Exception) -> Span | None:
+    """The innermost line of a template in the traceback, which Jinja has rewritten to hold those."""
+    frames = [each for each in walk_tb(failure.__traceback__) if "__jinja_exception__" in each[0].f_globals]
+    return (
+        Span(frames[-1][0].f_code.co_filename.removeprefix("<template>"), frames[-1][1]) if frames else None
+    )
 
 
 class _Metering(NodeTransformer):

@@ -1,12 +1,12 @@
 """Whatever a template raises, in a designer's terms."""
 
 import re
-import traceback
 
 from jinja2 import TemplateNotFound, TemplateSyntaxError
 from jinja2.exceptions import SecurityError
 
 from generator.diagnostics import Mistake, Span
+from generator.templating.environment import template_line
 
 _KINDS = {
     "str": "text",
@@ -27,10 +27,7 @@ def as_problem(failure: Exception) -> Mistake:
         message = message.replace("chunk after expression", "something is left over after the expression")
         return Mistake("template-error", message, hint, Span(failure.name or "", failure.lineno))
     problem = _described(failure)
-    # Jinja rewrites tracebacks so that a template's frames carry its own line numbers.
-    for frame, line in traceback.walk_tb(failure.__traceback__):
-        if "__jinja_exception__" in frame.f_globals:
-            problem.span = Span(frame.f_code.co_filename.removeprefix("<template>"), line)
+    problem.span = template_line(failure) or problem.span
     return problem
 
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from jinja2 import Undefined
-from jinja2.utils import missing
 from markupsafe import Markup
 
 from generator.books.html.inline import plain
@@ -18,7 +17,7 @@ from generator.books.markdown.renderer import Markdown
 from generator.diagnostics import Mistake, Span
 from generator.faces.face import Face
 from generator.model.record import Record
-from generator.templating.environment import Unknown
+from generator.templating.environment import suggesting
 from generator.templating.sandbox import budget, new_environment
 from generator.templating.values import Blank, View
 from generator.templating.views import LOOK_UP
@@ -48,20 +47,13 @@ class RulesText:
     def _through_jinja(self) -> str:
         refuse_if_long(len(self._text))
         names = self._names()
-
-        class Suggesting(Unknown):
-            """Offers the nearest name for one that is not known at all."""
-
-            def __init__(self, hint: str | None = None, obj: Any = missing, name: Any = None, **rest: Any):
-                super().__init__(hint, names if obj is missing else obj, name, **rest)
-
         environment = new_environment(
             extensions=[LineMarks],
             lstrip_blocks=True,
             # So that a macro's output is known from a looked-up value, and stays Markdown.
             autoescape=True,
             finalize=self._printed,
-            undefined=Suggesting,
+            undefined=suggesting(names),
             keep_trailing_newline=True,
         )
         text = _COMMENT.sub(lambda found: _as_jinja_comment(found[1]) if found[2] else found[0], self._text)

@@ -6,11 +6,12 @@ from typing import Any
 
 from generator.books.typesetting.columns import Columns, classed
 from generator.books.typesetting.job import Finding, Job
+from generator.books.typesetting.workarounds import page_boxes
 from generator.diagnostics import plural
 
 LARGEST_TYPE = 10.5
 SMALLEST_TYPE = 8.0
-# One more page, where the scenario allows it, is better than type smaller than this.
+# One more page, where the handout allows it, is better than type smaller than this.
 _COMFORTABLE_TYPE = 9.5
 # How much of a page it is worth to keep numbered steps in one column.
 _UNEVEN = 0.09
@@ -28,7 +29,7 @@ def fit(
     size, most_pages = LARGEST_TYPE, job.most_pages or 1
     while True:
         document = lay_out(size)
-        boxes = [page._page_box for page in document.pages]
+        boxes = page_boxes(document)
         holder = next(classed(boxes[0], "columns"), None)
         if holder is None:
             # A game's own template, which flows from page to page as any HTML does.
@@ -58,5 +59,5 @@ def _too_long(name: str, pages: int, fill: float | None) -> Finding:
         f"The handout '{name}' does not fit on {plural(pages, 'page')}, "
         f"even in {SMALLEST_TYPE:g} pt type{excess}."
     )
-    hint = f"Shorten it, or give the scenario `pages: {pages + 1}`. No one rule may be longer than a column."
+    hint = f"Shorten it, or give it `pages: {pages + 1}`. No one rule may be longer than a column."
     return Finding("handout-overflow", message, hint)

@@ -7,6 +7,7 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 
 from generator.books.typesetting.job import Finding
+from generator.books.typesetting.workarounds import unwrapped
 from generator.geometry import Box
 
 _PIXELS_PER_MM = 96 / 25.4
@@ -20,8 +21,7 @@ def _contents(
     """Each piece of text and each picture, with the `data-at` of the nearest element that has one."""
     if isinstance(box, boxes.MarginBox) or (only_in_flow and box.style["position"] != "static"):
         return
-    # WeasyPrint wraps a box that is placed by its own coordinates.
-    box = getattr(box, "_box", box)
+    box = unwrapped(box)
     if box.element is not None:
         at = box.element.get("data-at", at)
     if isinstance(box, boxes.ReplacedBox) or (isinstance(box, boxes.TextBox) and box.text.strip()):

@@ -19,7 +19,7 @@ from generator.books.typesetting.columns import drop_extras_without_room
 from generator.books.typesetting.fitting import fit
 from generator.books.typesetting.job import SCHEME, Finding, Job, Stylesheet, Typeset
 from generator.books.typesetting.overflow import overflows, overlaps, split_covers
-from generator.books.typesetting.workarounds import colour_icons, detach_last_spaces
+from generator.books.typesetting.workarounds import colour_icons, detach_last_spaces, page_boxes
 
 _STYLES_KEPT = 6
 _PLACE = re.compile(r" at (\d+):(\d+)")
@@ -141,7 +141,7 @@ def _typeset(job: Job, findings: list[Finding]) -> Typeset:
         document, misfit = fit(lay_out, job, fetch_image) if job.most_pages else (lay_out(), [])
         if misfit:
             return Typeset(findings=tuple(dict.fromkeys(findings + misfit)))
-        pages = [page._page_box for page in document.pages]
+        pages = page_boxes(document)
         drop_extras_without_room(pages)
         colour_icons(pages)
         pdf = document.write_pdf(dpi=300)

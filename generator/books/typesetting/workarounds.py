@@ -1,4 +1,4 @@
-"""Two places where WeasyPrint needs help."""
+"""Works round gaps in WeasyPrint. This is the only file that uses its private attributes."""
 
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
@@ -7,6 +7,16 @@ from weasyprint.images import SVGImage
 
 _PROSE = {"p", "li", "td", "figcaption", "h1", "h2", "h3"}
 _SHORTEST_LINE = 15
+
+
+def page_boxes(document: Any) -> list[Any]:
+    """The tree of laid-out boxes of each page."""
+    return [page._page_box for page in document.pages]
+
+
+def unwrapped(box: Any) -> Any:
+    """The box itself: WeasyPrint wraps one that is placed by its own coordinates."""
+    return getattr(box, "_box", box)
 
 
 def detach_last_spaces(root: Element) -> None:

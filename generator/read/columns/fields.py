@@ -7,9 +7,9 @@ from generator.model.settings import DeckSettings
 from generator.read.columns import guesses
 from generator.read.columns.column import Column, column_for
 from generator.read.columns.headings import ALIASES, KNOWN_FIELDS, field_name, meaning
+from generator.read.columns.slips import slip_of
 from generator.read.columns.values import is_picture
 from generator.read.columns.words import is_only_in, senses
-from generator.read.entries.near_misses import slip_of
 
 
 class Context(NamedTuple):

@@ -7,7 +7,6 @@ from itertools import groupby
 from generator.diagnostics import Diagnostic, Span, listed, note, plural
 from generator.model.card import Card
 from generator.read.columns.column import Column
-from generator.read.tables.grid import Grid
 
 _MOST = 12
 _HINT = "--column FIELD=HEADING, --sheet NAME and --size SIZE change this; so do those keys in game.yaml."
@@ -54,9 +53,9 @@ class Summary:
     def leave_out(self, what: str) -> None:
         self._left_out[what] = None
 
-    def leave_out_rows(self, grid: Grid, rows: Sequence[int], why: str) -> None:
+    def leave_out_rows(self, sheet: str | None, rows: Sequence[int], why: str) -> None:
         if rows:
-            self.leave_out(f"{rows_named(rows, grid.sheet)}, {why}")
+            self.leave_out(f"{rows_named(rows, sheet)}, {why}")
 
     def notes(self, cards: Sequence[Card], span: Span, has_errors: bool) -> list[Diagnostic]:
         """One note, or none if the file was read just as it is written. Beside errors only guesses matter."""

@@ -30,9 +30,9 @@ def add_tables(
         entries.add_columns(columns)
         summary.add_columns(columns)
         summary.leave_out_rows(
-            table.grid, table.titles, "above the headings" if table.header else "as a title"
+            table.grid.sheet, table.titles, "above the headings" if table.header else "as a title"
         )
-        summary.leave_out_rows(table.grid, table.repeats, "as repeated headings")
+        summary.leave_out_rows(table.grid.sheet, table.repeats, "as repeated headings")
         rows = read_rows(table, report)
         use_pictures(table, rows, entries, summary)
         keep_cards(table, rows, nameless, summary, report)

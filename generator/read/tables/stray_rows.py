@@ -44,9 +44,11 @@ def keep_cards(table: Table, rows: Rows, nameless: NamelessRows, summary: Summar
     names = column_for("name", list(table.columns.values()))
     has_names = bool(names and names.values)
     spare = [row for row, entry in rows.items() if "name" not in entry.fields and _is_spare(entry, has_names)]
-    summary.leave_out_rows(table.grid, [row for row in spare if rows[row].fields], "with nothing to print")
+    summary.leave_out_rows(
+        table.grid.sheet, [row for row in spare if rows[row].fields], "with nothing to print"
+    )
     sections = [row for row, entry in rows.items() if _is_section(table, row, entry)]
-    summary.leave_out_rows(table.grid, sections, "merged across the table")
+    summary.leave_out_rows(table.grid.sheet, sections, "merged across the table")
     for row in {*spare, *sections}:
         del rows[row]
     # How many fields a card has.

@@ -1,10 +1,12 @@
 """A scenario played together with another, or with a variant."""
 
+import re
 from typing import Any, TypeVar
 
 from generator.diagnostics import Mistake, did_you_mean
 from generator.model.game import Game
 from generator.model.record import Record
+from generator.read.columns.headings import default_id
 from generator.systems.scenarios.arithmetic.seating import player_counts
 from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import PlayerRange, Scenario, Variant
@@ -20,8 +22,12 @@ def altered(record: R, **changes: Any) -> R:
 
 
 def variant_id(variant: Variant) -> str:
-    words = "".join(letter if letter.isalnum() else " " for letter in (variant.id or variant.name).lower())
-    return "_".join(words.split())
+    return default_id(variant.id or variant.name)
+
+
+def earlier_id(variant: Variant) -> str:
+    """The id that format 1 also accepts, in which an apostrophe parts words: `davy_s_locker`."""
+    return default_id(re.sub("['’]", " ", variant.id or variant.name))
 
 
 def partner(game: Game, scenario: Scenario, index: int) -> tuple[Scenario, Variant | None]:
@@ -33,12 +39,13 @@ def partner(game: Game, scenario: Scenario, index: int) -> tuple[Scenario, Varia
     }
     known |= {other.id: (other, None) for other in content_of(game).scenarios if other.id != scenario.id}
     name = scenario.combines_with[index]
-    if name not in known:
+    by_earlier_id = {earlier_id(found[1]): found for found in known.values() if found[1]}
+    if name not in known.keys() | by_earlier_id.keys():
         message = f"There is no other scenario or variant '{name}'."
         raise Mistake(
             "unknown-scenario", message, did_you_mean(name, known), scenario.at("combines_with", index)
         )
-    return known[name]
+    return (by_earlier_id | known)[name]
 
 
 def combined(game: Game, scenario: Scenario, index: int) -> Scenario:
