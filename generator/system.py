@@ -10,8 +10,8 @@ from generator.model.system import Content, SystemModel
 
 # Reading a game should not wait for the code that draws it.
 if TYPE_CHECKING:
-    from generator.books.html.kit import Kit
     from generator.books.html.parts import BookParts
+    from generator.books.html.resources import BookResources
     from generator.faces.component import Component
     from generator.layout.context import BuildContext
 
@@ -27,6 +27,6 @@ class GameSystem(SystemModel[Content], ABC):
         """What it prints on sheets, of the kinds in `context.options.only` and those that a book pictures."""
         return ()
 
-    def book_parts(self, content: Content, kit: "Kit") -> "BookParts | None":
+    def book_parts(self, content: Content, resources: "BookResources") -> "BookParts | None":
         """What it adds to the booklet, and its handouts."""
         return None

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.books.cover import cover_names
-from generator.books.html.draft import Draft
-from generator.books.html.kit import Kit
-from generator.books.html.manuscript import Manuscript
-from generator.books.html.outline import Heading
+from generator.books.html.contents import Heading
+from generator.books.html.in_progress import BookInProgress
 from generator.books.html.parts import BookParts
+from generator.books.html.resources import BookResources
+from generator.books.html.writer import BookWriter
 from generator.books.markdown.rules_text import RulesText
 from generator.diagnostics import Span
 from generator.geometry import Size
@@ -19,26 +19,28 @@ _FEWEST_IN_CONTENTS = 3
 _TWO_COLUMNS = range(9, 65)
 
 
-def booklet_draft(kit: Kit, rules_file: Path, parts: Sequence[BookParts]) -> Draft | None:
-    text = read_text(rules_file, kit.report)
+def booklet_draft(
+    resources: BookResources, rules_file: Path, parts: Sequence[BookParts]
+) -> BookInProgress | None:
+    text = read_text(rules_file, resources.report)
     if text is None:
         return None
     span = Span(str(rules_file))
     if not text.strip():
         message = f"{rules_file.name} is empty, so there is no booklet."
-        kit.report.warning("nothing-to-print", span, message, "Write the rules, or remove the file.")
+        resources.report.warning("nothing-to-print", span, message, "Write the rules, or remove the file.")
         return None
-    paper = kit.context.options.paper
-    book = Manuscript(kit, Size(max(paper) / 2, min(paper)), span)
+    paper = resources.context.options.paper
+    book = BookWriter(resources, Size(max(paper) / 2, min(paper)), span)
     cover = cover_names(book, parts)
     rules = RulesText(book, text, parts)
     body = rules.html()
     book.report.extend(book.outline.broken_links())
     html = book.render("booklet.html", body=book.outline.completed(body), contents=_contents(book), **cover)
-    return Draft(book, "rules", html, "booklet.css", rules.source)
+    return BookInProgress(book, "rules", html, "booklet.css", rules.source)
 
 
-def _contents(book: Manuscript) -> list[list[Heading]]:
+def _contents(book: BookWriter) -> list[list[Heading]]:
     headings = [each for each in book.outline.headings if each.level <= book.game.settings.book.contents]
     if len(headings) < _FEWEST_IN_CONTENTS:
         return []

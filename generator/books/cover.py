@@ -7,10 +7,10 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.assets.icons import CREDIT
-from generator.books.html.manuscript import Manuscript
 from generator.books.html.naming import find_card
 from generator.books.html.parts import BookParts
-from generator.books.html.pictures import Picture
+from generator.books.html.pictures import BookPicture
+from generator.books.html.writer import BookWriter
 from generator.diagnostics import Mistake, Span, listed
 from generator.faces.component import Subject
 from generator.faces.face import Face
@@ -21,7 +21,7 @@ _FAN_DEGREES = 40
 _ROOM_FOR_CREDITS = 1000
 
 
-def cover_names(book: Manuscript, parts: Sequence[BookParts]) -> dict[str, Any]:
+def cover_names(book: BookWriter, parts: Sequence[BookParts]) -> dict[str, Any]:
     settings = book.game.settings
     own, source = settings.book, settings.source
 
@@ -29,7 +29,7 @@ def cover_names(book: Manuscript, parts: Sequence[BookParts]) -> dict[str, Any]:
         return book.inline.text(book.context.view.resolve(text, source.at(*path)), source.at(*path))
 
     lines = [said(line, "credits", index) for index, line in enumerate(settings.credits)]
-    fonts = f"{book.kit.word('Set in')} {listed(book.kit.main_families)}."
+    fonts = f"{book.resources.word('Set in')} {listed(book.resources.main_families)}."
     return {
         "title": book.game.title,
         "title_size": _title_size(book),
@@ -47,9 +47,9 @@ def cover_names(book: Manuscript, parts: Sequence[BookParts]) -> dict[str, Any]:
     }
 
 
-def _title_size(book: Manuscript) -> float:
+def _title_size(book: BookWriter) -> float:
     """In mm: as large as keeps the title to one line or, if it is long, to two or three."""
-    font = book.context.assets.fonts.cut(book.kit.main_families[0], bold=True).font
+    font = book.context.assets.fonts.cut(book.resources.main_families[0], bold=True).font
     words = book.game.title.split() or [""]
     whole, longest = font.measure(" ".join(words))[0], max(font.measure(word)[0] for word in words)
     room, largest = book.page.width / MM - 36, book.page.height / MM * 0.115
@@ -59,7 +59,7 @@ def _title_size(book: Manuscript) -> float:
     return round(max(min(max(by_lines), room / max(longest, 1)), 5), 1)
 
 
-def _backdrop(book: Manuscript, side: str) -> Markup:
+def _backdrop(book: BookWriter, side: str) -> Markup:
     settings = book.game.settings
     art = settings.book.cover_art if side == "front" else ""
     try:
@@ -71,23 +71,23 @@ def _backdrop(book: Manuscript, side: str) -> Markup:
     names = {
         "side": side,
         "art": art,
-        "ground": book.kit.colors["band"],
-        "trim": book.kit.colors["band_trim"],
+        "ground": book.resources.colors["band"],
+        "trim": book.resources.colors["band_trim"],
     }
     face = book.context.composer.compose("book-cover", book.page, names, Subject("The booklet's cover"))
-    return book.pictures.tag(Picture(face, book.page.width), kind="backdrop")
+    return book.pictures.tag(BookPicture(face, book.page.width), kind="backdrop")
 
 
-def _fan_face(book: Manuscript, parts: Sequence[BookParts], wanted: str, span: Span) -> list[Face]:
+def _fan_face(book: BookWriter, parts: Sequence[BookParts], wanted: str, span: Span) -> list[Face]:
     try:
         from_system = next(filter(None, (each.cover_card(wanted) for each in parts)), None)
-        return [from_system or book.kit.gallery.card(*find_card(book.game, wanted))]
+        return [from_system or book.resources.component_pictures.card(*find_card(book.game, wanted))]
     except Mistake as fault:
         book.report.add(fault.at(span))
         return []
 
 
-def _fan(book: Manuscript, parts: Sequence[BookParts]) -> Markup:
+def _fan(book: BookWriter, parts: Sequence[BookParts]) -> Markup:
     """The cover's cards, held as a hand with the middle one on top. With none named, the first few."""
     settings = book.game.settings
     wanted = settings.book.cover_cards
@@ -104,7 +104,7 @@ def _fan(book: Manuscript, parts: Sequence[BookParts]) -> Markup:
     middle, tags = (len(faces) - 1) / 2, []
     height = book.page.height * 0.29
     pictures = [
-        Picture(face, min(height * face.size.width / face.size.height, height * 0.8)) for face in faces
+        BookPicture(face, min(height * face.size.width / face.size.height, height * 0.8)) for face in faces
     ]
     spread = min(_FAN_DEGREES, 12 * (len(faces) - 1))
     # The cards turn about a point below them, far enough for the outermost to come near the frame.

@@ -15,7 +15,7 @@ from generator.model.system import SystemModel
 _CORE = ("generator.checks.content", "generator.checks.own", "generator.checks.printing")
 
 
-class Group(NamedTuple):
+class CheckGroup(NamedTuple):
     # As in `pressgang explain`.
     heading: str
     # The codes of modules with `check(game)`, and of those with `check_faces(game, components)`.
@@ -28,7 +28,7 @@ def check_packages(systems: Iterable[SystemModel[Any]]) -> list[str]:
     return [*_CORE, *(system.checks for system in systems if system.checks)]
 
 
-def groups_in(packages: Iterable[str]) -> Iterator[tuple[str, Group]]:
+def groups_in(packages: Iterable[str]) -> Iterator[tuple[str, CheckGroup]]:
     return ((package, group) for package in packages for group in import_module(package).GROUPS)
 
 

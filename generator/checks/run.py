@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from generator.checks.pointing import pointed
-from generator.checks.registry import Group, check_packages, groups_in, module_of
+from generator.checks.registry import CheckGroup, check_packages, groups_in, module_of
 from generator.checks.relevance import relevant, without_echoes
 from generator.checks.silencing import unsilenced
 from generator.diagnostics import Diagnostic
@@ -39,7 +39,7 @@ def settle(game: Game, options: Options, diagnostics: Iterable[Diagnostic]) -> l
     )
 
 
-def _groups(game: Game, options: Options) -> Iterator[tuple[str, Group]]:
+def _groups(game: Game, options: Options) -> Iterator[tuple[str, CheckGroup]]:
     return (
         (package, group)
         for package, group in groups_in(check_packages(game.systems))

@@ -40,7 +40,7 @@ class Net(NamedTuple):
     glue: Box
 
 
-class _Stretch(NamedTuple):
+class _NetPart(NamedTuple):
     """A side or a wall, with what hangs on it. Its upper edge runs rightwards and its lower leftwards."""
 
     upper: list[Segment]
@@ -86,7 +86,7 @@ def _dust_flap(inside: Inside) -> float:
     return min(_DUST_FLAP, inside.width / 3)
 
 
-def _side(box: Box, reach: float) -> _Stretch:
+def _side(box: Box, reach: float) -> _NetPart:
     taper = min(_TAPER, box.width / 5)
     flap: Outline = (
         ("l", box.x + taper, box.y - reach),
@@ -96,7 +96,7 @@ def _side(box: Box, reach: float) -> _Stretch:
     north_west, north_east, south_east, south_west = box.corners()
     above = Box(box.x, box.y - reach, box.width, reach)
     half_turn = Matrix.turning(180, *box.centre)
-    return _Stretch(
+    return _NetPart(
         list(flap),
         list(transformed(flap, half_turn)),
         [(north_west, north_east), (north_east, south_east), (south_east, south_west)],
@@ -105,7 +105,7 @@ def _side(box: Box, reach: float) -> _Stretch:
     )
 
 
-def _wall(wall: Wall, box: Box, inside: Inside) -> _Stretch:
+def _wall(wall: Wall, box: Box, inside: Inside) -> _NetPart:
     """The back carries the top lid. The front has the thumb notch, and carries the bottom one."""
     lid = Box(box.x, box.y - inside.depth, box.width, inside.depth)
     tuck = Box(box.x + _EASE, lid.y - _tuck(inside), box.width - 2 * _EASE, _tuck(inside))
@@ -114,9 +114,9 @@ def _wall(wall: Wall, box: Box, inside: Inside) -> _Stretch:
     seam = (box.right, box.y), (box.right, box.bottom)
     if wall == "back":
         panels = [Panel("back", box), Panel("top", lid, 180)]
-        return _Stretch(list(edge), [("l", box.x, box.bottom)], [*folds, seam], panels, [tuck])
+        return _NetPart(list(edge), [("l", box.x, box.bottom)], [*folds, seam], panels, [tuck])
     half_turn = Matrix.turning(180, *box.centre)
-    return _Stretch(
+    return _NetPart(
         _notched_edge(box),
         list(transformed(edge, half_turn)),
         [*((half_turn.apply(*start), half_turn.apply(*end)) for start, end in folds), seam],

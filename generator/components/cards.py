@@ -3,8 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from generator.components.misfits import Misfits
 from generator.components.stats import DeckStats
+from generator.components.unusable_values import UnusableValues
 from generator.diagnostics import Mistake
 from generator.faces.component import Component, Subject
 from generator.faces.face import Face
@@ -25,7 +25,7 @@ class CardFaces:
     def __init__(self, context: BuildContext) -> None:
         self._context = context
         self._game = context.game
-        self._misfits: dict[str, Misfits] = {}
+        self._unusable: dict[str, UnusableValues] = {}
         self._stats: dict[str, DeckStats] = {}
         self._trims: dict[str, Size] = {}
         self._views: dict[int, CardView] = {}
@@ -70,7 +70,7 @@ class CardFaces:
     def view(self, deck: Deck, card: Card) -> CardView:
         """The card as its layouts see it."""
         if id(card) not in self._views:
-            seen = self._misfits_of(deck).replacements(card)
+            seen = self._unusable_in(deck).replacements(card)
             for system, content in self._game.systems.items():
                 if (rules := system.card_rules(content, deck, card)) is not None:
                     self._with_rules.add(id(card))
@@ -110,24 +110,24 @@ class CardFaces:
     def stats(self, deck: Deck) -> DeckStats:
         if deck.id not in self._stats:
             view = partial(self.view, deck)
-            self._stats[deck.id] = DeckStats(deck, self._game, self._misfits_of(deck), view)
+            self._stats[deck.id] = DeckStats(deck, self._game, self._unusable_in(deck), view)
         return self._stats[deck.id]
 
-    def _misfits_of(self, deck: Deck) -> Misfits:
-        if deck.id not in self._misfits:
+    def _unusable_in(self, deck: Deck) -> UnusableValues:
+        if deck.id not in self._unusable:
             context, layout = self._context, None
             # A faulty layout is reported when a card is drawn with it.
             with suppress(Mistake):
                 layout = context.theme.layout(self._front_name(deck, "")) if deck.reading.is_foreign else None
-            self._misfits[deck.id] = Misfits(deck, layout, context.theme, context.view)
-            context.report.extend(self._misfits[deck.id].warnings)
-        return self._misfits[deck.id]
+            self._unusable[deck.id] = UnusableValues(deck, layout, context.theme, context.view)
+            context.report.extend(self._unusable[deck.id].warnings)
+        return self._unusable[deck.id]
 
     def layout(self, deck: Deck, card: Card, back: bool = False) -> Layout | None:
         """The card's own, else its deck's, else the theme's. None if that is faulty."""
         field = "back_layout" if back else "layout"
         own = str(card.fields.get(field, ""))
-        if own and self._misfits_of(deck).names_nothing(card, field):
+        if own and self._unusable_in(deck).names_nothing(card, field):
             own = ""
         key = (deck.id, back, own)
         if key not in self._layouts:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.components.misfits import Misfits
+from generator.components.unusable_values import UnusableValues
 from generator.geometry import MM
 from generator.model.card import STANDARD_FIELDS, Card, Deck, is_control_field
 from generator.model.game import Game
@@ -27,12 +27,14 @@ class Stat(NamedTuple):
 
 
 class DeckStats:
-    def __init__(self, deck: Deck, game: Game, misfits: Misfits, view: Callable[[Card], CardView]) -> None:
-        self._deck, self._misfits, self._view = deck, misfits, view
+    def __init__(
+        self, deck: Deck, game: Game, unusable: UnusableValues, view: Callable[[Card], CardView]
+    ) -> None:
+        self._deck, self._unusable, self._view = deck, unusable, view
         self.labels = {
             name: _label(heading)
             for name, heading in deck.labels.items()
-            if name in misfits.fields
+            if name in unusable.fields
             or not (name in STANDARD_FIELDS or is_control_field(name) or game.is_rule_field(name))
         }
         values: dict[str, set[str]] = {name: set() for name in self.labels}
@@ -58,12 +60,12 @@ class DeckStats:
         )
 
     def _values(self, card: Card) -> dict[str, object]:
-        placed, as_words = card.stand_ins.values(), self._misfits.as_words(card)
+        placed, as_words = card.stand_ins.values(), self._unusable.as_words(card)
         return {
             name: as_words.get(name) or self._view(card)[name]
             for name in self.labels
             if name in as_words
-            or (name in card.fields and name not in placed and name not in self._misfits.fields)
+            or (name in card.fields and name not in placed and name not in self._unusable.fields)
         }
 
     def of(self, card: Card) -> list[Stat]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from generator.export.names import Names
+from generator.export.names import FileNames
 from generator.faces.component import Component
 from generator.geometry import Size
 
@@ -12,7 +12,7 @@ Files = Iterator[tuple[str, bytes]]
 
 
 @dataclass(frozen=True)
-class Pile:
+class ExportPile:
     """Cards of one deck and one size, or tokens of one kind. Its name is safe for a file or a folder."""
 
     name: str
@@ -29,9 +29,9 @@ class Pile:
 
 
 @dataclass(frozen=True)
-class Job:
+class ExportJob:
     title: str
-    piles: list[Pile]
+    piles: list[ExportPile]
     dpi: int
     with_bleed: bool
     # Where the files will be found, with a slash at its end.
@@ -42,14 +42,14 @@ class Job:
     remarks: list[str] = field(default_factory=list)
 
 
-def piles_of(components: Sequence[Component]) -> list[Pile]:
+def piles_of(components: Sequence[Component]) -> list[ExportPile]:
     groups: dict[tuple[str, Size | None], list[Component]] = {}
     for each in components:
         if each.count:
             size = None if each.shape else each.front.size
             groups.setdefault((each.item.partition("/")[0], size), []).append(each)
-    names = Names()
+    names = FileNames()
     return [
-        Pile(names.claim(group), group.replace("_", " ").capitalize(), pieces)
+        ExportPile(names.claim(group), group.replace("_", " ").capitalize(), pieces)
         for (group, _), pieces in groups.items()
     ]

@@ -14,7 +14,7 @@ def safe_name(text: str) -> str:
     return f"{name}_" if _DEVICES.fullmatch(name) else name
 
 
-class Names:
+class FileNames:
     """The names within one folder."""
 
     def __init__(self) -> None:

@@ -11,20 +11,20 @@ from PIL.Image import Image
 from generator import limits
 from generator.assets.colors import BLACK
 from generator.diagnostics import UsageError
-from generator.export.job import Pile
-from generator.export.names import Names
+from generator.export.job import ExportPile
+from generator.export.names import FileNames
 from generator.faces.component import Component
 from generator.faces.face import Face, Shape
 from generator.faces.token_shape import token_outline
 from generator.geometry import INCH
-from generator.model.printing import Outline as TokenShape
+from generator.model.printing import TokenShape as TokenShape
 from generator.paint.pixels import face_images
 
 _AT_ONCE = 100
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
-class Side(NamedTuple):
+class ExportedFace(NamedTuple):
     file: str
     piece: Component
     face: Face
@@ -41,17 +41,17 @@ class Listed(NamedTuple):
     back: str
 
 
-def sides_of(pile: Pile) -> tuple[list[Side], list[Listed]]:
+def sides_of(pile: ExportPile) -> tuple[list[ExportedFace], list[Listed]]:
     """A back that the whole pile shares is one file."""
-    names, sides = Names(), []
+    names, sides = FileNames(), []
     rows: list[Listed] = []
     is_shared = len({piece.back for piece in pile.pieces}) == 1
     for piece in pile.pieces:
         stem = f"{pile.name}/{names.claim(piece.item.partition('/')[2] or piece.name)}"
         back = "" if piece.back is None else f"{pile.name}/back.png" if is_shared else f"{stem}-back.png"
-        sides.append(Side(f"{stem}-front.png", piece, piece.front, False))
+        sides.append(ExportedFace(f"{stem}-front.png", piece, piece.front, False))
         if piece.back and not (is_shared and rows):
-            sides.append(Side(back, piece, piece.back, True))
+            sides.append(ExportedFace(back, piece, piece.back, True))
         rows.append(Listed(pile.name, piece.name, piece.count, f"{stem}-front.png", back))
     return sides, rows
 

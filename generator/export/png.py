@@ -1,11 +1,11 @@
 """A PNG for each face, at any resolution."""
 
-from generator.export.job import Files, Job
+from generator.export.job import ExportJob, Files
 from generator.export.pictures import as_png, cut_out, pictures_of, quantities, sides_of
 from generator.geometry import BLEED
 
 
-def files(job: Job) -> Files:
+def files(job: ExportJob) -> Files:
     listed = []
     for pile in job.piles:
         sides, rows = sides_of(pile)

@@ -7,8 +7,8 @@ from PIL import ImageStat
 from PIL.Image import Image
 
 from generator.diagnostics import UsageError, listed
-from generator.export.job import Files, Job, Pile
-from generator.export.pictures import Listed, Side, as_png, pictures_of, quantities, sides_of
+from generator.export.job import ExportJob, ExportPile, Files
+from generator.export.pictures import ExportedFace, Listed, as_png, pictures_of, quantities, sides_of
 from generator.faces.face import Face, Frame, Inset
 from generator.geometry import CARD_SIZES, INCH, MM, Matrix, Size
 
@@ -25,7 +25,7 @@ class Shop(NamedTuple):
     sizes: tuple[str, ...]
 
 
-def shop_files(shop: Shop, job: Job) -> Files:
+def shop_files(shop: Shop, job: ExportJob) -> Files:
     sized = [(pile, _size_at(shop, pile)) for pile in job.piles]
     refused = [
         f"{pile.name} ({pile.size.in_mm() if pile.is_cards else 'tokens'})"
@@ -51,7 +51,7 @@ def shop_files(shop: Shop, job: Job) -> Files:
     job.remarks.append("These sizes are second-hand. Check them against the shop's template, and its proof.")
 
 
-def _size_at(shop: Shop, pile: Pile) -> str | None:
+def _size_at(shop: Shop, pile: ExportPile) -> str | None:
     def fits(name: str) -> bool:
         pairs = zip(sorted(pile.size), CARD_SIZES[name], strict=True)
         return pile.is_cards and all(abs(ours - theirs) <= _TOLERANCE for ours, theirs in pairs)
@@ -60,7 +60,7 @@ def _size_at(shop: Shop, pile: Pile) -> str | None:
 
 
 def _pile_files(
-    shop: Shop, job: Job, pile: Pile, size: str
+    shop: Shop, job: ExportJob, pile: ExportPile, size: str
 ) -> Generator[tuple[str, bytes], None, list[Listed]]:
     sides, rows = sides_of(pile)
     faces = [_upright(side, CARD_SIZES[size]) for side in sides]
@@ -78,7 +78,7 @@ def _pile_files(
     return rows
 
 
-def _upright(side: Side, size: Size) -> Face:
+def _upright(side: ExportedFace, size: Size) -> Face:
     """A sideways front and back turn opposite ways, so that their tops share an edge of the card."""
     face = side.face
     if face.size == size:

@@ -9,8 +9,8 @@ from urllib.parse import quote
 
 from PIL.Image import Image
 
-from generator.export.job import Files, Job, Pile
-from generator.export.names import Names, safe_name
+from generator.export.job import ExportJob, ExportPile, Files
+from generator.export.names import FileNames, safe_name
 from generator.export.pictures import as_png, pictures_of
 from generator.export.tts_sheets import SLOTS, grid_for, sharpest, sheet_of
 from generator.faces.component import Component
@@ -31,7 +31,7 @@ _BBCODE = re.compile(
 )
 
 
-def files(job: Job) -> Files:
+def files(job: ExportJob) -> Files:
     things, sheet_numbers = [], count(1)
     for index, pile in enumerate(job.piles):
         thing = yield from (_deck(job, pile, sheet_numbers) if pile.is_cards else _bag(job, pile))
@@ -59,7 +59,7 @@ def _literal(text: str) -> str:
     return _BBCODE.sub("[\u200b", text)
 
 
-def _hosted(job: Job, stem: str, picture: Image, dpi: float) -> Making:
+def _hosted(job: ExportJob, stem: str, picture: Image, dpi: float) -> Making:
     """The game keeps whatever it once loaded from an address, so a changed picture needs a new name."""
     data = as_png(picture, dpi)
     name = f"{stem}-{digest(data)[:8]}.png"
@@ -67,12 +67,12 @@ def _hosted(job: Job, stem: str, picture: Image, dpi: float) -> Making:
     return job.base_url + (name if job.base_url.startswith("file:") else quote(name))
 
 
-def _hosted_face(job: Job, stem: str, face: Face) -> Making:
+def _hosted_face(job: ExportJob, stem: str, face: Face) -> Making:
     dpi = sharpest(face.size, 1, 1, job.dpi)
     return (yield from _hosted(job, stem, next(pictures_of([face], dpi)), dpi))
 
 
-def _deck(job: Job, pile: Pile, sheet_numbers: Iterator[int]) -> Making:
+def _deck(job: ExportJob, pile: ExportPile, sheet_numbers: Iterator[int]) -> Making:
     scale, sheets, cards = pile.size.height / _CARD_HEIGHT, {}, []
     for start in range(0, len(pile.pieces), SLOTS):
         pieces, number = pile.pieces[start : start + SLOTS], next(sheet_numbers)
@@ -99,7 +99,7 @@ def _description(piece: Component) -> str:
     return _literal("\n".join(dict.fromkeys(said)))
 
 
-def _sheet(job: Job, stem: str, pieces: list[Component]) -> Making:
+def _sheet(job: ExportJob, stem: str, pieces: list[Component]) -> Making:
     grid = grid_for(len(pieces), pieces[0].front.size, job.dpi)
     fronts, backs = [piece.front for piece in pieces], [piece.back or piece.front for piece in pieces]
     is_unique = len(set(backs)) > 1
@@ -112,8 +112,8 @@ def _sheet(job: Job, stem: str, pieces: list[Component]) -> Making:
     return sheet | {"BackIsHidden": True, "UniqueBack": is_unique}
 
 
-def _bag(job: Job, pile: Pile) -> Making:
-    names, tiles = Names(), []
+def _bag(job: ExportJob, pile: ExportPile) -> Making:
+    names, tiles = FileNames(), []
     urls: dict[Face, str] = {}
     for piece in pile.pieces:
         stem = f"{pile.name}-{names.claim(piece.item.partition('/')[2])}"

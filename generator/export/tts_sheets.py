@@ -16,7 +16,7 @@ _LONGEST_SIDE = 4096
 SLOTS = _MOST_COLUMNS * _MOST_ROWS
 
 
-class Grid(NamedTuple):
+class SheetShape(NamedTuple):
     columns: int
     rows: int
     dpi: float
@@ -30,20 +30,20 @@ def sharpest(size: Size, columns: int, rows: int, dpi: float) -> float:
     )
 
 
-def grid_for(cards: int, size: Size, dpi: float) -> Grid:
+def grid_for(cards: int, size: Size, dpi: float) -> SheetShape:
     """The sharpest; and of those, the one with the fewest empty slots."""
     shapes = (
         (columns, max(math.ceil(cards / columns), _FEWEST)) for columns in range(_FEWEST, _MOST_COLUMNS + 1)
     )
     grids = [
-        Grid(columns, rows, sharpest(size, columns, rows, dpi))
+        SheetShape(columns, rows, sharpest(size, columns, rows, dpi))
         for columns, rows in shapes
         if rows <= _MOST_ROWS
     ]
     return max(grids, key=lambda grid: (grid.dpi, -grid.columns * grid.rows))
 
 
-def sheet_of(faces: Sequence[Face], grid: Grid) -> Image:
+def sheet_of(faces: Sequence[Face], grid: SheetShape) -> Image:
     distinct = list(dict.fromkeys(faces))
     pictures = dict(zip(distinct, pictures_of(distinct, grid.dpi), strict=True))
     width, height = pictures[faces[0]].size

@@ -8,7 +8,7 @@ from generator.diagnostics import NOWHERE, Source, Span
 from generator.faces.face import Face, Origin
 from generator.model.card import Card, Deck
 from generator.model.kinds import OutputKind
-from generator.model.printing import Outline
+from generator.model.printing import TokenShape
 
 
 class Subject(NamedTuple):
@@ -52,7 +52,7 @@ class Component:
     back: Face | None = None
     source: Source = NOWHERE
     # None for a card; a token's outline lies within the face's size.
-    shape: Outline | None = None
+    shape: TokenShape | None = None
     # Set where the component is a card or token of a deck.
     deck: Deck | None = None
     card: Card | None = None

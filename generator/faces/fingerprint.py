@@ -11,7 +11,7 @@ from generator.faces.face import Face, Frame, Gradient, Icon, Inset, Mark, Pictu
 from generator.geometry.outlines import Outline
 from generator.text.words import Word
 
-Key = TypeVar("Key")
+Hashed = TypeVar("Hashed")
 # Machines differ in a float's last bit. This keeps round figures away from where rounding tips over.
 _NUDGE = 0.000031831
 
@@ -28,11 +28,11 @@ def _cut(cut: Cut) -> str:
     return digest(cut.font.data + bytes((cut.thickened, cut.slanted)))[:8]
 
 
-class _Remembered(dict[Key, str]):
-    def __init__(self, describe: Callable[[Key], str]) -> None:
+class _Remembered(dict[Hashed, str]):
+    def __init__(self, describe: Callable[[Hashed], str]) -> None:
         self._describe = describe
 
-    def __missing__(self, key: Key) -> str:
+    def __missing__(self, key: Hashed) -> str:
         described = self[key] = self._describe(key)
         return described
 

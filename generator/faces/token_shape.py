@@ -2,7 +2,7 @@
 
 from generator.geometry import Box
 from generator.geometry.outlines import Outline, ellipse, rectangle, regular
-from generator.model.printing import Outline as TokenShape
+from generator.model.printing import TokenShape
 
 
 def token_outline(shape: TokenShape, box: Box) -> Outline:

@@ -11,8 +11,8 @@ from generator.geometry import MM, Box, Size
 from generator.layout.drawing import draw
 from generator.layout.elements import Layout
 from generator.layout.lettering import Typefaces, text_faults
-from generator.layout.measured import Setting
-from generator.layout.nodes import Resolver, TooMuch
+from generator.layout.measured import Inherited
+from generator.layout.nodes import LayoutTooLarge, Resolver
 from generator.layout.theme import Theme
 
 
@@ -26,9 +26,9 @@ class Composer:
         self._resolver: Resolver = (
             earlier._resolver if earlier else Resolver(theme, self.typefaces, theme.report)
         )
-        self._settings: dict[tuple[Layout, Size], Setting] = earlier._settings if earlier else {}
-        self._stages: dict[tuple[Layout, Size], tuple[Setting, dict[str, Any]]] = {}
-        self._faces: dict[tuple[Setting, int], tuple[list[Mark], Face]] = {}
+        self._settings: dict[tuple[Layout, Size], Inherited] = earlier._settings if earlier else {}
+        self._stages: dict[tuple[Layout, Size], tuple[Inherited, dict[str, Any]]] = {}
+        self._faces: dict[tuple[Inherited, int], tuple[list[Mark], Face]] = {}
 
     def layout(self, name: str, named_at: Span, item: str = "") -> Layout | None:
         """The layout called `name`. None, with the fault reported at `named_at`, if it cannot be used."""
@@ -63,7 +63,7 @@ class Composer:
                 faults = text_faults(marks, subject)
                 if all(fault.code != "text-overflow" for fault in faults):
                     break
-        except TooMuch as excess:
+        except LayoutTooLarge as excess:
             self._report_runaway_layout(layout, excess)
             return Face(size)
         self._report.extend(faults)
@@ -71,15 +71,15 @@ class Composer:
             self._faces[setting, id(marks)] = (marks, Face(size, tuple(marks)))
         return self._faces[setting, id(marks)][1]
 
-    def _new_stage(self, layout: Layout, size: Size) -> tuple[Setting, dict[str, Any]]:
-        setting = Setting(Box(0, 0, *size), layout.scale_for(size), layout.palette["ink"])
+    def _new_stage(self, layout: Layout, size: Size) -> tuple[Inherited, dict[str, Any]]:
+        setting = Inherited(Box(0, 0, *size), layout.scale_for(size), layout.palette["ink"])
         setting = self._settings.setdefault((layout, size), setting)
         face = {"width": size.width / MM, "height": size.height / MM, "landscape": size.width > size.height}
         names = {**self._names, "face": face, "palette": layout.palette}
         self._stages[layout, size] = (setting, names)
         return setting, names
 
-    def _report_runaway_layout(self, layout: Layout, excess: TooMuch) -> None:
+    def _report_runaway_layout(self, layout: Layout, excess: LayoutTooLarge) -> None:
         """Report that the layout draws too much, and mark it so that later cards skip it."""
         layout.sound = False
         if not excess.is_reported:

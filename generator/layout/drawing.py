@@ -9,8 +9,8 @@ from generator.geometry.outlines import Outline, rectangle, transformed
 from generator.layout import flow
 from generator.layout.backdrops import fill_of, outline_of, stroke_of
 from generator.layout.lettering import halo_of, icon_mark, text_marks, type_sizes
-from generator.layout.measured import Setting, Stage
-from generator.layout.nodes import Node, TooMuch
+from generator.layout.measured import Inherited, Surroundings
+from generator.layout.nodes import LayoutTooLarge, Node
 
 _BACKDROP_KEYS = frozenset({"shape", "path", "fill", "stroke", "stroke_width", "radius", "clip"})
 _TOUCHING = 0.05
@@ -43,7 +43,7 @@ def _with_bleed(box: Box, trim: Box) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def draw(node: Node, room: Box, setting: Setting, filled: tuple[int, ...] = ()) -> list[Mark]:
+def draw(node: Node, room: Box, setting: Inherited, filled: tuple[int, ...] = ()) -> list[Mark]:
     key = (room, setting, filled)
     marks = node.marks.get(key)
     if marks is not None:
@@ -66,12 +66,12 @@ def draw(node: Node, room: Box, setting: Setting, filled: tuple[int, ...] = ()) 
     if border:
         marks.append(border)
     if len(marks) > limits.MARKS_ON_A_FACE:
-        raise TooMuch(node.origin.span)
+        raise LayoutTooLarge(node.origin.span)
     node.marks[key] = marks
     return marks
 
 
-def _stage(node: Node, box: Box, setting: Setting) -> Stage:
+def _stage(node: Node, box: Box, setting: Inherited) -> Surroundings:
     values, scale = node.values, setting.scale
     if "rotate" in values or "opacity" in values:
         frame = turned(setting.frame, values.get("rotate", 0), box)
@@ -79,18 +79,18 @@ def _stage(node: Node, box: Box, setting: Setting) -> Stage:
     outer, frame = _with_bleed(box, setting.trim) if values.get("bleed") else box, setting.frame
     inner = flow.within(outer if node.kind == "image" else box, node, "padding", scale)
     if _BACKDROP_KEYS.isdisjoint(values):
-        return Stage(inner, setting)
+        return Surroundings(inner, setting)
     outline, fill = outline_of(values, outer, scale), fill_of(values, outer, setting.opacity)
     stroke = stroke_of(values, setting.ink, scale, setting.opacity)
     if not values.get("clip") and node.kind != "image":
-        return Stage(inner, setting, Shape(outline, fill, stroke, frame) if fill or stroke else None)
+        return Surroundings(inner, setting, Shape(outline, fill, stroke, frame) if fill or stroke else None)
     # What is cut to an outline would cover half of its stroke, so that is drawn last.
     under = Shape(outline, fill, None, frame) if fill else None
     border = Shape(outline, None, stroke, frame) if stroke else None
-    return Stage(inner, replace(setting, frame=clipped(frame, outline)), under, border)
+    return Surroundings(inner, replace(setting, frame=clipped(frame, outline)), under, border)
 
 
-def _content(node: Node, box: Box, setting: Setting) -> list[Mark]:
+def _content(node: Node, box: Box, setting: Inherited) -> list[Mark]:
     values, frame, opacity = node.values, setting.frame, setting.opacity
     if node.kind == "draw":
         return [inset(drawn(node.content, Size(box.width, box.height)), box, frame)]

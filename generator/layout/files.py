@@ -16,35 +16,37 @@ BUNDLED = TEMPLATES / "layouts"
 _SECTIONS = ("palette", "styles", "let")
 
 
-class Entry(NamedTuple):
+class TypedValue(NamedTuple):
     """A value as typed, and where. A container's value is a list of drafts."""
 
     value: Any
     source: Source
 
 
-class Draft(NamedTuple):
+class TypedElement(NamedTuple):
     """An element as typed."""
 
-    entries: dict[str, Entry]
+    entries: dict[str, TypedValue]
     source: Source
 
 
 @dataclass(frozen=True)
 class LayoutFile:
     source: Source
-    sections: dict[str, dict[str, Entry]] = field(default_factory=lambda: {name: {} for name in _SECTIONS})
-    elements: tuple[Draft, ...] = ()
-    drawn_for: Entry | None = None
+    sections: dict[str, dict[str, TypedValue]] = field(
+        default_factory=lambda: {name: {} for name in _SECTIONS}
+    )
+    elements: tuple[TypedElement, ...] = ()
+    drawn_for: TypedValue | None = None
 
 
 def is_bundled(span: Span) -> bool:
     return span.file.startswith(str(BUNDLED))
 
 
-def entries_of(entry: Entry, what: str, report: Report) -> dict[str, Entry]:
+def entries_of(entry: TypedValue, what: str, report: Report) -> dict[str, TypedValue]:
     if isinstance(entry.value, dict):
-        return {key: Entry(value, entry.source.find(key)) for key, value in entry.value.items()}
+        return {key: TypedValue(value, entry.source.find(key)) for key, value in entry.value.items()}
     if entry.value:
         hint = "Write each on its own line, as `name: value`."
         report.error("wrong-type", entry.source.span, f"{what} must be names with values.", hint)
@@ -94,7 +96,7 @@ class LayoutFiles:
         read = read_yaml(path, self._report)
         if read is None:
             return None
-        entries = entries_of(Entry(*read), "A layout, with its `elements`,", self._report)
+        entries = entries_of(TypedValue(*read), "A layout, with its `elements`,", self._report)
         for key in entries.keys() - LAYOUT_KEYS.keys():
             message, hint = f"A layout has no '{key}'.", did_you_mean(key, LAYOUT_KEYS)
             self._report.error("unknown-key", entries[key].source.key, message, hint)
@@ -110,7 +112,7 @@ class LayoutFiles:
                 return None
         return parent and self._over(replace(parent, source=read[1]), entries)
 
-    def _over(self, parent: LayoutFile, entries: dict[str, Entry]) -> LayoutFile:
+    def _over(self, parent: LayoutFile, entries: dict[str, TypedValue]) -> LayoutFile:
         sections = {
             name: entries_of(entries[name], f"`{name}`", self._report) if name in entries else {}
             for name in _SECTIONS
@@ -126,12 +128,12 @@ class LayoutFiles:
             parent.source, sections, tuple(elements), entries.get("drawn_for", parent.drawn_for)
         )
 
-    def _report_unknown_id(self, name: Entry, parent: LayoutFile) -> None:
+    def _report_unknown_id(self, name: TypedValue, parent: LayoutFile) -> None:
         message = f"The layout that this extends has no element '{name.value}'."
         hint = did_you_mean(str(name.value), _ids(list(parent.elements)))
         self._report.error("bad-value", name.source.span, message, hint)
 
-    def _drafts(self, listing: Entry) -> list[Draft]:
+    def _drafts(self, listing: TypedValue) -> list[TypedElement]:
         if not isinstance(listing.value, list):
             if listing.value:
                 message, hint = "This must be a list of elements.", "Start each element with `- `."
@@ -140,16 +142,16 @@ class LayoutFiles:
         drafts = []
         for index, typed in enumerate(listing.value):
             source = listing.source.find(index)
-            entries = entries_of(Entry(typed, source), "An element", self._report)
+            entries = entries_of(TypedValue(typed, source), "An element", self._report)
             for key in entries.keys() & CONTAINERS.keys():
-                entries[key] = Entry(self._drafts(entries[key]), entries[key].source)
-            drafts.append(Draft(entries, source))
+                entries[key] = TypedValue(self._drafts(entries[key]), entries[key].source)
+            drafts.append(TypedElement(entries, source))
         return drafts
 
 
 def merged_sections(
-    under: dict[str, dict[str, Entry]], over: dict[str, dict[str, Entry]]
-) -> dict[str, dict[str, Entry]]:
+    under: dict[str, dict[str, TypedValue]], over: dict[str, dict[str, TypedValue]]
+) -> dict[str, dict[str, TypedValue]]:
     """A style keeps the keys that its newer self leaves out."""
     merged = {name: under[name] | over[name] for name in _SECTIONS}
     for name in under["styles"].keys() & over["styles"].keys():
@@ -158,24 +160,24 @@ def merged_sections(
             sources = {
                 key: (new if key in new.value else old).source.find(key) for key in old.value | new.value
             }
-            merged["styles"][name] = Entry(old.value | new.value, Source(new.source.span, sources))
+            merged["styles"][name] = TypedValue(old.value | new.value, Source(new.source.span, sources))
     return merged
 
 
-def _draws(draft: Draft) -> bool:
+def _draws(draft: TypedElement) -> bool:
     return bool(draft.entries.keys() & {*CONTENT_KEYS, *CONTAINERS, "shape", "path"})
 
 
-def _children(draft: Draft) -> tuple[str, list[Draft]]:
+def _children(draft: TypedElement) -> tuple[str, list[TypedElement]]:
     return next(((key, draft.entries[key].value) for key in CONTAINERS if key in draft.entries), ("", []))
 
 
-def _ids(drafts: list[Draft]) -> list[str]:
+def _ids(drafts: list[TypedElement]) -> list[str]:
     own = [str(draft.entries["id"].value) for draft in drafts if "id" in draft.entries]
     return own + [name for draft in drafts for name in _ids(_children(draft)[1])]
 
 
-def _changed(drafts: list[Draft], change: Draft) -> list[Draft] | None:
+def _changed(drafts: list[TypedElement], change: TypedElement) -> list[TypedElement] | None:
     """`drafts` with `change` laid over the element of the same id, at any depth; None if there is none."""
     kinds = {*CONTENT_KEYS, *CONTAINERS}
     for index, draft in enumerate(drafts):
@@ -183,9 +185,11 @@ def _changed(drafts: list[Draft], change: Draft) -> list[Draft] | None:
         if "id" in draft.entries and draft.entries["id"].value == change.entries["id"].value:
             dropped = kinds if kinds & change.entries.keys() else set()
             kept = {name: entry for name, entry in draft.entries.items() if name not in dropped}
-            new = Draft(kept | change.entries, change.source)
+            new = TypedElement(kept | change.entries, change.source)
         elif (inner := _changed(children, change)) is not None:
-            new = Draft(draft.entries | {key: Entry(inner, draft.entries[key].source)}, draft.source)
+            new = TypedElement(
+                draft.entries | {key: TypedValue(inner, draft.entries[key].source)}, draft.source
+            )
         else:
             continue
         return [*drafts[:index], new, *drafts[index + 1 :]]

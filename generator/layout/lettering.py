@@ -12,7 +12,7 @@ from generator.faces.face import Frame, Icon, Mark, Origin, Picture, Shape, Stro
 from generator.geometry import MM, Box, Size
 from generator.geometry.outlines import Outline, rectangle
 from generator.layout.keys import Extent
-from generator.text.typeset import Block, Passage
+from generator.text.typeset import Block, MeasuredText
 from generator.text.words import ICON_ROOM, ICON_SIZE, Typeface
 
 Style = Mapping[str, Any]
@@ -25,12 +25,12 @@ class Typefaces:
         self._assets = assets
         self._made: dict[tuple[str, bool, bool, float], Typeface] = {}
 
-    def passage(self, text: str, style: Style) -> Passage:
+    def passage(self, text: str, style: Style) -> MeasuredText:
         key = (style["font"], style.get("bold", False), style.get("italic", False), style.get("tracking", 0))
         if key not in self._made:
             self._made[key] = Typeface(self._assets, *key)
         uppercase, wraps = style.get("uppercase", False), style.get("wrap", True)
-        return Passage(
+        return MeasuredText(
             text, self._made[key], style["line_height"], uppercase, wraps, style.get("break_words", False)
         )
 

@@ -19,7 +19,7 @@ class Demand(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Setting:
+class Inherited:
     """What a node takes over from its parents."""
 
     trim: Box
@@ -29,17 +29,17 @@ class Setting:
     opacity: float = 1
 
 
-class Stage(NamedTuple):
+class Surroundings(NamedTuple):
     """All of a node but its content, which cards that differ only in their words can share."""
 
     inner: Box
-    inside: Setting
+    inside: Inherited
     under: Shape | None = None
     border: Shape | None = None
 
 
 # A node's room, what it takes over from its parents, and the axes along which it fills the room.
-Placement = tuple[Box, Setting, tuple[int, ...]]
+Placement = tuple[Box, Inherited, tuple[int, ...]]
 
 
 @dataclass(slots=True)
@@ -52,4 +52,4 @@ class SharedMeasures:
     demands: dict[tuple[int, Size, float, bool], tuple[Demand, Size | None]] = field(default_factory=dict)
     # By box, scale and its children's demands: their boxes.
     slots: dict[tuple[Box, float, tuple[Demand, ...]], list[Box]] = field(default_factory=dict)
-    stages: dict[Placement, Stage] = field(default_factory=dict)
+    stages: dict[Placement, Surroundings] = field(default_factory=dict)

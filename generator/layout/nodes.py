@@ -22,7 +22,7 @@ from generator.layout.lettering import Typefaces
 from generator.layout.measured import Placement, SharedMeasures
 from generator.layout.theme import Theme
 
-Names = dict[str, Any]
+Scope = dict[str, Any]
 _MISSES_ALLOWED = 100
 # What spreadsheets in other languages write in a CSV file for FALSE.
 _FALSE = frozenset({"FALSCH", "FAUX", "FALSO", "ONWAAR", "FAŁSZ", "NEPRAVDA", "ЛОЖЬ"})
@@ -44,7 +44,7 @@ class Node:
 
 
 @dataclass(slots=True)
-class _Memory:
+class _ElementCache:
     """What is kept of an element from face to face."""
 
     # Its style with its fixed values over it.
@@ -57,7 +57,7 @@ class _Memory:
     # For nodes whose values are all fixed.
     shared: SharedMeasures = field(default_factory=SharedMeasures)
     # The rest are by the inputs that they were worked out from.
-    lets: dict[Inputs, Names] = field(default_factory=dict)
+    lets: dict[Inputs, Scope] = field(default_factory=dict)
     each_let: dict[tuple[str, Inputs], object] = field(default_factory=dict)
     variants: dict[Inputs, tuple[dict[str, Any], SharedMeasures]] = field(default_factory=dict)
     nodes: dict[Inputs, tuple[Node, ...]] = field(default_factory=dict)
@@ -69,7 +69,7 @@ class _Failed(Exception):
     """The mistake has been reported, and the element is left out."""
 
 
-class TooMuch(Exception):
+class LayoutTooLarge(Exception):
     """The layout has passed a limit on its work, at `span`."""
 
     def __init__(self, span: Span, is_reported: bool = False) -> None:
@@ -86,17 +86,17 @@ def _holds(value: Any) -> bool:
 class Resolver:
     def __init__(self, theme: Theme, typefaces: Typefaces, report: Report) -> None:
         self._theme, self._typefaces, self._report = theme, typefaces, report
-        self._memories: dict[Element, _Memory] = {}
+        self._memories: dict[Element, _ElementCache] = {}
         self._subject = Subject("")
         self._steps = self._depth = 0
         # How many elements have failed. A node with a failed part is not kept, so that each card is told.
         self._faults = 0
 
-    def resolve(self, layout: Layout, names: Names, subject: Subject) -> tuple[Node, ...]:
+    def resolve(self, layout: Layout, names: Scope, subject: Subject) -> tuple[Node, ...]:
         self._subject, self._steps, self._depth = subject, 0, 0
         return self._nodes(layout.root, layout, names)
 
-    def _nodes(self, element: Element, layout: Layout, names: Names) -> tuple[Node, ...]:
+    def _nodes(self, element: Element, layout: Layout, names: Scope) -> tuple[Node, ...]:
         memory = self._memories.get(element) or self._new_memory(element, layout)
         inputs: Inputs | None = None
         if memory.credit > 0:
@@ -118,19 +118,21 @@ class Resolver:
             memory.nodes[inputs] = nodes
         return nodes
 
-    def _new_memory(self, element: Element, layout: Layout) -> _Memory:
+    def _new_memory(self, element: Element, layout: Layout) -> _ElementCache:
         kind, varying = element.kind, dict(element.formulas)
         style = layout.styles["body"] | layout.styles[element.fixed.get("style", "body")]
         values = style | element.fixed if kind in ("text", "icon") else element.fixed
         filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
         needs = tuple({need for formula in varying.values() for need in formula.needs})
         let_needs = tuple({need for formula in element.lets.values() for need in formula.needs})
-        memory = self._memories[element] = _Memory(values, self._origin(filled_by), varying, needs, let_needs)
+        memory = self._memories[element] = _ElementCache(
+            values, self._origin(filled_by), varying, needs, let_needs
+        )
         if ANYTHING in element.needs:
             memory.credit = 0
         return memory
 
-    def _rounds(self, element: Element, loop: Loop, names: Names) -> Iterable[Names]:
+    def _rounds(self, element: Element, loop: Loop, names: Scope) -> Iterable[Scope]:
         over = self._evaluate(loop.over, names)
         if isinstance(over, str):  # A spreadsheet's way to write a list.
             items: list[Any] = [part.strip() for part in over.split(",") if part.strip()]
@@ -148,13 +150,13 @@ class Resolver:
             place |= {"first": index == 0, "last": index == len(items) - 1}
             yield names | dict(zip(loop.names, parts, strict=True)) | {"loop": place}
 
-    def _evaluate(self, formula: Formula, names: Names) -> Any:
+    def _evaluate(self, formula: Formula, names: Scope) -> Any:
         try:
             return formula.evaluate(names)
         except Mistake as problem:
             if problem.code == "limit-exceeded":
                 self._report.add(problem.at(formula.span))
-                raise TooMuch(formula.span, is_reported=True) from problem
+                raise LayoutTooLarge(formula.span, is_reported=True) from problem
             if isinstance(problem.__cause__, NotAColor):
                 found = problem.__cause__.at(self._blame(formula), self._subject.item)
                 if "color" in formula.fields:
@@ -177,10 +179,10 @@ class Resolver:
     def _blame(self, formula: Formula) -> Span:
         return self._subject.blame(self._origin(formula))[1]
 
-    def _node(self, element: Element, layout: Layout, memory: _Memory, names: Names) -> Node | None:
+    def _node(self, element: Element, layout: Layout, memory: _ElementCache, names: Scope) -> Node | None:
         self._steps += 1
         if self._steps > limits.LAYOUT_STEPS_ON_A_FACE:
-            raise TooMuch(element.source.span)
+            raise LayoutTooLarge(element.source.span)
         if element.condition and not _holds(self._evaluate(element.condition, names)):
             return None
         if element.lets:
@@ -211,11 +213,11 @@ class Resolver:
                 raise _Failed from fault
         return node
 
-    def _lets(self, element: Element, memory: _Memory, names: Names) -> Names:
+    def _lets(self, element: Element, memory: _ElementCache, names: Scope) -> Scope:
         """The values that an element names. Each may use those before it."""
         inputs = inputs_of(memory.let_needs, names)
         if inputs not in memory.lets:
-            values: Names = {}
+            values: Scope = {}
             for name, formula in element.lets.items():
                 scope = names | values
                 key = (name, inputs_of(formula.needs, scope))
@@ -225,7 +227,7 @@ class Resolver:
             memory.lets[inputs] = values
         return memory.lets[inputs]
 
-    def _value(self, key: str, formula: Formula, layout: Layout, names: Names) -> Any:
+    def _value(self, key: str, formula: Formula, layout: Layout, names: Scope) -> Any:
         """None where the formula gives nothing."""
         value = self._evaluate(formula, names)
         if value is None or (isinstance(value, str) and not value):
@@ -238,14 +240,16 @@ class Resolver:
             self._report.add(failure.at(self._blame(formula), self._subject.item))
             raise _Failed from failure
 
-    def _values(self, element: Element, layout: Layout, memory: _Memory, names: Names) -> dict[str, Any]:
+    def _values(
+        self, element: Element, layout: Layout, memory: _ElementCache, names: Scope
+    ) -> dict[str, Any]:
         each = ((key, self._value(key, formula, layout, names)) for key, formula in memory.varying.items())
         worked_out = {key: value for key, value in each if value is not None}
         if "style" in worked_out:
             return layout.styles["body"] | layout.styles[worked_out["style"]] | element.fixed | worked_out
         return memory.values | worked_out
 
-    def _fill(self, node: Node, content: Any, names: Names) -> None:
+    def _fill(self, node: Node, content: Any, names: Scope) -> None:
         if node.kind == "text":
             node.content = self._typefaces.passage(content, node.values)
         elif node.kind == "icon":
@@ -254,7 +258,7 @@ class Resolver:
             used = self._theme.layout(content)
             self._depth += 1
             if self._depth > limits.NESTING:
-                raise TooMuch(node.origin.span)
+                raise LayoutTooLarge(node.origin.span)
             node.children = (
                 self._nodes(used.root, used, names | {"palette": used.palette}) if used.sound else ()
             )

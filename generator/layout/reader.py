@@ -9,7 +9,7 @@ from generator.diagnostics import BadValue, Mistake, Report, Source, did_you_mea
 from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.layout import formulas
 from generator.layout.elements import ANYTHING, Element, Formula, Layout, Loop, Need
-from generator.layout.files import Draft, Entry, LayoutFile, entries_of, is_bundled
+from generator.layout.files import LayoutFile, TypedElement, TypedValue, entries_of, is_bundled
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LOGIC_KEYS, STYLE_KEYS, VALUE_KEYS
 from generator.templating.values import as_number
 
@@ -39,14 +39,14 @@ class LayoutReader:
         root = Element("group", file.source, {}, {}, children, lets=lets)
         return Layout(name, self._palette, self._styles, self._with_needs(root), drawn_for, not faults)
 
-    def _size(self, entry: Entry) -> Size | None:
+    def _size(self, entry: TypedValue) -> Size | None:
         try:
             return parse_size(str(entry.value), CARD_SIZES)
         except BadValue as failure:
             self._report.add(failure.at(entry.source.span))
             return None
 
-    def _read_palette(self, entries: dict[str, Entry]) -> None:
+    def _read_palette(self, entries: dict[str, TypedValue]) -> None:
         # Twice over, since a colour may be named after a later one.
         for last_round in (False, True):
             for name, entry in entries.items():
@@ -58,7 +58,7 @@ class LayoutReader:
                         self._palette[name.lower()] = Color(0, 0, 0)
                         self._report.add(failure.at(entry.source.span))
 
-    def _read_styles(self, entries: dict[str, Entry]) -> None:
+    def _read_styles(self, entries: dict[str, TypedValue]) -> None:
         self._styles = {name: {} for name in entries}
         for name, style in entries.items():
             for key, entry in entries_of(style, "A style", self._report).items():
@@ -76,7 +76,7 @@ class LayoutReader:
         hint = did_you_mean(_OTHER_SPELLINGS.get(key, key), known)
         self._report.error("unknown-key", source.key, f"{owner} has no '{key}'.", hint)
 
-    def _fix(self, values: dict[str, Any], key: str, entry: Entry) -> None:
+    def _fix(self, values: dict[str, Any], key: str, entry: TypedValue) -> None:
         if entry.value == "" and key not in CONTENT_KEYS:
             return
         try:
@@ -91,7 +91,7 @@ class LayoutReader:
         except Mistake as fault:
             self._report.add(fault.at(entry.source.span))
 
-    def _formula(self, entry: Entry, compile: Callable[..., Formula] = formulas.formula) -> Formula:
+    def _formula(self, entry: TypedValue, compile: Callable[..., Formula] = formulas.formula) -> Formula:
         span = entry.source.span
         try:
             made = compile(entry.value, span, lazy=is_bundled(span))
@@ -101,7 +101,7 @@ class LayoutReader:
         by_way_of_lets = (field for need in sorted(made.needs) for field in self._let_fields.get(need[0], ()))
         return made._replace(fields=(*made.fields, *by_way_of_lets))
 
-    def _lets(self, entries: dict[str, Entry]) -> dict[str, Formula]:
+    def _lets(self, entries: dict[str, TypedValue]) -> dict[str, Formula]:
         lets = {}
         for name, entry in entries.items():
             value = as_number(entry.value) if isinstance(entry.value, str) else entry.value
@@ -109,7 +109,7 @@ class LayoutReader:
             self._let_fields[name] = tuple(dict.fromkeys(lets[name].fields))
         return lets
 
-    def _loop(self, entry: Entry) -> Loop | None:
+    def _loop(self, entry: TypedValue) -> Loop | None:
         match = _LOOP.fullmatch(str(entry.value))
         if not match:
             hint = "Write it as in `for: word in card.keywords`."
@@ -118,7 +118,7 @@ class LayoutReader:
         names = tuple(name.strip() for name in match[1].split(","))
         return Loop(names, self._formula(entry._replace(value=match[2]), formulas.expression))
 
-    def _element(self, draft: Draft) -> Element:
+    def _element(self, draft: TypedElement) -> Element:
         kinds = [key for key in draft.entries if key in CONTENT_KEYS or key in CONTAINERS]
         if len(kinds) > 1:
             message = f"An element draws one thing, and this has {listed(f'`{kind}`' for kind in kinds)}."

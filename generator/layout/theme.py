@@ -8,7 +8,7 @@ from generator import limits
 from generator.assets.collection import Assets
 from generator.diagnostics import NOWHERE, Mistake, Report, Span
 from generator.layout.elements import Element, Layout
-from generator.layout.files import Entry, LayoutFile, LayoutFiles, merged_sections
+from generator.layout.files import LayoutFile, LayoutFiles, TypedValue, merged_sections
 from generator.layout.reader import LayoutReader
 from generator.model.game import Game
 
@@ -66,7 +66,8 @@ class Theme:
         settings = self.game.settings
         sections = merged_sections(self._ground.sections, file.sections)
         sections["palette"] |= {
-            key: Entry(value, settings.source.find("palette", key)) for key, value in settings.palette.items()
+            key: TypedValue(value, settings.source.find("palette", key))
+            for key, value in settings.palette.items()
         }
         return LayoutReader(self.asset, self.report).read(name, replace(file, sections=sections))
 

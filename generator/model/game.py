@@ -12,7 +12,7 @@ from generator.model.kinds import KINDS, OutputKind
 from generator.model.settings import GameSettings
 from generator.model.system import Item, SystemModel
 
-Content = TypeVar("Content")
+Wanted = TypeVar("Wanted")
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +56,7 @@ class Game:
     def deck(self, deck_id: str) -> Deck | None:
         return next((deck for deck in self.decks if deck.id == deck_id), None)
 
-    def content(self, kind: type[Content]) -> Content | None:
+    def content(self, kind: type[Wanted]) -> Wanted | None:
         """The content of this type that one of its systems read."""
         return next((content for content in self.systems.values() if isinstance(content, kind)), None)
 

@@ -10,7 +10,7 @@ from generator.model.record import Length, Record
 Backs = Literal["long-edge", "short-edge", "fold", "none"]
 Ink = Literal["full", "low"]
 Bleed = Literal["shared", "full"]
-Outline = Literal["round", "square", "hex"]
+TokenShape = Literal["round", "square", "hex"]
 
 
 def parse_offset(text: str) -> tuple[float, float]:

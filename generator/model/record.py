@@ -40,7 +40,7 @@ def attach_source(value: object, source: Source) -> None:
             attach_source(item, source.find(index))
 
 
-Origin = Literal["published", "house"]
+Authorship = Literal["published", "house"]
 
 # Points. Defaults are written as `19 * MM`, since pydantic does not convert them.
 Length = Annotated[

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.model.book import BookSettings
 from generator.model.bundled_systems import RESERVED_DECK_IDS
-from generator.model.printing import BoxSettings, CardSize, Outline, PrintSettings
+from generator.model.printing import BoxSettings, CardSize, PrintSettings, TokenShape
 from generator.model.record import Length, Record
 
 FORMAT = 1
@@ -40,7 +40,7 @@ class DeckSettings(Record):
     markup: Markup | None = Field(None, description="html sets <b>, <i>, <u>, <br> and \\n as formatting.")
     size: CardSize | None = Field(None, description="poker if left out; 25mm for tokens.")
     landscape: bool = False
-    shape: Outline | None = Field(None, description="Makes this a set of tokens, printed in tokens.pdf.")
+    shape: TokenShape | None = Field(None, description="Makes this a set of tokens, printed in tokens.pdf.")
     layout: str | None = None
     back_layout: str | None = None
     expect: int | None = Field(None, ge=0, description="How many cards it must have, copies included.")

@@ -8,7 +8,7 @@ from generator.assets.font import Font
 from generator.faces.face import Face, Text
 from generator.paint.document import Document
 from generator.text.typeset import Block
-from generator.text.words import Piece, Typeface, Word
+from generator.text.words import Fragment, Typeface, Word
 
 _ESCAPES = str.maketrans({"\\": r"\\", "(": r"\(", ")": r"\)", "\r": r"\r", "\n": r"\n"})
 _SLANT = 0.2
@@ -59,7 +59,7 @@ class TextWriter:
     def font_name(self, font: Font, subset: int) -> str:
         return str(self._embedded(font).getSubsetInternalName(subset, self._pdf))
 
-    def runs(self, piece: Piece) -> list[tuple[str, str]]:
+    def runs(self, piece: Fragment) -> list[tuple[str, str]]:
         """A PDF font and kerned glyphs, for each stretch of the piece. A PDF font holds 256 glyphs."""
         font, kerns = piece.cut.font, iter(piece.kerns)
         runs = []

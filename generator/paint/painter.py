@@ -25,7 +25,7 @@ from generator.geometry import Matrix
 from generator.geometry.outlines import Outline, bounds
 from generator.paint.document import Document, numbers
 from generator.paint.lines import TextWriter
-from generator.paint.pictures import Pictures
+from generator.paint.pictures import PdfPictures
 
 _REMEMBERED = 20_000
 _IDENTITY = Matrix()
@@ -67,7 +67,7 @@ class Painter:
     def __init__(self, document: Document, uses: Counter[Face], dpi: float) -> None:
         self._document, self._uses = document, uses
         self._text = TextWriter(document, uses)
-        self.pictures = Pictures(document, dpi)
+        self.pictures = PdfPictures(document, dpi)
         self._painted: dict[Mark, tuple[str, set[str]]] = {}
         self._frames: dict[int, tuple[Frame, str]] = {}
         self._forms: dict[object, str] = {}

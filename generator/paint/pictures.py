@@ -14,7 +14,7 @@ _TOLERATED = 1.5
 _EXIF_ORIENTATION = 0x0112
 
 
-class Pictures:
+class PdfPictures:
     def __init__(self, document: Document, dpi: float) -> None:
         self._document, self._dpi = document, dpi
         self._names: dict[str, str] = {}

@@ -12,7 +12,7 @@ from generator.model.game import Game
 from generator.pipeline.gathering import components_of
 from generator.progress import silent
 from generator.read.text import read_text
-from generator.versions.version import Entry, Version
+from generator.versions.version import Version, VersionEntry
 
 
 def version_of(context: BuildContext, components: Sequence[Component]) -> Version:
@@ -22,7 +22,7 @@ def version_of(context: BuildContext, components: Sequence[Component]) -> Versio
         components = components_of(BuildContext(game, replace(options, ink="full")), silent)
     fingerprint = Fingerprints().of
     entries = [
-        Entry(
+        VersionEntry(
             each.kind.name,
             each.item,
             each.name,
@@ -37,18 +37,18 @@ def version_of(context: BuildContext, components: Sequence[Component]) -> Versio
     return Version(game.title, options.only, entries, options.players, {c.item: c for c in components})
 
 
-def _unprinted(game: Game) -> Iterator[Entry]:
+def _unprinted(game: Game) -> Iterator[VersionEntry]:
     def plain(record: Any, *without: str) -> dict[str, Any]:
         return dict(record.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={*without}))
 
     for item in game.items:
         if item.compared_as:
             kind, item_id, name = item.compared_as
-            yield Entry(kind.name, item_id, name, plain(item.record, "id"))
+            yield VersionEntry(kind.name, item_id, name, plain(item.record, "id"))
     if game.settings.model_fields_set:
-        yield Entry("rules", "game/settings", "game.yaml", plain(game.settings, "format"))
+        yield VersionEntry("rules", "game/settings", "game.yaml", plain(game.settings, "format"))
     if game.rules_file:
         lines = (read_text(game.rules_file, Report()) or "").splitlines()
-        yield Entry(
+        yield VersionEntry(
             "rules", "game/rules", "rules.md", {"line": [line.strip() for line in lines if line.strip()]}
         )

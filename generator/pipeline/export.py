@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.diagnostics import UsageError
-from generator.export.job import Job, piles_of
+from generator.export.job import ExportJob, piles_of
 from generator.model.kinds import KINDS, OutputKind, names_of
 from generator.pipeline.proof import Proof, proof
 from generator.progress import Progress, silent
@@ -62,7 +62,7 @@ def write_exports(
         # The game wants a local path as it is, without the escapes of a true URL.
         url = base_url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
         with progress(f"Exporting {game.title}", sum(len(pile.pieces) for pile in piles)) as advance:
-            job = Job(game.title, piles, dpi, with_bleed, url.removesuffix("/") + "/", advance)
+            job = ExportJob(game.title, piles, dpi, with_bleed, url.removesuffix("/") + "/", advance)
             written = write_export(
                 game, output, target, import_module(f"generator.export.{target}").files(job)
             )

@@ -23,7 +23,7 @@ from generator.read.lone_file import lone_settings
 from generator.versions.version import Version
 
 if TYPE_CHECKING:
-    from generator.books.library import Books
+    from generator.books.all_books import Books
     from generator.versions.reprint import Reprint
 
 
@@ -55,9 +55,9 @@ def proof(
     is_whole_build = options.select is None and options.since is None
     with_books = with_books and is_whole_build and bool(game.rules_file or game.handout_count)
     if with_books:
-        from generator.books.typesetting.processes import warm_up
+        from generator.books.typesetting.processes import start_typesetters
 
-        warm_up(game, options)
+        start_typesetters(game, options)
     context = BuildContext(game, options)
     context.report.extend(report)
     books = None
@@ -101,11 +101,11 @@ def _with_earlier(
 
 def start_books(context: BuildContext) -> "Books":
     """Start typesetting the game's books, with what its systems add to them."""
-    from generator.books.library import prepare_books
+    from generator.books.all_books import prepare_books
 
     systems = list(systems_of(context.game))
     return prepare_books(
-        context, lambda kit: [system.book_parts(content, kit) for system, content in systems]
+        context, lambda resources: [system.book_parts(content, resources) for system, content in systems]
     )
 
 

@@ -30,7 +30,7 @@ _CARD_FIELDS = {
 }
 
 
-class _AsTyped(GenerateJsonSchema):
+class _EditorSchema(GenerateJsonSchema):
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
         return super().str_schema(schema) | _TEXT
 
@@ -50,7 +50,7 @@ def content_schema(kind: str | None = None) -> dict[str, Any]:
     on_cards = {name: section for one in systems for name, section in one.card_sections.items()}
     models = [*map(_record_in, types.values()), *(model for model, _ in on_cards.values())]
     references, schema = models_json_schema(
-        [(one, "validation") for one in models], schema_generator=_AsTyped
+        [(one, "validation") for one in models], schema_generator=_EditorSchema
     )
     kinds: dict[str, JsonSchemaValue] = {}
     for name, held in types.items():
@@ -63,7 +63,7 @@ def content_schema(kind: str | None = None) -> dict[str, Any]:
     kinds["cards"] = {"type": "array", "items": _card(sections)}
     kinds["layout"] = _layout()
     return {
-        "$schema": _AsTyped.schema_dialect,
+        "$schema": _EditorSchema.schema_dialect,
         "title": "Pressgang content",
         "anyOf": [{"$ref": f"#/$defs/{name}"} for name in ([kind] if kind else kinds)],
         "$defs": kinds | schema["$defs"] | {"Element": _element()},

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.books.library import Books
+from generator.books.all_books import Books
 from generator.diagnostics import plural
 from generator.faces.fingerprint import digest
 from generator.pipeline.proof import Proof, start_books
@@ -11,7 +11,7 @@ from generator.preview.pictures import Sources, page_sources
 from generator.preview.pieces import Plain
 
 
-class Shelf(NamedTuple):
+class TypesetBooks(NamedTuple):
     documents: list[Plain]
     sources: Sources
 
@@ -25,8 +25,8 @@ def with_books(made: Proof) -> Proof:
     return typeset
 
 
-def shelve(books: Books) -> Shelf:
-    shelf = Shelf([], {})
+def pages_of_books(books: Books) -> TypesetBooks:
+    shelf = TypesetBooks([], {})
     for name, pdf in books.files().items():
         if name.endswith(".pdf") and name != "rules-booklet.pdf":
             pages, stem = [], f"page{digest(pdf)}"

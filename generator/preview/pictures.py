@@ -53,7 +53,7 @@ def _draw(source: FaceSource | PageSource, dpi: float) -> bytes:
     return saved.getvalue()
 
 
-class Pictures:
+class PngCache:
     """For one thread only: neither Pdfium nor a font that is being embedded can be shared."""
 
     def __init__(self) -> None:

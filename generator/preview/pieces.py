@@ -17,12 +17,12 @@ Plain = dict[str, Any]
 _MOST_PROBLEMS = 500
 
 
-class Piece(NamedTuple):
+class PreviewPiece(NamedTuple):
     plain: Plain
     sources: Sources
 
 
-def piece_of(component: Component, fingerprints: Fingerprints, root: Path) -> Piece:
+def piece_of(component: Component, fingerprints: Fingerprints, root: Path) -> PreviewPiece:
     keys = [fingerprints.of(face) for face in component.faces]
     size, card, deck = component.front.size, component.card, component.deck
     plain = {
@@ -46,12 +46,12 @@ def piece_of(component: Component, fingerprints: Fingerprints, root: Path) -> Pi
         "place": _place(component.source.span, root),
         "stale": False,
     }
-    return Piece(
+    return PreviewPiece(
         plain, {key: FaceSource(face, BLEED) for key, face in zip(keys, component.faces, strict=True)}
     )
 
 
-def as_stale(piece: Piece) -> Piece:
+def as_stale(piece: PreviewPiece) -> PreviewPiece:
     return piece._replace(plain=piece.plain | {"stale": True})
 
 

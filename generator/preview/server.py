@@ -15,7 +15,7 @@ from aiohttp import web
 
 from generator.diagnostics import MachineError
 from generator.paths import TEMPLATES
-from generator.preview.follower import Follower
+from generator.preview.rebuilder import Rebuilder
 
 _ADDRESS = "127.0.0.1"
 # Any other name is a web page that has pointed its own domain at this machine.
@@ -48,7 +48,7 @@ class _Site:
         self._games, self._options = games, options
         self._files = {path.name: path for path in (TEMPLATES / "preview").iterdir() if path.suffix in _TYPES}
         self._painter = ThreadPoolExecutor(1)
-        self._followed: dict[int, tuple[Follower, asyncio.Task[None]]] = {}
+        self._followed: dict[int, tuple[Rebuilder, asyncio.Task[None]]] = {}
         self._sockets: set[web.WebSocketResponse] = set()
         self.app = web.Application(middlewares=[_local_only])
         self.app.on_shutdown.append(self._close)
@@ -62,13 +62,13 @@ class _Site:
             ]
         )
 
-    def follower(self, number: int | str) -> Follower:
+    def follower(self, number: int | str) -> Rebuilder:
         """A game is followed from when it is first looked at."""
         index = int(number)
         if index >= len(self._games):
             raise web.HTTPNotFound
         if index not in self._followed:
-            follower = Follower(self._games[index], self._options, self._painter)
+            follower = Rebuilder(self._games[index], self._options, self._painter)
             self._followed[index] = (follower, asyncio.create_task(follower.run()))
         return self._followed[index][0]
 
@@ -107,7 +107,7 @@ class _Site:
             self._sockets.discard(socket)
         return socket
 
-    async def _tell(self, follower: Follower, socket: web.WebSocketResponse) -> None:
+    async def _tell(self, follower: Rebuilder, socket: web.WebSocketResponse) -> None:
         names = [game.resolve().name for game in self._games]
         with suppress(ConnectionError):
             while True:

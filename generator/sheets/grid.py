@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.geometry import BLEED, Box, Size
-from generator.sheets.pattern import SLACK, Pattern, Side, Slot
+from generator.sheets.pattern import SLACK, Pattern, SheetSide, Slot
 from generator.sheets.sides import block_origin
 
 
-class Grid(NamedTuple):
-    side: Side
+class CardGrid(NamedTuple):
+    side: SheetSide
     cell: Size
     gap: float
     columns: int
@@ -41,10 +41,10 @@ class Grid(NamedTuple):
         return Pattern(self.side, tuple(slots), has_crop_marks=True)
 
 
-def best_grid(sides: Sequence[Side], size: Size, gap: float) -> Grid:
+def best_grid(sides: Sequence[SheetSide], size: Size, gap: float) -> CardGrid:
     """The grid that holds the most; of equals, the first side's, with upright cards."""
     grids = (
-        Grid(
+        CardGrid(
             side,
             cell,
             gap,

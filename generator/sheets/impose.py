@@ -9,7 +9,7 @@ from generator.geometry import BLEED, Size
 from generator.model.options import Options
 from generator.model.printing import Backs
 from generator.sheets.grid import best_grid
-from generator.sheets.pattern import Pattern, Side
+from generator.sheets.pattern import Pattern, SheetSide
 from generator.sheets.shelves import lying_size, shelve
 from generator.sheets.sides import sides_of
 
@@ -51,7 +51,9 @@ def impose(components: Sequence[Component], options: Options) -> Imposition:
     return result
 
 
-def _deal_cards(cards: Sequence[Component], sides: Sequence[Side], gap: float, result: Imposition) -> None:
+def _deal_cards(
+    cards: Sequence[Component], sides: Sequence[SheetSide], gap: float, result: Imposition
+) -> None:
     grid = best_grid(sides, cards[0].front.size, gap)
     if not grid.capacity:
         result.too_large.extend(cards)
@@ -64,7 +66,7 @@ def _deal_cards(cards: Sequence[Component], sides: Sequence[Side], gap: float, r
         result.sheets.append(Sheet(patterns[len(dealt)], dealt))
 
 
-def _deal_loose(pieces: Sequence[Component], sides: Sequence[Side], result: Imposition) -> None:
+def _deal_loose(pieces: Sequence[Component], sides: Sequence[SheetSide], result: Imposition) -> None:
     for side in sides:
         lying: dict[Component, Size] = {
             piece: size for piece in pieces if (size := lying_size(piece.front.size, side))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from generator.geometry import BLEED, MM, Box, Matrix, Size
-from generator.sheets.pattern import SLACK, Line, Pattern
+from generator.sheets.pattern import SLACK, CutLine, Pattern
 from generator.sheets.sides import printable_area
 
 LABEL_HEIGHT = 7.0
@@ -38,17 +38,20 @@ def label_band(pattern: Pattern, paper: Size) -> Band:
     return Band(Size(area.height, LABEL_HEIGHT), upwards, Box(right, 0, paper.width - right, paper.height))
 
 
-def corner_crosses(pattern: Pattern) -> list[Line]:
+def corner_crosses(pattern: Pattern) -> list[CutLine]:
     """The first cut takes the outer marks with it. These stay for the cuts that follow."""
     corners = {(round(x, 3), round(y, 3)) for slot in pattern.slots for x, y in slot.trim.corners()}
     return [
         line
         for x, y in sorted(corners)
-        for line in (Line(x - _CROSS_ARM, y, x + _CROSS_ARM, y), Line(x, y - _CROSS_ARM, x, y + _CROSS_ARM))
+        for line in (
+            CutLine(x - _CROSS_ARM, y, x + _CROSS_ARM, y),
+            CutLine(x, y - _CROSS_ARM, x, y + _CROSS_ARM),
+        )
     ]
 
 
-def outer_marks(trims: Iterable[Box], clearance: float, within: Box) -> list[Line]:
+def outer_marks(trims: Iterable[Box], clearance: float, within: Box) -> list[CutLine]:
     """Both ends of each cut, from `clearance` beyond the last card that it touches."""
     upright: dict[float, list[float]] = {}
     level: dict[float, list[float]] = {}
@@ -58,20 +61,20 @@ def outer_marks(trims: Iterable[Box], clearance: float, within: Box) -> list[Lin
             level.setdefault(round(y, 3), []).append(x)
     return [
         *(
-            Line(x, a, x, b)
+            CutLine(x, a, x, b)
             for x, ys in upright.items()
             for a, b in _ends(ys, clearance, within.y, within.bottom)
         ),
         *(
-            Line(a, y, b, y)
+            CutLine(a, y, b, y)
             for y, xs in level.items()
             for a, b in _ends(xs, clearance, within.x, within.right)
         ),
     ]
 
 
-def fold_line(fold: Line, within: Box) -> Line:
-    return Line(max(fold.x1, within.x), fold.y1, fold.x2, min(fold.y2, within.bottom))
+def fold_line(fold: CutLine, within: Box) -> CutLine:
+    return CutLine(max(fold.x1, within.x), fold.y1, fold.x2, min(fold.y2, within.bottom))
 
 
 def _ends(stops: list[float], clearance: float, low: float, high: float) -> list[tuple[float, float]]:

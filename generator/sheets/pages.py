@@ -10,11 +10,11 @@ from generator.faces.token_shape import token_outline
 from generator.geometry import BLEED, MM, Box, Matrix, Size
 from generator.geometry.outlines import Outline, rectangle, transformed
 from generator.layout.context import BuildContext
-from generator.model.printing import Outline as TokenShape
+from generator.model.printing import TokenShape
 from generator.sheets.impose import Imposition, Sheet
 from generator.sheets.label import Labels
 from generator.sheets.marks import corner_crosses, fold_line, label_band, outer_marks
-from generator.sheets.pattern import Line, Pattern, back_matrix, front_matrix
+from generator.sheets.pattern import CutLine, Pattern, back_matrix, front_matrix
 
 _HAIRLINE = Stroke(BLACK, 0.3)
 # Lies under a hairline, so that it shows on dark art too.
@@ -105,7 +105,7 @@ def _frames(pattern: Pattern, index: int, size: Size, shape: TokenShape | None) 
     return Frame(front, (shown,)), Frame(back_matrix(front, size, mirror), (transformed(shown, mirror),))
 
 
-def _lines(lines: Iterable[Line]) -> Outline:
+def _lines(lines: Iterable[CutLine]) -> Outline:
     return tuple(step for x1, y1, x2, y2 in lines for step in (("m", x1, y1), ("l", x2, y2)))
 
 

@@ -9,7 +9,7 @@ from generator.geometry import Box, Matrix, Size
 SLACK = 1e-3
 
 
-class Line(NamedTuple):
+class CutLine(NamedTuple):
     x1: float
     y1: float
     x2: float
@@ -24,19 +24,19 @@ class Slot(NamedTuple):
     shown: Box
 
 
-class Side(NamedTuple):
+class SheetSide(NamedTuple):
     """The room for fronts, and the reflection that takes a front's place to its back's."""
 
     area: Box
     mirror: Matrix
-    fold: Line | None = None
+    fold: CutLine | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Pattern:
     """Sheets that share a pattern share their marks, so it is compared by identity."""
 
-    side: Side
+    side: SheetSide
     slots: tuple[Slot, ...]
     # Whether straight cuts across the sheet free the pieces.
     has_crop_marks: bool

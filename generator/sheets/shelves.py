@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 
 from generator.geometry import BLEED, Box, Size
-from generator.sheets.pattern import Pattern, Side, Slot, fits
+from generator.sheets.pattern import Pattern, SheetSide, Slot, fits
 from generator.sheets.sides import block_origin
 
 _GAP = 2 * BLEED
@@ -12,12 +12,12 @@ _GAP = 2 * BLEED
 _LABEL_ROOM = 2 * BLEED
 
 
-def lying_size(size: Size, side: Side) -> Size | None:
+def lying_size(size: Size, side: SheetSide) -> Size | None:
     """`size` as it will lie on the paper, or None if it fits neither way."""
     return next((way for way in (size, size.turned()) if fits(way, side.area)), None)
 
 
-def shelve(side: Side, sizes: Iterable[Size]) -> Iterator[Pattern]:
+def shelve(side: SheetSide, sizes: Iterable[Size]) -> Iterator[Pattern]:
     """Patterns whose slots, one after another, have `sizes`. Give the tallest first to waste the least."""
     waiting = deque(sizes)
     while waiting:
@@ -38,7 +38,7 @@ def _fill(room: Box, waiting: deque[Size]) -> Iterator[Box]:
             yield piece
 
 
-def _pattern(side: Side, placed: Sequence[Box], room: Box) -> Pattern:
+def _pattern(side: SheetSide, placed: Sequence[Box], room: Box) -> Pattern:
     # A short block starts at the top, which leaves the rest of the sheet in one piece.
     left, top = block_origin(side, Size(max(box.right for box in placed), room.height))
     trims = (box._replace(x=box.x + left, y=box.y + top) for box in placed)

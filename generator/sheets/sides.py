@@ -2,7 +2,7 @@
 
 from generator.geometry import BLEED, UNPRINTABLE, Box, Matrix, Size
 from generator.model.printing import Backs
-from generator.sheets.pattern import Line, Side
+from generator.sheets.pattern import CutLine, SheetSide
 
 # From the fold to the nearest trim: the bleed, and as much again for the crease.
 GUTTER = 1.5 * BLEED
@@ -12,7 +12,7 @@ def printable_area(paper: Size) -> Box:
     return Box(0, 0, *paper).inset(UNPRINTABLE)
 
 
-def sides_of(paper: Size, backs: Backs) -> list[Side]:
+def sides_of(paper: Size, backs: Backs) -> list[SheetSide]:
     """The ways in which this paper can be used, the usual one first."""
     area = printable_area(paper)
     left_to_right, top_to_bottom = Matrix(a=-1, e=paper.width), Matrix(d=-1, f=paper.height)
@@ -23,14 +23,14 @@ def sides_of(paper: Size, backs: Backs) -> list[Side]:
             area._replace(height=area.height / 2 - GUTTER),
         )
         return [
-            Side(left, left_to_right, Line(x, area.y, x, area.bottom)),
-            Side(top, top_to_bottom, Line(area.x, y, area.right, y)),
+            SheetSide(left, left_to_right, CutLine(x, area.y, x, area.bottom)),
+            SheetSide(top, top_to_bottom, CutLine(area.x, y, area.right, y)),
         ]
     portrait = paper.height >= paper.width
-    return [Side(area, left_to_right if portrait == (backs == "long-edge") else top_to_bottom)]
+    return [SheetSide(area, left_to_right if portrait == (backs == "long-edge") else top_to_bottom)]
 
 
-def block_origin(side: Side, block: Size) -> tuple[float, float]:
+def block_origin(side: SheetSide, block: Size) -> tuple[float, float]:
     """A block of pieces is centred, or lies against the fold, where folding is most exact."""
     area, fold = side.area, side.fold
     spare_x, spare_y = area.width - block.width, area.height - block.height

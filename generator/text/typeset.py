@@ -46,7 +46,7 @@ class Block:
         return [Box(line.x, line.baseline - rise, line.width, rise) for line in self.lines]
 
 
-class _Paragraph(NamedTuple):
+class _MeasuredParagraph(NamedTuple):
     words: list[Word]
     # Where each word starts, in ems; and last, where the final one ends.
     starts: list[float]
@@ -54,7 +54,7 @@ class _Paragraph(NamedTuple):
     after_blank_line: bool
 
 
-class _Row(NamedTuple):
+class _UnplacedLine(NamedTuple):
     """A line before it has a place: ems across, and lines down."""
 
     indent: float
@@ -64,12 +64,12 @@ class _Row(NamedTuple):
 
 
 class _Broken(NamedTuple):
-    rows: list[_Row]
+    rows: list[_UnplacedLine]
     widest: float
     depth: float
 
 
-class Passage:
+class MeasuredText:
     """Text in one style, measured once and then set in any box."""
 
     __slots__ = ("_broken", "_indent", "_line_height", "_paragraphs", "_spare", "_wraps", "typeface")
@@ -94,7 +94,7 @@ class Passage:
             if marks:
                 self._indent = max(self._indent, sum(map(_advance, marks)) + 0.15)
             starts = list(accumulate(map(_advance, words), initial=0.0))
-            self._paragraphs.append(_Paragraph(words, starts, marks, after_blank_line))
+            self._paragraphs.append(_MeasuredParagraph(words, starts, marks, after_blank_line))
         self._broken: dict[tuple[float, bool], _Broken] = {}
 
     def _break(self, measure: float, is_evened: bool = False) -> _Broken:
@@ -105,12 +105,12 @@ class Passage:
             down += _PARAGRAPH_GAP * after_blank_line
             indent = self._indent if marker else 0.0
             if marker:
-                rows.append(_Row(-1, down, marker[-1].width, marker))
+                rows.append(_UnplacedLine(-1, down, marker[-1].width, marker))
             room = measure - indent if self._wraps else math.inf
             first = 0
             for end in (_even_ends if is_evened else _line_ends)(words, starts, room):
                 width = starts[end - 1] - starts[first] + words[end - 1].width
-                rows.append(_Row(indent, down, width, words[first:end]))
+                rows.append(_UnplacedLine(indent, down, width, words[first:end]))
                 if indent + width > widest:
                     widest = indent + width
                 first, down = end, down + 1

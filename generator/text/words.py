@@ -33,7 +33,7 @@ _STAND_INS |= {0x202A: "", 0x202C: ""}
 _SHAPED = "[\u0900-\u109f\u1780-\u18af]"
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """Characters in one font. After each, the pen moves on by its width and its kern."""
 
     cut: Cut
@@ -47,7 +47,7 @@ class Word:
     """What no line break splits. Its text and `advance` take in the space after it; `width` does not."""
 
     text: str
-    pieces: tuple[Piece, ...]
+    pieces: tuple[Fragment, ...]
     width: float
     advance: float
     may_end_line: bool
@@ -124,11 +124,11 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
 
         return [(cut, "".join(characters)) for cut, characters in groupby(text, cut_for)]
 
-    def _piece(self, cut: Cut, text: str) -> Piece:
+    def _piece(self, cut: Cut, text: str) -> Fragment:
         width, kerns = cut.font.measure(text)
         if extra := self._typeface.tracking + 0.03 * cut.thickened:
             width, kerns = width + extra * len(text), tuple(kern + extra for kern in kerns)
-        return Piece(cut, text, width, kerns)
+        return Fragment(cut, text, width, kerns)
 
 
 class Typeface:

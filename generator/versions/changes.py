@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from generator.diagnostics import listed
 from generator.model.kinds import KINDS, names_of
 from generator.versions.fields import FieldChange, as_key, field_changes
-from generator.versions.version import Entry, Version
+from generator.versions.version import Version, VersionEntry
 
 Status = Literal["added", "removed", "recounted", "changed"]
 
@@ -15,9 +15,9 @@ Status = Literal["added", "removed", "recounted", "changed"]
 class Change(NamedTuple):
     status: Status
     # The newer of the two, where there are both.
-    entry: Entry
-    old: Entry | None
-    new: Entry | None
+    entry: VersionEntry
+    old: VersionEntry | None
+    new: VersionEntry | None
     fields: tuple[FieldChange, ...] = ()
     # Those of "front" and "back" that look different.
     sides: tuple[str, ...] = ()
@@ -30,14 +30,14 @@ class Comparison(NamedTuple):
     remarks: list[str]
 
 
-def _without_name(entry: Entry) -> Hashable:
+def _without_name(entry: VersionEntry) -> Hashable:
     others = {field: value for field, value in entry.fields.items() if field != "name"}
     return as_key(others) if others else None
 
 
 # Tried in turn on what is still unpaired. Content comes before ids, since cards of one name
 # swap their ids when their rows are swapped.
-_LIKENESSES: tuple[Callable[[Entry], Hashable], ...] = (
+_LIKENESSES: tuple[Callable[[VersionEntry], Hashable], ...] = (
     lambda entry: (entry.name, as_key(entry.fields), entry.count, entry.front, entry.back),
     lambda entry: (entry.name, as_key(entry.fields), entry.count),
     lambda entry: (entry.name, as_key(entry.fields)),
@@ -67,7 +67,7 @@ def compare(old: Version, new: Version) -> Comparison:
     return Comparison(old, new, [each for each in changes if each], [*old.remarks, *left_out(old, new)])
 
 
-def _partners(olds: list[Entry], news: list[Entry]) -> dict[int, int]:
+def _partners(olds: list[VersionEntry], news: list[VersionEntry]) -> dict[int, int]:
     """For each place in `news`, the place in `olds` of its earlier self."""
     partners: dict[int, int] = {}
     for likeness in _LIKENESSES:
@@ -82,7 +82,7 @@ def _partners(olds: list[Entry], news: list[Entry]) -> dict[int, int]:
     return partners
 
 
-def _change(old: Entry, new: Entry) -> Change | None:
+def _change(old: VersionEntry, new: VersionEntry) -> Change | None:
     fields = tuple(field_changes(dict(old.fields), dict(new.fields)))
     sides = tuple(side for side in ("front", "back") if getattr(old, side) != getattr(new, side))
     if fields or sides:

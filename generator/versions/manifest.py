@@ -8,7 +8,7 @@ from typing import Any
 from generator import limits
 from generator.diagnostics import UsageError
 from generator.model.kinds import KINDS, OutputKind, names_of
-from generator.versions.version import Entry, Version
+from generator.versions.version import Version, VersionEntry
 
 _FORMAT = 1
 _ADVICE = "Give the manifest.json of an earlier `pressgang build`, a copy of the game, or a git revision."
@@ -53,8 +53,8 @@ def _read_json(path: Path) -> object:
         raise UsageError(f"{path} is damaged: it is not whole JSON. {_ADVICE}") from failure
 
 
-def _entry(kind: str, item: Any) -> Entry:
-    entry = Entry(kind, *(item[key] for key in Entry._fields[1:]))
+def _entry(kind: str, item: Any) -> VersionEntry:
+    entry = VersionEntry(kind, *(item[key] for key in VersionEntry._fields[1:]))
     _expect(isinstance(entry.item, str) and isinstance(entry.name, str) and isinstance(entry.fields, dict))
     _expect(_is_shallow(entry.fields, limits.NESTING + 2))
     if entry.is_piece:

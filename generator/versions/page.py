@@ -11,7 +11,7 @@ from generator.geometry import INCH
 from generator.paint.pixels import face_images
 from generator.paths import TEMPLATES
 from generator.versions.changes import Change, Comparison
-from generator.versions.version import Entry, Version
+from generator.versions.version import Version, VersionEntry
 from generator.versions.wording import by_heading, phrases, tally
 
 # Past this, a page would be too heavy to open or send. The other changes are still listed.
@@ -20,7 +20,7 @@ _DPI = 150
 _LONGEST_SIDE = 6 * INCH
 
 
-def _face(version: Version, entry: Entry | None, side: str) -> Face | None:
+def _face(version: Version, entry: VersionEntry | None, side: str) -> Face | None:
     component = version.components.get(entry.item) if entry and entry.is_piece else None
     return getattr(component, side) if component else None
 

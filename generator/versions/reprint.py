@@ -9,7 +9,7 @@ from generator.diagnostics.excerpt import printable
 from generator.model.kinds import OutputKind
 from generator.model.options import Options
 from generator.versions.changes import left_out
-from generator.versions.version import Entry, Version
+from generator.versions.version import Version, VersionEntry
 from generator.writing.transaction import transaction
 
 REPRINT = "reprint.pdf"
@@ -17,8 +17,8 @@ REPRINT = "reprint.pdf"
 
 class Reprint(NamedTuple):
     # Each with the number of copies in question as its count.
-    to_print: list[Entry]
-    to_take_out: list[Entry]
+    to_print: list[VersionEntry]
+    to_take_out: list[VersionEntry]
     remarks: list[str]
     # The kinds whose components can carry a revision mark.
     marked_kinds: list[str]
@@ -27,7 +27,7 @@ class Reprint(NamedTuple):
 def plan_reprint(old: Version, new: Version, options: Options, known: Sequence[OutputKind]) -> Reprint:
     """A printed card serves for any that looks the same, whatever its id or its row."""
 
-    def look(entry: Entry) -> Hashable:
+    def look(entry: VersionEntry) -> Hashable:
         return entry.front, None if options.backs == "none" else entry.back
 
     kinds = old.kinds & new.kinds & {kind.name for kind in known if kind.is_reprinted}
@@ -40,7 +40,9 @@ def plan_reprint(old: Version, new: Version, options: Options, known: Sequence[O
     return Reprint(_surplus(wanted, printed, look), _surplus(printed, wanted, look), remarks, marked)
 
 
-def _surplus(these: list[Entry], those: list[Entry], look: Callable[[Entry], Hashable]) -> list[Entry]:
+def _surplus(
+    these: list[VersionEntry], those: list[VersionEntry], look: Callable[[VersionEntry], Hashable]
+) -> list[VersionEntry]:
     """The copies among `these` that have no like among `those`."""
     spare: Counter[Hashable] = Counter()
     for entry in those:
@@ -75,10 +77,10 @@ def remove_stale_reprint(folder: Path) -> None:
 
 
 def reprint_lines(reprint: Reprint, options: Options, printing_advice: list[str]) -> list[str]:
-    def rows(heading: str, entries: list[Entry]) -> list[str]:
+    def rows(heading: str, entries: list[VersionEntry]) -> list[str]:
         return [heading, *map(row, entries), ""] if entries else []
 
-    def row(entry: Entry) -> str:
+    def row(entry: VersionEntry) -> str:
         is_marked = options.revision_mark and entry.kind in reprint.marked_kinds
         mark = f", marked {entry.revision}" if is_marked else ""
         return printable(f"  {entry.count} x {entry.name} ({entry.item}{mark})")

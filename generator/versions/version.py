@@ -8,7 +8,7 @@ from generator.faces.component import Component
 from generator.faces.fingerprint import digest
 
 
-class Entry(NamedTuple):
+class VersionEntry(NamedTuple):
     """A piece that is printed; or, with no count and no faces, a file or a record of a game system."""
 
     kind: str
@@ -39,7 +39,7 @@ class Version:
     title: str
     # The kinds that it knows about.
     kinds: frozenset[str]
-    entries: list[Entry]
+    entries: list[VersionEntry]
     players: int | None = None
     # By item. A manifest has none, and so no pictures.
     components: Mapping[str, Component] = field(default_factory=dict)

@@ -6,7 +6,7 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from generator.books.typesetting import processes as press
+from generator.books.typesetting import processes
 from tests.support.books import books_of, inside_text, page_image, page_texts, pixels_of, png
 
 pytestmark = pytest.mark.needs_pango
@@ -116,7 +116,7 @@ def test_every_font_is_bundled_and_embedded(files):
 
 
 def test_a_fresh_typesetter_writes_the_same_bytes(files, tmp_path, monkeypatch):
-    monkeypatch.setattr(press, "PRESS", press.Press())
+    monkeypatch.setattr(processes, "TYPESETTERS", processes.TypesetterPool())
     assert books_of(tmp_path, RULES, {"game.yaml": GAME}) == files
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator import limits
-from generator.books.typesetting import processes as press
+from generator.books.typesetting import processes
 from generator.paths import FONTS
 from tests.support.books import books_of, findings, page_image, page_texts, pixels_of, png, proof_of
 
@@ -116,7 +116,7 @@ def test_rules_cannot_leave_the_game(tmp_path, rules, code):
 def test_python_files_in_a_game_are_never_imported(tmp_path, monkeypatch):
     (tmp_path / "game").mkdir()
     monkeypatch.chdir(tmp_path / "game")
-    monkeypatch.setattr(press, "PRESS", press.Press())
+    monkeypatch.setattr(processes, "TYPESETTERS", processes.TypesetterPool())
     assert "rules.pdf" in books_of(tmp_path, "Text.", {"weasyprint.py": "raise OSError"})
 
 

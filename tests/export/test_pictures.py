@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from generator.export.names import Names
+from generator.export.names import FileNames
 from tests.support.commands import edit, pressgang
 from tests.support.games import write_game
 from tests.support.pdf import page_texts
@@ -156,7 +156,7 @@ def test_awkward_ids_and_names_stay_apart_and_stay_text(tmp_path):
     )
 )
 def test_names_are_safe_and_distinct_on_windows_too(texts):
-    names = Names()
+    names = FileNames()
     claimed = [names.claim(text) for text in texts]
     assert len({unicodedata.normalize("NFD", name).upper() for name in claimed}) == len(texts)
     for name in claimed:

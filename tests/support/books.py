@@ -6,7 +6,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image
 
-from generator.books.typesetting import processes as press
+from generator.books.typesetting import processes
 from generator.pipeline.proof import proof
 from tests.support.games import write_game
 
@@ -80,4 +80,4 @@ def hide_pango(monkeypatch):
     """Gives the books a press of their own, where WeasyPrint fails to import as it does without Pango."""
 
     monkeypatch.syspath_prepend(Path(__file__).parent / "without_pango")
-    monkeypatch.setattr(press, "PRESS", press.Press())
+    monkeypatch.setattr(processes, "TYPESETTERS", processes.TypesetterPool())

@@ -13,12 +13,12 @@ from generator.pipeline.reading import read_game
 from generator.systems.days.engine.challenge import lay_out
 from generator.systems.days.engine.moves import legal_moves
 from generator.systems.days.engine.rules import Rules, compile_rules
-from generator.systems.days.engine.table import Table
+from generator.systems.days.engine.table import GameState
 from generator.systems.days.model.solo import Week
 
 MON, TUE, WED, THU, FRI, SAT, SUN = range(7)
 PIRATE_DAYS = SHIPPED_GAMES / "pirate-days"
-CAT_DAYS = Path(__file__).parent.parent / "days" / "cat-days"
+CAT_DAYS = Path(__file__).parent.parent / "systems" / "days" / "cat-days"
 SIX_DAYS = dict.fromkeys(["monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], "deckhand")
 
 
@@ -62,7 +62,7 @@ def position(hand="", own=None, rival=None, pile="", dice=(), rival_hand="", fol
         lay_out(rules, Week(**{day: ids.split() for day, ids in (week or {}).items()}))
         for week in (own, rival)
     ]
-    return Table(boards, [cards(hand), cards(rival_hand)], cards(pile)[::-1], list(dice)[::-1])
+    return GameState(boards, [cards(hand), cards(rival_hand)], cards(pile)[::-1], list(dice)[::-1])
 
 
 def places(table, card_id):

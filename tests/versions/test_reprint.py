@@ -8,7 +8,7 @@ import generator
 from generator.model.kinds import KINDS
 from generator.model.options import Options
 from generator.versions.reprint import plan_reprint
-from generator.versions.version import Entry, Version
+from generator.versions.version import Version, VersionEntry
 from tests.support.commands import edit, pressgang
 from tests.support.games import write_game
 from tests.support.output import snapshot
@@ -168,7 +168,8 @@ def test_the_revision_mark_is_tiny_and_shows_on_any_ground(tmp_path, color):
 def test_taking_out_and_putting_in_gives_the_new_deck_with_no_card_wasted(old, new):
     def version(rows):
         entries = [
-            Entry("cards", f"cards/{n}", "", {}, count, look, "") for n, (look, count) in enumerate(rows)
+            VersionEntry("cards", f"cards/{n}", "", {}, count, look, "")
+            for n, (look, count) in enumerate(rows)
         ]
         return Version("", Options().only, entries)
 

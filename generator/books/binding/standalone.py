@@ -8,7 +8,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from generator.books.html.draft import Draft
+from generator.books.html.in_progress import BookInProgress
 from generator.books.html.inline import printed_text
 from generator.books.html.pictures import address
 from generator.books.typesetting.job import SCHEME
@@ -21,10 +21,10 @@ _DOCTYPE_AND_ROOT = re.compile(r"\s*(<!doctype html>)?\s*(<html( lang=\"[\w-]*\"
 _DPI = 200
 
 
-def standalone_html(draft: Draft) -> bytes:
+def standalone_html(draft: BookInProgress) -> bytes:
     book, job = draft.book, draft.job
     sheets = [*job.stylesheets]
-    sheets.insert(2, book.kit.stylesheet("screen.css", book.page))
+    sheets.insert(2, book.resources.stylesheet("screen.css", book.page))
     css = "\n".join([job.font_faces, *(sheet.text for sheet in sheets)]).replace("</", "<\\/")
     start = _DOCTYPE_AND_ROOT.match(job.html)
     assert start
@@ -34,9 +34,10 @@ def standalone_html(draft: Draft) -> bytes:
     text = printed_text(job.html) + "".join(sheet.text for sheet in sheets)
     characters = set(text + text.upper() + "\xa0")
     inlined = {
-        url: _data_url("font/ttf", _subset(path, characters)) for url, path in book.kit.font_files.items()
+        url: _data_url("font/ttf", _subset(path, characters))
+        for url, path in book.resources.font_files.items()
     }
-    for url, path in book.kit.own_style.images.items():
+    for url, path in book.resources.own_style.images.items():
         inlined[url] = _data_url(mimetypes.guess_type(url)[0] or "image/png", path.read_bytes())
     for number, image in enumerate(face_images(book.pictures.faces, _DPI)):
         saved = BytesIO()

@@ -5,9 +5,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.books.html.manuscript import Manuscript
 from generator.books.html.naming import find_cards, length
-from generator.books.html.pictures import Picture
+from generator.books.html.pictures import BookPicture
+from generator.books.html.writer import BookWriter
 from generator.diagnostics import Mistake, Span, did_you_mean
 from generator.faces.face import Face
 from generator.faces.low_ink import LowInk
@@ -18,7 +18,7 @@ _CARD_SCALE = 0.55
 
 
 class Figures:
-    def __init__(self, book: Manuscript, text: Callable[[object, Span], Markup]) -> None:
+    def __init__(self, book: BookWriter, text: Callable[[object, Span], Markup]) -> None:
         self._book, self._text = book, text
 
     def card(
@@ -26,9 +26,11 @@ class Figures:
     ) -> Markup:
         found = [each for wanted in cards for each in find_cards(self._book.game, wanted)]
         refuse_long_row(found)
-        faces = [self._book.kit.gallery.card(deck, card, bool(back)) for deck, card in found]
+        faces = [self._book.resources.component_pictures.card(deck, card, bool(back)) for deck, card in found]
         scales = [1 if deck.settings.shape else _CARD_SCALE for deck, _ in found]
-        pictures = [Picture(face, face.size.width * scale) for face, scale in zip(faces, scales, strict=True)]
+        pictures = [
+            BookPicture(face, face.size.width * scale) for face, scale in zip(faces, scales, strict=True)
+        ]
         return self.row(span, pictures, caption, width, side, ", ".join(card.name for _, card in found))
 
     def picture(self, span: Span, of: Any, caption: Any = "", width: Any = None, side: Any = "") -> Markup:
@@ -37,16 +39,16 @@ class Figures:
         if not isinstance(of, Face):
             raise Mistake("wrong-type", "This is not a picture.", "Give the name of an image, in quotes.")
         face = LowInk().face(of) if self._book.context.options.ink == "low" else of
-        return self.row(span, [Picture(face, of.size.width)], caption, width, side)
+        return self.row(span, [BookPicture(face, of.size.width)], caption, width, side)
 
     def row(
-        self, span: Span, pictures: list[Picture], caption: Any, width: Any, side: Any, alt: str = ""
+        self, span: Span, pictures: list[BookPicture], caption: Any, width: Any, side: Any, alt: str = ""
     ) -> Markup:
         if side not in ("", "left", "right"):
             hint = did_you_mean(str(side), ["left", "right"])
             raise Mistake("bad-value", f"'{side}' is not a side of the page.", hint)
         if width is not None:
-            pictures = [Picture(face, length(width, self._book.text_width)) for face, _ in pictures]
+            pictures = [BookPicture(face, length(width, self._book.text_width)) for face, _ in pictures]
         return (
             self._book.figure(pictures, span, self._text(caption, span), side, alt) if pictures else Markup()
         )

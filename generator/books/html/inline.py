@@ -7,8 +7,8 @@ from markupsafe import Markup, escape
 
 from generator.assets.icons import icon_path
 from generator.assets.images import Image
-from generator.books.html.pictures import Pictures, image_picture
-from generator.books.html.pieces import RESERVED
+from generator.books.html.pictures import BookPictures, image_picture
+from generator.books.html.placeholders import RESERVED
 from generator.diagnostics import Mistake, Report, Span
 from generator.geometry import MM
 from generator.layout.theme import Theme
@@ -19,7 +19,7 @@ _ICON = Markup('<svg class="icon" viewBox="0 0 512 512"><path fill="currentColor
 
 
 class Inline:
-    def __init__(self, theme: Theme, pictures: Pictures, report: Report) -> None:
+    def __init__(self, theme: Theme, pictures: BookPictures, report: Report) -> None:
         self._theme, self._pictures, self._report = theme, pictures, report
 
     def icon(self, name: str, span: Span) -> Markup:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
-from generator.books.html.draft import Draft
 from generator.books.html.figures import Figures
-from generator.books.html.manuscript import Manuscript
+from generator.books.html.in_progress import BookInProgress
+from generator.books.html.writer import BookWriter
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
 from generator.faces.face import Face
@@ -19,11 +19,11 @@ class BookParts:
         """What rules.md sees beside, or in place of, `names`."""
         return {}
 
-    def directives(self, book: Manuscript, figures: Figures) -> Mapping[str, Callable[..., Markup]]:
+    def directives(self, book: BookWriter, figures: Figures) -> Mapping[str, Callable[..., Markup]]:
         """Functions that rules.md can call for a block. Each is first given the Span of the call."""
         return {}
 
-    def handouts(self) -> Iterable[Draft]:
+    def handouts(self) -> Iterable[BookInProgress]:
         return ()
 
     def cover_card(self, wanted: str) -> Face | None:

@@ -16,8 +16,7 @@ from generator import limits
 from generator.assets.images import Image
 from generator.books.typesetting.job import SCHEME
 from generator.diagnostics import Mistake
-from generator.faces.face import Face
-from generator.faces.face import Picture as ImageMark
+from generator.faces.face import Face, Picture
 from generator.geometry import MM, Size
 
 # A stand-in's first pixels spell this, and then its number.
@@ -25,7 +24,7 @@ _SIGNATURE = b"pressgang"
 _IMAGE_DPI = 150
 
 
-class Picture(NamedTuple):
+class BookPicture(NamedTuple):
     face: Face
     width: float
 
@@ -34,20 +33,20 @@ class Picture(NamedTuple):
         return self.width * self.face.size.height / self.face.size.width
 
 
-def image_picture(image: Image, widest: float) -> Picture:
+def image_picture(image: Image, widest: float) -> BookPicture:
     """No larger than its pixels allow. The face has its printed size, which decides how many are kept."""
     width = min(widest, image.size.width * 72 / _IMAGE_DPI if image.drawing is None else widest)
     blank = Face(Size(width, width * image.size.height / image.size.width))
-    return Picture(Face(blank.size, (ImageMark(image, blank.box),)), width)
+    return BookPicture(Face(blank.size, (Picture(image, blank.box),)), width)
 
 
-class Pictures:
+class BookPictures:
     def __init__(self) -> None:
         self.faces: list[Face] = []
         self._numbers: dict[Face, int] = {}
         self._placed = 0
 
-    def tag(self, picture: Picture, alt: str = "", kind: str = "", style: str = "") -> Markup:
+    def tag(self, picture: BookPicture, alt: str = "", kind: str = "", style: str = "") -> Markup:
         self._placed += 1
         if self._placed > limits.BOOK_PICTURES:
             raise Mistake("limit-exceeded", f"A book may have at most {limits.BOOK_PICTURES:,} pictures.")

@@ -7,13 +7,13 @@ from typing import Any
 from jinja2 import Undefined
 from markupsafe import Markup
 
+from generator.books.html.contents import PAGE_NUMBER, Term
 from generator.books.html.figures import Figures
 from generator.books.html.inline import plain, printed_text
-from generator.books.html.manuscript import Manuscript
-from generator.books.html.outline import PAGE_NUMBER, Term
 from generator.books.html.parts import BookParts
-from generator.books.html.pieces import Piece, Pieces
+from generator.books.html.placeholders import Placeholder, Placeholders
 from generator.books.html.source_lines import unmarked
+from generator.books.html.writer import BookWriter
 from generator.books.markdown.reference import card_reference
 from generator.diagnostics import Mistake, Span, did_you_mean, listed
 from generator.model.record import Record
@@ -21,7 +21,7 @@ from generator.templating.values import View
 
 
 class Directives:
-    def __init__(self, book: Manuscript, pieces: Pieces, parts: Sequence[BookParts]) -> None:
+    def __init__(self, book: BookWriter, pieces: Placeholders, parts: Sequence[BookParts]) -> None:
         self._book, self._pieces, self._parts = book, pieces, parts
         self._is_past_a_limit = False
 
@@ -62,7 +62,7 @@ class Directives:
                     return Markup()
                 return html
 
-            return self._pieces.hold(Piece(render_at, is_block=is_block))
+            return self._pieces.hold(Placeholder(render_at, is_block=is_block))
 
         return call
 
@@ -95,7 +95,9 @@ class Directives:
         anchor = outline.anchor(f"term-{key}", plain(word))
         outline.terms[key] = Term(word, meaning, anchor)
         tag = Markup('<dfn id="{}">{}</dfn>')
-        return self._pieces.hold(Piece(lambda span: tag.format(anchor, self._text(word, span)), plain(word)))
+        return self._pieces.hold(
+            Placeholder(lambda span: tag.format(anchor, self._text(word, span)), plain(word))
+        )
 
     def _glossary(self, span: Span, more: object = None) -> Markup:
         added = {key.casefold(): Term(key, str(text)) for key, text in _pairs(more, '{"Hand": "Meaning."}')}

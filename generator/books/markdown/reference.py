@@ -6,9 +6,9 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.books.html.inline import plain, printed_text
-from generator.books.html.manuscript import Manuscript
 from generator.books.html.naming import find_card, find_cards, find_deck, length
-from generator.books.html.pictures import Picture
+from generator.books.html.pictures import BookPicture
+from generator.books.html.writer import BookWriter
 from generator.diagnostics import Span
 from generator.model.card import Card, Deck
 
@@ -18,7 +18,7 @@ _WORDS_BESIDE_ANOTHER = 220
 
 
 def card_reference(
-    book: Manuscript, span: Span, cards: object, notes: dict[str, Markup], width: object
+    book: BookWriter, span: Span, cards: object, notes: dict[str, Markup], width: object
 ) -> Markup:
     if isinstance(cards, str):
         deck = find_deck(book.game, cards)
@@ -36,17 +36,17 @@ def card_reference(
     )
 
 
-def _entry(book: Manuscript, deck: Deck, card: Card, width: float) -> dict[str, Any]:
-    view = book.kit.cards.view(deck, card)
+def _entry(book: BookWriter, deck: Deck, card: Card, width: float) -> dict[str, Any]:
+    view = book.resources.cards.view(deck, card)
     rules = view["rules"] if "rules" in view and "rules" not in card.fields else {}
     name, text = (str(view[field]) if field in view else "" for field in ("name", "text"))
-    face = book.kit.gallery.card(deck, card)
+    face = book.resources.component_pictures.card(deck, card)
     kind = [book.inline.text(rules["kind"], card.at())] if rules.get("kind") else []
-    copies = Markup("{}&nbsp;<b>{}</b>").format(book.kit.word("Copies"), card.count)
+    copies = Markup("{}&nbsp;<b>{}</b>").format(book.resources.word("Copies"), card.count)
     return {
         "id": book.outline.anchor(f"card-{card.id}", plain(name)),
         "at": book.at(card.at("name")),
-        "picture": book.pictures.tag(Picture(face, min(width, face.size.width)), plain(name)),
+        "picture": book.pictures.tag(BookPicture(face, min(width, face.size.width)), plain(name)),
         "name": book.inline.text(name, card.at("name")),
         "house": card.fields.get("origin") == "house",
         "figures": [*kind, *_figures(book, deck, card), copies],
@@ -54,11 +54,11 @@ def _entry(book: Manuscript, deck: Deck, card: Card, width: float) -> dict[str, 
     }
 
 
-def _figures(book: Manuscript, deck: Deck, card: Card) -> Iterator[Markup]:
-    view = book.kit.cards.view(deck, card)
+def _figures(book: BookWriter, deck: Deck, card: Card) -> Iterator[Markup]:
+    view = book.resources.cards.view(deck, card)
     standard = {field: deck.labels.get(field, field).capitalize() for field in _STANDARD_FIGURES}
     figures = [(field, label, view[field]) for field, label in standard.items() if field in view]
-    for field, label, figure in [*figures, *(stat[:3] for stat in book.kit.cards.stats(deck).of(card))]:
+    for field, label, figure in [*figures, *(stat[:3] for stat in book.resources.cards.stats(deck).of(card))]:
         if isinstance(card.fields.get(card.stand_ins.get(field, field)), str):
             value = book.inline.text(str(figure), card.at(field))
             yield value if field == "type" else Markup("{}&nbsp;<b>{}</b>").format(label, value)

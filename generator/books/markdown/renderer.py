@@ -12,10 +12,10 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from generator import limits
-from generator.books.html.manuscript import Manuscript
-from generator.books.html.outline import slug
-from generator.books.html.pieces import Pieces
+from generator.books.html.contents import slug
+from generator.books.html.placeholders import Placeholders
 from generator.books.html.source_lines import SourceLines
+from generator.books.html.writer import BookWriter
 from generator.diagnostics import Mistake, Span, did_you_mean
 
 _ICON = re.compile(r"(?<![^\W_]):([A-Za-z][\w-]{0,60}):")
@@ -69,7 +69,7 @@ class _Parser(MarkdownIt):
 
 
 class Markdown:
-    def __init__(self, manuscript: Manuscript, pieces: Pieces, source: SourceLines) -> None:
+    def __init__(self, manuscript: BookWriter, pieces: Placeholders, source: SourceLines) -> None:
         self._book = manuscript
         self._pieces = pieces
         self._source = source
@@ -172,7 +172,7 @@ class Markdown:
             words.clear()
         self._line = line
         quote.attrSet("class", f"callout {'house-rule' if kind == 'house' else kind}")
-        label = self._book.kit.word(_CALLOUTS[kind])
+        label = self._book.resources.word(_CALLOUTS[kind])
         quote.meta["title"] = self._book.render("callout.html", label=label, title=Markup(title))
 
     def _plain(self, tokens: list[Token]) -> str:

@@ -8,10 +8,10 @@ from jinja2 import Undefined
 from markupsafe import Markup
 
 from generator.books.html.inline import plain
-from generator.books.html.manuscript import Manuscript
 from generator.books.html.parts import BookParts
-from generator.books.html.pieces import RESERVED, TOKEN, Piece, Pieces, refuse_if_long
+from generator.books.html.placeholders import RESERVED, TOKEN, Placeholder, Placeholders, refuse_if_long
 from generator.books.html.source_lines import LineMarks, SourceLines, numbered_lines, unmarked
+from generator.books.html.writer import BookWriter
 from generator.books.markdown.directives import Directives
 from generator.books.markdown.renderer import Markdown
 from generator.diagnostics import Mistake, Span
@@ -29,10 +29,10 @@ _CARD_FIELD = re.compile(r"\s*(\w+)\.\w+\.\w+\s*")
 
 
 class RulesText:
-    def __init__(self, book: Manuscript, text: str, parts: Sequence[BookParts]) -> None:
+    def __init__(self, book: BookWriter, text: str, parts: Sequence[BookParts]) -> None:
         self._book, self._parts = book, parts
         self._text = re.sub("\r\n?", "\n", RESERVED.sub("", text))
-        self._pieces = Pieces()
+        self._pieces = Placeholders()
         self.source = SourceLines(book.span.file, self._text)
 
     def html(self) -> Markup:
@@ -66,7 +66,7 @@ class RulesText:
         context = self._book.context
         for deck in context.game.decks:
             for card in deck.cards:
-                self._book.kit.cards.view(deck, card)
+                self._book.resources.cards.view(deck, card)
         names = dict(context.view.names)
         for parts in self._parts:
             names |= parts.names(names)
@@ -77,7 +77,7 @@ class RulesText:
         if isinstance(value, Markup):
             return value
         if isinstance(value, Blank):
-            return self._pieces.hold(Piece(self._report_gaps))
+            return self._pieces.hold(Placeholder(self._report_gaps))
         text = unmarked(_as_text(value))
         if _HARMLESS.fullmatch(text):
             return Markup(text)
@@ -88,7 +88,7 @@ class RulesText:
                 Markup(f"\ufdd0{word}\ufdd1") if index % 2 else self._printed(word)
                 for index, word in enumerate(words)
             )
-        return self._pieces.hold(Piece(lambda span: self._book.inline.spaced(text, span), plain(text)))
+        return self._pieces.hold(Placeholder(lambda span: self._book.inline.spaced(text, span), plain(text)))
 
     def _report_gaps(self, span: Span) -> Markup:
         """An empty field may pass in a loop over cards, but not where one card's field is named."""

@@ -11,7 +11,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout.background import layout_box_backgrounds
 
 
-class _Run(NamedTuple):
+class _KeptTogether(NamedTuple):
     """Blocks that stay together, such as a heading and its first paragraph."""
 
     blocks: list[Any]
@@ -28,7 +28,7 @@ def _blocks_in(box: Any) -> list[Any]:
     ]
 
 
-def _runs(blocks: Sequence[Any]) -> list[_Run]:
+def _runs(blocks: Sequence[Any]) -> list[_KeptTogether]:
     groups: list[list[Any]] = []
     for block in blocks:
         if groups and groups[-1][-1].style["break_after"] == "avoid":
@@ -36,7 +36,7 @@ def _runs(blocks: Sequence[Any]) -> list[_Run]:
         else:
             groups.append([block])
     return [
-        _Run(group, group[0].border_box_y(), group[-1].border_box_y() + group[-1].border_height())
+        _KeptTogether(group, group[0].border_box_y(), group[-1].border_box_y() + group[-1].border_height())
         for group in groups
     ]
 
@@ -53,7 +53,7 @@ class Columns:
         self._runs = _runs(holder.children if whole_lists else _blocks_in(holder))
         self._tops = [holder.content_box_y(), *(page.content_box_y() for page in pages[1:])]
 
-    def _dealt(self, pages: int, fill: float) -> list[list[_Run]] | None:
+    def _dealt(self, pages: int, fill: float) -> list[list[_KeptTogether]] | None:
         """The runs of each column, if they fit with every column cut to `fill` of its height."""
         columns, waiting = [], self._runs
         for page, top in zip(self._pages[:pages], self._tops, strict=False):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from generator.books.typesetting.columns import Columns, classed
-from generator.books.typesetting.job import Finding, Job
+from generator.books.typesetting.job import Finding, TypesetJob
 from generator.books.typesetting.workarounds import page_boxes
 from generator.diagnostics import plural
 
@@ -23,7 +23,7 @@ def _size_to_fit(size: float, fill: float) -> float:
 
 
 def fit(
-    lay_out: Callable[[float], Any], job: Job, fetch_image: Callable[..., Any]
+    lay_out: Callable[[float], Any], job: TypesetJob, fetch_image: Callable[..., Any]
 ) -> tuple[Any, list[Finding]]:
     """The document that `lay_out` makes in the best size of type."""
     size, most_pages = LARGEST_TYPE, job.most_pages or 1

@@ -15,7 +15,7 @@ class Stylesheet(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Job:
+class TypesetJob:
     html: str
     font_faces: str
     stylesheets: tuple[Stylesheet, ...]

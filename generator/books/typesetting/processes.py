@@ -18,7 +18,7 @@ from pathlib import Path
 from queue import SimpleQueue
 
 from generator import limits
-from generator.books.typesetting.job import Finding, Job, Typeset
+from generator.books.typesetting.job import Finding, Typeset, TypesetJob
 from generator.diagnostics import MachineError
 from generator.model.game import Game
 from generator.model.kinds import SCENARIOS
@@ -58,7 +58,7 @@ class _Typesetter:
     def is_alive(self) -> bool:
         return self._process is not None and self._process.poll() is None
 
-    def run(self, job: Job) -> Typeset:
+    def run(self, job: TypesetJob) -> Typeset:
         process = self._process
         assert process and process.stdin and process.stdout
         clock = threading.Timer(limits.BOOK_SECONDS, process.kill)
@@ -89,14 +89,14 @@ class _Typesetter:
         shutil.rmtree(self._scratch, ignore_errors=True)
 
 
-class Press:
+class TypesetterPool:
     """A queue of jobs, and up to two typesetters that share it."""
 
     def __init__(self) -> None:
         self.start_afresh()
 
     def start_afresh(self) -> None:
-        self._jobs: SimpleQueue[tuple[Job, Future[Typeset]]] = SimpleQueue()
+        self._jobs: SimpleQueue[tuple[TypesetJob, Future[Typeset]]] = SimpleQueue()
         self._threads: list[threading.Thread] = []
 
     def open(self, typesetters: int) -> None:
@@ -105,7 +105,7 @@ class Press:
             thread.start()
             self._threads.append(thread)
 
-    def submit(self, job: Job) -> Future[Typeset]:
+    def submit(self, job: TypesetJob) -> Future[Typeset]:
         self.open(1)
         result: Future[Typeset] = Future()
         self._jobs.put((job, result))
@@ -129,14 +129,14 @@ def _start() -> _Typesetter:
         raise MachineError(f"The typesetting process could not be started: {failure}") from failure
 
 
-PRESS = Press()
+TYPESETTERS = TypesetterPool()
 if sys.platform != "win32":
     # A forked process has none of our threads, and would wait on them for ever.
-    os.register_at_fork(after_in_child=PRESS.start_afresh)
+    os.register_at_fork(after_in_child=TYPESETTERS.start_afresh)
 
 
-def warm_up(game: Game, options: Options) -> None:
+def start_typesetters(game: Game, options: Options) -> None:
     """Start the typesetters that this run will need, so that they are ready when the text is."""
     has_booklet = game.rules_file is not None and "rules" in options.only
     handouts = game.handout_count if SCENARIOS.name in options.only else 0
-    PRESS.open(has_booklet + handouts)
+    TYPESETTERS.open(has_booklet + handouts)

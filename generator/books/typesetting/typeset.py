@@ -17,7 +17,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from generator import limits
 from generator.books.typesetting.columns import drop_extras_without_room
 from generator.books.typesetting.fitting import fit
-from generator.books.typesetting.job import SCHEME, Finding, Job, Stylesheet, Typeset
+from generator.books.typesetting.job import SCHEME, Finding, Stylesheet, Typeset, TypesetJob
 from generator.books.typesetting.overflow import overflows, overlaps, split_covers
 from generator.books.typesetting.workarounds import colour_icons, detach_last_spaces, page_boxes
 
@@ -97,10 +97,10 @@ def _listening(findings: list[Finding], file: str = "") -> Iterator[None]:
         logger.removeHandler(listener)
 
 
-class _Style:
+class _ParsedStyles:
     """Fonts and parsed stylesheets, which all of a game's handouts share."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: TypesetJob) -> None:
         self.findings: list[Finding] = []
         self.fonts = FontConfiguration()
         self.counters = CounterStyle()
@@ -113,19 +113,19 @@ class _Style:
                 )
 
 
-_styles: dict[tuple[str, tuple[Stylesheet, ...]], _Style] = {}
+_styles: dict[tuple[str, tuple[Stylesheet, ...]], _ParsedStyles] = {}
 
 
-def _style_for(job: Job) -> _Style:
+def _style_for(job: TypesetJob) -> _ParsedStyles:
     key = (job.font_faces, job.stylesheets)
     if key not in _styles:
         if len(_styles) >= _STYLES_KEPT:
             _styles.clear()
-        _styles[key] = _Style(job)
+        _styles[key] = _ParsedStyles(job)
     return _styles[key]
 
 
-def _typeset(job: Job, findings: list[Finding]) -> Typeset:
+def _typeset(job: TypesetJob, findings: list[Finding]) -> Typeset:
     style = _style_for(job)
     findings += style.findings
     with _listening(findings):
@@ -149,7 +149,7 @@ def _typeset(job: Job, findings: list[Finding]) -> Typeset:
     return Typeset(pdf, tuple(dict.fromkeys(findings)), pages[-1].page_type.name == "filler")
 
 
-def typeset(job: Job) -> Typeset:
+def typeset(job: TypesetJob) -> Typeset:
     try:
         return _typeset(job, [])
     except _TooManyPages:

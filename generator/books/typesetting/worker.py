@@ -8,11 +8,11 @@ import shutil
 import sys
 from collections.abc import Callable
 
-from generator.books.typesetting.job import SCHEME, Job, Typeset
+from generator.books.typesetting.job import SCHEME, Typeset, TypesetJob
 from generator.paths import FONTS
 
 
-def _load_typesetter() -> Callable[[Job], Typeset]:
+def _load_typesetter() -> Callable[[TypesetJob], Typeset]:
     if sys.platform == "linux":
         # WeasyPrint tries other systems' names for its libraries first, and to look each one up
         # Python runs ldconfig and a compiler. Its Linux names need no looking up.
@@ -25,7 +25,7 @@ def _load_typesetter() -> Callable[[Job], Typeset]:
     # A first job pays for much that is set up once, and there is time for that while the text is prepared.
     font = f"{SCHEME}font"
     font_face = f"@font-face {{ font-family: Any; src: url({font}) }}"
-    typeset(Job("<title>A</title><p>A b", font_face, (), {font: FONTS / "PirataOne-Regular.ttf"}))
+    typeset(TypesetJob("<title>A</title><p>A b", font_face, (), {font: FONTS / "PirataOne-Regular.ttf"}))
     return typeset
 
 

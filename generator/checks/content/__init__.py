@@ -1,10 +1,10 @@
 """Checks of a game's files and decks."""
 
-from generator.checks.registry import Group
+from generator.checks.registry import CheckGroup
 
 GROUPS = (
-    Group("Files", ("stray-file",)),
-    Group("References", ("unknown-code",)),
-    Group("Counts", ("deck-count", "nothing-to-print")),
-    Group("Words against data", ("text-contradicts-field",)),
+    CheckGroup("Files", ("stray-file",)),
+    CheckGroup("References", ("unknown-code",)),
+    CheckGroup("Counts", ("deck-count", "nothing-to-print")),
+    CheckGroup("Words against data", ("text-contradicts-field",)),
 )

@@ -1,7 +1,7 @@
 """Runs the rules that a game lists under `checks`."""
 
-from generator.checks.registry import Group
+from generator.checks.registry import CheckGroup
 
 GROUPS = (
-    Group("The game's own checks", ("game-check",), applies=lambda game, _: bool(game.settings.checks)),
+    CheckGroup("The game's own checks", ("game-check",), applies=lambda game, _: bool(game.settings.checks)),
 )

@@ -28,7 +28,7 @@ from time import thread_time
 from typing import Any
 
 from generator import limits
-from generator.checks.own.trial import Outcome, Trial
+from generator.checks.own.trial import Trial, TrialResult
 from generator.diagnostics import Diagnostic, Mistake, Report, did_you_mean, error
 from generator.model.card import Card, Deck
 from generator.model.game import Game
@@ -55,7 +55,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
             )
         else:
             try:
-                run = _Run(rule, view, deck, deadline)
+                run = _RuleRun(rule, view, deck, deadline)
                 yield from run.on_each_card() if rule.each else run.on_the_deck()
             except _Unusable as unusable:
                 yield unusable.args[0]
@@ -68,7 +68,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
 
 
 @dataclass
-class _Run:
+class _RuleRun:
     rule: GameCheck
     view: GameView
     deck: Deck
@@ -125,7 +125,7 @@ class _Run:
     def _in_time(self, cards: list[Card]) -> Iterator[Card]:
         return (card for card in cards if thread_time() <= self.deadline)
 
-    def _broken_by(self, card: Card, outcome: Outcome) -> Diagnostic:
+    def _broken_by(self, card: Card, outcome: TrialResult) -> Diagnostic:
         said = self._message({"card": self.view.card(self.deck, card)}) or "This breaks a rule of the game."
         hint = f"The rule is `{self.rule.assertion}`, on line {self.rule.at('assert').line} of game.yaml."
         span = card.at(*outcome.fields[-1:])

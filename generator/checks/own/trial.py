@@ -14,7 +14,7 @@ _QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
 _FIELD = re.compile(r"(?<![\w.])card\.(\w+)")
 
 
-class Outcome(NamedTuple):
+class TrialResult(NamedTuple):
     # None if the card was passed over.
     holds: bool | None
     # The fields that were read, in order.
@@ -32,19 +32,19 @@ class Trial:
         for name in _FIELD.findall(_QUOTED.sub("", expression)):
             self.field(name)
 
-    def on(self, card: Card) -> Outcome:
+    def on(self, card: Card) -> TrialResult:
         seen = self._view.card(self._deck, card)
-        watched = _Watched(self, seen, Reading(), "")
+        watched = _Watched(self, seen, _FieldsRead(), "")
         try:
             value = self._evaluate({**self._view.names, "card": watched})
         except Mistake as problem:
             if problem.code != "template-error" or not watched._reading.met_blank:
                 raise
-            return Outcome(None, [])
+            return TrialResult(None, [])
         reading = watched._reading
         if self._demands_field:
-            return Outcome(not reading.met_blank, reading.fields)
-        return Outcome(None if reading.met_blank else bool(value), reading.fields)
+            return TrialResult(not reading.met_blank, reading.fields)
+        return TrialResult(None if reading.met_blank else bool(value), reading.fields)
 
     def field(self, name: str) -> str:
         deck = self._deck
@@ -61,7 +61,7 @@ class Trial:
         return self._inner_keys[field]
 
 
-class Reading:
+class _FieldsRead:
     def __init__(self) -> None:
         self.fields: list[str] = []
         self.met_blank = False
@@ -72,7 +72,7 @@ class _Watched(View):
 
     __slots__ = ("_reading", "_seen", "_trial", "_under")
 
-    def __init__(self, trial: Trial, seen: Any, reading: Reading, under: str) -> None:
+    def __init__(self, trial: Trial, seen: Any, reading: _FieldsRead, under: str) -> None:
         self._trial, self._seen, self._reading, self._under = trial, seen, reading, under
 
     def __getitem__(self, name: Any) -> Any:

@@ -1,6 +1,6 @@
 """Checks of the faces that were laid out."""
 
-from generator.checks.registry import Group
+from generator.checks.registry import CheckGroup
 
 _CODES = ("outside-safe-zone", "text-overlap", "low-contrast", "low-resolution", "unprinted-field")
-GROUPS = (Group("Print", on_faces=_CODES),)
+GROUPS = (CheckGroup("Print", on_faces=_CODES),)

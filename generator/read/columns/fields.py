@@ -12,7 +12,7 @@ from generator.read.columns.values import is_picture
 from generator.read.columns.words import is_only_in, senses
 
 
-class Context(NamedTuple):
+class DeckHints(NamedTuple):
     """What else is known of the deck whose columns are read."""
 
     settings: DeckSettings
@@ -40,7 +40,9 @@ def chosen_column(names: tuple[str, ...], columns: list[Column]) -> Column | Non
     return next(headed, None) or next(lettered, None)
 
 
-def assign_fields(columns: list[Column], rows: int, context: Context, is_for_pressgang: bool = False) -> None:
+def assign_fields(
+    columns: list[Column], rows: int, context: DeckHints, is_for_pressgang: bool = False
+) -> None:
     """Set each column's `field`, `role` and `basis`.
 
     A table whose own headings give the names and the count has always been read, so scripts and layouts

@@ -8,7 +8,7 @@ from generator.model.card import Deck, Reading
 from generator.model.content_files import WORKBOOK_SUFFIXES, YAML_SUFFIXES
 from generator.model.settings import DeckSettings
 from generator.paths import IMAGE_SUFFIXES
-from generator.read.columns.fields import Context
+from generator.read.columns.fields import DeckHints
 from generator.read.decks.cards import make_cards
 from generator.read.decks.foreign_markup import read_markup
 from generator.read.entries.entry import Entries, too_many_cards
@@ -35,7 +35,7 @@ def read_deck(
     needed += ("name",) if settings.expect is None else ("name", "count")
     has_own_layout = settings.layout not in _DEFAULT_LAYOUTS or (root / "layouts").is_dir()
     has_pictures = any(one.name == "art" or one.suffix.lower() in IMAGE_SUFFIXES for one in files_of(root))
-    context = Context(settings, has_own_layout, has_pictures)
+    context = DeckHints(settings, has_own_layout, has_pictures)
     is_list = path.suffix.lower() in (*YAML_SUFFIXES, ".json")
     entries, summary = Entries(Source(Span(str(path)))), Summary()
     found = Report()
@@ -73,7 +73,7 @@ def read_deck(
     return Deck(deck_id, cards, settings, labels, entries.source, whole, entries.aliases(), reading)
 
 
-def _read_list(path: Path, context: Context, entries: Entries, summary: Summary, report: Report) -> None:
+def _read_list(path: Path, context: DeckHints, entries: Entries, summary: Summary, report: Report) -> None:
     from generator.read.decks.lists import add_list
     from generator.read.yaml.file import read_yaml
     from generator.read.yaml.json_file import read_json
@@ -86,7 +86,7 @@ def _read_list(path: Path, context: Context, entries: Entries, summary: Summary,
         entries.whole = False
 
 
-def _read_tables(path: Path, context: Context, entries: Entries, summary: Summary, report: Report) -> None:
+def _read_tables(path: Path, context: DeckHints, entries: Entries, summary: Summary, report: Report) -> None:
     from generator.read.tables.reading import add_tables
 
     raw, file = read_bytes(path), str(path)

@@ -7,11 +7,11 @@ from generator.read.columns.values import is_sentence, mostly
 from generator.read.columns.words import fields_named
 from generator.read.entries.summary import Summary
 
-Items = list[tuple[Any, Source]]
+SourcedItems = list[tuple[Any, Source]]
 _ABOUT_THE_FILE = ("$schema", "format")
 
 
-def items_of(data: Any, source: Source, summary: Summary) -> Items | None:
+def items_of(data: Any, source: Source, summary: Summary) -> SourcedItems | None:
     """Each card's value and source, or None if `data` has no shape that holds cards."""
     if not isinstance(data, dict):
         return _listed(data, source) if isinstance(data, list) or not data else None
@@ -54,7 +54,7 @@ def _holds_cards(value: Any, beside: dict[str, Any]) -> bool:
     )
 
 
-def _listed(data: Any, source: Source) -> Items:
+def _listed(data: Any, source: Source) -> SourcedItems:
     items = [(item, source.find(index)) for index, item in enumerate(data)]
     # `- name:Cannon` is a key that lacks its space, and is reported.
     if all(isinstance(item, str) and not item.startswith("name:") for item in data):

@@ -6,7 +6,7 @@ from generator import limits
 from generator.diagnostics import Diagnostic, Report, Source, error
 from generator.model.card import Typed
 from generator.read.columns.column import Column
-from generator.read.columns.fields import Context, assign_fields
+from generator.read.columns.fields import DeckHints, assign_fields
 from generator.read.columns.headings import ALIASES, field_name
 from generator.read.decks.list_shapes import items_of
 from generator.read.entries.doubts import doubtful_counts, unknown_choices
@@ -14,7 +14,7 @@ from generator.read.entries.entry import Entries, Entry, too_many_fields
 from generator.read.entries.summary import Summary
 
 
-def add_list(data: Any, context: Context, entries: Entries, summary: Summary, report: Report) -> None:
+def add_list(data: Any, context: DeckHints, entries: Entries, summary: Summary, report: Report) -> None:
     items = items_of(data, entries.source, summary)
     if items is None:
         report.add(_wrong_shape("A deck must be a list of cards.", entries.source, ""))
@@ -60,7 +60,7 @@ def _wrong_shape(message: str, source: Source, item: object) -> Diagnostic:
     return error("wrong-type", source.span, message, hint)
 
 
-def _key_names(keys: tuple[str, ...], context: Context) -> list[str]:
+def _key_names(keys: tuple[str, ...], context: DeckHints) -> list[str]:
     """The column of each of one card's keys. One card's `title` goes with another's `name`."""
     names = [field_name(key) for key in keys]
     chosen = context.chosen

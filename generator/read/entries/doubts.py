@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, did_you_mean, error, plural, warning
 from generator.read.columns.column import Column, column_for
-from generator.read.columns.fields import Context, chosen_column
+from generator.read.columns.fields import DeckHints, chosen_column
 from generator.read.columns.guesses import may_be_copies
 from generator.read.columns.headings import field_name
 from generator.read.columns.values import copies_in
 from generator.read.entries.entry import Entry
 
 
-def unknown_choices(tables: list[list[Column]], context: Context) -> Iterator[Diagnostic]:
+def unknown_choices(tables: list[list[Column]], context: DeckHints) -> Iterator[Diagnostic]:
     """An error for each heading in the deck's `columns` that no table has."""
     columns = [column for table in tables for column in table]
     for key, names in zip(context.settings.columns, context.chosen.values(), strict=False):
@@ -22,7 +22,7 @@ def unknown_choices(tables: list[list[Column]], context: Context) -> Iterator[Di
                 yield error("missing-key", span, f"No column is headed '{name}'.", hint)
 
 
-def doubtful_counts(columns: list[Column], rows: list[Entry], context: Context) -> Iterator[Diagnostic]:
+def doubtful_counts(columns: list[Column], rows: list[Entry], context: DeckHints) -> Iterator[Diagnostic]:
     """A warning, with both totals, for a column that may or may not be the number of copies."""
     count = column_for("count", columns)
     if "count" in context.chosen or (count and count.heading):

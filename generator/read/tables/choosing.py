@@ -2,7 +2,7 @@
 
 from generator.diagnostics import Diagnostic, Mistake, Report, did_you_mean, listed, warning
 from generator.read.columns.column import Column, column_for
-from generator.read.columns.fields import Context, assign_fields, is_misspelt_name
+from generator.read.columns.fields import DeckHints, assign_fields, is_misspelt_name
 from generator.read.columns.headings import field_name
 from generator.read.columns.values import is_number, is_sentence, mostly
 from generator.read.columns.words import fields_named, says
@@ -13,7 +13,7 @@ from generator.read.tables.table import Table, tables_in
 _LEGEND = "which looks like a legend or a tally"
 
 
-def card_tables(grids: list[Grid], context: Context, summary: Summary, report: Report) -> list[Table]:
+def card_tables(grids: list[Grid], context: DeckHints, summary: Summary, report: Report) -> list[Table]:
     """The tables to print, with their columns' fields assigned. The others are named."""
     # A capital letter or two is more likely a column's letter.
     chosen = {
@@ -50,7 +50,7 @@ def card_tables(grids: list[Grid], context: Context, summary: Summary, report: R
     return printed
 
 
-def _open_sheets(grids: list[Grid], context: Context, summary: Summary) -> list[Grid]:
+def _open_sheets(grids: list[Grid], context: DeckHints, summary: Summary) -> list[Grid]:
     """The sheets that the deck names; otherwise those that are neither hidden nor set aside."""
     settings = context.settings
     if settings.sheets and grids[0].sheet is not None:

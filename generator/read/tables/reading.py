@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from generator.diagnostics import Diagnostic, Report, note, warning
 from generator.read.columns.column import Column, column_for
-from generator.read.columns.fields import Context
+from generator.read.columns.fields import DeckHints
 from generator.read.columns.words import says
 from generator.read.entries.doubts import doubtful_counts, repeated_headings, unknown_choices
 from generator.read.entries.entry import Entries, Entry
@@ -19,7 +19,7 @@ from generator.read.tables.table import Table
 
 
 def add_tables(
-    grids: list[Grid], context: Context, entries: Entries, summary: Summary, report: Report
+    grids: list[Grid], context: DeckHints, entries: Entries, summary: Summary, report: Report
 ) -> None:
     tables = card_tables(grids, context, summary, report)
     report.extend(unknown_choices([list(table.columns.values()) for table in tables], context))

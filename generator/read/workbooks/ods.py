@@ -19,7 +19,7 @@ _EMPHASES = {
 }
 _OFF = ("normal", "none", "100", "200", "300", "400", "500")
 
-Runs = list[tuple[str, CellFont]]
+_OdsRuns = list[tuple[str, CellFont]]
 
 
 @dataclass
@@ -91,7 +91,9 @@ def _stored(attributes: dict[str, str]) -> str:
     return other or attributes.get("boolean-value", "").upper()
 
 
-def _put(sheet: SheetBuilder, rows: range, columns: range, runs: Runs, attributes: dict[str, str]) -> bool:
+def _put(
+    sheet: SheetBuilder, rows: range, columns: range, runs: _OdsRuns, attributes: dict[str, str]
+) -> bool:
     """Put a cell in each place that it is repeated in, and say whether it holds anything."""
     kind, shown = attributes.get("value-type"), "".join(text for text, _ in runs).strip("\n")
     # Scripts write the stored number where a spreadsheet program writes what it shows.
@@ -123,9 +125,9 @@ def _put(sheet: SheetBuilder, rows: range, columns: range, runs: Runs, attribute
 
 def _content(
     archive: Archive, events: Iterator[Event], until: str, styles: _Styles, cell: dict[str, str]
-) -> tuple[Runs, list[str]]:
+) -> tuple[_OdsRuns, list[str]]:
     """A cell's text, of which an empty paragraph is a run too, and the parts of its pictures."""
-    runs, pictures = Runs(), list[str]()
+    runs, pictures = _OdsRuns(), list[str]()
     fonts = [styles.font(cell.get("style-name", ""), CellFont())]
     aside, in_paragraph, frame_is_new = 0, False, False
     for tag, attributes, text in events:

@@ -23,12 +23,12 @@ _ESCAPE = re.compile("_x(00[0-7][0-9A-Fa-f])_")
 _PLAIN = CellStyle()
 
 # Stretches of text, each with its own font if it does not have the cell's.
-Runs = list[tuple[str, CellFont | None]]
+_XlsxRuns = list[tuple[str, CellFont | None]]
 
 
-class _Content(NamedTuple):
+class _CellContent(NamedTuple):
     value: str
-    runs: Runs
+    runs: _XlsxRuns
     formula: str | None
 
 
@@ -72,7 +72,7 @@ class Xlsx:
                 sheet.merge(*_place(first), *_place(last or first))
 
     def _cell(
-        self, sheet: SheetBuilder, row: int, column: int, attributes: dict[str, str], content: _Content
+        self, sheet: SheetBuilder, row: int, column: int, attributes: dict[str, str], content: _CellContent
     ) -> None:
         kind, style = attributes.get("t", "n"), self._styles.get(attributes.get("s", "0"), _PLAIN)
         text, runs, formula = content
@@ -117,9 +117,9 @@ def _place(name: str) -> tuple[int, int]:
     return int(found[2]), column - 1
 
 
-def _content(events: Iterator[Event], until: str) -> _Content:
+def _content(events: Iterator[Event], until: str) -> _CellContent:
     """What a cell or a shared string holds, without the reading aids of Japanese text."""
-    value, runs = "", Runs()
+    value, runs = "", _XlsxRuns()
     inside, font, formula, is_reading_aid = "", None, None, False
     for tag, _, text in events:
         if tag == until:
@@ -138,7 +138,7 @@ def _content(events: Iterator[Event], until: str) -> _Content:
             runs.append((_unescaped(text), font))
         elif inside == "f":
             formula = formula or text
-    return _Content(_unescaped(value), runs, formula)
+    return _CellContent(_unescaped(value), runs, formula)
 
 
 def _unescaped(text: str) -> str:

@@ -7,7 +7,7 @@ import yaml
 
 from generator.diagnostics import Mistake, Span, error, warning
 from generator.read.yaml.masks import unmask
-from generator.read.yaml.tree import Node, Tree, too_deep
+from generator.read.yaml.tree import Tree, YamlNode, too_deep
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
@@ -16,7 +16,7 @@ _NEVER_A_COMMENT = re.compile(r"#(\d|[0-9a-fA-F]{3,8}$)")
 _LEADS_TO_A_NUMBER_SIGN = re.compile(r"\b(the|a|any|that|this|same|its|their|your|to|of|by)$", re.IGNORECASE)
 
 
-class Stumble(NamedTuple):
+class YamlSyntaxError(NamedTuple):
     """Where parsing stopped, and where the thing being parsed began. Counted from 0."""
 
     problem: str
@@ -33,18 +33,18 @@ def quoted(text: str) -> str:
     return "'{}'".format(text.replace("'", "''")) if '"' in text or "\\" in text else f'"{text}"'
 
 
-def parse(lines: list[str], file: str) -> Tree | Stumble:
-    reader = _Reader(lines, file)
+def parse(lines: list[str], file: str) -> Tree | YamlSyntaxError:
+    reader = _EventReader(lines, file)
     try:
         reader.read()
     except _Stumbled as stumbled:
-        return Stumble(*stumbled.args)
+        return YamlSyntaxError(*stumbled.args)
     except yaml.MarkedYAMLError as failure:
         mark: Any = failure.problem_mark
         if "nesting depth" in str(failure.problem):
             raise too_deep(Span(file, mark.line + 1, mark.column + 1, 1)) from failure
         opening = failure.context_mark or mark
-        return Stumble(str(failure.problem), mark.line, mark.column, opening.line)
+        return YamlSyntaxError(str(failure.problem), mark.line, mark.column, opening.line)
     except (yaml.YAMLError, ValueError) as failure:
         raise Mistake(
             "syntax-error", "The file holds something that is not text.", span=Span(file)
@@ -52,11 +52,11 @@ def parse(lines: list[str], file: str) -> Tree | Stumble:
     return reader.tree
 
 
-class _Reader:
+class _EventReader:
     def __init__(self, lines: list[str], file: str) -> None:
         self.lines, self.file = lines, file
         self.tree = Tree(file)
-        self.anchors: dict[str, Node] = {}
+        self.anchors: dict[str, YamlNode] = {}
         self.unused_anchors: dict[str, Span] = {}
         self.open_events: list[Any] = []
 
@@ -119,7 +119,7 @@ class _Reader:
                 self.tree.report.warning("text-runs-on", where, message, hint)
                 return
 
-    def _comma_made_key(self, key: Node) -> bool:
+    def _comma_made_key(self, key: YamlNode) -> bool:
         """In `{text: Draw, then play}`, the words after the comma are a key with no value."""
         at = key.source.span
         after = self._line(at.line - 1)[at.column - 1 + at.length :]
@@ -149,7 +149,7 @@ class _Reader:
         self.tree.report.add((error if certain else warning)("text-cut-short", where, message, hint))
         return whole if certain else text
 
-    def _remember(self, event: Any, node: Node) -> None:
+    def _remember(self, event: Any, node: YamlNode) -> None:
         if event.anchor:
             self.anchors[event.anchor] = node
 

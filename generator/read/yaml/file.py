@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.diagnostics import Mistake, Report, Source, Span
 from generator.read.text import read_text, span_at, unfenced
-from generator.read.yaml.events import Stumble, parse
+from generator.read.yaml.events import YamlSyntaxError, parse
 from generator.read.yaml.masks import mask_icons
 from generator.read.yaml.tree import Tree
 
@@ -37,7 +37,7 @@ def _parse_mending(lines: list[str], file: str, report: Report) -> Tree:
     outcome = parse(lines, file)
     guesses_left = min(1000, 2 + _GUESSING_ALLOWANCE // (sum(map(len, lines)) + len(lines)))
     stuck_at = -1
-    while isinstance(outcome, Stumble):
+    while isinstance(outcome, YamlSyntaxError):
         from generator.read.yaml.repairs import repairs
 
         best, best_reach = None, float(outcome.line)
@@ -46,9 +46,9 @@ def _parse_mending(lines: list[str], file: str, report: Report) -> Tree:
                 break
             mended = [*lines[: repair.line], repair.mended, *lines[repair.line + 1 :]]
             after = parse(mended, file)
-            reach = after.line if isinstance(after, Stumble) else math.inf
+            reach = after.line if isinstance(after, YamlSyntaxError) else math.inf
             # A line may hold a second mistake: a different complaint about it is some progress, once.
-            if isinstance(after, Stumble) and after.line == repair.line == outcome.line != stuck_at:
+            if isinstance(after, YamlSyntaxError) and after.line == repair.line == outcome.line != stuck_at:
                 reach += 0.5 * (after.problem != outcome.problem)
             if reach > best_reach:
                 best, best_reach = (repair, mended, after), reach
@@ -64,7 +64,7 @@ def _parse_mending(lines: list[str], file: str, report: Report) -> Tree:
     return outcome
 
 
-def _refusal(stumble: Stumble, lines: list[str], file: str) -> Mistake:
+def _refusal(stumble: YamlSyntaxError, lines: list[str], file: str) -> Mistake:
     line, column = stumble.line, stumble.column
     if not any(text.strip() for text in lines[line:]):
         line, column = min(stumble.opening_line, len(lines) - 1), 0

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from generator.read.yaml import line_repairs as within
-from generator.read.yaml.events import Stumble
+from generator.read.yaml.events import YamlSyntaxError
 from generator.read.yaml.line_repairs import LEAD, Repair, value_start
 
 
-def repairs(lines: list[str], stumble: Stumble) -> Iterator[Repair]:
+def repairs(lines: list[str], stumble: YamlSyntaxError) -> Iterator[Repair]:
     here = min(stumble.line, len(lines) - 1)
     above = _written(lines, here, -1, 200)
     opening = min(stumble.opening_line, here)

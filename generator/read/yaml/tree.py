@@ -7,7 +7,7 @@ from generator import limits
 from generator.diagnostics import Mistake, Report, Source, Span
 
 
-class Node(NamedTuple):
+class YamlNode(NamedTuple):
     value: Any
     source: Source
     # With aliases expanded: how many values it holds, and how deep they go.
@@ -20,8 +20,8 @@ class _Open:
     value: Any
     span: Span
     children: dict[str | int, Source] = field(default_factory=dict)
-    key: Node | None = None
-    merged: list[Node] = field(default_factory=list)
+    key: YamlNode | None = None
+    merged: list[YamlNode] = field(default_factory=list)
     size: int = 1
     depth: int = 0
     runs_on: bool = False
@@ -34,13 +34,13 @@ def too_deep(span: Span) -> Mistake:
 
 class Tree:
     def __init__(self, file: str) -> None:
-        self.root = Node("", Source(Span(file)))
+        self.root = YamlNode("", Source(Span(file)))
         self.report = Report()
         self._open: list[_Open] = []
         self._size = 0
 
     @property
-    def key(self) -> Node | None:
+    def key(self) -> YamlNode | None:
         """The key that waits for its value."""
         return self._open[-1].key if self._open else None
 
@@ -52,24 +52,24 @@ class Tree:
         self._count(1, 1, span)
         self._open.append(_Open(value, span))
 
-    def close(self) -> Node:
+    def close(self) -> YamlNode:
         done = self._open.pop()
         for base in done.merged:
             for key, value in base.value.items():
                 if key not in done.value:
                     done.value[key], done.children[key] = value, base.source.find(key)
-        node = Node(done.value, Source(done.span, done.children), done.size, done.depth + 1)
+        node = YamlNode(done.value, Source(done.span, done.children), done.size, done.depth + 1)
         self._place(node)
         return node
 
-    def scalar(self, text: str, span: Span) -> Node:
+    def scalar(self, text: str, span: Span) -> YamlNode:
         # Long text counts for more, or aliases of it would multiply unseen.
-        node = Node(text, Source(span), 1 + len(text) // 50)
+        node = YamlNode(text, Source(span), 1 + len(text) // 50)
         self._count(node.size, 0, span)
         self._place(node)
         return node
 
-    def repeat(self, node: Node, span: Span) -> None:
+    def repeat(self, node: YamlNode, span: Span) -> None:
         self._count(node.size, node.depth, span)
         self._place(node._replace(source=Source(span, node.source.children)))
 
@@ -91,7 +91,7 @@ class Tree:
         if len(self._open) + depth > limits.NESTING:
             raise too_deep(span)
 
-    def _place(self, node: Node) -> None:
+    def _place(self, node: YamlNode) -> None:
         if not self._open:
             self.root = node
             return
@@ -107,10 +107,10 @@ class Tree:
             key, parent.key = parent.key, None
             self._pair(parent, key, node)
 
-    def _pair(self, parent: _Open, key: Node, node: Node) -> None:
+    def _pair(self, parent: _Open, key: YamlNode, node: YamlNode) -> None:
         if key.value == "<<":
             count = len(node.value) if isinstance(node.value, list) else 0
-            bases = [Node(node.value[index], node.source.find(index)) for index in range(count)] or [node]
+            bases = [YamlNode(node.value[index], node.source.find(index)) for index in range(count)] or [node]
             if all(isinstance(base.value, dict) for base in bases):
                 parent.merged += bases
             else:
@@ -124,7 +124,7 @@ class Tree:
                 node.source.span = key.source.span
             parent.value[key.value], parent.children[key.value] = node.value, node.source
 
-    def _duplicate(self, parent: _Open, key: Node) -> None:
+    def _duplicate(self, parent: _Open, key: YamlNode) -> None:
         if parent.runs_on:
             return
         hint = "Keep one of them."

@@ -1,24 +1,23 @@
 """The Days system: card games in which players fill a row of day cards with characters."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import Report
 from generator.model.bundled_systems import SOLO_FILE, SOLUTIONS_FILE
 from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.model.kinds import SCENARIOS
-from generator.model.record import Record
 from generator.model.system import Item
 from generator.system import GameSystem
 from generator.systems.days.model.game import DaysGame, DaysSettings
 from generator.systems.days.model.play import Play
-from generator.systems.days.model.solo import Solo
+from generator.systems.days.model.solo import SoloFile
 from generator.systems.days.read.game import read_days
 
 if TYPE_CHECKING:
-    from generator.books.html.kit import Kit
     from generator.books.html.parts import BookParts
+    from generator.books.html.resources import BookResources
     from generator.faces.component import Component
     from generator.layout.context import BuildContext
 
@@ -27,16 +26,14 @@ _WRONG_DECK = frozenset(
 )
 
 
-class Days(GameSystem[DaysGame | None]):
+class DaysSystem(GameSystem[DaysGame | None]):
     """Its content is None if the game lacks one of its two decks."""
 
     name = "days"
-    sections: ClassVar[Mapping[str, Any]] = {"days": (DaysSettings | None, None)}
+    sections = {"days": (DaysSettings | None, None)}
     files = (SOLO_FILE, SOLUTIONS_FILE)
-    schemas: ClassVar[Mapping[str, Any]] = {"solo": Solo}
-    card_sections: ClassVar[Mapping[str, tuple[type[Record], str]]] = {
-        "play": (Play, "The card's rule, in a Days game.")
-    }
+    schemas = {"solo": SoloFile}
+    card_sections = {"play": (Play, "The card's rule, in a Days game.")}
     needed_fields = ("score", "play")
     shows_cards_in = (SCENARIOS,)
     checks = "generator.systems.days.checks"
@@ -73,10 +70,10 @@ class Days(GameSystem[DaysGame | None]):
 
             yield from solo_components(context)
 
-    def book_parts(self, content: DaysGame | None, kit: "Kit") -> "BookParts | None":
+    def book_parts(self, content: DaysGame | None, resources: "BookResources") -> "BookParts | None":
         from generator.systems.days.faces.booklet import DaysBookParts
 
-        return DaysBookParts(content, kit.context) if content else None
+        return DaysBookParts(content, resources.context) if content else None
 
 
-SYSTEM = Days()
+SYSTEM = DaysSystem()

@@ -15,7 +15,7 @@ from generator.read.yaml.file import read_yaml
 from generator.systems.scenarios.model.coins import CoinSet
 from generator.systems.scenarios.model.scenario import Scenario
 
-Item = TypeVar("Item", CoinSet, Scenario)
+WithId = TypeVar("WithId", CoinSet, Scenario)
 # An id names a handout's file, on any system.
 _UNFIT_FOR_A_FILE = re.compile(
     r'[\0-\x1f/\\:*?"<>|]|^\.|^(con|prn|aux|nul|com\d|lpt\d)$|.{61}', re.IGNORECASE
@@ -85,8 +85,8 @@ def _repeated_keys(source: Source, report: Report) -> list[int]:
     ]
 
 
-def _distinct(items: list[Item | None], report: Report) -> tuple[tuple[Item, ...], bool]:
-    by_id: dict[str, Item] = {}
+def _distinct(items: list[WithId | None], report: Report) -> tuple[tuple[WithId, ...], bool]:
+    by_id: dict[str, WithId] = {}
     for item in items:
         # Windows and macOS would take two ids that differ in case for one file.
         if item and (first := by_id.setdefault(item.id.casefold(), item)) is not item:

@@ -27,21 +27,21 @@ _EXCUSES = {
 
 
 @dataclass(frozen=True)
-class Survey:
+class Soundness:
     is_sound: bool
     faults: list[Diagnostic]
 
 
-_surveys: WeakKeyDictionary[Game, dict[int, Survey]] = WeakKeyDictionary()
+_surveys: WeakKeyDictionary[Game, dict[int, Soundness]] = WeakKeyDictionary()
 
 
-def survey(game: Game, scenario: Scenario) -> Survey:
+def soundness_of(game: Game, scenario: Scenario) -> Soundness:
     """`scenario` is one of the game's own, not a combination."""
     known = _surveys.setdefault(game, {})
     if id(scenario) not in known:
         faults = _faults(game, scenario)
         reported = [fault for fault in faults if _EXCUSES.get(fault.code) not in game.damaged]
-        known[id(scenario)] = Survey(not faults, reported)
+        known[id(scenario)] = Soundness(not faults, reported)
     return known[id(scenario)]
 
 

@@ -1,7 +1,7 @@
 """The scenario system: coin sets and scenarios for games that are played with pieces on a table."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING
 
 from pydantic import Field
 
@@ -18,22 +18,22 @@ from generator.systems.scenarios.model.table import TableSettings
 from generator.systems.scenarios.read import read_coin_sets, read_scenarios
 
 if TYPE_CHECKING:
-    from generator.books.html.kit import Kit
     from generator.books.html.parts import BookParts
+    from generator.books.html.resources import BookResources
     from generator.faces.component import Component
     from generator.layout.context import BuildContext
 
 
-class Scenarios(GameSystem[ScenarioContent]):
+class ScenarioSystem(GameSystem[ScenarioContent]):
     name = "scenarios"
-    sections: ClassVar[Mapping[str, Any]] = {
+    sections = {
         "coins": (CoinSettings, Field(default_factory=CoinSettings.model_construct)),
         "table": (TableSettings, Field(default_factory=TableSettings.model_construct)),
     }
     files = (COINS_FILE, SCENARIOS_FOLDER)
-    schemas: ClassVar[Mapping[str, Any]] = {"coins": list[CoinSet], "scenario": Scenario}
+    schemas = {"coins": list[CoinSet], "scenario": Scenario}
     checks = "generator.systems.scenarios.checks"
-    follows_from: ClassVar[Mapping[str, frozenset[str]]] = {"gold-goal": frozenset({"coin-total"})}
+    follows_from = {"gold-goal": frozenset({"coin-total"})}
 
     def read(self, game: Game, report: Report) -> ScenarioContent:
         coin_sets, has_all_coins = read_coin_sets(game.root, report)
@@ -78,10 +78,10 @@ class Scenarios(GameSystem[ScenarioContent]):
 
             yield from scenario_components(context)
 
-    def book_parts(self, content: ScenarioContent, kit: "Kit") -> "BookParts":
+    def book_parts(self, content: ScenarioContent, resources: "BookResources") -> "BookParts":
         from generator.systems.scenarios.book.parts import ScenarioBookParts
 
-        return ScenarioBookParts(content, kit)
+        return ScenarioBookParts(content, resources)
 
 
-SYSTEM = Scenarios()
+SYSTEM = ScenarioSystem()

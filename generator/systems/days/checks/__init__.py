@@ -1,6 +1,6 @@
 """Checks of a Days game."""
 
-from generator.checks.registry import Group
+from generator.checks.registry import CheckGroup
 from generator.systems.days.model.game import DaysGame
 
 _CODES = (
@@ -15,4 +15,4 @@ _CODES = (
     "bad-rival",
     "stale-rival",
 )
-GROUPS = (Group("Days games", _CODES, applies=lambda game, _: game.content(DaysGame) is not None),)
+GROUPS = (CheckGroup("Days games", _CODES, applies=lambda game, _: game.content(DaysGame) is not None),)

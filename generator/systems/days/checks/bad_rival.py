@@ -30,7 +30,7 @@ from collections.abc import Iterator
 from generator.diagnostics import Diagnostic, error
 from generator.model.game import Game
 from generator.systems.days.model.game import DaysGame
-from generator.systems.days.model.solo import Rival
+from generator.systems.days.model.solo import RivalRules
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
@@ -39,7 +39,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
         yield from faults(rival)
 
 
-def faults(rival: Rival) -> Iterator[Diagnostic]:
+def faults(rival: RivalRules) -> Iterator[Diagnostic]:
     lines = rival.priorities
     repeat = next((index for index, line in enumerate(lines) if line in lines[:index]), None)
     if repeat is not None:

@@ -29,8 +29,8 @@ from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import (
     SOLUTIONS_ITEM,
     Challenge,
-    Rival,
     RivalRecord,
+    RivalRules,
     Solution,
     Solutions,
 )
@@ -50,9 +50,9 @@ class Answer:
 
 
 @dataclass
-class Findings:
+class SolveResults:
     answers: list[Answer] = field(default_factory=list)
-    rivals: list[tuple[Rival, RivalRecord | None]] = field(default_factory=list)
+    rivals: list[tuple[RivalRules, RivalRecord | None]] = field(default_factory=list)
     report: Report = field(default_factory=Report)
     stored: Path | None = None
 
@@ -74,11 +74,11 @@ def read_solo_game(path: Path | None) -> tuple[Game, int]:
     return game, tasks
 
 
-def solve_game(game: Game, update: bool, advance: Callable[[int], None]) -> Findings:
+def solve_game(game: Game, update: bool, advance: Callable[[int], None]) -> SolveResults:
     """With `update`, a rival's matches are played again if it or the cards have changed."""
     days = game.content(DaysGame)
     assert days
-    rules, findings = compile_rules(days), Findings()
+    rules, findings = compile_rules(days), SolveResults()
     for challenge in days.solo.challenges:
         faults = list(bad_challenge.faults(rules, challenge))
         findings.report.extend(faults)
@@ -122,7 +122,7 @@ def _answer(rules: Rules, challenge: Challenge, report: Report) -> Answer | None
     return Answer(challenge, solved, solution, narrate(rules, challenge, steps)[0])
 
 
-def _measure(rules: Rules, rival: Rival) -> RivalRecord:
+def _measure(rules: Rules, rival: RivalRules) -> RivalRecord:
     def wins(bot: str) -> int:
         return sum(won for _, won in in_batches(partial(wins_against, rules, rival, bot), RIVAL_MATCHES))
 
@@ -135,7 +135,7 @@ def _measure(rules: Rules, rival: Rival) -> RivalRecord:
     )
 
 
-def _store(game: Game, findings: Findings) -> Path:
+def _store(game: Game, findings: SolveResults) -> Path:
     challenges = {answer.challenge.id: answer.solution for answer in findings.answers}
     records = {rival.id: record for rival, record in findings.rivals if record}
     solutions = Solutions.model_construct(challenges=challenges, rivals=records)

@@ -4,11 +4,11 @@ from typing import Any
 
 from generator.diagnostics import formats, plural
 from generator.model.settings import FORMAT
-from generator.systems.days.commands.solutions import Answer, Findings
-from generator.systems.days.model.solo import Rival, RivalRecord
+from generator.systems.days.commands.solutions import Answer, SolveResults
+from generator.systems.days.model.solo import RivalRecord, RivalRules
 
 
-def as_plain(findings: Findings) -> dict[str, Any]:
+def as_plain(findings: SolveResults) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "challenges": [_plain_answer(answer) for answer in findings.answers],
@@ -29,12 +29,12 @@ def _plain_answer(answer: Answer) -> dict[str, Any]:
     }
 
 
-def _plain_rival(rival: Rival, record: RivalRecord | None) -> dict[str, Any]:
+def _plain_rival(rival: RivalRules, record: RivalRecord | None) -> dict[str, Any]:
     rates = record.model_dump(exclude={"fingerprint"}) if record else {}
     return {"id": rival.id, "name": rival.name, **rates}
 
 
-def as_text(findings: Findings) -> str:
+def as_text(findings: SolveResults) -> str:
     blocks = [
         *map(_told_answer, findings.answers),
         "\n".join(_told_rival(rival, record) for rival, record in findings.rivals),
@@ -51,7 +51,7 @@ def _told_answer(answer: Answer) -> str:
     return "\n".join([f"{answer.challenge.name}: par {solved.best} ({details})", *turns])
 
 
-def _told_rival(rival: Rival, record: RivalRecord | None) -> str:
+def _told_rival(rival: RivalRules, record: RivalRecord | None) -> str:
     if not record:
         return f"{rival.name}: no current win rates; --update measures them"
     competent, random = record.competent_wins / record.games, record.random_wins / record.games

@@ -19,7 +19,7 @@ from generator.systems.days.engine.rival import beats_rival
 from generator.systems.days.engine.rules import Rules
 from generator.systems.days.engine.table import deal
 from generator.systems.days.engine.tally import Tally
-from generator.systems.days.model.solo import Rival
+from generator.systems.days.model.solo import RivalRules
 
 T = TypeVar("T")
 BOTS = ("competent", "random")
@@ -75,7 +75,7 @@ def tally_games(rules: Rules, bots: Sequence[str], seed: int, numbers: range) ->
     return tally
 
 
-def wins_against(rules: Rules, rival: Rival, bot: str, numbers: range) -> int:
+def wins_against(rules: Rules, rival: RivalRules, bot: str, numbers: range) -> int:
     wins, random = 0, Random()
     player = _new_bot(bot, rules, random)
     for number in numbers:

@@ -5,11 +5,11 @@ from random import Random
 from typing import Protocol
 
 from generator.systems.days.engine.board import Board
-from generator.systems.days.engine.moves import Move, View, legal_moves, shiftable_days
+from generator.systems.days.engine.moves import Move, PlayerView, legal_moves, shiftable_days
 
 
 class Bot(Protocol):
-    def choose(self, view: View) -> Move:
+    def choose(self, view: PlayerView) -> Move:
         """The turn's action."""
 
     def days_to_shift(self, board: Board) -> Sequence[int]:
@@ -22,7 +22,7 @@ class RandomBot:
     def __init__(self, random: Random) -> None:
         self.random = random
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: PlayerView) -> Move:
         moves = legal_moves(view)
         card = self.random.choice(list(dict.fromkeys(move.card for move in moves)))
         return self.random.choice([move for move in moves if move.card is card])

@@ -7,7 +7,7 @@ from generator.systems.days.engine.board import Board
 from generator.systems.days.engine.day import Character, Day
 from generator.systems.days.engine.moves import Move, legal_moves, shiftable_days
 from generator.systems.days.engine.rules import Rule, Rules
-from generator.systems.days.engine.table import Table
+from generator.systems.days.engine.table import GameState
 from generator.systems.days.model.solo import Challenge, Step, Week
 from generator.systems.days.model.week import WEEKDAYS
 
@@ -24,13 +24,13 @@ class FailedReplay(Exception):
     """A stored solution no longer works; the text says where it stops."""
 
 
-def set_up(rules: Rules, challenge: Challenge) -> Table:
+def set_up(rules: Rules, challenge: Challenge) -> GameState:
     boards = [lay_out(rules, challenge.board, "board")]
     if challenge.rival:
         boards.append(lay_out(rules, challenge.rival, "rival"))
     hand = [rules.cards[card_id] for card_id in challenge.hand]
     pile = [rules.cards[card_id] for card_id in reversed(challenge.pile)]
-    return Table(boards, [hand], pile, list(reversed(challenge.dice)))
+    return GameState(boards, [hand], pile, list(reversed(challenge.dice)))
 
 
 def lay_out(rules: Rules, week: Week, key: str = "") -> Board:
@@ -66,12 +66,12 @@ def _objection(card: Rule, day: Day, number: int) -> str:
     return ""
 
 
-def score(table: Table) -> int:
+def score(table: GameState) -> int:
     own, *rivals = table.boards
     return own.total - sum(board.total for board in rivals)
 
 
-def actions(table: Table) -> list[Move]:
+def actions(table: GameState) -> list[Move]:
     """The legal moves, but no passing, and no card that needs more rolls than the challenge has left."""
     moves = legal_moves(table.view())
     rolls = len(table.dice)
@@ -80,7 +80,7 @@ def actions(table: Table) -> list[Move]:
     ]
 
 
-def shifts(table: Table) -> list[Move]:
+def shifts(table: GameState) -> list[Move]:
     return [] if table.rolled else [Move("shift", day=day) for day in shiftable_days(table.boards[0])]
 
 
@@ -97,7 +97,7 @@ def as_step(move: Move) -> Step:
     )
 
 
-def replay(table: Table, steps: Sequence[Step], turns: int) -> Iterator[Move]:
+def replay(table: GameState, steps: Sequence[Step], turns: int) -> Iterator[Move]:
     """Play `steps` on `table`, giving each move just before it is made."""
     for step in steps:
         if table.full_week:

@@ -8,7 +8,7 @@ from generator.systems.days.engine.moves import (
     DRAW,
     PASS,
     Move,
-    View,
+    PlayerView,
     placings,
     plays_of,
     seats_for,
@@ -47,7 +47,7 @@ class CompetentBot:
     def days_to_shift(self, board: Board) -> Sequence[int]:
         return [number for number in shiftable_days(board) if _better_shifted(board.days[number])]
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: PlayerView) -> Move:
         seat, boards, hand, cards_left, rolled = view
         if rolled:
             return max(placings(rolled, seat, boards), key=lambda move: self._bonus_gain(move, view))
@@ -65,7 +65,7 @@ class CompetentBot:
                 best_price, best = price, move
         return best
 
-    def _character(self, card: Rule, view: View, lead: int) -> Priced:
+    def _character(self, card: Rule, view: PlayerView, lead: int) -> Priced:
         best = _NO_MOVE
         for seat in seats_for(card, view.seat, len(view.boards)):
             board = view.boards[seat]
@@ -75,7 +75,7 @@ class CompetentBot:
                     best = price, Move("play", card, seat, day)
         return best
 
-    def _cover(self, card: Rule, days: int, seat: int, view: View, lead: int) -> tuple[float, int]:
+    def _cover(self, card: Rule, days: int, seat: int, view: PlayerView, lead: int) -> tuple[float, int]:
         board = view.boards[seat]
         weight = _weight(seat, view)
         best = _NO_MOVE[0], 0
@@ -85,7 +85,7 @@ class CompetentBot:
                 best = price, day
         return best
 
-    def _fill(self, card: Rule, days: int, seat: int, view: View, lead: int) -> tuple[float, int]:
+    def _fill(self, card: Rule, days: int, seat: int, view: PlayerView, lead: int) -> tuple[float, int]:
         board = view.boards[seat]
         empty = FULL_WEEK ^ board.filled
         if days & empty and len(DAYS_IN[empty]) == 1:
@@ -108,7 +108,7 @@ class CompetentBot:
                 days &= ~other.days
         return price, self.scarcest[days]
 
-    def _nest(self, card: Rule, days: int, view: View) -> Priced:
+    def _nest(self, card: Rule, days: int, view: PlayerView) -> Priced:
         """A nest pays at once over a stack, and otherwise makes room for a character in hand."""
         own = view.boards[view.seat]
         best = 0.0, DAYS_IN[days][-1]
@@ -122,7 +122,7 @@ class CompetentBot:
             best = max(best, (price, day))
         return best[0], Move("play", card, view.seat, best[1])
 
-    def _other(self, card: Rule, view: View) -> Priced:
+    def _other(self, card: Rule, view: PlayerView) -> Priced:
         if card.rolled:
             return self._rolled_bonus(card, view), Move("play", card, view.seat)
         best, keeping = _NO_MOVE, _KEEPING_AN_ACTION * self.typical
@@ -137,12 +137,12 @@ class CompetentBot:
                 best = price, move
         return best
 
-    def _bonus_gain(self, move: Move, view: View) -> float:
+    def _bonus_gain(self, move: Move, view: PlayerView) -> float:
         assert move.card
         day = view.boards[move.seat].days[move.day]
         return _weight(move.seat, view) * (move.card.score if day.stack or not move.card.tucked else 0)
 
-    def _rolled_bonus(self, card: Rule, view: View) -> float:
+    def _rolled_bonus(self, card: Rule, view: PlayerView) -> float:
         seats = seats_for(card, view.seat, len(view.boards))
         gains = sorted([(_weight(seat, view) * card.score, seat) for seat in seats], reverse=True)
         expected, unclaimed = 0.0, FULL_WEEK
@@ -152,7 +152,7 @@ class CompetentBot:
             unclaimed ^= days
         return expected
 
-    def _action(self, card: Rule, move: Move, view: View) -> float:
+    def _action(self, card: Rule, move: Move, view: PlayerView) -> float:
         own = view.boards[view.seat]
         day, own_day = view.boards[move.seat].days[move.day], own.days[move.day]
         weight = _weight(move.seat, view)
@@ -181,7 +181,7 @@ def _better_shifted(day: Day) -> bool:
     return bool(day.aloft and (not day.stack or day.stack[-1].value > day.aloft.value))
 
 
-def _weight(seat: int, view: View) -> float:
+def _weight(seat: int, view: PlayerView) -> float:
     """What a point on that board is worth to the player: the strongest rival's count in full."""
     if seat == view.seat:
         return 1
@@ -196,7 +196,7 @@ def _loss(day: Day, aloft: bool) -> int:
     return day.character(aloft).value - (day.stack[-2].value if len(day.stack) > 1 else 0)
 
 
-def _ending(view: View, changes: dict[int, int]) -> float:
+def _ending(view: PlayerView, changes: dict[int, int]) -> float:
     """The price of ending the game with these changes to the totals."""
     totals = [board.total + changes.get(seat, 0) for seat, board in enumerate(view.boards)]
     own = totals.pop(view.seat)

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from generator.systems.days.engine.rules import Rule, Rules, compile_rules
 from generator.systems.days.model.game import DaysGame
-from generator.systems.days.model.solo import Challenge, Rival, RivalRecord
+from generator.systems.days.model.solo import Challenge, RivalRecord, RivalRules
 
 
 def challenge_fingerprint(rules: Rules, challenge: Challenge) -> str:
@@ -16,12 +16,12 @@ def challenge_fingerprint(rules: Rules, challenge: Challenge) -> str:
     return _digest([position, _behaviour(used, leave_out=("count", "starting"))])
 
 
-def rival_fingerprint(rules: Rules, rival: Rival) -> str:
+def rival_fingerprint(rules: Rules, rival: RivalRules) -> str:
     cards = sorted(_behaviour(card for card in rules.cards.values() if card.count))
     return _digest([rules.hand, rules.boxes(2), rival.extra_cards, rival.priorities, cards])
 
 
-def current_record(days: DaysGame, rival: Rival) -> RivalRecord | None:
+def current_record(days: DaysGame, rival: RivalRules) -> RivalRecord | None:
     """The rival's stored win rates, unless it or the cards have changed since."""
     stored = days.solutions.rivals.get(rival.id) if days.solutions else None
     return stored if stored and stored.fingerprint == rival_fingerprint(compile_rules(days), rival) else None

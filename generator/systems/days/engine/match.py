@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from generator.systems.days.engine.bots import Bot
-from generator.systems.days.engine.moves import Move, View
-from generator.systems.days.engine.table import Table
+from generator.systems.days.engine.moves import Move, PlayerView
+from generator.systems.days.engine.table import GameState
 from generator.systems.days.model.play import DIE_FACES
 
 GAMES_BEFORE_A_ROLL_OFF = 2
 
 
-def play_game(table: Table, bots: Sequence[Bot], watch: Callable[[View, Move], None] | None = None) -> Table:
+def play_game(
+    table: GameState, bots: Sequence[Bot], watch: Callable[[PlayerView, Move], None] | None = None
+) -> GameState:
     """Play to the end. `watch` is shown each action just before it is taken."""
     while not table.over:
         bot = bots[table.seat]
@@ -25,7 +27,7 @@ def play_game(table: Table, bots: Sequence[Bot], watch: Callable[[View, Move], N
     return table
 
 
-def _act(table: Table, bot: Bot, watch: Callable[[View, Move], None] | None) -> None:
+def _act(table: GameState, bot: Bot, watch: Callable[[PlayerView, Move], None] | None) -> None:
     view = table.view()
     move = bot.choose(view)
     if watch:
@@ -33,14 +35,14 @@ def _act(table: Table, bot: Bot, watch: Callable[[View, Move], None] | None) -> 
     table.apply(move)
 
 
-def _shift(table: Table, bot: Bot) -> None:
+def _shift(table: GameState, bot: Bot) -> None:
     board = table.boards[table.seat]
     if board.nests & board.filled:
         for day in bot.days_to_shift(board):
             table.apply(Move("shift", day=day))
 
 
-def play_match(new_table: Callable[[], Table], bots: Sequence[Bot], random: Random) -> int:
+def play_match(new_table: Callable[[], GameState], bots: Sequence[Bot], random: Random) -> int:
     """The winning seat. A tie means another game; after a second, those tied roll a die each."""
     leaders: list[int] = []
     for _ in range(GAMES_BEFORE_A_ROLL_OFF):

@@ -29,7 +29,7 @@ class Rolled(NamedTuple):
     day: int
 
 
-class View(NamedTuple):
+class PlayerView(NamedTuple):
     """All that one player knows. Bots are given nothing else."""
 
     seat: int
@@ -39,7 +39,7 @@ class View(NamedTuple):
     rolled: Rolled | None
 
 
-def legal_moves(view: View) -> list[Move]:
+def legal_moves(view: PlayerView) -> list[Move]:
     """Every choice for the turn's one action. There is always at least one."""
     if view.rolled:
         return placings(view.rolled, view.seat, view.boards)

@@ -11,11 +11,11 @@ from generator.systems.days.engine.board import Board
 from generator.systems.days.engine.bots import Bot
 from generator.systems.days.engine.day import Character
 from generator.systems.days.engine.match import play_match
-from generator.systems.days.engine.moves import DRAW, PASS, Move, View, legal_moves
+from generator.systems.days.engine.moves import DRAW, PASS, Move, PlayerView, legal_moves
 from generator.systems.days.engine.rules import FULL_WEEK, Rule, Rules
-from generator.systems.days.engine.table import Table, deal
+from generator.systems.days.engine.table import GameState, deal
 from generator.systems.days.model.play import ACTIONS
-from generator.systems.days.model.solo import Priority, Rival
+from generator.systems.days.model.solo import Priority, RivalRules
 
 PLAYER_SEAT, RIVAL_SEAT = 0, 1
 Plays = list[tuple[Rule, Move]]
@@ -25,7 +25,7 @@ class RivalBot:
     def __init__(self, priorities: Sequence[Priority]) -> None:
         self.lines = [_LINES[priority] for priority in priorities]
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: PlayerView) -> Move:
         plays = [(move.card, move) for move in legal_moves(view) if move.card]
         if view.rolled:
             return _own_board_first(plays, view)
@@ -35,18 +35,18 @@ class RivalBot:
         return ()
 
 
-def deal_solo(rules: Rules, rival: Rival, random: Random) -> Table:
+def deal_solo(rules: Rules, rival: RivalRules, random: Random) -> GameState:
     table = deal(rules, 2, random)
     table.hands[RIVAL_SEAT] += [table.pile.pop() for _ in range(min(rival.extra_cards, len(table.pile)))]
     return table
 
 
-def beats_rival(rules: Rules, rival: Rival, player: Bot, random: Random) -> bool:
+def beats_rival(rules: Rules, rival: RivalRules, player: Bot, random: Random) -> bool:
     bots = [player, RivalBot(rival.priorities)]
     return play_match(lambda: deal_solo(rules, rival, random), bots, random) == PLAYER_SEAT
 
 
-def _finish(plays: Plays, view: View) -> Move | None:
+def _finish(plays: Plays, view: PlayerView) -> Move | None:
     own = view.boards[view.seat]
     needed = max(board.total for board in view.boards if board is not own) - own.total
     for card, move in _own_characters(plays, view):
@@ -56,7 +56,7 @@ def _finish(plays: Plays, view: View) -> Move | None:
     return None
 
 
-def _attack(plays: Plays, view: View) -> Move | None:
+def _attack(plays: Plays, view: PlayerView) -> Move | None:
     def target(card: Rule, move: Move) -> int:
         day = view.boards[move.seat].days[move.day]
         return max(
@@ -75,20 +75,20 @@ def _attack(plays: Plays, view: View) -> Move | None:
     return max(attacks, key=lambda play: target(*play))[1] if attacks else None
 
 
-def _bonus(plays: Plays, view: View) -> Move | None:
+def _bonus(plays: Plays, view: PlayerView) -> Move | None:
     for card, move in plays:
         if card.effect == "bonus" and (card.rolled or (move.seat == view.seat) == card.on_own):
             return move
     return None
 
 
-def _nest(plays: Plays, view: View) -> Move | None:
+def _nest(plays: Plays, view: PlayerView) -> Move | None:
     filled = view.boards[view.seat].filled
     nests = (move for card, move in plays if card.effect == "nest" and move.seat == view.seat)
     return next((move for move in nests if filled >> move.day & 1), None)
 
 
-def _character(plays: Plays, view: View) -> Move | None:
+def _character(plays: Plays, view: PlayerView) -> Move | None:
     own = [
         (card, move)
         for card, move in _own_characters(plays, view)
@@ -97,11 +97,11 @@ def _character(plays: Plays, view: View) -> Move | None:
     return max(own, key=lambda play: play[0].score)[1] if own else None
 
 
-def _careful_character(plays: Plays, view: View) -> Move | None:
+def _careful_character(plays: Plays, view: PlayerView) -> Move | None:
     return _character([(card, move) for card, move in plays if not _fills_week(move, view)], view)
 
 
-def _dump(plays: Plays, view: View) -> Move | None:
+def _dump(plays: Plays, view: PlayerView) -> Move | None:
     dumps = [
         (card, move)
         for card, move in plays
@@ -111,27 +111,27 @@ def _dump(plays: Plays, view: View) -> Move | None:
     return min(dumps, key=lambda play: play[0].score)[1] if dumps else None
 
 
-def _draw(plays: Plays, view: View) -> Move | None:
+def _draw(plays: Plays, view: PlayerView) -> Move | None:
     return DRAW if view.cards_left else None
 
 
-def _own_board_first(plays: Plays, view: View) -> Move:
+def _own_board_first(plays: Plays, view: PlayerView) -> Move:
     return min((move for _, move in plays), key=lambda move: move.seat != view.seat)
 
 
-def _own_characters(plays: Plays, view: View) -> Plays:
+def _own_characters(plays: Plays, view: PlayerView) -> Plays:
     return [(card, move) for card, move in plays if card.effect == "character" and move.seat == view.seat]
 
 
-def _fills_week(move: Move, view: View) -> bool:
+def _fills_week(move: Move, view: PlayerView) -> bool:
     return view.boards[move.seat].filled | 1 << move.day == FULL_WEEK
 
 
-def _under(move: Move, view: View) -> int:
+def _under(move: Move, view: PlayerView) -> int:
     return view.boards[move.seat].days[move.day].stack[-1].value
 
 
-_LINES: dict[Priority, Callable[[Plays, View], Move | None]] = {
+_LINES: dict[Priority, Callable[[Plays, PlayerView], Move | None]] = {
     "finish": _finish,
     "attack": _attack,
     "bonus": _bonus,

@@ -7,12 +7,12 @@ from itertools import chain, combinations
 from generator.systems.days import limits
 from generator.systems.days.engine.challenge import actions, score, shifts
 from generator.systems.days.engine.moves import Move
-from generator.systems.days.engine.table import Table
+from generator.systems.days.engine.table import GameState
 from generator.systems.days.model.week import WEEK
 
 # Each score with which the challenge can be finished, and the fewest moves that reach it.
 Endings = dict[int, int]
-Turn = tuple[tuple[Move, ...], Table]
+Turn = tuple[tuple[Move, ...], GameState]
 
 
 class TooLarge(Exception):
@@ -41,7 +41,7 @@ class Solved:
         return one, two, self.best
 
 
-def solve(table: Table, turns: int) -> Solved | None:
+def solve(table: GameState, turns: int) -> Solved | None:
     """None if no week can be filled within `turns`."""
     search = _Search(turns)
     endings = search.endings(table)
@@ -58,7 +58,7 @@ class _Search:
         self.known: dict[Hashable, Endings] = {}
         self.known_greedy: dict[Hashable, int] = {}
 
-    def endings(self, table: Table) -> Endings:
+    def endings(self, table: GameState) -> Endings:
         if table.full_week:
             return {score(table): 0}
         # No turn fills more than one day.
@@ -74,14 +74,14 @@ class _Search:
             self.known[key] = found
         return self.known[key]
 
-    def way_to(self, target: int, table: Table) -> tuple[Move, ...]:
+    def way_to(self, target: int, table: GameState) -> tuple[Move, ...]:
         if table.full_week:
             return ()
         ways = [turn for turn in self._turns_from(table) if target in self.endings(turn[1])]
         moves, after = min(ways, key=lambda turn: len(turn[0]) + self.endings(turn[1])[target])
         return moves + self.way_to(target, after)
 
-    def greedy(self, table: Table) -> int:
+    def greedy(self, table: GameState) -> int:
         """This greedy player is spared dead ends and wins every toss-up, so real greed does no better."""
         if table.full_week:
             return score(table)
@@ -92,7 +92,7 @@ class _Search:
             self.known_greedy[key] = max(self.greedy(after) for after in choices if score(after) == most)
         return self.known_greedy[key]
 
-    def _turns_from(self, table: Table) -> Iterator[Turn]:
+    def _turns_from(self, table: GameState) -> Iterator[Turn]:
         """Shifting after an action is the same as shifting before the next, so only the latter is tried."""
         free = shifts(table)
         for shifted in chain.from_iterable(combinations(free, size) for size in range(len(free) + 1)):
@@ -107,7 +107,7 @@ class _Search:
                 else:
                     yield (*shifted, move), after
 
-    def _after(self, table: Table, *moves: Move) -> Table:
+    def _after(self, table: GameState, *moves: Move) -> GameState:
         self.moves_tried += 1
         if self.moves_tried > limits.SOLVER_MOVES:
             raise TooLarge
@@ -117,6 +117,6 @@ class _Search:
         return table
 
 
-def _position(table: Table) -> Hashable:
+def _position(table: GameState) -> Hashable:
     days = [day for board in table.boards for day in board.days]
     return (*days, *sorted(map(id, table.hands[0])), len(table.pile), len(table.dice), table.turns)

@@ -4,12 +4,12 @@ from random import Random
 
 from generator.systems.days.engine.board import Board
 from generator.systems.days.engine.day import EMPTY_DAY, Character
-from generator.systems.days.engine.moves import Move, Rolled, View, placings
+from generator.systems.days.engine.moves import Move, PlayerView, Rolled, placings
 from generator.systems.days.engine.rules import FULL_WEEK, Rule, Rules
 from generator.systems.days.model.play import DIE_FACES
 
 
-class Table:
+class GameState:
     __slots__ = (
         "boards",
         "dice",
@@ -42,16 +42,16 @@ class Table:
     def over(self) -> bool:
         return self.full_week or self.passes >= len(self.boards)
 
-    def view(self) -> View:
-        return View(self.seat, self.boards, self.hands[self.seat], len(self.pile), self.rolled)
+    def view(self) -> PlayerView:
+        return PlayerView(self.seat, self.boards, self.hands[self.seat], len(self.pile), self.rolled)
 
     def leaders(self) -> list[int]:
         best = max(board.total for board in self.boards)
         return [seat for seat, board in enumerate(self.boards) if board.total == best]
 
-    def copy(self) -> "Table":
+    def copy(self) -> "GameState":
         boards = [board.copy() for board in self.boards]
-        twin = Table(boards, [hand.copy() for hand in self.hands], self.pile.copy(), self.dice.copy())
+        twin = GameState(boards, [hand.copy() for hand in self.hands], self.pile.copy(), self.dice.copy())
         twin.discards = self.discards.copy()
         twin.rolled, twin.seat, twin.turns = self.rolled, self.seat, self.turns
         twin.passes, twin.full_week = self.passes, self.full_week
@@ -130,7 +130,7 @@ class Table:
         board.put(number, day.without(aloft))
 
 
-def deal(rules: Rules, players: int, random: Random) -> Table:
+def deal(rules: Rules, players: int, random: Random) -> GameState:
     pile = rules.deck(players)
     random.shuffle(pile)
     starting = rules.starting_cards()
@@ -138,4 +138,4 @@ def deal(rules: Rules, players: int, random: Random) -> Table:
     rolls = sum(card.dice_rolled for card in pile + starting * players)
     dice = random.choices(range(1, DIE_FACES + 1), k=rolls)
     hands = [starting + [pile.pop() for _ in range(rules.hand)] for _ in range(players)]
-    return Table([Board() for _ in range(players)], hands, pile, dice)
+    return GameState([Board() for _ in range(players)], hands, pile, dice)

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field, fields
 
-from generator.systems.days.engine.moves import Move, View, plays_of
+from generator.systems.days.engine.moves import Move, PlayerView, plays_of
 from generator.systems.days.engine.rules import Rule
-from generator.systems.days.engine.table import Table
+from generator.systems.days.engine.table import GameState
 
 # A win is counted in shares, so that a tie among up to ten divides it exactly and sums stay integers.
 WIN = 2520
@@ -37,7 +37,7 @@ class Tally:
         for counter in fields(self):
             getattr(self, counter.name).update(getattr(other, counter.name))
 
-    def count_move(self, view: View, move: Move) -> None:
+    def count_move(self, view: PlayerView, move: Move) -> None:
         if move.card and move.do == "play":
             self.played[move.card.id] += 1
         playable = self.playable
@@ -45,7 +45,7 @@ class Tally:
             if card.id not in playable and any(plays_of(card, view.seat, view.boards)):
                 playable[card.id] = 1
 
-    def count_game(self, table: Table, opening_hands: list[set[Rule]]) -> None:
+    def count_game(self, table: GameState, opening_hands: list[set[Rule]]) -> None:
         leaders = table.leaders()
         totals = sorted((board.total for board in table.boards), reverse=True)
         self.endings["full week" if table.full_week else "passes"] += 1

@@ -13,7 +13,7 @@ from generator.systems.days.engine.challenge import FailedReplay, Misplaced, lay
 from generator.systems.days.engine.fingerprints import current_record
 from generator.systems.days.engine.rules import compile_rules
 from generator.systems.days.faces.narration import narrate
-from generator.systems.days.faces.solo_cards import Names, challenges, rivals, solo_front
+from generator.systems.days.faces.solo_cards import CardNames, challenges, rivals, solo_front
 from generator.systems.days.faces.tiles import week_tiles
 from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import Week
@@ -40,7 +40,7 @@ class DaysBookParts(BookParts):
         return {"days": day_cards | worked_out}
 
 
-def _challenges(context: BuildContext, days: DaysGame) -> Iterator[Names]:
+def _challenges(context: BuildContext, days: DaysGame) -> Iterator[CardNames]:
     rules = compile_rules(days)
     for challenge, names, solution in challenges(context):
         try:
@@ -51,7 +51,7 @@ def _challenges(context: BuildContext, days: DaysGame) -> Iterator[Names]:
         yield names | {"solution": [escape(turn) for turn in turns], "score": score(table), "card": card}
 
 
-def _rivals(context: BuildContext, days: DaysGame) -> Iterator[Names]:
+def _rivals(context: BuildContext, days: DaysGame) -> Iterator[CardNames]:
     for rival, names in rivals(context):
         record = current_record(days, rival)
         rates = record and {

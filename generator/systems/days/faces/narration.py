@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from generator.systems.days.engine.challenge import replay, set_up
 from generator.systems.days.engine.moves import Move
 from generator.systems.days.engine.rules import Rules
-from generator.systems.days.engine.table import Table
+from generator.systems.days.engine.table import GameState
 from generator.systems.days.model.solo import Challenge, Step
 from generator.systems.days.model.week import WEEKDAYS
 
 
-def narrate(rules: Rules, challenge: Challenge, steps: Iterable[Step]) -> tuple[list[str], Table]:
+def narrate(rules: Rules, challenge: Challenge, steps: Iterable[Step]) -> tuple[list[str], GameState]:
     """The sentences, as plain text, and the table as the solution leaves it."""
     table = set_up(rules, challenge)
     turns: list[str] = []
@@ -26,7 +26,7 @@ def narrate(rules: Rules, challenge: Challenge, steps: Iterable[Step]) -> tuple[
     return turns, table
 
 
-def _shift(move: Move, table: Table) -> str:
+def _shift(move: Move, table: GameState) -> str:
     day = table.boards[0].days[move.day]
     if day.stack:
         return f"Move {day.stack[-1].card.name} up on {WEEKDAYS[move.day]}, for free."
@@ -37,7 +37,7 @@ def _day(move: Move) -> str:
     return f"the rival's {WEEKDAYS[move.day]}" if move.seat else WEEKDAYS[move.day]
 
 
-def _action(move: Move, table: Table) -> str:
+def _action(move: Move, table: GameState) -> str:
     card = move.card
     if not card:
         return f"Draw {table.pile[-1].name}."

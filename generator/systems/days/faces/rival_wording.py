@@ -2,10 +2,10 @@
 
 from generator.systems.days.faces.wording import with_article
 from generator.systems.days.model.game import DaysGame
-from generator.systems.days.model.solo import Priority, Rival
+from generator.systems.days.model.solo import Priority, RivalRules
 
 
-def priority_lines(days: DaysGame, rival: Rival) -> list[str]:
+def priority_lines(days: DaysGame, rival: RivalRules) -> list[str]:
     one = days.settings.character
     effects = {card.play.effect for card in days.cards.values() if card.card.count}
     contests = " or ".join(f"{effect}s" for effect in ("swap", "duel") if effect in effects)

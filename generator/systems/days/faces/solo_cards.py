@@ -13,10 +13,10 @@ from generator.systems.days.engine.rules import compile_rules
 from generator.systems.days.faces.rival_wording import priority_lines
 from generator.systems.days.faces.tiles import card_tile, week_tiles
 from generator.systems.days.model.game import DaysGame
-from generator.systems.days.model.solo import Challenge, Named, Rival, Solution
+from generator.systems.days.model.solo import Challenge, Named, RivalRules, Solution
 
 SIZE = CARD_SIZES["jumbo"].turned()
-Names = dict[str, Any]
+CardNames = dict[str, Any]
 
 
 def solo_components(context: BuildContext) -> list[Component]:
@@ -33,14 +33,14 @@ def solo_components(context: BuildContext) -> list[Component]:
     return components
 
 
-def solo_front(context: BuildContext, entry: Named, names: Names) -> Face:
+def solo_front(context: BuildContext, entry: Named, names: CardNames) -> Face:
     layout = "challenge" if isinstance(entry, Challenge) else "rival"
     return context.composer.compose(
         layout, SIZE, {"solo": names}, Subject(f"'{entry.name}'", entry.item, entry.source)
     )
 
 
-def challenges(context: BuildContext) -> Iterator[tuple[Challenge, Names, Solution]]:
+def challenges(context: BuildContext) -> Iterator[tuple[Challenge, CardNames, Solution]]:
     """Those that can be set up and have been solved. The checks report the others."""
     days = context.game.content(DaysGame)
     if not days or not days.whole or not days.solutions:
@@ -67,7 +67,7 @@ def challenges(context: BuildContext) -> Iterator[tuple[Challenge, Names, Soluti
         yield challenge, _heading(context, challenge, number, len(days.solo.challenges)) | names, solution
 
 
-def rivals(context: BuildContext) -> Iterator[tuple[Rival, Names]]:
+def rivals(context: BuildContext) -> Iterator[tuple[RivalRules, CardNames]]:
     days = context.game.content(DaysGame)
     if not days:
         return
@@ -76,7 +76,7 @@ def rivals(context: BuildContext) -> Iterator[tuple[Rival, Names]]:
         yield rival, _heading(context, rival, number, len(days.solo.rivals)) | names
 
 
-def _heading(context: BuildContext, entry: Named, number: int, of: int) -> Names:
+def _heading(context: BuildContext, entry: Named, number: int, of: int) -> CardNames:
     text = context.view.resolve(entry.text, entry.at("text"), item=entry.item)
     return {
         "id": entry.id,

@@ -8,7 +8,7 @@ from pydantic import Field
 from generator.model.card import Card
 from generator.model.record import Record
 from generator.systems.days.model.play import PlayCard
-from generator.systems.days.model.solo import Solo, Solutions
+from generator.systems.days.model.solo import SoloFile, Solutions
 
 
 class DaysSettings(Record):
@@ -33,7 +33,7 @@ class DaysGame:
     # Each day card with its weekday, 0 for Monday.
     day_cards: tuple[tuple[Card, int], ...]
     players_per_box: int
-    solo: Solo
+    solo: SoloFile
     # None if the file is damaged.
     solutions: Solutions | None
     # False if a mistake kept a card or a day from being read: nothing can be played or proved then.

@@ -10,7 +10,7 @@ from generator.model.record import Record
 from generator.systems.days.model.week import WEEK, Weekdays
 
 Effect = Literal["character", "bonus", "nest", "blast", "remove", "clear", "duel", "swap", "steal"]
-Reach = Literal["own", "any", "rival"]
+WhoseBoard = Literal["own", "any", "rival"]
 Outcome = Literal["miss", "remove", "clear"]
 
 DIE_FACES = 6
@@ -35,7 +35,7 @@ CardIds = Annotated[tuple[str, ...], Commas]
 class Play(Record):
     effect: Effect = "character"
     days: Weekdays = Field(WEEK, description="The days on which it may be played.")
-    board: Reach | None = Field(
+    board: WhoseBoard | None = Field(
         None, description="Whose board. If left out: your own; a rival's for actions."
     )
     covers: CardIds = Field((), description="Must go on top of a character: any, or these card ids.")
@@ -47,7 +47,7 @@ class Play(Record):
     starting: bool = Field(False, description="Each player is given one before the deal.")
 
     @property
-    def reach(self) -> Reach:
+    def reach(self) -> WhoseBoard:
         return self.board or ("rival" if self.effect in ACTIONS else "own")
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from generator.model.record import Origin, Record
+from generator.model.record import Authorship, Record
 from generator.systems.days.model.play import DIE_FACES, CardIds, Commas
 from generator.systems.days.model.week import Weekday
 
@@ -13,7 +13,7 @@ SOLO_ITEM = "solo/"
 SOLUTIONS_ITEM = "solo/solutions.yaml"
 
 Priority = Literal["finish", "attack", "bonus", "nest", "character", "careful-character", "dump", "draw"]
-Roll = Annotated[int, Field(ge=1, le=DIE_FACES)]
+DieFace = Annotated[int, Field(ge=1, le=DIE_FACES)]
 
 
 class Week(Record):
@@ -36,7 +36,7 @@ class Named(Record):
     id: str = Field("", description="The name in lower case with underscores, if left out.")
     icon: str = ""
     text: str = ""
-    origin: Origin | None = None
+    origin: Authorship | None = None
     ignore: tuple[str, ...] = Field((), description="Codes of warnings to silence.")
 
     @property
@@ -51,7 +51,9 @@ class Challenge(Named):
     )
     hand: CardIds = ()
     pile: CardIds = Field((), description="The draw pile, top card first.")
-    dice: Annotated[tuple[Roll, ...], Commas] = Field((), description="The results of the rolls, in order.")
+    dice: Annotated[tuple[DieFace, ...], Commas] = Field(
+        (), description="The results of the rolls, in order."
+    )
     turns: int = Field(ge=1)
     stars: Annotated[tuple[int, ...], Commas] = Field(
         (), description="Scores for one, two and three stars. `solve --update` chooses them if left out."
@@ -70,14 +72,14 @@ class Challenge(Named):
         return [((*path, index), card_id) for path, ids in lists for index, card_id in enumerate(ids)]
 
 
-class Rival(Named):
+class RivalRules(Named):
     extra_cards: int = Field(0, ge=0, le=100, description="Dealt to the rival on top of the usual hand.")
     priorities: Annotated[tuple[Priority, ...], Commas] = Field(description="It does the first that it can.")
 
 
-class Solo(Record):
+class SoloFile(Record):
     challenges: tuple[Challenge, ...] = ()
-    rivals: tuple[Rival, ...] = Field((), description="One card for each difficulty, easiest first.")
+    rivals: tuple[RivalRules, ...] = Field((), description="One card for each difficulty, easiest first.")
 
 
 class Step(Record):

@@ -19,8 +19,8 @@ from generator.systems.days.model.solo import (
     SOLUTIONS_ITEM,
     Challenge,
     Named,
-    Rival,
-    Solo,
+    RivalRules,
+    SoloFile,
     Solutions,
     Week,
 )
@@ -30,16 +30,16 @@ R = TypeVar("R", bound=Record)
 N = TypeVar("N", bound=Named)
 
 
-def read_solo(root: Path, deck: Deck, report: Report) -> Solo:
+def read_solo(root: Path, deck: Deck, report: Report) -> SoloFile:
     """Every challenge and rival that could be read in full."""
     found = Report()
     path = find_content(root, SOLO_FILE, found)
     read = read_yaml(path, found) if path else None
-    solo = Solo()
+    solo = SoloFile()
     if read and read[0]:
-        written = validate(Solo, *read, found)
+        written = validate(SoloFile, *read, found)
         challenges = written.challenges if written else _sound_entries(Challenge, "challenges", *read)
-        rivals = written.rivals if written else _sound_entries(Rival, "rivals", *read)
+        rivals = written.rivals if written else _sound_entries(RivalRules, "rivals", *read)
         for entries in (challenges, rivals):
             if len(entries) > limits.CHALLENGES:
                 message = f"There are {len(entries):,} of these, over the limit of {limits.CHALLENGES}."
@@ -47,7 +47,7 @@ def read_solo(root: Path, deck: Deck, report: Report) -> Solo:
                 challenges = rivals = ()
         taken: set[str] = set()
         resolved = (_resolved(challenge, deck, found) for challenge in _with_ids(challenges, taken, found))
-        solo = Solo.model_construct(
+        solo = SoloFile.model_construct(
             challenges=tuple(filter(None, resolved)), rivals=tuple(_with_ids(rivals, taken, found))
         )
     report.extend(replace(problem, item=problem.item or SOLO_ITEM) for problem in found)

@@ -51,7 +51,7 @@ def work_out(written: str | Mapping[str, str], source: Source, names: Mapping[st
         raise Mistake(
             "limit-exceeded", f"A formula may have {_LONGEST} characters; this has {len(text):,}.", span=span
         )
-    formula = _Formula(text, span, names)
+    formula = _Evaluator(text, span, names)
     try:
         tree = ast.parse(text.strip().replace("×", "*").replace("−", "-"), mode="eval")
     except (SyntaxError, ValueError, MemoryError):
@@ -63,7 +63,7 @@ def work_out(written: str | Mapping[str, str], source: Source, names: Mapping[st
     return value
 
 
-class _Formula:
+class _Evaluator:
     def __init__(self, text: str, span: Span, names: Mapping[str, int]) -> None:
         self.text, self.span, self.names = text, span, names
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.books.html.draft import Draft
 from generator.books.html.figures import Figures, refuse_long_row
-from generator.books.html.kit import Kit
-from generator.books.html.manuscript import Manuscript
+from generator.books.html.in_progress import BookInProgress
 from generator.books.html.naming import length
 from generator.books.html.parts import BookParts
-from generator.books.html.pictures import Picture
+from generator.books.html.pictures import BookPicture
+from generator.books.html.resources import BookResources
+from generator.books.html.writer import BookWriter
 from generator.diagnostics import Diagnostic, Mistake, Span, did_you_mean, error
 from generator.faces.component import Component
 from generator.faces.face import Face
@@ -25,27 +25,29 @@ from generator.templating.values import View
 
 
 class ScenarioBookParts(BookParts):
-    def __init__(self, content: ScenarioContent, kit: Kit) -> None:
-        self._content, self._kit, self._shared = content, kit, SharedPages(kit.context)
+    def __init__(self, content: ScenarioContent, resources: BookResources) -> None:
+        self._content, self._kit, self._shared = content, resources, SharedPages(resources.context)
         # The item of each coin that rules.md pictures, and where.
         self._coins: list[tuple[str, Span]] = []
 
     def names(self, names: Mapping[str, object]) -> Mapping[str, object]:
-        return {"scenarios": _Scenarios(self._content.scenarios)}
+        return {"scenarios": _ScenariosView(self._content.scenarios)}
 
-    def directives(self, book: Manuscript, figures: Figures) -> Mapping[str, Callable[..., Markup]]:
+    def directives(self, book: BookWriter, figures: Figures) -> Mapping[str, Callable[..., Markup]]:
         sections = ScenarioSections(book, self._shared)
 
         def coin(span: Span, *values: Any, caption: Any = "", width: Any = None, side: Any = "") -> Markup:
             refuse_long_row(values)
             faces = [self._coin(str(value), span) for value in values]
             return figures.row(
-                span, [Picture(face, face.size.width * 0.75) for face in faces], caption, width, side
+                span, [BookPicture(face, face.size.width * 0.75) for face in faces], caption, width, side
             )
 
         def solo_card(span: Span, scenario: Any, caption: Any = "", width: Any = None) -> Markup:
             faces = [self._solo_card(find_scenario(book.game, scenario), back) for back in (False, True)]
-            return figures.row(span, [Picture(face, face.size.width) for face in faces], caption, width, "")
+            return figures.row(
+                span, [BookPicture(face, face.size.width) for face in faces], caption, width, ""
+            )
 
         def map_of(
             span: Span,
@@ -67,7 +69,7 @@ class ScenarioBookParts(BookParts):
         }
         return {**pictures, "scenario": sections.place, "scenario_index": sections.index}
 
-    def handouts(self) -> Iterator[Draft]:
+    def handouts(self) -> Iterator[BookInProgress]:
         from generator.systems.scenarios.book.handouts import handout_drafts
 
         return handout_drafts(self._kit, self._shared)
@@ -90,20 +92,22 @@ class ScenarioBookParts(BookParts):
     def _solo_card(self, scenario: Scenario, back: bool = False) -> Face:
         if scenario.solo is None:
             raise Mistake("unknown-card", f"'{scenario.name}' has no solo card.", "Give it a `solo` part.")
-        return self._kit.gallery.picture(scenario.item, CARD_SIZES["jumbo"], back)
+        return self._kit.component_pictures.picture(scenario.item, CARD_SIZES["jumbo"], back)
 
     def _coin(self, value: str, span: Span) -> Face:
         """The picture of a coin, by its value or, if it is a unique, its name."""
         item = f"coins/{value}" if value.isdecimal() else f"coins/unique {value}"
         self._coins.append((item, span))
-        return self._kit.gallery.picture(item, parse_size(self._content.coin_settings.size, CARD_SIZES))
+        return self._kit.component_pictures.picture(
+            item, parse_size(self._content.coin_settings.size, CARD_SIZES)
+        )
 
 
 def _coin_name(item: str) -> str:
     return item.removeprefix("coins/").removeprefix("unique ")
 
 
-class _Scenarios(View):
+class _ScenariosView(View):
     """By id, or in the booklet's order."""
 
     __slots__ = ("_by_id",)

@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from generator.assets.colors import parse_color
 from generator.books.html.inline import plain
-from generator.books.html.manuscript import PICTURE_GAP, Manuscript
-from generator.books.html.pictures import Picture
+from generator.books.html.pictures import BookPicture
 from generator.books.html.style import standing_out
+from generator.books.html.writer import PICTURE_GAP, BookWriter
 from generator.diagnostics import BadValue, Mistake, Span, did_you_mean, listed
 from generator.faces.face import Face
 from generator.geometry import MM, Size
@@ -51,7 +51,7 @@ class SharedPages:
 
 
 class ScenarioSections:
-    def __init__(self, book: Manuscript, shared: SharedPages) -> None:
+    def __init__(self, book: BookWriter, shared: SharedPages) -> None:
         self._book, self._shared = book, shared
         self._placed: set[str] = set()
 
@@ -70,7 +70,7 @@ class ScenarioSections:
         rows = [(page, book.outline.page_of(page.id)) for page in self._shared.pages.values()]
         return book.render("index.html", rows=rows)
 
-    def map(self, scenario: Scenario, players: object, width: float) -> Picture | None:
+    def map(self, scenario: Scenario, players: object, width: float) -> BookPicture | None:
         """Nothing if the scenario has mistakes, which are reported where they are."""
         from generator.systems.scenarios.arithmetic.seating import table_counts
 
@@ -107,13 +107,13 @@ class ScenarioSections:
             grid=lambda grid: grid_html(book, grid),
         )
 
-    def _map(self, scenario: Scenario, players: int, width: float) -> Picture:
+    def _map(self, scenario: Scenario, players: int, width: float) -> BookPicture:
         from generator.systems.scenarios.charts import map_aspect, map_face
 
         book = self._book
         height = width / map_aspect(book.game, scenario, players) + _LEGEND_HEIGHT
         size = Size(width, min(height, book.page.height * 0.36))
-        return Picture(map_face(book.context, scenario, players, size), width)
+        return BookPicture(map_face(book.context, scenario, players, size), width)
 
     def _other_maps(self, page: ScenarioPage) -> list[list[tuple[str, Markup]]]:
         """Rows of small maps with their captions, for the other numbers of players."""
@@ -136,8 +136,8 @@ class ScenarioSections:
                 rows.append([])
                 room = book.text_width
             room -= size.width + PICTURE_GAP
-            tag = book.pictures.tag(Picture(self._shared.thumbnails[page.id, players], size.width))
-            rows[-1].append((f"{players} {book.kit.word('players' if players > 1 else 'player')}", tag))
+            tag = book.pictures.tag(BookPicture(self._shared.thumbnails[page.id, players], size.width))
+            rows[-1].append((f"{players} {book.resources.word('players' if players > 1 else 'player')}", tag))
         return rows
 
     def _band(self, page: ScenarioPage) -> str:
@@ -149,4 +149,4 @@ class ScenarioSections:
         except BadValue as failure:
             self._book.report.add(failure.at(page.scenario.at("color")))
             return ""
-        return str(standing_out(color, self._book.kit.colors["on_band"]))
+        return str(standing_out(color, self._book.resources.colors["on_band"]))

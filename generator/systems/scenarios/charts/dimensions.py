@@ -13,7 +13,7 @@ from generator.systems.scenarios.maps.measures import Gap
 from generator.systems.scenarios.maps.spec import Spec
 from generator.text.markup import escape
 
-Line = tuple[Point, Point]
+EndPoints = tuple[Point, Point]
 _CANDIDATES = 8
 
 
@@ -23,7 +23,7 @@ class Disc(NamedTuple):
 
 
 class Dimension(NamedTuple):
-    line: Line
+    line: EndPoints
     label: str
     box: Box
 
@@ -77,7 +77,7 @@ def draw_dimensions(sketch: Sketch, inks: Inks, dimensions: list[Dimension], siz
         sketch.text(label, words, "label", size=size, color=color, bold=True, align="center", valign="middle")
 
 
-def _wanted(spec: Spec, discs: list[Disc], table: Box) -> Iterator[tuple[Gap, list[Line]]]:
+def _wanted(spec: Spec, discs: list[Disc], table: Box) -> Iterator[tuple[Gap, list[EndPoints]]]:
     """Each distance, and the gaps that could stand for it, tightest first. Touching shows for itself."""
     for group in spec.groups:
         if group.spacing and not group.spacing.is_touching and len(group.members) > 1:
@@ -93,18 +93,18 @@ def _wanted(spec: Spec, discs: list[Disc], table: Box) -> Iterator[tuple[Gap, li
         yield limit.gap, sorted(lines, key=lambda line: round(math.dist(*line)))
 
 
-def _between(a: Disc, b: Disc) -> Line:
+def _between(a: Disc, b: Disc) -> EndPoints:
     apart = math.dist(a.centre, b.centre)
     return along(a.centre, b.centre, a.radius / apart), along(b.centre, a.centre, b.radius / apart)
 
 
-def _to_edge(disc: Disc, table: Box) -> Line:
+def _to_edge(disc: Disc, table: Box) -> EndPoints:
     x, y = disc.centre
     feet = (table.x, y), (table.right, y), (x, table.y), (x, table.bottom)
     return _between(disc, Disc(min(feet, key=lambda foot: math.dist(foot, disc.centre)), 0))
 
 
-def _places(line: Line, width: float, height: float) -> Iterator[tuple[float, Box]]:
+def _places(line: EndPoints, width: float, height: float) -> Iterator[tuple[float, Box]]:
     """On the line if that leaves its arrows showing, or beside it; each with how much it is preferred."""
     length = math.dist(*line) or 1
     across, down = (line[1][0] - line[0][0]) / length, (line[1][1] - line[0][1]) / length
@@ -129,7 +129,7 @@ def _roominess(box: Box, space: Space) -> float:
     return min(room, 3) if room > 0 else room * 5 - 5
 
 
-def _clearness(line: Line, space: Space, steps: int = 8) -> float:
+def _clearness(line: EndPoints, space: Space, steps: int = 8) -> float:
     """Below zero by as much as the line runs through other things, away from its own ends."""
     length = math.dist(*line)
     shares = [step / steps for step in range(1, steps) if 4 < length * step / steps < length - 4]

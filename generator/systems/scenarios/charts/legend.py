@@ -8,7 +8,7 @@ from generator.geometry.outlines import rectangle
 from generator.layout.sketch import Sketch
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
     """A symbol, drawn in the box that it is given, and its words as inline Markdown."""
 
     words: str
@@ -18,28 +18,28 @@ class Entry(NamedTuple):
 
 
 class Legend:
-    def __init__(self, sketch: Sketch, entries: list[Entry], size: float) -> None:
+    def __init__(self, sketch: Sketch, entries: list[LegendEntry], size: float) -> None:
         self.sketch, self.entries, self.size = sketch, entries, size
         self.line = size * 1.62
         self._words = {entry.words: sketch.text_width(entry.words, "body", size=size) for entry in entries}
 
-    def _indent(self, entry: Entry) -> float:
+    def _indent(self, entry: LegendEntry) -> float:
         return (entry.symbol_width or self.line) + self.size * 0.3 if entry.symbol else 0
 
-    def _width(self, entry: Entry) -> float:
+    def _width(self, entry: LegendEntry) -> float:
         return self._indent(entry) + self._words[entry.words] + 1
 
     def as_column(self) -> Size:
         return Size(max(map(self._width, self.entries)), self.line * 1.15 * len(self.entries))
 
-    def rows(self, width: float) -> list[list[Entry]]:
+    def rows(self, width: float) -> list[list[LegendEntry]]:
         """As few as will hold the entries, and about equally full."""
         fewest = self._filled(width)
         narrower = (self._filled(width * share / 10) for share in range(5, 10))
         return next((rows for rows in narrower if len(rows) == len(fewest)), fewest)
 
-    def _filled(self, width: float) -> list[list[Entry]]:
-        rows: list[list[Entry]] = []
+    def _filled(self, width: float) -> list[list[LegendEntry]]:
+        rows: list[list[LegendEntry]] = []
         for entry in self.entries:
             if rows and self._row_width([*rows[-1], entry]) <= width:
                 rows[-1].append(entry)
@@ -47,7 +47,7 @@ class Legend:
                 rows.append([entry])
         return rows
 
-    def _row_width(self, row: list[Entry]) -> float:
+    def _row_width(self, row: list[LegendEntry]) -> float:
         return sum(map(self._width, row)) + self.size * 0.9 * (len(row) - 1)
 
     def draw_column(self, box: Box) -> None:
@@ -64,7 +64,7 @@ class Legend:
                 )
                 x += self._width(entry) + self.size * 0.9
 
-    def _draw(self, entry: Entry, box: Box) -> None:
+    def _draw(self, entry: LegendEntry, box: Box) -> None:
         if entry.symbol:
             entry.symbol(box._replace(width=entry.symbol_width or self.line))
         if not entry.words:
@@ -82,7 +82,7 @@ class Legend:
         )
 
 
-def scale_bars(sketch: Sketch, lengths: dict[str, float], size: float) -> Entry:
+def scale_bars(sketch: Sketch, lengths: dict[str, float], size: float) -> LegendEntry:
     """A bar for each measure, with its name after it. They make one entry, so that they stay together."""
     names = {name: sketch.text_width(name, "body", size=size) + size * 0.9 for name in lengths}
 
@@ -96,4 +96,4 @@ def scale_bars(sketch: Sketch, lengths: dict[str, float], size: float) -> Entry:
             sketch.text(name, words, "body", size=size, align="left", valign="middle")
             x += length + names[name]
 
-    return Entry("", draw, sum(lengths.values()) + sum(names.values()) - size * 0.6)
+    return LegendEntry("", draw, sum(lengths.values()) + sum(names.values()) - size * 0.6)

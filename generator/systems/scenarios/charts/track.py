@@ -8,7 +8,7 @@ from generator.geometry.outlines import Outline, Point, Segment, circle, polygon
 from generator.layout.sketch import Sketch
 from generator.systems.scenarios.charts.dimensions import arrowhead
 from generator.systems.scenarios.charts.inks import Inks
-from generator.systems.scenarios.charts.legend import Entry
+from generator.systems.scenarios.charts.legend import LegendEntry
 from generator.systems.scenarios.model.table import Track
 from generator.text.markup import escape
 
@@ -16,7 +16,7 @@ ASPECT = 2.1
 _SMALLEST_NUMBER = 4.5
 
 
-def track_entries(sketch: Sketch, inks: Inks, track: Track, grid: int) -> list[Entry]:
+def track_entries(sketch: Sketch, inks: Inks, track: Track, grid: int) -> list[LegendEntry]:
     def swatch(box: Box) -> Box:
         return box.inset(box.height * 0.2)
 
@@ -49,7 +49,7 @@ def track_entries(sketch: Sketch, inks: Inks, track: Track, grid: int) -> list[E
         (escape(track.rim), rim),
         (escape(track.bends), bends),
     ]
-    return [Entry(words, symbol) for words, symbol in named if words]
+    return [LegendEntry(words, symbol) for words, symbol in named if words]
 
 
 def _coin(sketch: Sketch, inks: Inks, centre: Point, radius: float) -> None:

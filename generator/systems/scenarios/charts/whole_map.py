@@ -20,7 +20,7 @@ from generator.systems.scenarios.charts import track
 from generator.systems.scenarios.charts.chart import Chart, draw_tint
 from generator.systems.scenarios.charts.emblems import checked_icon
 from generator.systems.scenarios.charts.inks import inks_of
-from generator.systems.scenarios.charts.legend import Entry, Legend, scale_bars
+from generator.systems.scenarios.charts.legend import Legend, LegendEntry, scale_bars
 from generator.systems.scenarios.charts.pieces import PieceArt
 from generator.systems.scenarios.maps.names import capitalised, kind_name
 from generator.systems.scenarios.maps.plans import measures_of, specs_for
@@ -55,7 +55,7 @@ def map_face(
 ) -> Face:
     """Blank, with the fault in the report, if the map cannot be laid out."""
     subject = Subject(f"{scenario.name} (map)", scenario.item, scenario.source.find("map"))
-    drawing = _Drawing(
+    drawing = _WholeMap(
         context, Sketch(context, size, subject), size, title or players_phrase([players]), legend
     )
     with collecting(context.report, scenario.item):
@@ -71,7 +71,7 @@ def map_face(
     return drawing.sketch.face()
 
 
-class _Drawing:
+class _WholeMap:
     def __init__(
         self, context: BuildContext, sketch: Sketch, size: Size, name: str, has_legend: bool
     ) -> None:
@@ -80,8 +80,8 @@ class _Drawing:
         self.measures = measures_of(context.game)
         self.type_size = min(7.5, max(6.0, min(size) / 28))
 
-    def title(self, detail: str) -> Entry:
-        return Entry(f"**{self.name}**, {escape(detail)}")
+    def title(self, detail: str) -> LegendEntry:
+        return LegendEntry(f"**{self.name}**, {escape(detail)}")
 
     def charts(self, areas: list[SetArea], emblem: str) -> None:
         specs = [area.spec for area in areas]
@@ -113,7 +113,11 @@ class _Drawing:
             x += width + _AISLE * box.height
 
     def share_with_legend(
-        self, extent: Size, margin: float, entries_at: Callable[[float], list[Entry]], heading: float = 0
+        self,
+        extent: Size,
+        margin: float,
+        entries_at: Callable[[float], list[LegendEntry]],
+        heading: float = 0,
     ) -> Box:
         """Draw the legend beside or beneath, whichever leaves more, and give the box for the charts."""
 
@@ -146,7 +150,7 @@ class _Drawing:
             legend.draw_rows(Box(0, chart.bottom + margin + gap, width, rows))
         return chart
 
-    def _entries(self, areas: list[SetArea], scale: float) -> list[Entry]:
+    def _entries(self, areas: list[SetArea], scale: float) -> list[LegendEntry]:
         kinds: dict[str, PieceKind] = {}
         counts: Counter[str] = Counter()
         for area in areas:
@@ -159,12 +163,14 @@ class _Drawing:
         for key, count in (+counts).items():
             name = escape(kind_name(key, kinds[key], count))
             words = capitalised(name) if count == 1 else f"{count} {name}"
-            entries.append(Entry(words, partial(self._symbol, kinds[key])))
+            entries.append(LegendEntry(words, partial(self._symbol, kinds[key])))
         for spec in (area.spec for area in areas):
             for zone in (strip.written for strip in spec.zones):
-                entries.append(Entry(escape(zone.name or zone.id), partial(self._swatch, zone, rectangle)))
+                entries.append(
+                    LegendEntry(escape(zone.name or zone.id), partial(self._swatch, zone, rectangle))
+                )
             for reach in (surround.written for surround in spec.surrounds):
-                entries.append(Entry(escape(reach.name), partial(self._swatch, reach, ellipse)))
+                entries.append(LegendEntry(escape(reach.name), partial(self._swatch, reach, ellipse)))
         short = [pair for pair in self.measures.items() if pair[1] < areas[0].spec.table.width / 5]
         lengths = {escape(name): length * scale for name, length in short[:3] or _PLAIN_SCALE.items()}
         return [*entries, scale_bars(self.sketch, lengths, self.type_size)]

@@ -1,6 +1,6 @@
 """Checks of coin sets and scenarios."""
 
-from generator.checks.registry import Group
+from generator.checks.registry import CheckGroup
 
 _CODES = (
     "bad-formula",
@@ -14,8 +14,8 @@ _CODES = (
     "treasure-count",
 )
 GROUPS = (
-    Group("Coin sets", ("coin-total", "empty-coin-set")),
-    Group(
+    CheckGroup("Coin sets", ("coin-total", "empty-coin-set")),
+    CheckGroup(
         "Scenarios", _CODES, applies=lambda _, options: bool(options.only & {"scenarios", "tokens", "rules"})
     ),
 )

@@ -22,10 +22,10 @@ from collections.abc import Iterator
 from generator.diagnostics import Diagnostic
 from generator.model.game import Game
 from generator.systems.scenarios.model.content import content_of
-from generator.systems.scenarios.soundness import survey
+from generator.systems.scenarios.soundness import soundness_of
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
     """One pass works out a whole scenario, so this also yields the group's RAISED_ELSEWHERE codes."""
     for scenario in content_of(game).scenarios:
-        yield from survey(game, scenario).faults
+        yield from soundness_of(game, scenario).faults

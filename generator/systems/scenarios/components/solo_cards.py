@@ -14,7 +14,7 @@ from generator.systems.scenarios.charts.emblems import checked_color, checked_ic
 from generator.systems.scenarios.model.scenario import Scenario, Solo
 from generator.systems.scenarios.pages.assembly import sound_scenarios
 from generator.systems.scenarios.pages.odds import result_words, row_words
-from generator.systems.scenarios.pages.voice import Voice
+from generator.systems.scenarios.pages.text import ScenarioText
 
 
 def scenario_components(context: BuildContext) -> list[Component]:
@@ -23,18 +23,18 @@ def scenario_components(context: BuildContext) -> list[Component]:
 
 def _card(context: BuildContext, scenario: Scenario, solo: Solo) -> Component:
     gold = {} if solo.gold is None else {"gold": str(solo.gold)}
-    voice = Voice(context.view, scenario, [solo.seats], turns=str(solo.turns), **gold)
+    wording = ScenarioText(context.view, scenario, [solo.seats], turns=str(solo.turns), **gold)
     names = {
         "scenario": {
-            "name": voice.say(scenario.name, scenario.at("name")),
+            "name": wording.say(scenario.name, scenario.at("name")),
             "number": "" if scenario.number is None else scenario.number,
             "icon": checked_icon(context, scenario, scenario.item),
             "color": str(checked_color(context, scenario)),
         },
-        "solo": _solo_names(context, scenario, solo, voice),
+        "solo": _solo_names(context, scenario, solo, wording),
         "map": scenario.map and Drawing(partial(map_face, context, scenario, solo.seats, title="Solo")),
     }
-    subject = Subject(f"{scenario.name} (solo card)", scenario.item, solo.source, voice.said)
+    subject = Subject(f"{scenario.name} (solo card)", scenario.item, solo.source, wording.said)
     front, back = (
         context.composer.compose(
             context.composer.layout(name, solo.at(key), scenario.item), CARD_SIZES["jumbo"], names, subject
@@ -44,18 +44,20 @@ def _card(context: BuildContext, scenario: Scenario, solo: Solo) -> Component:
     return Component(scenario.item, scenario.name, SCENARIOS, 1, front, back, solo.source)
 
 
-def _solo_names(context: BuildContext, scenario: Scenario, solo: Solo, voice: Voice) -> dict[str, Any]:
+def _solo_names(
+    context: BuildContext, scenario: Scenario, solo: Solo, wording: ScenarioText
+) -> dict[str, Any]:
     rival = solo.rival
 
     def say(record: Record, key: str) -> str:
-        return voice.say(getattr(record, key), record.at(key))
+        return wording.say(getattr(record, key), record.at(key))
 
     def say_all(record: Record, key: str) -> list[str]:
-        return [voice.say(text, record.at(key, index)) for index, text in enumerate(getattr(record, key))]
+        return [wording.say(text, record.at(key, index)) for index, text in enumerate(getattr(record, key))]
 
     return {
         "house": solo.origin == "house",
-        "story": say(solo, "story") or voice.say(scenario.summary, scenario.at("summary")),
+        "story": say(solo, "story") or wording.say(scenario.summary, scenario.at("summary")),
         "setup": say_all(solo, "setup"),
         "goal": say(solo, "goal"),
         "turns": solo.turns,
@@ -70,7 +72,9 @@ def _solo_names(context: BuildContext, scenario: Scenario, solo: Solo, voice: Vo
             "name": say(rival.die, "name"),
             "roll": rival.die.roll,
             "text": say(rival.die, "text"),
-            "rows": [{"result": result_words(row), "text": row_words(voice, row)} for row in rival.die.rows],
+            "rows": [
+                {"result": result_words(row), "text": row_words(wording, row)} for row in rival.die.rows
+            ],
         },
         "difficulties": [
             {"name": say(each, "name"), "text": say(each, "text")} for each in solo.difficulties

@@ -11,7 +11,7 @@ from generator.systems.scenarios.arithmetic.ranges import players_phrase
 from generator.systems.scenarios.maps.bounds import impossibility
 from generator.systems.scenarios.maps.measures import LARGEST_TABLE, SMALLEST_TABLE, TableSize
 from generator.systems.scenarios.maps.solver import closest, solve
-from generator.systems.scenarios.maps.spec import Layout, Spec
+from generator.systems.scenarios.maps.spec import Positions, Spec
 from generator.systems.scenarios.maps.verifier import breaches
 
 _STEP = 50
@@ -21,7 +21,7 @@ _MOST_FAILURES = 6
 _STEPS_FOR_A_TRIAL = limits.MAP_SOLVER_STEPS // 12
 
 
-def layout_of(spec: Spec) -> Layout | None:
+def layout_of(spec: Spec) -> Positions | None:
     return None if impossibility(spec) else solve(spec)
 
 

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from generator.systems.scenarios.maps.spec import Point
+from generator.geometry.outlines import Point
 
 
 def heading(turns: float) -> Point:

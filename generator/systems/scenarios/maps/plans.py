@@ -62,7 +62,7 @@ def specs_for(game: Game, scenario: Scenario, players: int) -> list[Spec]:
     if not areas and not plan.track:
         hint = "Add pieces, zones, areas or a track, or take `map` out."
         raise Mistake("missing-key", "This map has nothing on it.", hint, plan.source.key)
-    return [_Reader(game, names, parts, layers).spec() for parts in areas]
+    return [_PlanReader(game, names, parts, layers).spec() for parts in areas]
 
 
 def group_counts(game: Game, scenario: Scenario, players: int) -> dict[str, int]:
@@ -86,7 +86,7 @@ def _layers(game: Game, plan: Map) -> list[Map]:
     return [base, plan]
 
 
-class _Reader:
+class _PlanReader:
     """A later layer adds to an earlier one, and replaces groups, zones and distances of the same name."""
 
     def __init__(self, game: Game, names: dict[str, int], layers: list[Area], maps: list[Map]) -> None:

@@ -3,8 +3,9 @@
 import math
 from math import sqrt
 
+from generator.geometry.outlines import Point
 from generator.systems.scenarios.maps.loops import heading, length, turned
-from generator.systems.scenarios.maps.spec import Group, Point, Spec
+from generator.systems.scenarios.maps.spec import Group, Spec
 
 # Aim this far inside every bound, so that the nudging can stop short and rounding breaks nothing.
 SLACK = 0.6

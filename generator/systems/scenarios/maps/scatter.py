@@ -3,8 +3,9 @@
 import math
 from random import Random
 
+from generator.geometry.outlines import Point
 from generator.systems.scenarios.maps.loops import heading, length, turned, unit_loop
-from generator.systems.scenarios.maps.spec import Group, Point, Spec
+from generator.systems.scenarios.maps.spec import Group, Spec
 
 _CANDIDATES = 14
 _OVALS = (1.6, 1.45, 1.3, 1.2)

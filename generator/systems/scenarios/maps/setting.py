@@ -7,7 +7,7 @@ from generator.diagnostics import Mistake
 from generator.model.game import Game
 from generator.systems.scenarios.maps.fitting import layout_of, misfit
 from generator.systems.scenarios.maps.plans import kind_of, specs_for
-from generator.systems.scenarios.maps.spec import Layout, Spec
+from generator.systems.scenarios.maps.spec import Positions, Spec
 from generator.systems.scenarios.maps.verifier import Tape
 from generator.systems.scenarios.model.scenario import Scenario
 from generator.systems.scenarios.model.table import PieceKind
@@ -23,7 +23,7 @@ class Standing(NamedTuple):
 
 class SetArea(NamedTuple):
     spec: Spec
-    layout: Layout
+    layout: Positions
     figures: list[Standing]
 
 

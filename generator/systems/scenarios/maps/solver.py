@@ -7,7 +7,7 @@ from random import Random
 from generator.systems.scenarios import limits
 from generator.systems.scenarios.maps.relaxation import SLACK, Relaxation
 from generator.systems.scenarios.maps.scatter import Scatter, least_apart
-from generator.systems.scenarios.maps.spec import Layout, Spec
+from generator.systems.scenarios.maps.spec import Positions, Spec
 from generator.systems.scenarios.maps.verifier import breaches
 
 _SWEEPS_AT_A_TIME = 12
@@ -17,19 +17,19 @@ _EASE = (1.0, 1.0, 1.0, 1.0, 0.6, 0.6, 0.3, 0.0)
 _SWEEPS_A_GUESS_COSTS = 10
 
 
-def solve(spec: Spec, steps: int = limits.MAP_SOLVER_STEPS) -> Layout | None:
+def solve(spec: Spec, steps: int = limits.MAP_SOLVER_STEPS) -> Positions | None:
     """Effort is counted and not timed, so a layout found with fewer steps is the one found with more."""
     layout, is_right = closest(spec, steps)
     return layout if is_right else None
 
 
 @lru_cache(maxsize=1024)
-def closest(spec: Spec, steps: int) -> tuple[Layout, bool]:
+def closest(spec: Spec, steps: int) -> tuple[Positions, bool]:
     """The first layout that breaks nothing, or else the one that came nearest."""
     least = least_apart(spec)
     relaxation = Relaxation(spec, least)
     sweeps_left = steps // relaxation.steps
-    best: tuple[float, Layout] = (math.inf, ())
+    best: tuple[float, Positions] = (math.inf, ())
     guess = 0
     while sweeps_left > 0 or not guess:
         chance = Random(abs(spec.seed) * 100_003 + guess)

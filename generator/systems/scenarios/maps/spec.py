@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.diagnostics import Span
+from generator.geometry.outlines import Point
 from generator.systems.scenarios.maps.measures import Gap, TableSize
 from generator.systems.scenarios.model.table import PieceGroup, PieceKind, Reach, Zone
 
-Point = tuple[float, float]
-# The centre of each piece, measured from the middle of the table, in the order of `Spec.groups`.
-Layout = tuple[Point, ...]
+Positions = tuple[Point, ...]
 
 
 class Rect(NamedTuple):

@@ -6,8 +6,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from generator.diagnostics import Span
+from generator.geometry.outlines import Point
 from generator.systems.scenarios.maps.names import gap_words, kind_name
-from generator.systems.scenarios.maps.spec import Group, Layout, Limit, Point, Rect, Spec
+from generator.systems.scenarios.maps.spec import Group, Limit, Positions, Rect, Spec
 
 # Layouts are rounded to a tenth of a millimetre.
 _ROUNDING = 0.2
@@ -21,7 +22,7 @@ class Breach(NamedTuple):
     span: Span
 
 
-def breaches(spec: Spec, layout: Layout) -> list[Breach]:
+def breaches(spec: Spec, layout: Positions) -> list[Breach]:
     """What the layout gets wrong, worst first."""
     tape = Tape(spec, layout)
     found = [*tape.overlaps(), *(tape.limit(limit) for limit in spec.limits), *tape.unfairness()]
@@ -45,7 +46,7 @@ def _name(group: Group) -> str:
 
 
 class Tape:
-    def __init__(self, spec: Spec, layout: Layout) -> None:
+    def __init__(self, spec: Spec, layout: Positions) -> None:
         self.spec, self.layout, self.radii = spec, layout, spec.radii
         x, y = spec.table.width / 2, spec.table.height / 2
         self.table = Rect(-x, -y, x, y)

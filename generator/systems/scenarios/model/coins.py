@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator.model.printing import CardSize, Outline
-from generator.model.record import Origin, Record
+from generator.model.printing import CardSize, TokenShape
+from generator.model.record import Authorship, Record
 from generator.systems.scenarios import limits
 
 CoinValue = Annotated[int, Field(ge=0, le=1_000_000)]
@@ -24,7 +24,7 @@ class CoinSet(Record):
     uniques: tuple[str, ...] = Field((), description="The names of its unique treasures.")
     expect: CoinTotals | None = None
     text: str = ""
-    origin: Origin | None = None
+    origin: Authorship | None = None
     ignore: tuple[str, ...] = Field((), description="Codes of warnings to silence for this set.")
 
     @property
@@ -48,6 +48,6 @@ class CoinSettings(Record):
     """How coins are printed."""
 
     size: CardSize = "19mm"
-    shape: Outline = "round"
+    shape: TokenShape = "round"
     layout: str = "coin"
     back_layout: str = "coin-back"

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from generator.model.record import Origin, Record
+from generator.model.record import Authorship, Record
 from generator.systems.scenarios.model.coins import CoinCount, CoinValue
 from generator.systems.scenarios.model.table import ByPlayers, Figure, Map
 
@@ -22,17 +22,17 @@ class Passage(Record):
 
     name: str = ""
     text: str
-    origin: Origin | None = None
+    origin: Authorship | None = None
 
 
-Text = Annotated[Passage, _short_for("text", Passage)]
+TextOrPassage = Annotated[Passage, _short_for("text", Passage)]
 
 
 class PlayerRange(Record):
     min: int | None = None
     max: int | None = None
     best: tuple[int, ...] = ()
-    origin: Origin | None = None
+    origin: Authorship | None = None
 
 
 class Side(Record):
@@ -49,7 +49,7 @@ class Number(Record):
     id: str
     name: str = Field("", description="With a name, it is printed among the scenario's figures.")
     value: ByPlayers
-    origin: Origin | None = None
+    origin: Authorship | None = None
 
 
 class Pile(Record):
@@ -67,7 +67,7 @@ class Pile(Record):
         default_factory=dict, description="Coins on each piece of a map's group: a number, or 'evenly'."
     )
     text: str = ""
-    origin: Origin | None = None
+    origin: Authorship | None = None
 
 
 class Treasure(Pile):
@@ -83,7 +83,7 @@ class Row(Record):
     result: str = Field(examples=["1", "2-3", "6+", "2 or less", "1, 3, 5", "odd"])
     name: str = ""
     text: str
-    origin: Origin | None = None
+    origin: Authorship | None = None
 
 
 class DiceTable(Record):
@@ -94,19 +94,19 @@ class DiceTable(Record):
     )
     text: str = ""
     rows: tuple[Row, ...]
-    origin: Origin | None = None
+    origin: Authorship | None = None
 
 
 class Variant(Record):
     id: str = ""
     name: str
     story: str = ""
-    bring: tuple[Text, ...] = ()
-    setup: tuple[Text, ...] = ()
-    rules: tuple[Text, ...] = ()
+    bring: tuple[TextOrPassage, ...] = ()
+    setup: tuple[TextOrPassage, ...] = ()
+    rules: tuple[TextOrPassage, ...] = ()
     tables: tuple[DiceTable, ...] = ()
     figures: tuple[Figure, ...] = Field((), description="In place of the figures on the scenario's map.")
-    origin: Origin | None = None
+    origin: Authorship | None = None
 
 
 class Rival(Record):
@@ -143,7 +143,7 @@ class Solo(Record):
     ranks: tuple[Rank, ...] = ()
     layout: str = "scenario-card"
     back_layout: str = "scenario-card-back"
-    origin: Origin | None = None
+    origin: Authorship | None = None
 
 
 class Scenario(Record):
@@ -159,19 +159,19 @@ class Scenario(Record):
     points: ByPlayers | None = Field(None, description="Build points for each player.")
     sides: tuple[Side, ...] = ()
     numbers: tuple[Number, ...] = ()
-    bring: tuple[Text, ...] = ()
+    bring: tuple[TextOrPassage, ...] = ()
     map: Map | None = None
     treasure: Treasure | None = None
-    setup: tuple[Text, ...] = ()
-    rules: tuple[Text, ...] = ()
+    setup: tuple[TextOrPassage, ...] = ()
+    rules: tuple[TextOrPassage, ...] = ()
     tables: tuple[DiceTable, ...] = ()
-    ending: Text | None = None
-    victory: Text | None = None
+    ending: TextOrPassage | None = None
+    victory: TextOrPassage | None = None
     variants: tuple[Variant, ...] = ()
     combines_with: tuple[str, ...] = Field((), description="Scenarios or variants; each gets a handout.")
     solo: Solo | None = None
     pages: int = Field(1, ge=1, le=8, description="How many pages its handout may take.")
-    origin: Origin | None = None
+    origin: Authorship | None = None
     notes: str = Field("", description="Never printed.")
     ignore: tuple[str, ...] = Field((), description="Codes of warnings to silence for this scenario.")
 

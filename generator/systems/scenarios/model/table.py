@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, PlainValidator, WithJsonSchema
 
 from generator.geometry import MM
-from generator.model.record import Length, Origin, Record
+from generator.model.record import Authorship, Length, Record
 
 
 def _by_players(typed: object) -> str | dict[str, str]:
@@ -50,7 +50,7 @@ class PieceGroup(Record):
     outside: str = Field("", description="Outside the ring or oval of this group.")
     zone: str = Field("", description="Inside this zone.")
     numbered: bool = False
-    origin: Origin | None = None
+    origin: Authorship | None = None
 
     @property
     def key(self) -> str:
@@ -63,7 +63,7 @@ class Distance(Record):
     start: str = Field(alias="from")
     to: str = Field(description="A group, a kind, a counts_as word, or 'edge'.")
     gap: str = Field(examples=["2L or more", "within L", "2L to 6L", "about S+S", "touching"])
-    origin: Origin | None = None
+    origin: Authorship | None = None
 
 
 class Zone(Record):
@@ -73,7 +73,7 @@ class Zone(Record):
     depth: str = Field(description="How far it reaches in from the edge, as in 'L' or '10cm'.")
     toward: str = Field("", description="Draws arrows from this zone to another.")
     color: str = ""
-    origin: Origin | None = None
+    origin: Authorship | None = None
 
 
 class Figure(Record):
@@ -82,7 +82,7 @@ class Figure(Record):
     kind: str
     stands_on: str
     each: bool = Field(False, description="One on every such piece, not just on the fairest.")
-    origin: Origin | None = None
+    origin: Authorship | None = None
 
 
 class Reach(Record):
@@ -101,7 +101,7 @@ class Area(Record):
     distances: tuple[Distance, ...] = ()
     zones: tuple[Zone, ...] = ()
     reaches: tuple[Reach, ...] = ()
-    origin: Origin | None = Field(None, description="Of the table's size.")
+    origin: Authorship | None = Field(None, description="Of the table's size.")
 
 
 class Track(Record):

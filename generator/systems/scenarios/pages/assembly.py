@@ -13,16 +13,16 @@ from generator.systems.scenarios.pages.coins import coin_grids, treasure_steps
 from generator.systems.scenarios.pages.figures import facts_and_grid
 from generator.systems.scenarios.pages.layout import map_steps
 from generator.systems.scenarios.pages.odds import dice_grid
-from generator.systems.scenarios.pages.page import Item, ScenarioPage, VariantPage
-from generator.systems.scenarios.pages.voice import Voice, spread
-from generator.systems.scenarios.soundness import survey
+from generator.systems.scenarios.pages.page import PageItem, ScenarioPage, VariantPage
+from generator.systems.scenarios.pages.text import ScenarioText, spread
+from generator.systems.scenarios.soundness import soundness_of
 
 
 def sound_scenarios(context: BuildContext) -> list[Scenario]:
     """In booklet order. One that cannot be worked out is left out, and its faults are reported."""
     sound = []
     for scenario in content_of(context.game).scenarios:
-        found = survey(context.game, scenario)
+        found = soundness_of(context.game, scenario)
         context.report.extend([fault for fault in found.faults if fault not in context.report])
         sound += [scenario] if found.is_sound else []
     return sorted(sound, key=lambda scenario: (scenario.number is None, scenario.number or 0))
@@ -38,7 +38,7 @@ def handout_pages(context: BuildContext, players: int | None = None) -> list[Sce
     pages = scenario_pages(context, players)
     for scenario in sound:
         for index in range(len(scenario.combines_with)):
-            if survey(game, partner(game, scenario, index)[0]).is_sound:
+            if soundness_of(game, partner(game, scenario, index)[0]).is_sound:
                 pages.append(_page(context, combined(game, scenario, index), players, is_combination=True))
     return pages
 
@@ -54,20 +54,20 @@ def _page(
             f"'{scenario.name}' is not for {players_phrase([players])}, so its page shows {spread(whole)}."
         )
         context.report.note("player-range", scenario.at("players"), message, item=scenario.item)
-    voice = Voice(context.view, scenario, counts)
-    facts, by_players = facts_and_grid(game, scenario, voice)
+    wording = ScenarioText(context.view, scenario, counts)
+    facts, by_players = facts_and_grid(game, scenario, wording)
     best = [count for count in (scenario.players.best if scenario.players else ()) if count in counts]
     closing = (("The end", scenario.ending), ("Victory", scenario.victory))
     return ScenarioPage(
         scenario=scenario,
         id=scenario.id,
-        name=voice.say(scenario.name, scenario.at("name")),
+        name=wording.say(scenario.name, scenario.at("name")),
         number=scenario.number,
         icon=checked_icon(context, scenario, scenario.item),
         color=scenario.color and str(checked_color(context, scenario)),
-        tagline=voice.say(scenario.summary, scenario.at("summary")),
-        story=voice.say(scenario.story, scenario.at("story")),
-        credit=voice.say(scenario.credit, scenario.at("credit")),
+        tagline=wording.say(scenario.summary, scenario.at("summary")),
+        story=wording.say(scenario.story, scenario.at("story")),
+        credit=wording.say(scenario.credit, scenario.at("credit")),
         house=scenario.origin == "house",
         pages=scenario.pages,
         span=scenario.at("name"),
@@ -76,32 +76,32 @@ def _page(
         player_counts=counts,
         map_players=min(best or counts, key=lambda count: abs(count - 4)) if scenario.map else None,
         facts=facts,
-        bring=voice.items(scenario.bring),
+        bring=wording.items(scenario.bring),
         setup=(
             *map_steps(game, scenario, counts),
-            *treasure_steps(game, scenario, voice),
-            *voice.items(scenario.setup),
+            *treasure_steps(game, scenario, wording),
+            *wording.items(scenario.setup),
         ),
         by_players=by_players,
-        coins=tuple(coin_grids(game, scenario, voice)),
-        rules=voice.items(scenario.rules),
-        tables=tuple(dice_grid(voice, table) for table in scenario.tables),
-        ending=tuple(voice.item(passage, name) for name, passage in closing if passage),
-        variants=tuple(_variant(voice, variant) for variant in scenario.variants),
+        coins=tuple(coin_grids(game, scenario, wording)),
+        rules=wording.items(scenario.rules),
+        tables=tuple(dice_grid(wording, table) for table in scenario.tables),
+        ending=tuple(wording.item(passage, name) for name, passage in closing if passage),
+        variants=tuple(_variant(wording, variant) for variant in scenario.variants),
         combines=tuple(_partners(context, scenario)),
     )
 
 
-def _variant(voice: Voice, variant: Variant) -> VariantPage:
-    rules: list[Item] = [voice.item(passage, "Bring") for passage in variant.bring]
-    rules += [*voice.items(variant.setup), *voice.items(variant.rules)]
+def _variant(wording: ScenarioText, variant: Variant) -> VariantPage:
+    rules: list[PageItem] = [wording.item(passage, "Bring") for passage in variant.bring]
+    rules += [*wording.items(variant.setup), *wording.items(variant.rules)]
     return VariantPage(
         id=variant_id(variant),
         name=variant.name,
-        story=voice.say(variant.story, variant.at("story")),
+        story=wording.say(variant.story, variant.at("story")),
         house=variant.origin == "house",
         rules=tuple(rules),
-        tables=tuple(dice_grid(voice, table) for table in variant.tables),
+        tables=tuple(dice_grid(wording, table) for table in variant.tables),
     )
 
 

@@ -9,14 +9,14 @@ from generator.systems.scenarios.arithmetic.formulas import work_out
 from generator.systems.scenarios.maps.names import kind_name, with_article
 from generator.systems.scenarios.maps.plans import specs_for
 from generator.systems.scenarios.model.scenario import Pile, Scenario
-from generator.systems.scenarios.pages.page import Grid, GridRow, Item
-from generator.systems.scenarios.pages.voice import Voice, spread
+from generator.systems.scenarios.pages.page import PageItem, PageTable, PageTableRow
+from generator.systems.scenarios.pages.text import ScenarioText, spread
 from generator.systems.scenarios.supplies import treasure
 
 
-def coin_grids(game: Game, scenario: Scenario, voice: Voice) -> Iterator[Grid]:
+def coin_grids(game: Game, scenario: Scenario, wording: ScenarioText) -> Iterator[PageTable]:
     for pile in treasure.piles_of(scenario):
-        sets = {players: treasure.own_sets(game, pile, names) for players, names in voice.figures.items()}
+        sets = {players: treasure.own_sets(game, pile, names) for players, names in wording.figures.items()}
         supplies = {players: treasure.supply_of(chosen) for players, chosen in sets.items()}
         if not any(supply.count or supply.uniques for supply in supplies.values()):
             continue
@@ -24,13 +24,13 @@ def coin_grids(game: Game, scenario: Scenario, voice: Voice) -> Iterator[Grid]:
         rows = []
         for supply, alike in groupby(supplies, key=supplies.__getitem__):
             cells = [*(supply.coins[value] or "–" for value in values), supply.count, supply.gold]
-            rows.append(GridRow((spread(alike), *map(str, cells))))
+            rows.append(PageTableRow((spread(alike), *map(str, cells))))
         uniques = [
             f"{name} × {spread(supply.uniques[name] for supply in supplies.values())}"
             for name in dict.fromkeys(name for supply in supplies.values() for name in supply.uniques)
         ]
-        yield Grid(
-            name=" · ".join(filter(None, ["Take these coins", voice.say(pile.name, pile.at("name"))])),
+        yield PageTable(
+            name=" · ".join(filter(None, ["Take these coins", wording.say(pile.name, pile.at("name"))])),
             head=("Players", *(f"{value}s" for value in values), "Coins", "Gold"),
             rows=tuple(rows),
             span=pile.source.span,
@@ -39,25 +39,25 @@ def coin_grids(game: Game, scenario: Scenario, voice: Voice) -> Iterator[Grid]:
         )
 
 
-def treasure_steps(game: Game, scenario: Scenario, voice: Voice) -> Iterator[Item]:
+def treasure_steps(game: Game, scenario: Scenario, wording: ScenarioText) -> Iterator[PageItem]:
     for pile in treasure.piles_of(scenario):
         words = [
-            *_limits(pile, voice),
-            voice.say(pile.text, pile.at("text")),
-            *_placings(game, scenario, pile, voice),
+            *_limits(pile, wording),
+            wording.say(pile.text, pile.at("text")),
+            *_placings(game, scenario, pile, wording),
         ]
         if text := " ".join(filter(None, words)):
-            name = voice.say(pile.name, pile.at("name")) or "Treasure"
-            yield Item(name, text, pile.origin == "house", pile.source.span)
+            name = wording.say(pile.name, pile.at("name")) or "Treasure"
+            yield PageItem(name, text, pile.origin == "house", pile.source.span)
 
 
-def _limits(pile: Pile, voice: Voice) -> Iterator[str]:
+def _limits(pile: Pile, wording: ScenarioText) -> Iterator[str]:
     clauses = []
     if pile.at_least is not None:
         fewest = (
-            work_out(pile.at_least, pile.source.find("at_least"), names) for names in voice.figures.values()
+            work_out(pile.at_least, pile.source.find("at_least"), names) for names in wording.figures.values()
         )
-        by_count = dict(zip(voice.figures, fewest, strict=True))
+        by_count = dict(zip(wording.figures, fewest, strict=True))
         each = {number / players for players, number in by_count.items()}
         if len(by_count) > 1 and len(each) == 1 and (share := each.pop()).is_integer():
             clauses.append(f"at least {plural(int(share), 'coin')} per player")
@@ -81,10 +81,10 @@ def _barred(word: str) -> str:
     return "unique treasures" if word.lower() == treasure.UNIQUES else f"{word} unique treasure"
 
 
-def _placings(game: Game, scenario: Scenario, pile: Pile, voice: Voice) -> Iterator[str]:
-    by_count = [treasure.placings(game, scenario, pile, players) for players in voice.figures]
+def _placings(game: Game, scenario: Scenario, pile: Pile, wording: ScenarioText) -> Iterator[str]:
+    by_count = [treasure.placings(game, scenario, pile, players) for players in wording.figures]
     groups = {
-        group.key: group for spec in specs_for(game, scenario, max(voice.figures)) for group in spec.groups
+        group.key: group for spec in specs_for(game, scenario, max(wording.figures)) for group in spec.groups
     }
     for key in pile.place:
         placed = [put for placings in by_count for put in placings if put.group == key]

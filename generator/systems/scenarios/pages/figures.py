@@ -10,70 +10,76 @@ from generator.systems.scenarios.arithmetic.seating import player_counts, side_p
 from generator.systems.scenarios.maps.names import capitalised, kind_name
 from generator.systems.scenarios.maps.plans import specs_for
 from generator.systems.scenarios.model.scenario import Scenario
-from generator.systems.scenarios.pages.page import Grid, GridRow, Item
-from generator.systems.scenarios.pages.voice import Voice, spread
+from generator.systems.scenarios.pages.page import PageItem, PageTable, PageTableRow
+from generator.systems.scenarios.pages.text import ScenarioText, spread
 
 
-class _Column(NamedTuple):
+class _FigureColumn(NamedTuple):
     name: str
     values: list[str]
     span: Span
     house: bool = False
 
 
-def facts_and_grid(game: Game, scenario: Scenario, voice: Voice) -> tuple[tuple[Item, ...], Grid | None]:
-    columns = [*_points(scenario, voice), *_tables(game, scenario, voice)]
+def facts_and_grid(
+    game: Game, scenario: Scenario, wording: ScenarioText
+) -> tuple[tuple[PageItem, ...], PageTable | None]:
+    columns = [*_points(scenario, wording), *_tables(game, scenario, wording)]
     for number in (number for number in scenario.numbers if number.name):
-        values = [str(names[number.id]) for names in voice.figures.values()]
-        columns.append(_Column(number.name, values, number.at("value"), number.origin == "house"))
-    facts = [_players(game, scenario, voice)]
+        values = [str(names[number.id]) for names in wording.figures.values()]
+        columns.append(_FigureColumn(number.name, values, number.at("value"), number.origin == "house"))
+    facts = [_players(game, scenario, wording)]
     facts += [
-        Item(name, values[0], house, span) for name, values, span, house in columns if len(set(values)) == 1
+        PageItem(name, values[0], house, span)
+        for name, values, span, house in columns
+        if len(set(values)) == 1
     ]
     varying = [column for column in columns if len(set(column.values)) > 1]
     if not varying:
         return tuple(facts), None
-    varying += [column for column in _pieces(game, scenario, voice) if len(set(column.values)) > 1]
+    varying += [column for column in _pieces(game, scenario, wording) if len(set(column.values)) > 1]
     rows: dict[tuple[str, ...], list[int]] = {}
-    for index, players in enumerate(voice.figures):
+    for index, players in enumerate(wording.figures):
         rows.setdefault(tuple(column.values[index] for column in varying), []).append(players)
     house = [f"“{column.name}”" for column in varying if column.house]
-    return tuple(facts), Grid(
+    return tuple(facts), PageTable(
         name="By number of players",
         head=("Players", *(column.name for column in varying)),
-        rows=tuple(GridRow((", ".join(runs(counts)), *cells)) for cells, counts in rows.items()),
+        rows=tuple(PageTableRow((", ".join(runs(counts)), *cells)) for cells, counts in rows.items()),
         span=varying[0].span,
         note=f"The figures under {listed(house)} are house rules." if 0 < len(house) < len(varying) else "",
         house=len(house) == len(varying),
     )
 
 
-def _players(game: Game, scenario: Scenario, voice: Voice) -> Item:
+def _players(game: Game, scenario: Scenario, wording: ScenarioText) -> PageItem:
     whole, own = spread(player_counts(game, scenario)), scenario.players
-    shown = spread(voice.figures)
+    shown = spread(wording.figures)
     text = whole if shown == whole else f"{shown} (of {whole})"
     if own and own.best:
         best = sorted(own.best)
         is_open = len(best) > 2 and best == list(range(best[0], player_counts(game, scenario).stop))
         text += f", best with {f'{best[0]} or more' if is_open else listed(best, 'or')}"
-    return Item("Players", text, bool(own and own.origin == "house"), scenario.at("players"))
+    return PageItem("Players", text, bool(own and own.origin == "house"), scenario.at("players"))
 
 
-def _points(scenario: Scenario, voice: Voice) -> Iterator[_Column]:
-    rows = list(voice.figures.values())
+def _points(scenario: Scenario, wording: ScenarioText) -> Iterator[_FigureColumn]:
+    rows = list(wording.figures.values())
     if scenario.points is not None:
-        yield _Column("Build points", [str(names["points"]) for names in rows], scenario.at("points"))
+        yield _FigureColumn("Build points", [str(names["points"]) for names in rows], scenario.at("points"))
     for side in scenario.sides:
         name = side.name or capitalised(side.id.replace("_", " "))
-        yield _Column(name, [str(names[side.id]) for names in rows], side.at("players"))
+        yield _FigureColumn(name, [str(names[side.id]) for names in rows], side.at("players"))
         if side.points is not None:
-            points = [side_points(scenario, players)[side.id] for players in voice.figures]
+            points = [side_points(scenario, players)[side.id] for players in wording.figures]
             values = [f"{each} {'in all' if side.shared else 'each'}" for each in points]
-            yield _Column(f"{name}’{'' if name.endswith('s') else 's'} points", values, side.at("points"))
+            yield _FigureColumn(
+                f"{name}’{'' if name.endswith('s') else 's'} points", values, side.at("points")
+            )
 
 
-def _tables(game: Game, scenario: Scenario, voice: Voice) -> Iterator[_Column]:
-    areas = [specs_for(game, scenario, players) for players in voice.figures]
+def _tables(game: Game, scenario: Scenario, wording: ScenarioText) -> Iterator[_FigureColumn]:
+    areas = [specs_for(game, scenario, players) for players in wording.figures]
     if scenario.map and areas[0]:
         sizes = [[spec.table.text for spec in specs] for specs in areas]
         values = [
@@ -81,18 +87,20 @@ def _tables(game: Game, scenario: Scenario, voice: Voice) -> Iterator[_Column]:
             for each in sizes
         ]
         house = any(area.origin == "house" for area in (scenario.map, *scenario.map.areas))
-        yield _Column("Table", values, areas[0][0].table_span, house)
+        yield _FigureColumn("Table", values, areas[0][0].table_span, house)
 
 
-def _pieces(game: Game, scenario: Scenario, voice: Voice) -> Iterator[_Column]:
+def _pieces(game: Game, scenario: Scenario, wording: ScenarioText) -> Iterator[_FigureColumn]:
     """Counts that repeat neither the number of players nor a side's."""
     known = [
-        [names[name] for names in voice.figures.values()]
+        [names[name] for names in wording.figures.values()]
         for name in ("players", *(s.id for s in scenario.sides))
     ]
-    for area in zip(*(specs_for(game, scenario, players) for players in voice.figures), strict=True):
+    for area in zip(*(specs_for(game, scenario, players) for players in wording.figures), strict=True):
         for same in zip(*(spec.groups for spec in area), strict=True):
             if (counts := [len(group.members) for group in same]) not in known:
                 written = same[0].written
                 name = capitalised(kind_name(written.kind, same[0].kind, 2))
-                yield _Column(name, list(map(str, counts)), written.at("count"), written.origin == "house")
+                yield _FigureColumn(
+                    name, list(map(str, counts)), written.at("count"), written.origin == "house"
+                )

@@ -9,13 +9,13 @@ from generator.systems.scenarios.maps.names import gap_words, kind_name, with_ar
 from generator.systems.scenarios.maps.plans import specs_for
 from generator.systems.scenarios.maps.spec import Group, Limit, Spec
 from generator.systems.scenarios.model.scenario import Scenario
-from generator.systems.scenarios.pages.page import Item
-from generator.systems.scenarios.pages.voice import sentence, spread
+from generator.systems.scenarios.pages.page import PageItem
+from generator.systems.scenarios.pages.text import sentence, spread
 
 _ENDING = re.compile(r"(?<!per player) about evenly around .*$| per player$")
 
 
-def map_steps(game: Game, scenario: Scenario, counts: Sequence[int]) -> Iterator[Item]:
+def map_steps(game: Game, scenario: Scenario, counts: Sequence[int]) -> Iterator[PageItem]:
     """For each area, one step for what is published and one for what is house material."""
     for area in zip(*(specs_for(game, scenario, players) for players in counts), strict=True):
         specs, name = dict(zip(counts, area, strict=True)), area[-1].name
@@ -33,7 +33,7 @@ def map_steps(game: Game, scenario: Scenario, counts: Sequence[int]) -> Iterator
                 if clauses
             ]
             if sentences:
-                yield Item(name, " ".join(sentences), house, area[-1].span)
+                yield PageItem(name, " ".join(sentences), house, area[-1].span)
                 name = ""
 
 

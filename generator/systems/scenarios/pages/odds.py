@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from generator.systems.scenarios.arithmetic.dice import odds, roll_of
 from generator.systems.scenarios.model.scenario import DiceTable, Row
-from generator.systems.scenarios.pages.page import Grid, GridRow
-from generator.systems.scenarios.pages.voice import Voice
+from generator.systems.scenarios.pages.page import PageTable, PageTableRow
+from generator.systems.scenarios.pages.text import ScenarioText
 
 # Up to this many throws, odds keep the table's own denominator and so are easy to compare.
 _FEW_THROWS = 216
@@ -16,9 +16,9 @@ def result_words(row: Row) -> str:
     return first.upper() + rest.replace(" - ", "–").replace("-", "–")
 
 
-def row_words(voice: Voice, row: Row) -> str:
-    text = voice.say(row.text, row.at("text"))
-    if not (name := voice.say(row.name, row.at("name"))):
+def row_words(wording: ScenarioText, row: Row) -> str:
+    text = wording.say(row.text, row.at("text"))
+    if not (name := wording.say(row.name, row.at("name"))):
         return text
     return f"**{name}{'' if name[-1] in '.!?:' else '.'}** {text}"
 
@@ -29,7 +29,7 @@ def odds_words(chance: Fraction, throws: int) -> str:
     return f"{chance * throws}/{throws}" if throws <= _FEW_THROWS else str(chance)
 
 
-def dice_grid(voice: Voice, table: DiceTable) -> Grid:
+def dice_grid(wording: ScenarioText, table: DiceTable) -> PageTable:
     throws = roll_of(table).throws
     cases = [(0, "Odds")]
     cases += [
@@ -41,21 +41,21 @@ def dice_grid(voice: Voice, table: DiceTable) -> Grid:
             (sum(each.add for each in table.modifiers), "With both" if len(cases) == 3 else "With all")
         )
     rows = (
-        GridRow(
+        PageTableRow(
             (
                 result_words(row),
-                row_words(voice, row),
+                row_words(wording, row),
                 *(odds_words(odds(table, row, add), throws) for add, _ in cases),
             ),
             row.origin == "house",
         )
         for row in table.rows
     )
-    return Grid(
-        name=voice.say(table.name, table.at("name")),
+    return PageTable(
+        name=wording.say(table.name, table.at("name")),
         head=(table.roll, "Result", *(label for _, label in cases)),
         rows=tuple(rows),
         span=table.source.span,
-        note=voice.say(table.text, table.at("text")),
+        note=wording.say(table.text, table.at("text")),
         house=table.origin == "house",
     )

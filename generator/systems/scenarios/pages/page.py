@@ -7,7 +7,7 @@ from generator.systems.scenarios.model.scenario import Scenario
 
 
 @dataclass(frozen=True)
-class Item:
+class PageItem:
     name: str
     text: str
     house: bool
@@ -15,18 +15,18 @@ class Item:
 
 
 @dataclass(frozen=True)
-class GridRow:
+class PageTableRow:
     cells: tuple[str, ...]
     house: bool = False
 
 
 @dataclass(frozen=True)
-class Grid:
+class PageTable:
     """A table. Every row has as many cells as `head`."""
 
     name: str
     head: tuple[str, ...]
-    rows: tuple[GridRow, ...]
+    rows: tuple[PageTableRow, ...]
     span: Span
     note: str = ""
     house: bool = False
@@ -38,8 +38,8 @@ class VariantPage:
     name: str
     story: str
     house: bool
-    rules: tuple[Item, ...]
-    tables: tuple[Grid, ...]
+    rules: tuple[PageItem, ...]
+    tables: tuple[PageTable, ...]
 
 
 @dataclass(frozen=True)
@@ -63,16 +63,16 @@ class ScenarioPage:
     player_counts: tuple[int, ...]
     # None if there is no map.
     map_players: int | None
-    facts: tuple[Item, ...]
-    bring: tuple[Item, ...]
-    setup: tuple[Item, ...]
+    facts: tuple[PageItem, ...]
+    bring: tuple[PageItem, ...]
+    setup: tuple[PageItem, ...]
     # Figures that change with the number of players: one row for each count.
-    by_players: Grid | None
+    by_players: PageTable | None
     # "Take these coins": one row for each count, or one for all if they are alike.
-    coins: tuple[Grid, ...]
-    rules: tuple[Item, ...]
+    coins: tuple[PageTable, ...]
+    rules: tuple[PageItem, ...]
     # Columns: the roll, the result's text, then the odds (one column more for each modifier).
-    tables: tuple[Grid, ...]
-    ending: tuple[Item, ...]
+    tables: tuple[PageTable, ...]
+    ending: tuple[PageItem, ...]
     variants: tuple[VariantPage, ...]
     combines: tuple[str, ...]

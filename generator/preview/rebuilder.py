@@ -16,16 +16,16 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from generator.diagnostics import MachineError, UsageError
 from generator.pipeline.proof import Proof, proof
-from generator.preview.books import Shelf, shelve, with_books
-from generator.preview.glance import Glancer
-from generator.preview.look import Look, after_failure, look_at, with_problems
-from generator.preview.pictures import Pictures, Sources
+from generator.preview.books import TypesetBooks, pages_of_books, with_books
+from generator.preview.page_state import PageState, after_failure, state_of, with_problems
+from generator.preview.pictures import PngCache, Sources
 from generator.preview.pieces import Plain
+from generator.preview.quick_redraw import QuickRedraw
 from generator.preview.watching import saves
 from generator.progress import Advance
 
 if TYPE_CHECKING:
-    from generator.books.library import Books
+    from generator.books.all_books import Books
 
 Result = TypeVar("Result")
 # Time for the page to fetch its pictures before slower work competes with that.
@@ -51,17 +51,17 @@ async def _in_background(work: Callable[[], Result]) -> Result:
     return await asyncio.wrap_future(result)
 
 
-class Follower:
+class Rebuilder:
     def __init__(self, path: Path, options: Mapping[str, Any], painter: Executor) -> None:
         """`painter` has one thread, in which everything is painted."""
         self._path, self._options, self._painter = path, options, painter
-        self._look, self._pictures = Look(), Pictures()
+        self._look, self._pictures = PageState(), PngCache()
         self._sources: Sources = {}
         self._saves, self._stage = 0, "checking"
         self._to_check: asyncio.Queue[int] = asyncio.Queue()
         self._to_finish: asyncio.Queue[tuple[int, Proof | None]] = asyncio.Queue()
         self._books: tuple[int, Books] | None = None
-        self._shelf = (0, Shelf([], {}))
+        self._shelf = (0, TypesetBooks([], {}))
         # Set, and replaced, whenever there is news.
         self.news = asyncio.Event()
 
@@ -86,13 +86,13 @@ class Follower:
         """Finishing the books takes a while, so it waits until somebody looks at them."""
         if self._books and self._books[0] != self._shelf[0]:
             save, books = self._books
-            self._shelf = (save, await self._paint(lambda: shelve(books)))
+            self._shelf = (save, await self._paint(lambda: pages_of_books(books)))
         return self._shelf[1].documents
 
     async def _paint(self, work: Callable[[], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._painter, work)
 
-    def _show(self, look: Look, stage: str) -> None:
+    def _show(self, look: PageState, stage: str) -> None:
         # A request for a picture of the look before may still be on its way.
         self._sources = self._look.sources() | look.sources()
         self._look, self._stage = look, stage
@@ -100,7 +100,7 @@ class Follower:
         news.set()
 
     async def _watch(self) -> None:
-        glancer = Glancer(self._path, self._options, self._pictures)
+        glancer = QuickRedraw(self._path, self._options, self._pictures)
         async for saved in saves(self._path):
             self._saves += 1
             glanced = None
@@ -137,7 +137,7 @@ class Follower:
                     self._books = (save, typeset.books)
                 self._show(look, "done")
 
-    def _read(self, save: int) -> tuple[Proof, Look]:
+    def _read(self, save: int) -> tuple[Proof, PageState]:
         @contextmanager
         def progress(label: str, total: int | None) -> Iterator[Advance]:
             self._stop_if_overtaken(save)
@@ -145,7 +145,7 @@ class Follower:
 
         made = proof(self._path, progress, with_books=False, **self._options)
         self._stop_if_overtaken(save)
-        return made, look_at(made, self._look)
+        return made, state_of(made, self._look)
 
     def _stop_if_overtaken(self, save: int) -> None:
         if save != self._saves:

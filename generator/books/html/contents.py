@@ -30,7 +30,7 @@ def slug(title: str) -> str:
     return "-".join(re.sub(r"[^\w\s]", "", re.sub("[-_]", " ", title.lower())).split()) or "section"
 
 
-class Outline:
+class Contents:
     def __init__(self) -> None:
         self.headings: list[Heading] = []
         self.terms: dict[str, Term] = {}

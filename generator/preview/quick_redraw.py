@@ -14,8 +14,8 @@ from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.pipeline.options import options_for
 from generator.pipeline.reading import read_game
-from generator.preview.look import Look
-from generator.preview.pictures import Pictures
+from generator.preview.page_state import PageState
+from generator.preview.pictures import PngCache
 from generator.preview.pieces import piece_of
 from generator.read.lone_file import lone_settings
 
@@ -23,14 +23,14 @@ from generator.read.lone_file import lone_settings
 _MOST_CARDS = 8
 
 
-class Glancer:
+class QuickRedraw:
     """While only decks are saved, it keeps the layouts, and whatever the cards have in common."""
 
-    def __init__(self, path: Path, given: Mapping[str, Any], pictures: Pictures) -> None:
+    def __init__(self, path: Path, given: Mapping[str, Any], pictures: PngCache) -> None:
         self._path, self._given, self._pictures = path, given, pictures
         self._kept: tuple[BuildContext, Fingerprints] | None = None
 
-    def glance(self, last: Look, saved: Set[Path]) -> Look | None:
+    def glance(self, last: PageState, saved: Set[Path]) -> PageState | None:
         """None if the save was of another kind, or has a mistake. The full reading deals with those."""
         kept, self._kept = self._kept, None
         if last.game is None or not saved & _deck_files(last.game):

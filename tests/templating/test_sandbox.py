@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -72,6 +73,12 @@ def test_a_slow_template_is_stopped(monkeypatch):
 )
 def test_templates_reach_nothing_but_content(text, tmp_path):
     assert problem_with(text, place=tmp_path, items=[]).code in ("template-error", "unknown-lookup")
+
+
+@pytest.mark.parametrize("attribute", ["func", "args", "keywords"])
+def test_a_function_does_not_give_away_what_it_was_made_with(attribute):
+    draw = partial(max, "secret", default="secret")
+    assert problem_with(f"{{{{ draw.{attribute} }}}}", draw=draw).code == "template-error"
 
 
 def test_a_problem_has_its_line_and_the_nearest_name():

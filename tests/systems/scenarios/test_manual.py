@@ -6,7 +6,7 @@ from pathlib import Path
 import generator
 from tests.support.games import write_game
 
-MANUAL = Path(__file__).parents[2] / "docs" / "scenarios.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "scenarios.md"
 
 
 def test_the_examples_build_without_a_warning(tmp_path):

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
+import generator
 from generator.checks.run import check_game, settle
 from generator.model.options import Options
 from generator.pipeline.reading import read_game
-from tests.support.games import copy_shipped
+from tests.support.games import copy_shipped, write_game
 
 
 def findings(folder):
@@ -226,3 +227,11 @@ def test_a_coin_that_breaks_a_scenarios_rule_is_reported_there_as_well_as_at_exp
         ("coin-total", "coins"),
         ("treasure-count", "midas_touch"),
     ]
+
+
+@pytest.mark.parametrize("typed", ["davys_locker", "davy_s_locker"])
+def test_a_variant_has_the_id_that_a_card_of_its_name_would(tmp_path, typed):
+    scenario = f"name: Calm\nvariants: [{{name: Davy's Locker, rules: [Sink.]}}]\ncombines_with: [{typed}]"
+    game = write_game(tmp_path, {"scenarios/calm.yaml": scenario, "cards.yaml": "- name: Davy's Locker"})
+    assert generator.load(game).decks[0].cards[0].id == "davys_locker"
+    assert generator.check(game, only="tokens") == []

@@ -5,10 +5,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from generator.books.html.contents import Contents
 from generator.books.html.inline import Inline
-from generator.books.html.kit import Kit, in_mm
-from generator.books.html.outline import Outline
-from generator.books.html.pictures import Picture, Pictures, image_picture
+from generator.books.html.pictures import BookPicture, BookPictures, image_picture
+from generator.books.html.resources import BookResources, in_mm
 from generator.diagnostics import Mistake, Report, Span
 from generator.geometry import MM, Size
 from generator.templating.sandbox import budget
@@ -17,17 +17,17 @@ PICTURE_GAP = 2 * MM
 _SIDE_MARGINS = 26 * MM
 
 
-class Manuscript:
-    def __init__(self, kit: Kit, page: Size, span: Span, item: str = "") -> None:
-        self.kit, self.context, self.game = kit, kit.context, kit.game
+class BookWriter:
+    def __init__(self, resources: BookResources, page: Size, span: Span, item: str = "") -> None:
+        self.resources, self.context, self.game = resources, resources.context, resources.game
         self.page, self.text_width = page, page.width - _SIDE_MARGINS
         # What to blame when nothing nearer is known.
         self.span, self.item = span, item
         self.report = Report()
         self.places: list[Span] = []
-        self.outline = Outline()
-        self.pictures = Pictures()
-        self.inline = Inline(kit.context.theme, self.pictures, self.report)
+        self.outline = Contents()
+        self.pictures = BookPictures()
+        self.inline = Inline(resources.context.theme, self.pictures, self.report)
 
     def at(self, span: Span) -> str:
         """A `data-at`, by which a fault found in typesetting is traced to `span`."""
@@ -41,7 +41,9 @@ class Manuscript:
 
     def house(self, is_house: object = True) -> Markup:
         return (
-            Markup('<span class="house">{}</span>').format(self.kit.word("House")) if is_house else Markup()
+            Markup('<span class="house">{}</span>').format(self.resources.word("House"))
+            if is_house
+            else Markup()
         )
 
     def render(self, template: str, **names: Any) -> Markup:
@@ -57,25 +59,25 @@ class Manuscript:
         }
         try:
             with budget():
-                found = self.kit.templates.get_template(template)
+                found = self.resources.templates.get_template(template)
                 return Markup(found.render(self.context.view.names | shared | names))
         except Mistake as problem:
-            span = Span(self.kit.template_file(problem.span.file or template), problem.span.line)
+            span = Span(self.resources.template_file(problem.span.file or template), problem.span.line)
             self.report.add(problem.at(span))
             return Markup()
 
-    def image(self, name: str) -> Picture:
+    def image(self, name: str) -> BookPicture:
         return image_picture(self.context.assets.images.get(name), self.text_width)
 
     def figure(
-        self, pictures: Sequence[Picture], span: Span, caption: str = "", side: str = "", alt: str = ""
+        self, pictures: Sequence[BookPicture], span: Span, caption: str = "", side: str = "", alt: str = ""
     ) -> Markup:
         """A row of pictures, made smaller if it is too wide or too tall for the page."""
         gaps = PICTURE_GAP * (len(pictures) - 1)
         width = sum(picture.width for picture in pictures)
         room = self.text_width * (0.6 if side else 1) - 0.1 * MM
         scale = min(1, (room - gaps) / width, self.page.height * 0.7 / max(each.height for each in pictures))
-        tags = [self.pictures.tag(Picture(face, wide * scale), alt) for face, wide in pictures]
+        tags = [self.pictures.tag(BookPicture(face, wide * scale), alt) for face, wide in pictures]
         outer_width = round((width * scale + gaps) / MM + 0.1, 2)
         return self.render(
             "figure.html", pictures=tags, caption=caption, side=side, width=outer_width, data_at=self.at(span)

@@ -18,7 +18,7 @@ _EDGE = Stroke(Color(0.1, 0.08, 0.06, 0.75), 1)
 _CORNER = 3.2 * MM
 
 
-class Gallery:
+class ComponentPictures:
     def __init__(self) -> None:
         # By the component's item, and whether its back is shown.
         self._pictures: dict[tuple[str, bool], Face] = {}

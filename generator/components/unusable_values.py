@@ -33,7 +33,7 @@ _NAMING = {
 }
 
 
-class Misfits:
+class UnusableValues:
     """Those of one deck. There are none unless its `layout` prints stats, as which they are then set."""
 
     def __init__(self, deck: Deck, layout: Layout | None, theme: Theme, view: GameView) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from generator.diagnostics import Span, listed
 from generator.systems.scenarios.arithmetic.seating import figures
 from generator.systems.scenarios.model.scenario import Passage, Scenario
-from generator.systems.scenarios.pages.page import Item
+from generator.systems.scenarios.pages.page import PageItem
 from generator.templating.views import GameView
 
 
@@ -21,7 +21,7 @@ def sentence(clauses: Sequence[str], lead: str) -> str:
     return f"{lead} {'; '.join(clauses) if is_nested else listed(clauses)}."
 
 
-class Voice:
+class ScenarioText:
     def __init__(self, view: GameView, scenario: Scenario, counts: Sequence[int], **more: str) -> None:
         self.view, self.scenario_item = view, scenario.item
         self.figures = {players: figures(scenario, players) for players in counts}
@@ -36,10 +36,10 @@ class Voice:
         self.said[words] = span
         return words
 
-    def item(self, passage: Passage, name: str = "") -> Item:
+    def item(self, passage: Passage, name: str = "") -> PageItem:
         span = passage.at("text")
         name = self.say(passage.name, passage.at("name")) or name
-        return Item(name, self.say(passage.text, span), passage.origin == "house", span)
+        return PageItem(name, self.say(passage.text, span), passage.origin == "house", span)
 
-    def items(self, passages: Iterable[Passage]) -> tuple[Item, ...]:
+    def items(self, passages: Iterable[Passage]) -> tuple[PageItem, ...]:
         return tuple(map(self.item, passages))

@@ -12,7 +12,7 @@ from generator.systems.scenarios.maps.bounds import impossibility
 from generator.systems.scenarios.maps.plans import specs_for
 from generator.systems.scenarios.maps.solver import solve
 from generator.systems.scenarios.maps.verifier import breaches
-from generator.systems.scenarios.soundness import survey
+from generator.systems.scenarios.soundness import soundness_of
 from tests.support.games import write_game
 
 SETTINGS = """
@@ -41,7 +41,7 @@ def spec_of(parent, *plan, players=2):
 
 def faults_of(parent, *plan):
     game = game_with(parent, plan)
-    return survey(game, game.scenarios[0]).faults
+    return soundness_of(game, game.scenarios[0]).faults
 
 
 TWO_ROCKS = "pieces: [{kind: rock, count: 2}]"

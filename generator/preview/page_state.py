@@ -11,17 +11,17 @@ from generator.faces.fingerprint import Fingerprints
 from generator.model.game import Game
 from generator.pipeline.proof import Proof
 from generator.preview.pictures import FaceSource, Sources
-from generator.preview.pieces import Piece, Plain, as_stale, piece_of, problems_of
+from generator.preview.pieces import Plain, PreviewPiece, as_stale, piece_of, problems_of
 
 # With these errors a face is still drawn as it was written, and seeing it helps to mend it.
 _DRAWN_AS_WRITTEN = {"text-overflow", "text-overlap", "outside-safe-zone", "low-contrast", "game-check"}
 
 
 @dataclass(frozen=True)
-class Look:
+class PageState:
     # The game that the pieces were drawn from.
     game: Game | None = None
-    pieces: Mapping[str, Piece] = field(default_factory=dict)
+    pieces: Mapping[str, PreviewPiece] = field(default_factory=dict)
     sheets: list[Plain] = field(default_factory=list)
     sheet_sources: Sources = field(default_factory=dict)
     advice: list[str] = field(default_factory=list)
@@ -48,20 +48,20 @@ class Look:
         }
 
 
-def with_problems(look: Look, made: Proof) -> Look:
+def with_problems(look: PageState, made: Proof) -> PageState:
     found = made.diagnostics
     return replace(
         look, problems=problems_of(found, made.game.root), summary=summary(found), is_broken=has_errors(found)
     )
 
 
-def after_failure(last: Look, path: Path, message: str) -> Look:
+def after_failure(last: PageState, path: Path, message: str) -> PageState:
     """For a fault that has no place in the content: a folder that has gone, a failing typesetter."""
     problem: dict[str, Any] = {"severity": "error", "code": "", "message": message, "place": path.name}
     return replace(last, problems=[problem], summary="1 error", is_broken=True)
 
 
-def look_at(made: Proof, last: Look) -> Look:
+def state_of(made: Proof, last: PageState) -> PageState:
     game, fingerprints = made.game, Fingerprints()
     pieces = {each.item: piece_of(each, fingerprints, game.root) for each in made.components}
     if has_errors(made.diagnostics):
@@ -77,10 +77,10 @@ def look_at(made: Proof, last: Look) -> Look:
             label = f"Sheet {number + 1}" + (", front", ", back")[side] * imposition.is_duplex
             pages.append({"key": key, "label": label, **page.size._asdict()})
         sheets.append({"name": name, "about": plural(len(imposition.sheets), "sheet"), "pages": pages})
-    return with_problems(Look(game, pieces, sheets, sources, made.sheets.advice), made)
+    return with_problems(PageState(game, pieces, sheets, sources, made.sheets.advice), made)
 
 
-def _last_good(made: Proof, fresh: dict[str, Piece], last: Look) -> dict[str, Piece]:
+def _last_good(made: Proof, fresh: dict[str, PreviewPiece], last: PageState) -> dict[str, PreviewPiece]:
     """What the errors spoil keeps its picture from before."""
     spoiling = [d for d in made.diagnostics if d.severity == "error" and d.code not in _DRAWN_AS_WRITTEN]
     spoils_all = made.game.damaged & {"decks", "settings"} or any(

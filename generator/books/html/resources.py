@@ -10,7 +10,7 @@ from jinja2.bccache import Bucket, BytecodeCache
 
 from generator.assets.game_files import files_in
 from generator.books.html import style as look
-from generator.books.html.gallery import Gallery
+from generator.books.html.component_pictures import ComponentPictures
 from generator.books.html.own_style import OwnStyle
 from generator.books.html.words import unknown_words
 from generator.books.typesetting.job import Stylesheet
@@ -71,11 +71,11 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
-class Kit:
+class BookResources:
     def __init__(self, context: BuildContext) -> None:
         self.context, self.game = context, context.game
         self.cards = CardFaces(context)
-        self.gallery = Gallery()
+        self.component_pictures = ComponentPictures()
         self.report = Report()
         self.report.extend(unknown_words(self.game.settings.book))
         self.colors = look.colors(context)

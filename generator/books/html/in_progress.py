@@ -8,42 +8,50 @@ from functools import cached_property
 
 from generator import limits
 from generator.books.html.inline import printed_text
-from generator.books.html.manuscript import Manuscript
 from generator.books.html.source_lines import SourceLines
+from generator.books.html.writer import BookWriter
 from generator.books.typesetting import processes as press
-from generator.books.typesetting.job import Finding, Job, Typeset
+from generator.books.typesetting.job import Finding, Typeset, TypesetJob
 from generator.diagnostics import Diagnostic, Span, error, has_errors, warning
 
 _AT = re.compile(r'data-at="([0-9]+)"')
 _UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")
 
 
-class Draft:
+class BookInProgress:
     """Typesetting starts at once, in the background, unless mistakes have been found already."""
 
     def __init__(
         self,
-        book: Manuscript,
+        book: BookWriter,
         name: str,
         text: str,
         stylesheet: str,
         source: SourceLines | None = None,
         most_pages: int | None = None,
     ) -> None:
-        kit = book.kit
+        resources = book.resources
         self.book, self.name, self._source = book, name, source
-        sheets = (kit.stylesheet("base.css", book.page), kit.stylesheet(stylesheet, book.page))
+        sheets = (resources.stylesheet("base.css", book.page), resources.stylesheet(stylesheet, book.page))
         # The typesetter works in a folder of its own.
-        files = {url: path.absolute() for url, path in (kit.font_files | kit.own_style.images).items()}
-        resources = files | book.pictures.stand_ins()
-        self.job = Job(
-            str(text), kit.font_faces, (*sheets, *kit.own_style.sheets), resources, most_pages, name
+        files = {
+            url: path.absolute() for url, path in (resources.font_files | resources.own_style.images).items()
+        }
+        self.job = TypesetJob(
+            str(text),
+            resources.font_faces,
+            (*sheets, *resources.own_style.sheets),
+            files | book.pictures.stand_ins(),
+            most_pages,
+            name,
         )
         book.report.extend(self._missing_glyphs())
         if self.job.html.count("</") > limits.BOOK_ELEMENTS:
             message = f"The book has more than {limits.BOOK_ELEMENTS:,} paragraphs, cells and marked words."
             book.report.error("limit-exceeded", book.span, message, "Shorten it, or split the game.")
-        self._order = None if has_errors([*book.report, *kit.report]) else press.PRESS.submit(self.job)
+        self._order = (
+            None if has_errors([*book.report, *resources.report]) else press.TYPESETTERS.submit(self.job)
+        )
 
     @cached_property
     def typeset(self) -> Typeset:
@@ -62,7 +70,7 @@ class Draft:
 
     def _missing_glyphs(self) -> Iterator[Diagnostic]:
         fonts = self.book.context.assets.fonts
-        cuts = [fonts.cut(family).font for family in self.book.kit.families]
+        cuts = [fonts.cut(family).font for family in self.book.resources.families]
         missing = [
             character
             for character in dict.fromkeys(printed_text(self.job.html))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from generator.books.booklet import booklet_draft
-from generator.books.html.draft import Draft
-from generator.books.html.gallery import Gallery
-from generator.books.html.kit import Kit
+from generator.books.html.component_pictures import ComponentPictures
+from generator.books.html.in_progress import BookInProgress
 from generator.books.html.parts import BookParts
+from generator.books.html.resources import BookResources
 from generator.books.typesetting.pango import install_command
 from generator.diagnostics import Diagnostic, Mistake, Report, Span, note
 from generator.faces.component import Component
@@ -17,13 +17,17 @@ from generator.model.kinds import SCENARIOS
 
 class Books:
     def __init__(
-        self, drafts: Sequence[Draft], report: Report, gallery: Gallery, parts: Sequence[BookParts]
+        self,
+        drafts: Sequence[BookInProgress],
+        report: Report,
+        pictures: ComponentPictures,
+        parts: Sequence[BookParts],
     ) -> None:
-        self._drafts, self._report, self._gallery, self._parts = drafts, report, gallery, parts
+        self._drafts, self._report, self._pictures, self._parts = drafts, report, pictures, parts
 
     def picture(self, components: Sequence[Component]) -> None:
         """Hand over the components that the books show, before asking for diagnostics or files."""
-        self._gallery.fill(components)
+        self._pictures.fill(components)
         self._report.extend(found for parts in self._parts for found in parts.missing_pictures(components))
 
     @cached_property
@@ -69,20 +73,22 @@ class Books:
         return files
 
 
-def prepare_books(context: BuildContext, parts_for: Callable[[Kit], Sequence[BookParts | None]]) -> Books:
+def prepare_books(
+    context: BuildContext, parts_for: Callable[[BookResources], Sequence[BookParts | None]]
+) -> Books:
     """Returns as soon as the books are on their way; they are typeset in the background."""
     game, options = context.game, context.options
     rules_file = game.rules_file if "rules" in options.only else None
     has_handouts = game.handout_count and SCENARIOS.name in options.only
     if not (rules_file or has_handouts):
-        return Books([], Report(), Gallery(), [])
-    kit = Kit(context)
-    parts, drafts = list(filter(None, parts_for(kit))), []
+        return Books([], Report(), ComponentPictures(), [])
+    resources = BookResources(context)
+    parts, drafts = list(filter(None, parts_for(resources))), []
     try:
-        if rules_file and (booklet := booklet_draft(kit, rules_file, parts)):
+        if rules_file and (booklet := booklet_draft(resources, rules_file, parts)):
             drafts.append(booklet)
         if has_handouts:
             drafts += [draft for each in parts for draft in each.handouts()]
     except Mistake as fault:
-        kit.report.add(fault.at(Span(str(rules_file)) if rules_file else game.settings.at()))
-    return Books(drafts, kit.report, kit.gallery, parts)
+        resources.report.add(fault.at(Span(str(rules_file)) if rules_file else game.settings.at()))
+    return Books(drafts, resources.report, resources.component_pictures, parts)

@@ -25,7 +25,7 @@ def refuse_if_long(characters: int) -> None:
 
 
 @dataclass(frozen=True)
-class Piece:
+class Placeholder:
     # Gives the HTML, and blames the span for any mistake.
     render: Callable[[Span], Markup]
     # What stands for it in an address, a heading's id or code.
@@ -33,9 +33,9 @@ class Piece:
     is_block: bool = False
 
 
-class Pieces:
+class Placeholders:
     def __init__(self) -> None:
-        self._held: dict[str, Piece] = {}
+        self._held: dict[str, Placeholder] = {}
         self._characters = 0
 
     def count(self, characters: int) -> None:
@@ -43,13 +43,13 @@ class Pieces:
         self._characters += characters
         refuse_if_long(self._characters)
 
-    def hold(self, piece: Piece) -> Markup:
+    def hold(self, piece: Placeholder) -> Markup:
         self.count(len(piece.plain))
         number = str(len(self._held))
         self._held[number] = piece
         return Markup(f"\ufdd0{number}\ufdd1")
 
-    def split(self, text: str) -> list[str | Piece]:
+    def split(self, text: str) -> list[str | Placeholder]:
         parts = enumerate(TOKEN.split(text))
         return [self._held.get(part, "") if index % 2 else RESERVED.sub("", part) for index, part in parts]
 
@@ -58,5 +58,5 @@ class Pieces:
 
     def are_blocks(self, text: str) -> bool:
         """Whether `text` is pictures, tables and the like, with nothing that needs a paragraph."""
-        parts = [part for part in self.split(text) if isinstance(part, Piece) or part.strip()]
-        return bool(parts) and all(isinstance(part, Piece) and part.is_block for part in parts)
+        parts = [part for part in self.split(text) if isinstance(part, Placeholder) or part.strip()]
+        return bool(parts) and all(isinstance(part, Placeholder) and part.is_block for part in parts)

@@ -1,0 +1,59 @@
+"""The private parts of libraries that Pressgang leans on. A failure here says which file to mend."""
+
+import re
+from importlib.metadata import requires
+from io import BytesIO
+
+import pytest
+from jinja2 import Environment, StrictUndefined
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.templating.environment import template_line
+
+
+@pytest.mark.parametrize("library", ["jinja2", "reportlab", "weasyprint"])
+def test_the_library_has_a_cap_on_its_version(library):
+    assert any(re.match(rf"{library}\b.*<", line) for line in requires("pressgang"))
+
+
+def test_jinja_has_what_templating_environment_uses():
+    class Watching(Environment):
+        def _generate(self, source, *arguments, **named):
+            self.seen = source
+            return super()._generate(source, *arguments, **named)
+
+    environment = Watching()
+    with pytest.raises(ZeroDivisionError) as raised:
+        environment.from_string("one\n{{ 1 / n }}").render(n=0)
+    assert environment.seen.body
+    assert template_line(raised.value).line == 2
+    undefined = StrictUndefined(obj="owner", name="key")
+    undefined._undefined_exception = LookupError
+    assert (undefined._undefined_obj, undefined._undefined_name) == ("owner", "key")
+    with pytest.raises(LookupError):
+        str(undefined)
+
+
+def test_reportlab_has_what_paint_pictures_uses():
+    canvas = Canvas(BytesIO())
+    canvas.setFillAlpha(0.5)
+    canvas.linearGradient(0, 0, 1, 1, ["red", "blue"])
+    assert any(line.endswith(" sh") for line in canvas._code)
+    assert canvas._shadingUsed
+    assert canvas._extgstate.getState()
+    assert not canvas._doc.xobjDict(canvas._formsinuse).dict
+
+
+@pytest.mark.needs_pango
+def test_weasyprint_has_what_typesetting_workarounds_uses():
+    from weasyprint import HTML
+
+    from generator.books.typesetting.workarounds import colour_icons, page_boxes, unwrapped
+
+    html = '<p style="position: absolute; color: red"><svg width="5" height="5"></svg></p>'
+    pages = page_boxes(HTML(string=html).render())
+    colour_icons(pages)
+    boxes = list(pages[0].descendants(placeholders=True))
+    assert any(unwrapped(child) is not child for box in boxes for child in getattr(box, "children", ()))
+    colours = {box.replacement._svg.tree.attrib["color"] for box in boxes if hasattr(box, "replacement")}
+    assert colours == {"rgb(255, 0, 0)"}
