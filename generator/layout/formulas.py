@@ -10,7 +10,7 @@ from generator.templating.sandbox import compile_expression, compile_template
 
 _SOLE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.S)
 _CODE = re.compile(r"\{[{%](.*?)[}%]\}", re.S)
-_KEYWORDS = {"and", "or", "not", "if", "else", "in", "is", "true", "false", "for", "endfor"}
+_KEYWORDS = {"and", "or", "not", "if", "else", "in", "is", "true", "false", "for", "endfor", "endif", "set"}
 # A quoted string or a filter is passed over; a name is taken with its first field, unless that is called.
 _NAME = re.compile(
     r"""'[^'\\]*'|"[^"\\]*"|\|\s*\w+|(?<![\w.])([^\W\d]\w*)(?:\.([^\W\d]\w*)\b(?!\s*\()|\[['"]([^'"\\]+)['"]\])?"""

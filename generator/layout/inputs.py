@@ -1,6 +1,6 @@
-"""What a piece of a layout reads, as a key under which its result can be kept."""
+"""Turns what part of a layout reads into a key, under which its result can be kept."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from typing import Any
 
 from generator.assets.colors import Color
@@ -11,22 +11,27 @@ _PLAIN = frozenset({str, Blank, bool, Color, type(None)})
 Inputs = tuple[Hashable, ...]
 
 
-def inputs_of(needs: Iterable[Need], names: Mapping[str, Any]) -> Inputs:
-    inputs: list[Any] = []
-    for need in needs:
-        value = names.get(need[0])
-        if value is not None and len(need) > 1:
+class InputReader:
+    """Reads the values of some needs from the names that an element sees."""
+
+    def __init__(self, needs: Collection[Need]) -> None:
+        self._whole = [need[0] for need in needs if len(need) == 1]
+        self._fields = [need for need in needs if len(need) > 1]
+
+    def read(self, names: Mapping[str, Any]) -> Inputs:
+        values = list(map(names.get, self._whole))
+        for name, field in self._fields:
+            owner: Any = names.get(name)
             try:
-                value = value[need[1]]
+                values.append(None if owner is None else owner[field])
             except (LookupError, TypeError):
-                value = getattr(value, need[1], value) if isinstance(value, tuple) else value
-        kind = type(value)
-        # In a tuple, 1 is not taken for True.
-        inputs.append(value if kind in _PLAIN else (kind, value) if kind is int else _frozen(value))
-    return tuple(inputs)
+                values.append(getattr(owner, field, owner) if isinstance(owner, tuple) else owner)
+        return tuple([value if type(value) in _PLAIN else _frozen(value) for value in values])
 
 
 def _frozen(value: object) -> Hashable:
+    if type(value) is int:
+        return int, value  # So that 1 is not taken for True.
     if isinstance(value, list | tuple):
         return tuple(map(_frozen, value)) if value else ()
     if isinstance(value, int | float):

@@ -1,6 +1,7 @@
 """Text and icons as marks, and what is wrong with them."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from generator.assets.collection import Assets
@@ -37,8 +38,13 @@ class Typefaces:
 
 def type_sizes(style: Style, height: float, scale: float) -> tuple[float, float]:
     """The size wanted and the least allowed. Scaling takes no type below its minimum."""
-    least = max(min(style.get("min_size", _LEAST_SIZE).of(height, 1), style["size"].of(height, 1)), 1)
-    return max(round(style["size"].of(height, scale), 2), least), least
+    return _type_sizes(style["size"], style.get("min_size", _LEAST_SIZE), height, scale)
+
+
+@lru_cache(maxsize=1024)
+def _type_sizes(size: Extent, least: Extent, height: float, scale: float) -> tuple[float, float]:
+    smallest = max(min(least.of(height, 1), size.of(height, 1)), 1)
+    return max(round(size.of(height, scale), 2), smallest), smallest
 
 
 def halo_of(style: Style, scale: float = 1, opacity: float = 1) -> Stroke | None:

@@ -14,9 +14,9 @@ from generator.diagnostics import BadValue, Mistake, Report, Span
 from generator.faces.component import Subject
 from generator.faces.face import Mark, Origin
 from generator.geometry import Size
-from generator.layout.elements import ANYTHING, Element, Formula, Layout, Loop, Need
+from generator.layout.elements import ANYTHING, Element, Formula, Layout, Loop
 from generator.layout.files import is_bundled
-from generator.layout.inputs import Inputs, inputs_of
+from generator.layout.inputs import InputReader, Inputs
 from generator.layout.keys import CONTENT_KEYS, VALUE_KEYS
 from generator.layout.lettering import Typefaces
 from generator.layout.measured import Placement, SharedMeasures
@@ -50,15 +50,16 @@ class _ElementCache:
     # Its style with its fixed values over it.
     values: dict[str, Any]
     origin: Origin
-    # Its formulas other than that of its content, and what they read.
+    # Its formulas other than that of its content.
     varying: dict[str, Formula]
-    varying_needs: tuple[Need, ...]
-    let_needs: tuple[Need, ...]
+    # What is read by the whole element, by those formulas, and by its `let`.
+    reads: InputReader
+    varying_reads: InputReader
+    let_reads: InputReader
     # For nodes whose values are all fixed.
     shared: SharedMeasures = field(default_factory=SharedMeasures)
     # The rest are by the inputs that they were worked out from.
     lets: dict[Inputs, Scope] = field(default_factory=dict)
-    each_let: dict[tuple[str, Inputs], object] = field(default_factory=dict)
     variants: dict[Inputs, tuple[dict[str, Any], SharedMeasures]] = field(default_factory=dict)
     nodes: dict[Inputs, tuple[Node, ...]] = field(default_factory=dict)
     # Falls with each miss and rises with each hit; at zero, remembering nodes is given up.
@@ -86,7 +87,9 @@ def _holds(value: Any) -> bool:
 class Resolver:
     def __init__(self, theme: Theme, typefaces: Typefaces, report: Report) -> None:
         self._theme, self._typefaces, self._report = theme, typefaces, report
-        self._memories: dict[Element, _ElementCache] = {}
+        self._caches: dict[Element, _ElementCache] = {}
+        # For the formulas of `if` and `let`, by id: what each reads, and its value for each set of inputs.
+        self._results: dict[int, tuple[InputReader, dict[Inputs, object]]] = {}
         self._subject = Subject("")
         self._steps = self._depth = 0
         # How many elements have failed. A node with a failed part is not kept, so that each card is told.
@@ -97,40 +100,43 @@ class Resolver:
         return self._nodes(layout.root, layout, names)
 
     def _nodes(self, element: Element, layout: Layout, names: Scope) -> tuple[Node, ...]:
-        memory = self._memories.get(element) or self._new_memory(element, layout)
+        cache = self._caches.get(element) or self._new_cache(element, layout)
         inputs: Inputs | None = None
-        if memory.credit > 0:
-            inputs = inputs_of(element.needs, names)
-            known = memory.nodes.get(inputs)
+        if cache.credit > 0:
+            inputs = cache.reads.read(names)
+            known = cache.nodes.get(inputs)
             if known is not None:
-                memory.credit += 1
+                cache.credit += 1
                 self._steps += len(known)
                 return known
-            memory.credit -= 1
+            cache.credit -= 1
         faults = self._faults
         try:
             scopes = self._rounds(element, element.loop, names) if element.loop else (names,)
-            nodes = tuple(filter(None, [self._node(element, layout, memory, scope) for scope in scopes]))
+            nodes = tuple(filter(None, [self._node(element, layout, cache, scope) for scope in scopes]))
         except _Failed:
             self._faults += 1
             return ()
         if inputs is not None and self._faults == faults:
-            memory.nodes[inputs] = nodes
+            cache.nodes[inputs] = nodes
         return nodes
 
-    def _new_memory(self, element: Element, layout: Layout) -> _ElementCache:
+    def _new_cache(self, element: Element, layout: Layout) -> _ElementCache:
         kind, varying = element.kind, dict(element.formulas)
         style = layout.styles["body"] | layout.styles[element.fixed.get("style", "body")]
         values = style | element.fixed if kind in ("text", "icon") else element.fixed
         filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
-        needs = tuple({need for formula in varying.values() for need in formula.needs})
-        let_needs = tuple({need for formula in element.lets.values() for need in formula.needs})
-        memory = self._memories[element] = _ElementCache(
-            values, self._origin(filled_by), varying, needs, let_needs
+        varying_reads, let_reads = (
+            InputReader({need for one in each.values() for need in one.needs})
+            for each in (varying, element.lets)
         )
+        cache = _ElementCache(
+            values, self._origin(filled_by), varying, InputReader(element.needs), varying_reads, let_reads
+        )
+        self._caches[element] = cache
         if ANYTHING in element.needs:
-            memory.credit = 0
-        return memory
+            cache.credit = 0
+        return cache
 
     def _rounds(self, element: Element, loop: Loop, names: Scope) -> Iterable[Scope]:
         over = self._evaluate(loop.over, names)
@@ -171,6 +177,14 @@ class Resolver:
             self._report.add(problem.at(span, self._subject.item))
             raise _Failed from problem
 
+    def _cached(self, formula: Formula, names: Scope) -> object:
+        if id(formula) not in self._results:
+            self._results[id(formula)] = (InputReader(formula.needs), {})
+        reader, results = self._results[id(formula)]
+        if (inputs := reader.read(names)) not in results:
+            results[inputs] = self._evaluate(formula, names)
+        return results[inputs]
+
     def _origin(self, formula: Formula) -> Origin:
         shown = [name for name in ("title", "subtitle", "icon") if ("game", name) in formula.needs]
         setting = self._theme.game.settings.at(shown[0]) if shown else None
@@ -179,26 +193,26 @@ class Resolver:
     def _blame(self, formula: Formula) -> Span:
         return self._subject.blame(self._origin(formula))[1]
 
-    def _node(self, element: Element, layout: Layout, memory: _ElementCache, names: Scope) -> Node | None:
+    def _node(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> Node | None:
         self._steps += 1
         if self._steps > limits.LAYOUT_STEPS_ON_A_FACE:
             raise LayoutTooLarge(element.source.span)
-        if element.condition and not _holds(self._evaluate(element.condition, names)):
+        if element.condition and not _holds(self._cached(element.condition, names)):
             return None
         if element.lets:
-            names = names | self._lets(element, memory, names)
+            names = names | self._lets(element, cache, names)
         kind, content = element.kind, element.fixed.get(element.kind)
         if kind in element.formulas:
             content = self._value(kind, element.formulas[kind], layout, names)
         if kind in CONTENT_KEYS and content in ("", None):
             return None
-        values, shared = memory.values, memory.shared
-        if memory.varying:
-            key = inputs_of(memory.varying_needs, names)
-            values, shared = memory.variants.get(key) or memory.variants.setdefault(
-                key, (self._values(element, layout, memory, names), SharedMeasures())
+        values, shared = cache.values, cache.shared
+        if cache.varying:
+            key = cache.varying_reads.read(names)
+            values, shared = cache.variants.get(key) or cache.variants.setdefault(
+                key, (self._values(element, layout, cache, names), SharedMeasures())
             )
-        node = Node(kind, values, shared, origin=memory.origin)
+        node = Node(kind, values, shared, origin=cache.origin)
         if element.children:
             node.children = tuple(
                 [n for child in element.children for n in self._nodes(child, layout, names)]
@@ -207,25 +221,21 @@ class Resolver:
             try:
                 self._fill(node, content, names)
             except Mistake as fault:
-                font = memory.varying.get("font") if "font" in fault.code else None
+                font = cache.varying.get("font") if "font" in fault.code else None
                 span = self._subject.blame(self._origin(font) if font else node.origin)[1]
                 self._report.add(fault.at(span, self._subject.item))
                 raise _Failed from fault
         return node
 
-    def _lets(self, element: Element, memory: _ElementCache, names: Scope) -> Scope:
+    def _lets(self, element: Element, cache: _ElementCache, names: Scope) -> Scope:
         """The values that an element names. Each may use those before it."""
-        inputs = inputs_of(memory.let_needs, names)
-        if inputs not in memory.lets:
+        inputs = cache.let_reads.read(names)
+        if inputs not in cache.lets:
             values: Scope = {}
             for name, formula in element.lets.items():
-                scope = names | values
-                key = (name, inputs_of(formula.needs, scope))
-                if key not in memory.each_let:
-                    memory.each_let[key] = self._evaluate(formula, scope)
-                values[name] = memory.each_let[key]
-            memory.lets[inputs] = values
-        return memory.lets[inputs]
+                values[name] = self._cached(formula, names | values)
+            cache.lets[inputs] = values
+        return cache.lets[inputs]
 
     def _value(self, key: str, formula: Formula, layout: Layout, names: Scope) -> Any:
         """None where the formula gives nothing."""
@@ -240,14 +250,12 @@ class Resolver:
             self._report.add(failure.at(self._blame(formula), self._subject.item))
             raise _Failed from failure
 
-    def _values(
-        self, element: Element, layout: Layout, memory: _ElementCache, names: Scope
-    ) -> dict[str, Any]:
-        each = ((key, self._value(key, formula, layout, names)) for key, formula in memory.varying.items())
+    def _values(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> dict[str, Any]:
+        each = ((key, self._value(key, formula, layout, names)) for key, formula in cache.varying.items())
         worked_out = {key: value for key, value in each if value is not None}
         if "style" in worked_out:
             return layout.styles["body"] | layout.styles[worked_out["style"]] | element.fixed | worked_out
-        return memory.values | worked_out
+        return cache.values | worked_out
 
     def _fill(self, node: Node, content: Any, names: Scope) -> None:
         if node.kind == "text":

@@ -127,6 +127,10 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
     def _generate(self, source: nodes.Template, *arguments: Any, **named: Any) -> str:
         return super()._generate(_Metering().visit(source), *arguments, **named)
 
+    def make_globals(self, d: Mapping[str, Any] | None) -> dict[str, Any]:
+        # Jinja's own ChainMap is slow to copy, and is copied for every expression that is worked out.
+        return {**self.globals, **(d or {})}
+
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if isinstance(obj, str):
             return attr in _TEXT_METHODS
