@@ -1,4 +1,4 @@
-"""How long work tells of its progress, without printing."""
+"""The callback by which slow work reports its progress, without printing anything itself."""
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager

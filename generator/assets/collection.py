@@ -17,7 +17,7 @@ class Assets:
         self._icons: dict[str, Outline | Image | Mistake] = {}
 
     def icon(self, name: str) -> Outline | Image:
-        """One of the game's own, from art/icons/ or by file name; else a bundled one."""
+        """Find an icon: the game's own, in art/icons/ or by file name, or else a bundled one."""
         if name not in self._icons:
             self._icons[name] = self._find_icon(name)
         found = self._icons[name]

@@ -23,10 +23,10 @@ _FAMILY, _STYLE, _TYPOGRAPHIC_FAMILY, _TYPOGRAPHIC_STYLE = 1, 2, 16, 17
 
 
 class Font:
-    """Widths are in ems."""
+    """A font file, loaded for measuring. Widths are in ems."""
 
     def __init__(self, path: Path, data: bytes, weight: int | None = None) -> None:
-        """`weight` is for a variable font."""
+        """Load the font in `data`, at `weight` if it is variable."""
         self.path, self.data, self.weight = path, data, weight
         self._face = hb.Face(hb.Blob(data))
         self._shaper = hb.Font(self._face)
@@ -54,7 +54,7 @@ class Font:
 
     @property
     def weights(self) -> tuple[float, float] | None:
-        """The lightest and the heaviest, if it is variable."""
+        """The lightest and the heaviest weight of a variable font."""
         axes = self._face.axis_infos if self._face.has_var_data else ()
         return next(((axis.min_value, axis.max_value) for axis in axes if axis.tag == "wght"), None)
 
@@ -101,7 +101,7 @@ class Font:
         return (sum(plain) + sum(kerns)) / self._em, tuple(kern / self._em for kern in kerns)
 
     def embeddable(self, characters: Iterable[str]) -> "TTFont":
-        """For a PDF that uses these characters. They are read only if the font has to be redrawn."""
+        """The font as a PDF can embed it. `characters` are read only if it has to be redrawn."""
         if "glyf" in self._face.table_tags and self.weight is None:
             return self._whole
         from generator.assets.redrawn_font import redrawn
@@ -123,8 +123,8 @@ class Font:
 
         return TTFont(f"{self.path} {self.weight}", BytesIO(data), asciiReadable=False)
 
-    def prove(self) -> None:
-        """Raise now any fault that printing with it would meet."""
+    def check_embeddable(self) -> None:
+        """Raise any fault that printing with this font would meet."""
         rights = int.from_bytes(self._face.reference_table("OS/2").data[8:10])
         if rights == _NO_EMBEDDING or rights & _WHOLE_OR_BITMAP_ONLY:
             raise self._damaged("its licence forbids embedding it in a PDF")

@@ -52,7 +52,7 @@ def _bundled_files(family: str) -> list[FontFile]:
 
 
 def _cuts_of(font: Font) -> Iterator[tuple[str, FontFile, Font]]:
-    """A variable font gives a regular and a bold. A weight such as Light is a family: "Lato Light"."""
+    """The styles in a file. A variable font has a regular and a bold; "Lato Light" is a family."""
     italic = "italic" in font.style
     if font.weights:
         for weight in (_REGULAR, _BOLD) if font.weights[1] >= _BOLD else (_REGULAR,):
@@ -73,12 +73,12 @@ class Fonts:
 
     @cached_property
     def _own(self) -> dict[str, list[FontFile]]:
-        """By family."""
+        """The game's own font files, by family."""
         families: dict[str, list[FontFile]] = {}
         for path in files_in(self._game.root / "fonts", (".ttf", ".otf", ".ttc")):
             try:
                 font = load_font(path, read_asset(path, self._game.root, "bad-font"))
-                font.prove()
+                font.check_embeddable()
             except Mistake as fault:
                 self._report.add(fault.at(Span(str(path))))
                 continue

@@ -1,4 +1,4 @@
-"""Reading a game's fonts and art, and nothing outside its folder."""
+"""Reads a game's fonts and art, and nothing outside its folder."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from generator.paths import is_inside
 
 
 def files_in(folder: Path, suffixes: tuple[str, ...], depth: int = 2) -> list[Path]:
-    """In name order, down to `depth` folders below. Hidden names and linked folders are passed over."""
+    """List files by name, down to `depth` folders below. Hidden names and linked folders are left out."""
     try:
         entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
     except OSError:

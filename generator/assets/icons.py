@@ -13,7 +13,7 @@ CREDIT = "Icons by Lorc, Delapouite and contributors, game-icons.net (CC BY 3.0)
 
 @cache
 def _table() -> bytes:
-    """One icon a line: its name, a tab, and its SVG path in a 512 box."""
+    """The table of icons. Each line has a name, a tab, and its SVG path in a 512 box."""
     return (TEMPLATES / "icons" / "game-icons.tsv").read_bytes()
 
 
@@ -27,7 +27,7 @@ def icon_names() -> list[str]:
 
 
 def icon_hint(typed: str, own: list[str], otherwise: str) -> str:
-    """People ask for a thing, such as `sword`, of which the set has many under longer names."""
+    """Suggest icons for an unknown name. A thing such as `sword` has many, under longer names."""
     word, names = tidy_name(typed), [*own, *icon_names()]
     slips = [name for name in names if is_slip(word, name)]
     showing = [name for name in names if word in name.split("-")]

@@ -1,4 +1,4 @@
-"""A game's art: found, measured, and proved readable before anything is printed."""
+"""Finds and measures a game's art, and checks that it can be read before anything is printed."""
 
 import hashlib
 import re
@@ -48,7 +48,7 @@ class Image:
 
 
 def decode(data: bytes) -> "Pixels":
-    """As RGB or RGBA, the right way up."""
+    """Decode a picture as RGB or RGBA, the right way up."""
     from PIL import Image as Pillow
     from PIL import ImageOps
 
@@ -91,7 +91,7 @@ def _key(name: str) -> str:
 
 
 def _endings_of(name: str) -> list[str]:
-    """`a/b/c`, `b/c` and `c`."""
+    """The ways in which a path ends: `a/b/c`, `b/c` and `c`."""
     steps = name.split("/")
     return ["/".join(steps[start:]) for start in range(len(steps))]
 

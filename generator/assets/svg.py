@@ -58,7 +58,7 @@ def _setting(node: Any, key: str) -> str:
 
 
 def _drop_hidden_text(root: Any) -> None:
-    """Drawing programs keep the live text of a title on a hidden layer."""
+    """Remove hidden text. Drawing programs keep a title's live text on a hidden layer."""
     for node in list(root.iter(*(f"{{*}}{tag}" for tag in _UNDRAWN))):
         if node is not root and any(
             _setting(layer, "display") == "none" for layer in (node, *node.iterancestors())
@@ -67,7 +67,7 @@ def _drop_hidden_text(root: Any) -> None:
 
 
 def _inspect_paints(name: str, root: Any) -> None:
-    """svglib paints a fade solid, leaves out a gradient outline, and does not blend."""
+    """Refuse what svglib gets wrong: it paints a fade solid, drops a gradient outline and never blends."""
     text = etree.tostring(root, encoding="unicode")
     gradients = {node.get("id"): node for node in root.iter("{*}linearGradient", "{*}radialGradient")}
     unprintable = "a blend mode" if re.search(r"mix-blend-mode\s*:\s*(?!normal)\w", text) else ""
@@ -82,7 +82,7 @@ def _inspect_paints(name: str, root: Any) -> None:
 
 
 def _stops(gradients: dict[str, Any], gradient_id: str) -> list[Any]:
-    """Its own, or those of the gradient that it links to."""
+    """A gradient's own stops, or those of the gradient that it links to."""
     for _ in range(limits.NESTING):
         if (gradient := gradients.get(gradient_id)) is None:
             break

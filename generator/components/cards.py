@@ -22,9 +22,10 @@ _MORE_CROWDED = ({"crowding": 1}, {"crowding": 2})
 
 
 class CardFaces:
+    """Lays out cards, and keeps what the cards of a deck have in common."""
+
     def __init__(self, context: BuildContext) -> None:
-        self._context = context
-        self._game = context.game
+        self._context, self._game = context, context.game
         self._unusable: dict[str, UnusableValues] = {}
         self._stats: dict[str, DeckStats] = {}
         self._trims: dict[str, Size] = {}
@@ -42,13 +43,9 @@ class CardFaces:
             front, back = (self._face(deck, layout, names, subject) for layout in layouts)
         kind = TOKENS if shape else CARDS
         unread = self._unread_fields(deck, *layouts)
-        if not front.marks and not faults and self._is_sound(deck, card):
+        if not (front.marks or faults) and layouts[0] and layouts[0].sound and deck.whole:
             unread += ("name",)
         return Component(item, subject.name, kind, count, front, back, card.source, shape, deck, card, unread)
-
-    def _is_sound(self, deck: Deck, card: Card) -> bool:
-        layout = self.layout(deck, card)
-        return bool(layout and layout.sound and deck.whole)
 
     def _unread_fields(self, deck: Deck, front: Layout | None, back: Layout | None) -> tuple[str, ...]:
         if not (front and back and front.sound and back.sound):
@@ -124,7 +121,7 @@ class CardFaces:
         return self._unusable[deck.id]
 
     def layout(self, deck: Deck, card: Card, back: bool = False) -> Layout | None:
-        """The card's own, else its deck's, else the theme's. None if that is faulty."""
+        """The layout of one side: the card's own, else its deck's, else the theme's. None if it is faulty."""
         field = "back_layout" if back else "layout"
         own = str(card.fields.get(field, ""))
         if own and self._unusable_in(deck).names_nothing(card, field):
@@ -146,10 +143,7 @@ class CardFaces:
         if chosen := own or deck.settings.back_layout:
             return chosen
         # Not the card's own front layout: a back that followed it would give the card away.
-        fronts = (
-            deck.settings.layout,
-            "token" if deck.settings.shape else self._game.settings.theme,
-        )
+        fronts = (deck.settings.layout, "token" if deck.settings.shape else self._game.settings.theme)
         backs = (f"{front}-back" for front in fronts if front)
         return next((name for name in backs if name in self._context.theme.files), "default-back")
 

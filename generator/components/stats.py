@@ -82,7 +82,7 @@ class DeckStats:
 
 
 def _stem(field: str) -> str:
-    """`clue_1` and `clue_2` have one stem, and stay together."""
+    """A field's name without its number, by which `clue_1` and `clue_2` stay together."""
     return field.rstrip("0123456789") or field
 
 

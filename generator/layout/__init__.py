@@ -1,1 +1,1 @@
-"""A layout file, and the values of one card, to a face."""
+"""Turns a layout file and the values of one card into a face: files, reader, nodes, flow, drawing."""

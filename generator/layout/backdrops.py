@@ -29,10 +29,8 @@ def outline_of(values: Mapping[str, Any], box: Box, scale: float) -> Outline:
         case "diamond":
             return outlines.polygon([(x, box.y), (box.right, y), (x, box.bottom), (box.x, y)])
         case "line":
-            is_level = box.width >= box.height
-            return outlines.polyline(
-                [(box.x, y), (box.right, y)] if is_level else [(x, box.y), (x, box.bottom)]
-            )
+            across, down = [(box.x, y), (box.right, y)], [(x, box.y), (x, box.bottom)]
+            return outlines.polyline(across if box.width >= box.height else down)
     radius = values["radius"].of(min(box.width, box.height), scale) if "radius" in values else 0
     return outlines.rectangle(box, radius)
 
@@ -52,7 +50,7 @@ def fill_of(values: Mapping[str, Any], box: Box, opacity: float) -> Color | Grad
 
 
 def stroke_of(values: Mapping[str, Any], ink: Color, scale: float, opacity: float) -> Stroke | None:
-    """A shape that is given neither fill nor stroke is outlined, so that it can be seen."""
+    """The element's stroke. A shape with neither fill nor stroke gets one, so that it can be seen."""
     is_bare = ("shape" in values or "path" in values) and "fill" not in values and not values.get("clip")
     color: Color | None = values.get("stroke", ink if is_bare or "stroke_width" in values else None)
     width = values.get("stroke_width", _HAIRLINE).of(0, scale)

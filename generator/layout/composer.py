@@ -20,14 +20,14 @@ class Composer:
     """Finds layouts by name and draws them. Mistakes go to the theme's report."""
 
     def __init__(self, theme: Theme, names: Mapping[str, Any], earlier: "Composer | None" = None) -> None:
-        """Every layout sees `names`. What `earlier` worked out with the same theme is used again."""
+        """Set the `names` that every layout sees. What `earlier` worked out with this theme is used again."""
         self._theme, self._report, self._names = theme, theme.report, names
         self.typefaces: Typefaces = earlier.typefaces if earlier else Typefaces(theme.assets)
         self._resolver: Resolver = (
             earlier._resolver if earlier else Resolver(theme, self.typefaces, theme.report)
         )
-        self._settings: dict[tuple[Layout, Size], Inherited] = earlier._settings if earlier else {}
-        self._stages: dict[tuple[Layout, Size], tuple[Inherited, dict[str, Any]]] = {}
+        self._roots: dict[tuple[Layout, Size], Inherited] = earlier._roots if earlier else {}
+        self._starts: dict[tuple[Layout, Size], tuple[Inherited, dict[str, Any]]] = {}
         self._faces: dict[tuple[Inherited, int], tuple[list[Mark], Face]] = {}
 
     def layout(self, name: str, named_at: Span, item: str = "") -> Layout | None:
@@ -55,11 +55,11 @@ class Composer:
             layout = self.layout(layout, subject.source.span, subject.item)
         if layout is None or not layout.sound:
             return Face(size)
-        setting, common = self._stages.get((layout, size)) or self._new_stage(layout, size)
+        inherited, common = self._starts.get((layout, size)) or self._new_start(layout, size)
         try:
             for changes in ({}, *fallbacks):
                 roots = self._resolver.resolve(layout, {**common, **names, **changes}, subject)
-                marks = draw(roots[0], setting.trim, setting) if roots else []
+                marks = draw(roots[0], inherited.trim, inherited) if roots else []
                 faults = text_faults(marks, subject)
                 if all(fault.code != "text-overflow" for fault in faults):
                     break
@@ -67,17 +67,17 @@ class Composer:
             self._report_runaway_layout(layout, excess)
             return Face(size)
         self._report.extend(faults)
-        if (setting, id(marks)) not in self._faces:
-            self._faces[setting, id(marks)] = (marks, Face(size, tuple(marks)))
-        return self._faces[setting, id(marks)][1]
+        if (inherited, id(marks)) not in self._faces:
+            self._faces[inherited, id(marks)] = (marks, Face(size, tuple(marks)))
+        return self._faces[inherited, id(marks)][1]
 
-    def _new_stage(self, layout: Layout, size: Size) -> tuple[Inherited, dict[str, Any]]:
-        setting = Inherited(Box(0, 0, *size), layout.scale_for(size), layout.palette["ink"])
-        setting = self._settings.setdefault((layout, size), setting)
+    def _new_start(self, layout: Layout, size: Size) -> tuple[Inherited, dict[str, Any]]:
+        inherited = Inherited(Box(0, 0, *size), layout.scale_for(size), layout.palette["ink"])
+        inherited = self._roots.setdefault((layout, size), inherited)
         face = {"width": size.width / MM, "height": size.height / MM, "landscape": size.width > size.height}
         names = {**self._names, "face": face, "palette": layout.palette}
-        self._stages[layout, size] = (setting, names)
-        return setting, names
+        self._starts[layout, size] = (inherited, names)
+        return inherited, names
 
     def _report_runaway_layout(self, layout: Layout, excess: LayoutTooLarge) -> None:
         """Report that the layout draws too much, and mark it so that later cards skip it."""

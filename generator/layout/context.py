@@ -12,7 +12,7 @@ class BuildContext:
     """A game and the options of this run, with its theme, its composer and one report for their mistakes."""
 
     def __init__(self, game: Game, options: Options, earlier: "BuildContext | None" = None) -> None:
-        """`earlier` lends its theme and caches. Its game may differ from this one in its cards alone."""
+        """Start afresh, or from the theme and caches of `earlier`, whose game differs only in its cards."""
         self.game, self.options = game, options
         self.theme: Theme = earlier.theme if earlier else Theme(game)
         self.assets = self.theme.assets

@@ -1,4 +1,4 @@
-"""Nodes to marks."""
+"""Draws nodes as marks."""
 
 from dataclasses import replace
 
@@ -43,20 +43,20 @@ def _with_bleed(box: Box, trim: Box) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def draw(node: Node, room: Box, setting: Inherited, filled: tuple[int, ...] = ()) -> list[Mark]:
-    key = (room, setting, filled)
+def draw(node: Node, room: Box, inherited: Inherited, filled: tuple[int, ...] = ()) -> list[Mark]:
+    key = (room, inherited, filled)
     marks = node.marks.get(key)
     if marks is not None:
         return marks
-    stage = node.shared.stages.get(key)
-    if stage is None:
-        stage = _stage(node, flow.place(node, room, setting.scale, filled), setting)
+    around = node.shared.surroundings.get(key)
+    if around is None:
+        around = _surroundings(node, flow.place(node, room, inherited.scale, filled), inherited)
         if not flow.hugs(node, filled):
-            node.shared.stages[key] = stage
-    inner, inside, under, border = stage
+            node.shared.surroundings[key] = around
+    inner, inside, under, border = around
     marks = [under] if under else []
     if node.kind in ("row", "column"):
-        for child, slot, along in flow.slots(node, inner, setting.scale):
+        for child, slot, along in flow.slots(node, inner, inherited.scale):
             marks += draw(child, slot, inside, along)
     elif node.content is None:
         for child in node.children:
@@ -71,36 +71,36 @@ def draw(node: Node, room: Box, setting: Inherited, filled: tuple[int, ...] = ()
     return marks
 
 
-def _stage(node: Node, box: Box, setting: Inherited) -> Surroundings:
-    values, scale = node.values, setting.scale
+def _surroundings(node: Node, box: Box, inherited: Inherited) -> Surroundings:
+    values, scale = node.values, inherited.scale
     if "rotate" in values or "opacity" in values:
-        frame = turned(setting.frame, values.get("rotate", 0), box)
-        setting = replace(setting, frame=frame, opacity=setting.opacity * values.get("opacity", 1))
-    outer, frame = _with_bleed(box, setting.trim) if values.get("bleed") else box, setting.frame
+        frame = turned(inherited.frame, values.get("rotate", 0), box)
+        inherited = replace(inherited, frame=frame, opacity=inherited.opacity * values.get("opacity", 1))
+    outer, frame = _with_bleed(box, inherited.trim) if values.get("bleed") else box, inherited.frame
     inner = flow.within(outer if node.kind == "image" else box, node, "padding", scale)
     if _BACKDROP_KEYS.isdisjoint(values):
-        return Surroundings(inner, setting)
-    outline, fill = outline_of(values, outer, scale), fill_of(values, outer, setting.opacity)
-    stroke = stroke_of(values, setting.ink, scale, setting.opacity)
+        return Surroundings(inner, inherited)
+    outline, fill = outline_of(values, outer, scale), fill_of(values, outer, inherited.opacity)
+    stroke = stroke_of(values, inherited.ink, scale, inherited.opacity)
     if not values.get("clip") and node.kind != "image":
-        return Surroundings(inner, setting, Shape(outline, fill, stroke, frame) if fill or stroke else None)
+        return Surroundings(inner, inherited, Shape(outline, fill, stroke, frame) if fill or stroke else None)
     # What is cut to an outline would cover half of its stroke, so that is drawn last.
     under = Shape(outline, fill, None, frame) if fill else None
     border = Shape(outline, None, stroke, frame) if stroke else None
-    return Surroundings(inner, replace(setting, frame=clipped(frame, outline)), under, border)
+    return Surroundings(inner, replace(inherited, frame=clipped(frame, outline)), under, border)
 
 
-def _content(node: Node, box: Box, setting: Inherited) -> list[Mark]:
-    values, frame, opacity = node.values, setting.frame, setting.opacity
+def _content(node: Node, box: Box, inherited: Inherited) -> list[Mark]:
+    values, frame, opacity = node.values, inherited.frame, inherited.opacity
     if node.kind == "draw":
         return [inset(drawn(node.content, Size(box.width, box.height)), box, frame)]
     if node.kind == "image":
         covers = values.get("fit", "cover") == "cover"
         frame = clipped(frame, rectangle(box)) if covers else frame
         return [Picture(node.content, box.fitted(node.content.size, covers), opacity, frame, node.origin)]
-    color, halo = values["color"].faded(opacity), halo_of(values, setting.scale, opacity)
+    color, halo = values["color"].faded(opacity), halo_of(values, inherited.scale, opacity)
     if node.kind == "icon":
         return [icon_mark(node.content[0], node.content[1], box, color, halo, frame)]
-    size, least = type_sizes(values, box.height, setting.scale)
+    size, least = type_sizes(values, box.height, inherited.scale)
     block = node.content.set(box, size, least, values["align"], values["valign"])
     return text_marks(block, color, halo, frame, node.origin)

@@ -1,4 +1,4 @@
-"""Finding layout files, and laying each over the one that it extends."""
+"""Finds layout files, and lays each over the one that it extends."""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,6 +9,7 @@ from generator import limits
 from generator.assets.game_files import files_in, refuse_outside
 from generator.diagnostics import Mistake, Report, Source, Span, did_you_mean
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LAYOUT_KEYS
+from generator.model.content_files import LAYOUTS_FOLDER, YAML_SUFFIXES
 from generator.paths import TEMPLATES
 from generator.read.yaml.file import read_yaml
 
@@ -17,7 +18,7 @@ _SECTIONS = ("palette", "styles", "let")
 
 
 class TypedValue(NamedTuple):
-    """A value as typed, and where. A container's value is a list of drafts."""
+    """A value as typed, and where. A container's value is a list of TypedElement."""
 
     value: Any
     source: Source
@@ -30,12 +31,13 @@ class TypedElement(NamedTuple):
     source: Source
 
 
+Sections = dict[str, dict[str, TypedValue]]
+
+
 @dataclass(frozen=True)
 class LayoutFile:
     source: Source
-    sections: dict[str, dict[str, TypedValue]] = field(
-        default_factory=lambda: {name: {} for name in _SECTIONS}
-    )
+    sections: Sections = field(default_factory=lambda: {name: {} for name in _SECTIONS})
     elements: tuple[TypedElement, ...] = ()
     drawn_for: TypedValue | None = None
 
@@ -61,7 +63,9 @@ class LayoutFiles:
 
     @cached_property
     def own(self) -> dict[str, Path]:
-        return {path.stem: path for path in files_in(self._root / "layouts", (".yaml", ".yml"), depth=0)}
+        return {
+            path.stem: path for path in files_in(self._root / LAYOUTS_FOLDER.stem, YAML_SUFFIXES, depth=0)
+        }
 
     @cached_property
     def _bundled(self) -> dict[str, Path]:
@@ -71,7 +75,7 @@ class LayoutFiles:
         return name in self.own or name in self._bundled
 
     def get(self, typed: str) -> LayoutFile | None:
-        """None if it has mistakes, which are then in the report."""
+        """Read a layout file by name. None if it has mistakes, which are reported."""
         name = typed.removeprefix("layouts/").removesuffix(".yaml").removesuffix(".yml")
         # A game's `default` may extend the bundled `default`.
         bundled = name in self._bundled and self.own.get(name) in self._open[-1:]
@@ -118,79 +122,74 @@ class LayoutFiles:
             for name in _SECTIONS
         }
         elements = list(parent.elements)
-        for draft in self._drafts(entries["elements"]) if "elements" in entries else ():
-            changed = _changed(elements, draft) if "id" in draft.entries else None
-            if changed is None and "id" in draft.entries and parent.elements and not _draws(draft):
-                self._report_unknown_id(draft.entries["id"], parent)
-            elements = [*elements, draft] if changed is None else changed
+        for element in self._elements(entries["elements"]) if "elements" in entries else ():
+            changed = _changed(elements, element) if "id" in element.entries else None
+            if changed is None and "id" in element.entries and parent.elements and not _draws(element):
+                self._report_unknown_id(element.entries["id"], parent)
+            elements = [*elements, element] if changed is None else changed
         sections = merged_sections(parent.sections, sections)
-        return LayoutFile(
-            parent.source, sections, tuple(elements), entries.get("drawn_for", parent.drawn_for)
-        )
+        drawn_for = entries.get("drawn_for", parent.drawn_for)
+        return LayoutFile(parent.source, sections, tuple(elements), drawn_for)
 
     def _report_unknown_id(self, name: TypedValue, parent: LayoutFile) -> None:
         message = f"The layout that this extends has no element '{name.value}'."
         hint = did_you_mean(str(name.value), _ids(list(parent.elements)))
         self._report.error("bad-value", name.source.span, message, hint)
 
-    def _drafts(self, listing: TypedValue) -> list[TypedElement]:
+    def _elements(self, listing: TypedValue) -> list[TypedElement]:
         if not isinstance(listing.value, list):
             if listing.value:
                 message, hint = "This must be a list of elements.", "Start each element with `- `."
                 self._report.error("wrong-type", listing.source.span, message, hint)
             return []
-        drafts = []
+        listed = []
         for index, typed in enumerate(listing.value):
             source = listing.source.find(index)
             entries = entries_of(TypedValue(typed, source), "An element", self._report)
             for key in entries.keys() & CONTAINERS.keys():
-                entries[key] = TypedValue(self._drafts(entries[key]), entries[key].source)
-            drafts.append(TypedElement(entries, source))
-        return drafts
+                entries[key] = TypedValue(self._elements(entries[key]), entries[key].source)
+            listed.append(TypedElement(entries, source))
+        return listed
 
 
-def merged_sections(
-    under: dict[str, dict[str, TypedValue]], over: dict[str, dict[str, TypedValue]]
-) -> dict[str, dict[str, TypedValue]]:
-    """A style keeps the keys that its newer self leaves out."""
+def merged_sections(under: Sections, over: Sections) -> Sections:
+    """Lay one layout's palette, styles and `let` over another's. A style is merged key by key."""
     merged = {name: under[name] | over[name] for name in _SECTIONS}
     for name in under["styles"].keys() & over["styles"].keys():
         old, new = under["styles"][name], over["styles"][name]
         if isinstance(old.value, dict) and isinstance(new.value, dict):
-            sources = {
-                key: (new if key in new.value else old).source.find(key) for key in old.value | new.value
-            }
+            sources = {key: one.source.find(key) for one in (old, new) for key in one.value}
             merged["styles"][name] = TypedValue(old.value | new.value, Source(new.source.span, sources))
     return merged
 
 
-def _draws(draft: TypedElement) -> bool:
-    return bool(draft.entries.keys() & {*CONTENT_KEYS, *CONTAINERS, "shape", "path"})
+def _draws(element: TypedElement) -> bool:
+    return bool(element.entries.keys() & {*CONTENT_KEYS, *CONTAINERS, "shape", "path"})
 
 
-def _children(draft: TypedElement) -> tuple[str, list[TypedElement]]:
-    return next(((key, draft.entries[key].value) for key in CONTAINERS if key in draft.entries), ("", []))
+def _children(element: TypedElement) -> tuple[str, list[TypedElement]]:
+    return next(((key, element.entries[key].value) for key in CONTAINERS if key in element.entries), ("", []))
 
 
-def _ids(drafts: list[TypedElement]) -> list[str]:
-    own = [str(draft.entries["id"].value) for draft in drafts if "id" in draft.entries]
-    return own + [name for draft in drafts for name in _ids(_children(draft)[1])]
+def _ids(listed: list[TypedElement]) -> list[str]:
+    own = [str(element.entries["id"].value) for element in listed if "id" in element.entries]
+    return own + [name for element in listed for name in _ids(_children(element)[1])]
 
 
-def _changed(drafts: list[TypedElement], change: TypedElement) -> list[TypedElement] | None:
-    """`drafts` with `change` laid over the element of the same id, at any depth; None if there is none."""
+def _changed(listed: list[TypedElement], change: TypedElement) -> list[TypedElement] | None:
+    """Lay `change` over the element of the same id, at any depth. None if there is no such element."""
     kinds = {*CONTENT_KEYS, *CONTAINERS}
-    for index, draft in enumerate(drafts):
-        key, children = _children(draft)
-        if "id" in draft.entries and draft.entries["id"].value == change.entries["id"].value:
+    for index, element in enumerate(listed):
+        key, children = _children(element)
+        if "id" in element.entries and element.entries["id"].value == change.entries["id"].value:
             dropped = kinds if kinds & change.entries.keys() else set()
-            kept = {name: entry for name, entry in draft.entries.items() if name not in dropped}
+            kept = {name: entry for name, entry in element.entries.items() if name not in dropped}
             new = TypedElement(kept | change.entries, change.source)
         elif (inner := _changed(children, change)) is not None:
-            new = TypedElement(
-                draft.entries | {key: TypedValue(inner, draft.entries[key].source)}, draft.source
+            new = element._replace(
+                entries=element.entries | {key: element.entries[key]._replace(value=inner)}
             )
         else:
             continue
-        return [*drafts[:index], new, *drafts[index + 1 :]]
+        return [*listed[:index], new, *listed[index + 1 :]]
     return None

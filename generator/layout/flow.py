@@ -1,4 +1,4 @@
-"""Where nodes go: in their parent's box, or sharing a row or column."""
+"""Places nodes: in their parent's box, or sharing a row or column."""
 
 import math
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ _UNBOUNDED = 1e6
 
 
 def _sides(node: Node, key: str, room: Size, scale: float) -> tuple[float, ...]:
-    """Top, right, bottom and left."""
+    """A node's margin or padding: top, right, bottom and left."""
     if key not in node.values:
         return _NO_SIDES
     return tuple(side.of(room[1 - index % 2], scale) for index, side in enumerate(node.values[key]))
@@ -44,7 +44,7 @@ def _bounds(node: Node, axis: int, room: float, scale: float) -> tuple[float, fl
 
 
 def _stated(node: Node, axis: int, room: float, scale: float) -> float:
-    """Its length, taking one that is `auto` or left out to fill the room."""
+    """A node's stated length. One that is `auto` or left out fills the room."""
     values = node.values
     size = values.get(_SIZE[axis], AUTO)
     if size is AUTO:
@@ -62,7 +62,7 @@ def _padded(node: Node, room: Size, scale: float) -> tuple[Size, Size]:
 
 
 def _natural(node: Node, axis: int, room: Size, scale: float, shrunk: bool = False) -> float:
-    """The length of what it holds, padding included, in a box of the size `room`."""
+    """The length of a node's content, padding included, in a box of the size `room`."""
     paddings = node.shared.paddings
     padding, inner = paddings.get((room, scale)) or paddings.setdefault(
         (room, scale), _padded(node, room, scale)
@@ -93,15 +93,15 @@ def _natural(node: Node, axis: int, room: Size, scale: float, shrunk: bool = Fal
 def _demand(
     node: Node, axis: int, room: Size, scale: float, shrunk: bool = False, hugging: bool = False
 ) -> Demand:
-    """In a parent that is `hugging` its contents, a node of no stated size asks for its natural one."""
+    """The length that a node asks for. In a `hugging` parent, one with no size asks for its content's."""
     key = (axis, room, scale, hugging)
     demands = node.shared.demands
     stated, own_room = demands.get(key) or demands.setdefault(key, _stated_demand(node, *key))
     if own_room is None:
         return stated
-    natural = node.lengths.get((axis, own_room, scale, shrunk))
-    if natural is None:
-        natural = node.lengths[axis, own_room, scale, shrunk] = _natural(node, axis, own_room, scale, shrunk)
+    measure = (axis, own_room, scale, shrunk)
+    if (natural := node.lengths.get(measure)) is None:
+        natural = node.lengths[measure] = _natural(node, *measure)
     least, margin, most, grow = stated
     return Demand(least, min(max(natural + margin, least), most), most, grow)
 
@@ -109,7 +109,7 @@ def _demand(
 def _stated_demand(
     node: Node, axis: int, room: Size, scale: float, hugging: bool
 ) -> tuple[Demand, Size | None]:
-    """Where its content decides, it wants only its margins so far, and the room to measure in is given."""
+    """A node's demand from its keys alone and, where its content decides, the room to measure that in."""
     margin = _both(_sides(node, "margin", room, scale))
     room = Size(room.width - margin.width, room.height - margin.height)
     least, most = _bounds(node, axis, room[axis], scale)
@@ -125,12 +125,12 @@ def _stated_demand(
 
 
 def hugs(node: Node, filled: tuple[int, ...]) -> bool:
-    """Whether its place depends on what it holds."""
+    """Whether a node's place depends on what it holds."""
     return any(node.values.get(_SIZE[axis]) is AUTO for axis in (ACROSS, DOWN) if axis not in filled)
 
 
 def place(node: Node, parent: Box, scale: float, filled: tuple[int, ...] = ()) -> Box:
-    """Its box. Along a `filled` axis its length has been settled, and is the parent's."""
+    """Work out a node's box. Along a `filled` axis its length has been settled, and is the parent's."""
     room = within(parent, node, "margin", scale)
     starts, lengths = [room.x, room.y], [room.width, room.height]
     values = node.values
@@ -171,7 +171,7 @@ def _grown(demands: list[Demand], spare: float) -> list[float]:
 
 
 def _squeezed(wanted: list[Demand], smallest: list[Demand], room: float) -> list[float]:
-    """Text gives way first, each block by its share of what it can spare."""
+    """Shrink lengths to fit `room`. Text gives way first, each block by its share of what it can spare."""
     lengths = [demand.wanted for demand in smallest]
     lacking = sum(lengths) - room
     if lacking <= 0:
@@ -184,7 +184,7 @@ def _squeezed(wanted: list[Demand], smallest: list[Demand], room: float) -> list
 
 
 def _grid(node: Node, box: Box, scale: float) -> list[Node]:
-    """A row with `columns`, as rows of equal cells."""
+    """Split a row with `columns` into rows of equal cells."""
     columns, gap = int(node.values["columns"]), _gap(node, box.width, scale)
     cell = {"width": Extent(max(box.width - gap * (columns - 1), 0) / columns / scale)}
     settings: dict[str, Any] = {key: node.values[key] for key in ("gap", "justify") if key in node.values}

@@ -23,7 +23,7 @@ def has_jinja(value: object) -> bool:
     return isinstance(value, str) and ("{{" in value or "{%" in value)
 
 
-def _reading(code: str, evaluate: Any, span: Span) -> Formula:
+def _with_needs(code: str, evaluate: Any, span: Span) -> Formula:
     needs: list[Need] = [
         (name, dotted or quoted) if dotted or quoted else (name,)
         for name, dotted, quoted in _NAME.findall(code)
@@ -34,15 +34,15 @@ def _reading(code: str, evaluate: Any, span: Span) -> Formula:
 
 
 def expression(text: str, span: Span, lazy: bool) -> Formula:
-    """With or without its braces. Bundled layouts are `lazy`: they compile only what a game reaches."""
+    """Compile an expression, with or without braces. If `lazy`, as for bundled layouts, only on first use."""
     sole = _SOLE_EXPRESSION.fullmatch(text.strip())
     code = (sole[1] if sole else text).strip()
     evaluate = (lambda names: compile_expression(code)(names)) if lazy else compile_expression(code)
-    return _reading(code, evaluate, span)
+    return _with_needs(code, evaluate, span)
 
 
 def formula(value: Any, span: Span, lazy: bool) -> Formula:
-    """A lone `{{ expression }}` keeps its kind of value; anything more is text."""
+    """Compile a value. A lone `{{ expression }}` keeps its type, and anything more gives text."""
     if isinstance(value, list):
         parts = [formula(item, span, lazy) for item in value]
 
@@ -56,4 +56,4 @@ def formula(value: Any, span: Span, lazy: bool) -> Formula:
     if _SOLE_EXPRESSION.fullmatch(value.strip()):
         return expression(value, span, lazy)
     render = (lambda names: compile_template(value)(names)) if lazy else compile_template(value)
-    return _reading(" ".join(_CODE.findall(value)), render, span)
+    return _with_needs(" ".join(_CODE.findall(value)), render, span)

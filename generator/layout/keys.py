@@ -86,7 +86,7 @@ def _lengths(value: Any, palette: Palette) -> tuple[Extent, ...]:
 
 
 def _sides(value: Any, palette: Palette) -> tuple[Extent, ...]:
-    """Top, right, bottom and left, shortened as in CSS."""
+    """Read top, right, bottom and left, shortened as in CSS."""
     given = _lengths(value, palette)
     if not 1 <= len(given) <= 4:
         raise BadValue(f"'{value}' is not one to four lengths.", "Write top, right, bottom and left.")

@@ -1,4 +1,4 @@
-"""Text and icons as marks, and what is wrong with them."""
+"""Makes the marks for text and icons, and finds text that cannot be printed whole."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -30,10 +30,7 @@ class Typefaces:
         key = (style["font"], style.get("bold", False), style.get("italic", False), style.get("tracking", 0))
         if key not in self._made:
             self._made[key] = Typeface(self._assets, *key)
-        uppercase, wraps = style.get("uppercase", False), style.get("wrap", True)
-        return MeasuredText(
-            text, self._made[key], style["line_height"], uppercase, wraps, style.get("break_words", False)
-        )
+        return MeasuredText(text, self._made[key], style)
 
 
 def type_sizes(style: Style, height: float, scale: float) -> tuple[float, float]:
@@ -85,7 +82,7 @@ def text_marks(
 
 
 def text_faults(marks: Iterable[Mark], subject: Subject) -> list[Diagnostic]:
-    """Whatever would keep a text from being printed whole."""
+    """An error for each text that overflows, or has a character or icon that cannot be set."""
     found = []
     for mark in marks:
         if type(mark) is not Text:

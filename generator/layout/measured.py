@@ -52,4 +52,4 @@ class SharedMeasures:
     demands: dict[tuple[int, Size, float, bool], tuple[Demand, Size | None]] = field(default_factory=dict)
     # By box, scale and its children's demands: their boxes.
     slots: dict[tuple[Box, float, tuple[Demand, ...]], list[Box]] = field(default_factory=dict)
-    stages: dict[Placement, Surroundings] = field(default_factory=dict)
+    surroundings: dict[Placement, Surroundings] = field(default_factory=dict)

@@ -35,7 +35,7 @@ class Node:
     values: dict[str, Any]
     shared: SharedMeasures = field(default_factory=SharedMeasures)
     children: tuple["Node", ...] = ()
-    # A Passage, an Image, something to draw, or an icon's name and art.
+    # A MeasuredText, an Image, something to draw, or an icon's name and art.
     content: Any = None
     origin: Origin = Origin()  # noqa: RUF009
     # The length of its content, by axis, room, scale and whether its text is shrunk.
@@ -67,7 +67,7 @@ class _ElementCache:
 
 
 class _Failed(Exception):
-    """The mistake has been reported, and the element is left out."""
+    """Raised to leave an element out, once its mistake has been reported."""
 
 
 class LayoutTooLarge(Exception):
@@ -78,13 +78,15 @@ class LayoutTooLarge(Exception):
 
 
 def _holds(value: Any) -> bool:
-    """A card's "no" and "FALSE" are text, and mean what they say."""
+    """Whether a condition is true. A card's "no" and "FALSE" are text, and count as false."""
     return bool(value) and not (
         isinstance(value, str) and (value.lower() in ("no", "false") or value in _FALSE)
     )
 
 
 class Resolver:
+    """Works out the nodes of a layout for one face after another."""
+
     def __init__(self, theme: Theme, typefaces: Typefaces, report: Report) -> None:
         self._theme, self._typefaces, self._report = theme, typefaces, report
         self._caches: dict[Element, _ElementCache] = {}
@@ -166,9 +168,8 @@ class Resolver:
             if isinstance(problem.__cause__, NotAColor):
                 found = problem.__cause__.at(self._blame(formula), self._subject.item)
                 if "color" in formula.fields:
-                    found = replace(
-                        found, hint=f"{found.hint} To print the word, give the field another name."
-                    )
+                    hint = f"{found.hint} To print the word, give the field another name."
+                    found = replace(found, hint=hint)
                 self._report.add(found)
                 raise _Failed from problem
             # A name that nothing has is the layout's mistake; a value that will not do is the card's.
@@ -214,9 +215,8 @@ class Resolver:
             )
         node = Node(kind, values, shared, origin=cache.origin)
         if element.children:
-            node.children = tuple(
-                [n for child in element.children for n in self._nodes(child, layout, names)]
-            )
+            inner = [one for child in element.children for one in self._nodes(child, layout, names)]
+            node.children = tuple(inner)
         elif content is not None:
             try:
                 self._fill(node, content, names)
@@ -238,7 +238,7 @@ class Resolver:
         return cache.lets[inputs]
 
     def _value(self, key: str, formula: Formula, layout: Layout, names: Scope) -> Any:
-        """None where the formula gives nothing."""
+        """Work out a key's formula and read the result. None where it gives nothing."""
         value = self._evaluate(formula, names)
         if value is None or (isinstance(value, str) and not value):
             return None
@@ -267,9 +267,8 @@ class Resolver:
             self._depth += 1
             if self._depth > limits.NESTING:
                 raise LayoutTooLarge(node.origin.span)
-            node.children = (
-                self._nodes(used.root, used, names | {"palette": used.palette}) if used.sound else ()
-            )
+            if used.sound:
+                node.children = self._nodes(used.root, used, names | {"palette": used.palette})
             self._depth -= 1
         else:
             node.content = self._theme.assets.images.get(content) if node.kind == "image" else content

@@ -1,4 +1,4 @@
-"""A layout as typed, to one that is ready to draw. Each mistake is reported at its line."""
+"""Turns a layout as typed into one that is ready to draw. Each mistake is reported at its line."""
 
 import re
 from collections.abc import Callable
@@ -20,10 +20,10 @@ _OTHER_SPELLINGS |= {"border": "stroke", "font_size": "size", "rotation": "rotat
 
 
 class LayoutReader:
-    """`prove` raises a Mistake unless the font, icon, image or layout that a key names is there."""
+    """Reads one layout. `find` gives the font, icon, image or layout that a key names, or raises."""
 
-    def __init__(self, prove: Callable[[str, str], object], report: Report) -> None:
-        self._prove, self._report = prove, report
+    def __init__(self, find: Callable[[str, str], object], report: Report) -> None:
+        self._find, self._report = find, report
         self._palette: dict[str, Color] = {}
         # The card's fields behind each named value, so that a fault is traced to the card.
         self._let_fields: dict[str, tuple[str, ...]] = {}
@@ -63,7 +63,7 @@ class LayoutReader:
         for name, style in entries.items():
             for key, entry in entries_of(style, "A style", self._report).items():
                 if key in STYLE_KEYS:
-                    self._fix(self._styles[name], key, entry)
+                    self._read_fixed(self._styles[name], key, entry)
                 else:
                     self._report_key("A style", key, entry.source, list(STYLE_KEYS))
         for name, style_keys in self._styles.items():
@@ -76,7 +76,7 @@ class LayoutReader:
         hint = did_you_mean(_OTHER_SPELLINGS.get(key, key), known)
         self._report.error("unknown-key", source.key, f"{owner} has no '{key}'.", hint)
 
-    def _fix(self, values: dict[str, Any], key: str, entry: TypedValue) -> None:
+    def _read_fixed(self, values: dict[str, Any], key: str, entry: TypedValue) -> None:
         if entry.value == "" and key not in CONTENT_KEYS:
             return
         try:
@@ -86,7 +86,7 @@ class LayoutReader:
             if key == "style" and value not in self._styles:
                 raise BadValue(f"There is no style '{value}' here.", did_you_mean(value, self._styles))
             if value and not is_bundled(entry.source.span):
-                self._prove(key, value)
+                self._find(key, value)
             values[key] = value
         except Mistake as fault:
             self._report.add(fault.at(entry.source.span))
@@ -118,14 +118,14 @@ class LayoutReader:
         names = tuple(name.strip() for name in match[1].split(","))
         return Loop(names, self._formula(entry._replace(value=match[2]), formulas.expression))
 
-    def _element(self, draft: TypedElement) -> Element:
-        kinds = [key for key in draft.entries if key in CONTENT_KEYS or key in CONTAINERS]
+    def _element(self, written: TypedElement) -> Element:
+        kinds = [key for key in written.entries if key in CONTENT_KEYS or key in CONTAINERS]
         if len(kinds) > 1:
             message = f"An element draws one thing, and this has {listed(f'`{kind}`' for kind in kinds)}."
             hint = "Start a new element with `- ` for each."
-            self._report.error("bad-value", draft.entries[kinds[1]].source.key, message, hint)
-        element = Element(kinds[0] if kinds else "backdrop", draft.source, {}, {})
-        for typed, entry in draft.entries.items():
+            self._report.error("bad-value", written.entries[kinds[1]].source.key, message, hint)
+        element = Element(kinds[0] if kinds else "backdrop", written.source, {}, {})
+        for typed, entry in written.entries.items():
             key = typed.replace("colour", "color")
             if key in CONTAINERS:
                 element.children = tuple(map(self._element, entry.value))
@@ -138,7 +138,7 @@ class LayoutReader:
             elif key in VALUE_KEYS and formulas.has_jinja(entry.value):
                 element.formulas[key] = self._formula(entry)
             elif key in VALUE_KEYS:
-                self._fix(element.fixed, key, entry)
+                self._read_fixed(element.fixed, key, entry)
             elif key != "id":
                 self._report_key("An element", key, entry.source, [*VALUE_KEYS, *CONTAINERS, *LOGIC_KEYS])
         return self._with_needs(element)
@@ -157,7 +157,7 @@ class LayoutReader:
 
     def _used(self, element: Element) -> object:
         try:
-            return self._prove("use", element.fixed["use"])
+            return self._find("use", element.fixed["use"])
         except Mistake as fault:
             self._report.add(fault.at(element.source.at("use")))
             return None

@@ -17,7 +17,7 @@ Paint = str | Color
 
 
 class Sketch:
-    """Lengths are in points. A mistake is blamed on the `span` given, or else on the subject."""
+    """Builds a face mark by mark, in points. A mistake is placed at the `span` given, or at the subject."""
 
     def __init__(
         self, context: BuildContext, size: Size, subject: Subject, report: Report | None = None

@@ -16,7 +16,7 @@ _BASE = "base"
 
 
 class Theme:
-    """Mistakes in layouts and font files gather in `report`."""
+    """Reads a game's layouts as they are asked for. Mistakes in them and in font files gather in `report`."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -27,9 +27,9 @@ class Theme:
         self._open: list[str] = []
 
     @cached_property
-    def _ground(self) -> LayoutFile:
+    def _base_file(self) -> LayoutFile:
         """The palette and styles that every layout starts from."""
-        ground = LayoutFile(NOWHERE)
+        base = LayoutFile(NOWHERE)
         for name in (_BASE, self.game.settings.theme):
             try:
                 file = self.files.get(name)
@@ -37,9 +37,9 @@ class Theme:
                 self.report.add(fault.at(self.game.settings.at("theme")))
                 continue
             if file:
-                sections = merged_sections(ground.sections, file.sections | {"let": {}})
-                ground = replace(ground, sections=sections)
-        return ground
+                sections = merged_sections(base.sections, file.sections | {"let": {}})
+                base = replace(base, sections=sections)
+        return base
 
     @cached_property
     def look(self) -> Layout:
@@ -64,7 +64,7 @@ class Theme:
 
     def _read(self, name: str, file: LayoutFile) -> Layout:
         settings = self.game.settings
-        sections = merged_sections(self._ground.sections, file.sections)
+        sections = merged_sections(self._base_file.sections, file.sections)
         sections["palette"] |= {
             key: TypedValue(value, settings.source.find("palette", key))
             for key, value in settings.palette.items()
@@ -86,7 +86,7 @@ class Theme:
         return name in self.files and bool(self.layout(name).root.children)
 
     def read_own_layouts(self) -> None:
-        """So that a mistake is named even in a font or layout that no card uses yet."""
+        """Read all the game's fonts and layouts, so that a mistake is named even in one that is not used."""
         self.assets.fonts.cut(self.assets.fonts.fallbacks[0])
         for name, path in self.files.own.items():
             try:

@@ -1,4 +1,4 @@
-"""What one run of a template may spend."""
+"""Counts the steps, time and characters of one run of a template, and stops it at the limits."""
 
 import threading
 from collections.abc import Iterable, Iterator
@@ -56,7 +56,7 @@ def allow_number(bits: float) -> None:
 
 
 def weight(value: object) -> int:
-    """Roughly its length when printed. A list that holds another twice weighs it twice."""
+    """Estimate a value's printed length. A list that holds another twice counts it twice."""
     total, waiting = 0, [value]
     while waiting:
         item = waiting.pop()

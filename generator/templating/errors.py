@@ -1,4 +1,4 @@
-"""Whatever a template raises, in a designer's terms."""
+"""Puts whatever a template raises in a designer's terms."""
 
 import re
 
@@ -16,7 +16,7 @@ _KINDS = {
 } | dict.fromkeys(("int", "float", "Whole", "Fraction"), "a number")
 
 
-def as_problem(failure: Exception) -> Mistake:
+def as_mistake(failure: Exception) -> Mistake:
     if isinstance(failure, TemplateSyntaxError):
         message = f"This template cannot be read: {(failure.message or '').rstrip('.')}."
         hint = "Check that each {{ }}, {% %}, bracket and quote is closed, and each name spelt right."

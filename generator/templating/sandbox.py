@@ -36,9 +36,9 @@ def budget() -> Iterator[None]:
     try:
         yield
     except Exception as failure:
-        from generator.templating.errors import as_problem
+        from generator.templating.errors import as_mistake
 
-        raise as_problem(failure) from failure
+        raise as_mistake(failure) from failure
 
 
 @lru_cache(maxsize=4096)

@@ -11,7 +11,7 @@ _NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,15}(\.[0-9]{1,15})?|(\.[0-9]{1,15}))")
 
 
 class _AsTyped:
-    """Equal to the number that it means, and to the text that was typed."""
+    """A number that prints as it was typed, and equals both its value and that text."""
 
     _typed: str
 
@@ -84,14 +84,14 @@ class Blank(str):
     __radd__ = __add__
 
     def __index__(self) -> int:
-        """So that `range(card.hearts)` has no rounds."""
+        """Count as 0, so that `range(card.hearts)` has no rounds."""
         return 0
 
     def __getitem__(self, key: Any) -> "Blank":
         return self
 
     def __call__(self, *_: object) -> "Blank":
-        """So that `card.type.lower()` is empty too."""
+        """Stay empty when called, as in `card.type.lower()`."""
         return self
 
 

@@ -41,9 +41,8 @@ class CardView(View):
         if typed is None:
             if name in self._card.stand_ins:
                 return self[self._card.stand_ins[name]]
-            if name in self._deck.labels or (
-                name in self._game.optional_fields and name not in self._deck.aliases
-            ):
+            is_optional = name in self._game.optional_fields and name not in self._deck.aliases
+            if is_optional or name in self._deck.labels:
                 return BLANK
             if isinstance(name, str) and (called := field_called(name, self._deck)):
                 return self[called]
@@ -82,7 +81,7 @@ class CardView(View):
 
 
 class DeckView(View):
-    """Its cards, by id or in order. `total` counts every copy."""
+    """A deck's cards, by id or in order. `total` counts every copy."""
 
     __slots__ = ("_by_id", "_deck", "_game")
     _code = "unknown-card"
@@ -117,7 +116,7 @@ class DeckView(View):
 
 
 class GameView:
-    """Mistakes in look-ups gather in `report`, each at the field where it was written."""
+    """Gives templates their names, and fills in look-ups. A faulty one is reported where it was written."""
 
     def __init__(self, game: Game, report: Report) -> None:
         self.game, self.report = game, report
@@ -182,28 +181,23 @@ class GameView:
     def _look_up(self, path: str, own: Any) -> str:
         if not _PATH.fullmatch(path):
             hint = "Write a name, as in {{ score }} or {{ cards.sea_chest.score }}. Sums belong in a layout."
-            raise Mistake(
-                "unknown-lookup", f"'{{{{ {path[:60]} }}}}' is not a look-up.", hint, subject=path[:60]
-            )
+            raise _bad_look_up(f"'{{{{ {path[:60]} }}}}' is not a look-up.", hint, path[:60])
         if self._depth > limits.NESTING:
             raise Mistake("limit-exceeded", f"Look-ups lead through more than {limits.NESTING} others.")
         steps = path.split(".")
         if own is not None and steps[0] == "card" and steps[1:] and "card" not in _names(own):
             del steps[0]
-        is_own = own is not None and (
-            steps[0] not in self.names or (steps[0] in _names(own) and not steps[1:])
-        )
+        first, is_whole = steps[0], len(steps) == 1
+        is_own = own is not None and (first not in self.names or (is_whole and first in _names(own)))
         value = own if is_own else self.names
         for step in steps:
             value = self._step(value, step)
         if isinstance(value, Blank):
             hint = "Fill in that field, or take the look-up out."
-            raise Mistake(
-                "unknown-lookup", f"'{path}' is empty, which would leave a gap here.", hint, subject=path
-            )
+            raise _bad_look_up(f"'{path}' is empty, which would leave a gap here.", hint, path)
         if isinstance(value, Mapping) or hasattr(value, "model_fields_set"):
             hint = f"Add one of its fields, as in {{{{ {path}.{next(iter(_names(value)), 'name')} }}}}."
-            raise Mistake("unknown-lookup", f"'{path}' is not one value.", hint, subject=path)
+            raise _bad_look_up(f"'{path}' is not one value.", hint, path)
         return as_words(value)
 
     def _step(self, owner: Any, typed: str) -> Any:
@@ -218,8 +212,11 @@ class GameView:
                 return BLANK if names[name] is None else names[name]
         if isinstance(owner, View):
             raise owner._unknown(typed)
-        hint = did_you_mean(typed, names)
-        raise Mistake("unknown-lookup", f"There is no '{typed}' to look up here.", hint, subject=typed)
+        raise _bad_look_up(f"There is no '{typed}' to look up here.", did_you_mean(typed, names), typed)
+
+
+def _bad_look_up(message: str, hint: str, typed: str) -> Mistake:
+    return Mistake("unknown-lookup", message, hint, subject=typed)
 
 
 def _names(owner: Any) -> Any:

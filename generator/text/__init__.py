@@ -1,1 +1,1 @@
-"""Card text to measured lines."""
+"""Turns card text into measured lines."""

@@ -1,4 +1,4 @@
-"""Card text: bold, italic, icons, line breaks and lists. Anything else is printed as typed."""
+"""Parses card text: bold, italic, icons, line breaks and lists. Anything else is printed as typed."""
 
 import re
 from collections.abc import Collection
@@ -9,6 +9,7 @@ from generator.model.styled_text import MARK, Emphasis, emphasis_of
 _SPECIAL = re.compile(r"[*_\\:]")
 _TOKEN = re.compile(r"(?=[*_\\:])(\\[!-/:-@\[-`{-~]|\*+|_+|(?<![^\W_]):[A-Za-z][A-Za-z0-9_-]{0,60}:)")
 _LIST_ITEM = re.compile(r" *([-*•]|[0-9]{1,2}[.)]) +(?=\S)")
+_NO_CHANGE: list[int] = []
 
 
 class Run(NamedTuple):
@@ -72,10 +73,8 @@ def parse_line(line: str) -> list[Run]:
             if index % 2:
                 emphasis = emphasis_of(part)
             elif part:
-                bold, italic = (
-                    run.bold or Emphasis.BOLD in emphasis,
-                    run.italic or Emphasis.ITALIC in emphasis,
-                )
+                bold = run.bold or Emphasis.BOLD in emphasis
+                italic = run.italic or Emphasis.ITALIC in emphasis
                 runs.append(Run(part, bold, italic, run.icon, Emphasis.UNDERLINE in emphasis))
     return runs
 
@@ -102,9 +101,6 @@ def _typed_runs(line: str) -> list[Run]:
             runs.append(Run(part, bold > 0, italic > 0))
         bold, italic = bold + opened.count(2), italic + opened.count(1)
     return runs
-
-
-_NO_CHANGE: list[int] = []
 
 
 def _pair_emphasis(parts: list[str]) -> dict[int, tuple[list[int], list[int]]]:
@@ -136,13 +132,13 @@ def _pair_emphasis(parts: list[str]) -> dict[int, tuple[list[int], list[int]]]:
 
 
 def _is_inside_word(mark: str, before: str, after: str) -> bool:
-    """As in 2*3*4, x*2 and snake_case."""
+    """Whether a mark is part of a word or sum, as in 2*3*4, x*2 and snake_case."""
     around = before + after
     return around.isalnum() and (mark[0] == "_" or around.isdigit() or (mark == "*" and around.isascii()))
 
 
 def _is_footnote(mark: str, before: str) -> bool:
-    """As in `Range 5*, damage 2*`: a star that ends a word starts no emphasis."""
+    """Whether a star ends a word, as in `Range 5*, damage 2*`, and so starts no emphasis."""
     return mark == "*" and before.isascii() and before.isalnum()
 
 

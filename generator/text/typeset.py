@@ -1,11 +1,12 @@
-"""Words to lines in a box, at the largest size that fits."""
+"""Breaks words into lines in a box, at the largest size that fits."""
 
 import math
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.geometry import Box, Size
 from generator.text import markup
@@ -28,6 +29,8 @@ class Line(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Block:
+    """Text that has been set in a box."""
+
     typeface: Typeface
     size: float
     lines: list[Line]
@@ -74,18 +77,15 @@ class MeasuredText:
 
     __slots__ = ("_broken", "_indent", "_line_height", "_paragraphs", "_spare", "_wraps", "typeface")
 
-    def __init__(
-        self,
-        text: str,
-        typeface: Typeface,
-        line_height: float,
-        uppercase: bool,
-        wraps: bool,
-        breaks_words: bool,
-    ) -> None:
-        self.typeface, self._line_height, self._wraps = typeface, line_height, wraps
+    def __init__(self, text: str, typeface: Typeface, style: Mapping[str, Any]) -> None:
+        self.typeface, self._line_height, self._wraps = (
+            typeface,
+            style["line_height"],
+            style.get("wrap", True),
+        )
+        uppercase, breaks_words = style.get("uppercase", False), style.get("break_words", False)
         # The room above the first line and below the last may be given up.
-        self._spare = max(line_height - 1, 0)
+        self._spare = max(self._line_height - 1, 0)
         self._paragraphs = []
         self._indent = 0.0
         for runs, marker, after_blank_line in markup.parse(text):
@@ -175,7 +175,7 @@ def _line_ends(words: list[Word], starts: list[float], measure: float) -> list[i
 
 
 def _even_ends(words: list[Word], starts: list[float], measure: float) -> list[int]:
-    """As many lines, but of like length, so that centred text ends in no lone word."""
+    """Break into as many lines, but of like length, so that centred text ends in no lone word."""
     ends = _line_ends(words, starts, measure)
     too_short = measure / 2
     for _ in range(5 if len(ends) > 1 else 0):

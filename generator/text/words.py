@@ -44,7 +44,7 @@ class Fragment(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Word:
-    """What no line break splits. Its text and `advance` take in the space after it; `width` does not."""
+    """Text that no line break splits. `text` and `advance` include the space after it, but not `width`."""
 
     text: str
     pieces: tuple[Fragment, ...]
@@ -56,7 +56,7 @@ class Word:
     is_underlined: bool = False
 
 
-def _refusal(text: str) -> Mistake | None:
+def _script_fault(text: str) -> Mistake | None:
     for character in () if text.isascii() else text:
         is_right_to_left = unicodedata.bidirectional(character) in ("R", "AL", "RLE", "RLO", "RLI")
         if is_right_to_left or re.match(_SHAPED, character):
@@ -74,7 +74,7 @@ def _missing(character: str) -> Mistake:
     return Mistake("missing-glyph", f"No font has {shown}.", hint, subject=character)
 
 
-class _Vocabulary(dict[str, tuple[Word, ...]]):
+class _MeasuredWords(dict[str, tuple[Word, ...]]):
     """The words of one family in one style, each measured once."""
 
     def __init__(self, typeface: "Typeface", bold: bool, italic: bool) -> None:
@@ -93,16 +93,16 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
 
     def _word(self, typed: str, spaced: bool, breaks: bool) -> Word:
         text = typed.translate(_STAND_INS)
-        fault = _refusal(text)
+        fault = _script_fault(text)
         pieces = []
         for cut, letters in () if fault else self._by_font(text):
             if cut is None:
                 fault = fault or _missing(letters[0])
             else:
-                pieces.append(self._piece(cut, letters))
+                pieces.append(self._fragment(cut, letters))
         width = sum(piece.advance for piece in pieces)
         if spaced:
-            pieces.append(self._piece(next(cut for cut in self._chain() if cut.font.has(" ")), " "))
+            pieces.append(self._fragment(next(cut for cut in self._chain() if cut.font.has(" ")), " "))
         advance = sum(piece.advance for piece in pieces)
         self._typeface.has_oddities |= fault is not None
         self._typeface.is_faked |= any(piece.cut.slanted or piece.cut.thickened for piece in pieces)
@@ -124,7 +124,7 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
 
         return [(cut, "".join(characters)) for cut, characters in groupby(text, cut_for)]
 
-    def _piece(self, cut: Cut, text: str) -> Fragment:
+    def _fragment(self, cut: Cut, text: str) -> Fragment:
         width, kerns = cut.font.measure(text)
         if extra := self._typeface.tracking + 0.03 * cut.thickened:
             width, kerns = width + extra * len(text), tuple(kern + extra for kern in kerns)
@@ -138,7 +138,7 @@ class Typeface:
         self.assets, self.family, self.tracking = assets, family, tracking
         self._bold, self._italic = bold, italic
         self.cut = assets.fonts.cut(family, bold, italic)
-        self._vocabularies: dict[tuple[bool, bool], _Vocabulary] = {}
+        self._by_style: dict[tuple[bool, bool], _MeasuredWords] = {}
         self._icons: dict[str, Word] = {}
         # Until a word has an icon, underline or fault, or needs a made-up bold or italic, none is searched.
         self.has_oddities = False
@@ -153,11 +153,11 @@ class Typeface:
                 words.append(self._icons.get(text) or self._icon(text))
                 continue
             style = (bold or self._bold, italic != self._italic)
-            if style not in self._vocabularies:
-                self._vocabularies[style] = _Vocabulary(self, *style)
+            if style not in self._by_style:
+                self._by_style[style] = _MeasuredWords(self, *style)
             text = text.upper() if uppercase else text
             tokens = _TOKEN.findall(unicodedata.normalize("NFC", text).replace("\t", " "))
-            found = chain.from_iterable(map(self._vocabularies[style].__getitem__, tokens))
+            found = chain.from_iterable(map(self._by_style[style].__getitem__, tokens))
             words += (replace(word, is_underlined=True) for word in found) if is_underlined else found
             self.has_oddities |= is_underlined
         return words
@@ -169,9 +169,8 @@ class Typeface:
         try:
             word.icon = self.assets.icon(name)
         except Mistake as fault:
-            word.fault = Mistake(
-                fault.code, fault.message, rf"{fault.hint} For plain colons, type \:.", subject=name
-            )
+            hint = rf"{fault.hint} For plain colons, type \:."
+            word.fault = Mistake(fault.code, fault.message, hint, subject=name)
         return word
 
 
