@@ -1,4 +1,4 @@
-"""A located finding, and the exceptions that end a run."""
+"""Diagnostics (mistakes and warnings with their place in a file), and the exceptions that end a run."""
 
 from generator.diagnostics.diagnostic import Diagnostic, Severity, error, has_errors, note, warning
 from generator.diagnostics.failures import ContentError, MachineError, UsageError

@@ -1,9 +1,9 @@
-"""Bytes to text, the same way for the readers and for the lines that a report quotes."""
+"""Decodes bytes, the same way for the readers and for the lines that a report quotes."""
 
 import codecs
 import unicodedata
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -13,7 +13,7 @@ _MARKS = (
 
 
 def decode(raw: bytes) -> tuple[str, str]:
-    """The text, with `\\n` for every line end and U+FFFD for bytes that make no sense, and its encoding."""
+    """Return the text and its encoding. Line ends become `\\n`, and undecodable bytes U+FFFD."""
     encoding = _encoding(raw)
     text = raw.decode(encoding, "replace").replace("\ufeff", "")
     if "\r" in text:
@@ -23,7 +23,7 @@ def decode(raw: bytes) -> tuple[str, str]:
 
 
 def _encoding(raw: bytes) -> str:
-    for mark, encoding in _MARKS:
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if raw.startswith(mark):
             return encoding
     start = raw[:200].rstrip(b"\0")
@@ -36,6 +36,6 @@ def _encoding(raw: bytes) -> str:
         # UTF-8 with a few stray bytes is still UTF-8: Windows-1252 would garble all the rest.
         text = raw.decode("utf-8", "replace")
         stray = text.count("\ufffd")
-        sound = len(text) - len(text.encode("ascii", "ignore")) - stray
-        return "utf-8" if sound >= stray else "cp1252"
+        valid = len(text) - len(text.encode("ascii", "ignore")) - stray
+        return "utf-8" if valid >= stray else "cp1252"
     return "utf-8"

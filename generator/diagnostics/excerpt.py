@@ -1,7 +1,8 @@
-"""The line that a diagnostic points at, underlined."""
+"""Quotes and underlines the line that a diagnostic points at."""
 
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ def _columns(text: str) -> int:
 
 
 class Excerpts:
-    """Reads each file once."""
+    """Quotes and searches the lines of files, reading each file once."""
 
     def __init__(self) -> None:
         self._lines: dict[str, list[str]] = {}
@@ -50,7 +51,7 @@ class Excerpts:
         return Excerpt(line, " " * _columns(line[:start]) + underline)
 
     def search(self, span: Span, pattern: re.Pattern[str]) -> Span | None:
-        """The first match within a value of a text file."""
+        """Find the first match within a value of a text file."""
         for below, line in enumerate(self._lines_of(span)):
             start, end = (0, len(line)) if below else (span.column - 1, span.column - 1 + span.length)
             if found := pattern.search(line, start, end):
@@ -64,9 +65,7 @@ class Excerpts:
 
 
 def _read_lines(path: Path) -> list[str]:
-    try:
+    with suppress(OSError, ValueError):
         if path.is_file() and path.stat().st_size <= limits.FILE_BYTES:
             return decode(path.read_bytes())[0].split("\n")
-    except (OSError, ValueError):
-        pass
     return []

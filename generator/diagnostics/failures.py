@@ -1,4 +1,4 @@
-"""The three ways in which a run ends early."""
+"""The three exceptions that end a run early."""
 
 from collections.abc import Iterable
 

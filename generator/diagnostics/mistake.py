@@ -5,7 +5,7 @@ from generator.diagnostics.source import NOWHERE, Span
 
 
 class Mistake(Exception):
-    """Stops the work in hand, and becomes an error where it is caught.
+    """A mistake that stops the work in hand, and becomes an error where it is caught.
 
     Code that knows where the mistake was written gives the `span`. Otherwise its caller, who knows
     where the faulty name or value came from, locates it with `at`.

@@ -1,20 +1,19 @@
 """The diagnostics that one piece of work has found."""
 
 from collections.abc import Iterable, Iterator
-from typing import Self
+from contextlib import contextmanager
 
 from generator.diagnostics.diagnostic import Diagnostic, error, has_errors, note, warning
 from generator.diagnostics.source import Span
 
 
 class Report:
-    """Diagnostics can be added and read, but never changed or taken out."""
+    """A list of diagnostics, which can be added and read, but never changed or taken out."""
 
-    __slots__ = ("_found", "_parent", "_watchers")
+    __slots__ = ("_found", "_watchers")
 
-    def __init__(self, parent: "Report | None" = None) -> None:
+    def __init__(self) -> None:
         self._found: list[Diagnostic] = []
-        self._parent = parent
         self._watchers: list[Report] = []
 
     def add(self, found: Diagnostic) -> None:
@@ -35,18 +34,15 @@ class Report:
     def note(self, code: str, span: Span, message: str, hint: str = "", item: str = "") -> None:
         self.add(note(code, span, message, hint, item))
 
-    def watch(self) -> "Report":
-        """For a `with` block: a second report, of just what is added to this one within the block."""
-        return Report(self)
-
-    def __enter__(self) -> Self:
-        assert self._parent is not None
-        self._parent._watchers.append(self)
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        assert self._parent is not None
-        self._parent._watchers.remove(self)
+    @contextmanager
+    def watch(self) -> Iterator["Report"]:
+        """Give a second report, of just what is added to this one within the `with` block."""
+        watcher = Report()
+        self._watchers.append(watcher)
+        try:
+            yield watcher
+        finally:
+            self._watchers.remove(watcher)
 
     def __iter__(self) -> Iterator[Diagnostic]:
         return iter(self._found)

@@ -1,4 +1,4 @@
-"""Tells a slip of the fingers from another word."""
+"""Tells a typing slip from a different word."""
 
 
 def is_slip(typed: str, meant: str) -> bool:

@@ -12,7 +12,7 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    """A hint with the nearest name; failing that, `otherwise` or the first few choices."""
+    """Write a hint with the nearest name; failing that, `otherwise` or the first few choices."""
     names = list(known)
     if match := nearest(word, names):
         return f"Did you mean '{match}'?"
@@ -25,11 +25,7 @@ def listed(words: Iterable[object], conjunction: str = "and", most: int | None =
     names = [str(word) for word in words]
     if most is not None and len(names) > most:
         names[most:] = [f"{len(names) - most} more"]
-    return (
-        names[0]
-        if len(names) == 1
-        else f" {conjunction} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-    )
+    return f" {conjunction} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def plural(count: int, noun: str, many: str = "") -> str:
