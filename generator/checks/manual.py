@@ -39,12 +39,12 @@ class Manual(NamedTuple):
 
 
 def manuals(packages: Iterable[str]) -> dict[str, Manual]:
-    """Every explanation of these packages and of the projects that they are in, by code and in order."""
+    """Collect the explanations of these packages and of the projects they are in, by code and in order."""
     packages = list(packages)
     found = [
         _manual(code, group.heading, module_of(package, code).__doc__ or "")
         for package, group in groups_in(packages)
-        for code in (*group.on_game, *group.on_faces)
+        for code in group.on_game + group.on_faces
     ]
     found += _explained_elsewhere(packages)
     order = list(dict.fromkeys([*CHECK_HEADINGS, *(manual.heading for manual in found)]))
@@ -52,9 +52,9 @@ def manuals(packages: Iterable[str]) -> dict[str, Manual]:
 
 
 def explained_codes(packages: Iterable[str]) -> set[str]:
-    """The codes that `manuals` gives, found without importing each check."""
+    """Find the codes that `manuals` gives, without importing each check."""
     packages = list(packages)
-    checked = {code for _, group in groups_in(packages) for code in (*group.on_game, *group.on_faces)}
+    checked = {code for _, group in groups_in(packages) for code in group.on_game + group.on_faces}
     return checked | {manual.code for manual in _explained_elsewhere(packages)}
 
 

@@ -17,7 +17,7 @@ _FOLLOWS_FROM = {"nothing-to-print": frozenset({"syntax-error"})}
 
 
 def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
-    """Those that bear on the kinds that `--only` asks for."""
+    """Keep the diagnostics that bear on the kinds that `--only` asks for."""
     every_kind = set(names_of(game.kinds))
     if options.only >= every_kind:
         return diagnostics
@@ -35,46 +35,38 @@ def relevant(game: Game, options: Options, diagnostics: list[Diagnostic]) -> lis
         if found.code == "unknown-lookup" or not path.is_relative_to(game.root) or path == game.root:
             return every_kind
         part = Path(path.relative_to(game.root).parts[0]).stem.lower()
-        owner = by_deck.get(found.item)
-        return owner or by_file.get(found.file) or by_stem.get(part) or every_kind
+        return by_deck.get(found.item) or by_file.get(found.file) or by_stem.get(part) or every_kind
 
     return [found for found in diagnostics if options.only & uses_of(found)]
 
 
-def without_echoes(game: Game, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
-    """One mistake, one message. An error only ever gives way to another error."""
+def without_consequences(game: Game, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    """Drop diagnostics that only follow from another. An error is only ever dropped for another error."""
     if newer := [found for found in diagnostics if found.code == "newer-format"]:
         return newer[:1]
     if game.settings.source.span.file == str(game.root):
         # game.yaml could not be read at all, so only what a file shows by itself is sure.
-        sure = [
-            found
-            for found in diagnostics
-            if found.code in _SELF_EVIDENT or Path(found.file).stem.lower() == "game"
-        ]
+        sure = [d for d in diagnostics if d.code in _SELF_EVIDENT or Path(d.file).stem.lower() == "game"]
         diagnostics = sure if has_errors(sure) else diagnostics
     causes = {_line(found): found for found in diagnostics if found.code in _CAUSES}
-    lost_cards = "decks" in game.damaged and has_errors(
-        found for found in diagnostics if found.code not in _REFERENCES
-    )
-
     errors = {found.code for found in diagnostics if found.severity == "error"}
+    lost_cards = "decks" in game.damaged and bool(errors - _REFERENCES)
     follows_from = ChainMap(_FOLLOWS_FROM, *(dict(system.follows_from) for system in game.systems))
     mistyped = {found.span for found in diagnostics if found.code == "wrong-type"}
 
-    def is_echo(found: Diagnostic) -> bool:
+    def is_consequence(found: Diagnostic) -> bool:
         if found.code == "game-check" and found.span in mistyped:
             return True
-        if (lost_cards and found.code in _REFERENCES) or errors.intersection(
-            follows_from.get(found.code, ())
-        ):
+        if lost_cards and found.code in _REFERENCES:
+            return True
+        if errors.intersection(follows_from.get(found.code, ())):
             return True
         cause = causes.get(_line(found))
         if cause is None or found.code in _CAUSES or (found.severity == "error" != cause.severity):
             return False
         return cause.column <= found.column <= cause.column + cause.span.length + 2
 
-    return [found for found in diagnostics if not is_echo(found)]
+    return [found for found in diagnostics if not is_consequence(found)]
 
 
 def _line(found: Diagnostic) -> tuple[str, str | None, int]:

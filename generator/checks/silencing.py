@@ -28,13 +28,13 @@ def silences(game: Game) -> Iterator[Silence]:
 
 
 def unsilenced(game: Game, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
-    """Errors can't be silenced."""
+    """Drop the diagnostics that the game silences. Errors can't be silenced."""
     if not diagnostics:
         return []
     silenced: set[tuple[object, ...]] = set()
     for silence in silences(game):
         silenced.add((silence.code, silence.item))
-        # The readers report before there are items, so an item also answers for its lines.
+        # The readers report before there are items, so an item's silence also covers its lines.
         if silence.item:
             span = silence.owner.span
             lines = range(span.line, _last_line(silence.owner) + 1)

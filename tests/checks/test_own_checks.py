@@ -81,7 +81,7 @@ def test_the_message_and_severity_are_the_games(tmp_path):
         (["deck: crads", "assert: true"], "unknown-deck", 2),
         (["assert: true"], "missing-key", 2),
         (["each: cards", "assert: card.name.__class__.__mro__"], "template-error", 3),
-        (["each: cards", "assert: card._trial._view"], "unknown-lookup", 3),
+        (["each: cards", "assert: card._condition._view"], "unknown-lookup", 3),
         (["each: cards", "assert: card.name * 10 ** 9"], "limit-exceeded", 3),
     ],
 )

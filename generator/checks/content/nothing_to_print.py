@@ -34,8 +34,8 @@ def check(game: Game) -> Iterator[Diagnostic]:
         if deck.total or deck.settings.expect or (deck.settings.expect == 0 and report is warning):
             continue
         if deck.cards:
-            message = f"There is nothing to print in the deck '{deck.id}': every count is 0."
-            yield report("nothing-to-print", deck.cards[0].at("count"), message, "Raise a count.", deck.id)
+            span, reason, hint = deck.cards[0].at("count"), "every count is 0", "Raise a count."
         else:
-            message = f"There is nothing to print in the deck '{deck.id}': it has no cards."
-            yield report("nothing-to-print", deck.source.span, message, "Add a card with a name.", deck.id)
+            span, reason, hint = deck.source.span, "it has no cards", "Add a card with a name."
+        message = f"There is nothing to print in the deck '{deck.id}': {reason}."
+        yield report("nothing-to-print", span, message, hint, deck.id)

@@ -64,7 +64,7 @@ def _contradictions(
         if field not in claims:
             claims[field] = _claim(field)
         stated = [found for sentence in sentences for found in claims[field].finditer(sentence)]
-        # "Attack +1" on a card whose attack is 3 is a bonus, not a second opinion.
+        # "Attack +1" on a card whose attack is 3 is a bonus, not a contradiction.
         stated = [found for found in stated if _is_signed(str(value)) or not _is_signed(found["number"])]
         if stated and all(_value(found["number"]) != _value(str(value)) for found in stated):
             said, label = stated[0]["number"], deck.labels[field]
@@ -74,15 +74,14 @@ def _contradictions(
 
 
 def _claim(field: str) -> re.Pattern[str]:
-    """A number that the field's name comes before, or follows."""
+    """Compile a pattern for a number that the field's name comes before, or follows."""
     label = re.escape(field).replace("_", " ")
     before, unit, alone = rf"\b{label}(?: *[:=]| is| of)? *", rf" {label}\b", ""
     if field in ("score", "points", "vp"):
         before += r"|\b(?:worth|scores) "
         unit = rf" (?:{label}\b|{_POINTS})"
-        alone = (
-            rf"|(?:^|\badds )(?=[+−-][0-9]+ to (?:that|the|its|a) (?:{SCORED_PLACE}|{SCORED_PIECE}|score))"
-        )
+        scored = f"(?:{SCORED_PLACE}|{SCORED_PIECE}|score)"
+        alone = rf"|(?:^|\badds )(?=[+−-][0-9]+ to (?:that|the|its|a) {scored})"
     elif field == "cost":
         before += r"|\bcosts "
     named_after = rf"(?:^|\b(?:has|with|and) |, )(?=\S+{unit} *(?:$|[.,;!]|and\b))"

@@ -21,15 +21,15 @@ Passes:
     - {name: Calm}
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from time import thread_time
 from typing import Any
 
 from generator import limits
-from generator.checks.own.trial import Trial, TrialResult
-from generator.diagnostics import Diagnostic, Mistake, Report, did_you_mean, error
+from generator.checks.own.condition import CardCondition, ConditionResult
+from generator.diagnostics import Diagnostic, Mistake, Report, Span, did_you_mean, error
 from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.model.settings import GameCheck
@@ -37,7 +37,7 @@ from generator.templating.sandbox import compile_expression, compile_template
 from generator.templating.views import DeckView, GameView
 
 
-class _Unusable(Exception):
+class _FaultyRule(Exception):
     """The rule itself is at fault; the argument is the diagnostic."""
 
 
@@ -50,20 +50,18 @@ def check(game: Game) -> Iterator[Diagnostic]:
             yield error("bad-value" if named else "missing-key", rule.at("deck"), message, hint)
         elif (deck := game.deck(named)) is None:
             hint = did_you_mean(named, (deck.id for deck in game.decks))
-            yield error(
-                "unknown-deck", rule.at("each" if rule.each else "deck"), f"There is no deck '{named}'.", hint
-            )
+            span = rule.at("each" if rule.each else "deck")
+            yield error("unknown-deck", span, f"There is no deck '{named}'.", hint)
         else:
             try:
                 run = _RuleRun(rule, view, deck, deadline)
                 yield from run.on_each_card() if rule.each else run.on_the_deck()
-            except _Unusable as unusable:
-                yield unusable.args[0]
+            except _FaultyRule as fault:
+                yield fault.args[0]
         if thread_time() > deadline:
             message = f"Here the game's checks pass the limit of {limits.OWN_CHECK_SECONDS} seconds."
-            yield error(
-                "limit-exceeded", rule.at("assert"), message, "Use `deck` for a rule about all the cards."
-            )
+            hint = "Use `deck` for a rule about all the cards."
+            yield error("limit-exceeded", rule.at("assert"), message, hint)
             return
 
 
@@ -75,71 +73,66 @@ class _RuleRun:
     deadline: float
 
     def on_each_card(self) -> Iterator[Diagnostic]:
-        with self._blaming("assert"):
-            trial = Trial(self.rule.assertion, self.view, self.deck)
+        with self._mistakes_at("assert"):
+            condition = CardCondition(self.rule.assertion, self.view, self.deck)
         cards = self._chosen()
-        unfit: list[tuple[Card, Mistake]] = []
+        failed: list[tuple[Card, Mistake]] = []
         for card in self._in_time(cards):
-            with self._blaming("assert"):
+            with self._mistakes_at("assert"):
                 try:
-                    outcome = trial.on(card)
+                    result = condition.on(card)
                 except Mistake as problem:
                     # Words where a number should be are the card's fault, unless every card has them.
-                    if problem.code != "template-error" or 1 < len(cards) == len(unfit) + 1:
+                    if problem.code != "template-error" or 1 < len(cards) == len(failed) + 1:
                         raise
-                    unfit.append((card, problem))
+                    failed.append((card, problem))
                     continue
-            if outcome.holds is False:
-                yield self._broken_by(card, outcome)
-        for card, failure in unfit:
+            if result.holds is False:
+                yield self._broken_by(card, result)
+        for card, failure in failed:
             field = next((name for name in card.fields if f"card.{name}" in self.rule.assertion), "name")
             message = f"`{self.rule.assertion}` cannot be tried on {card.name}. {failure.message}"
-            span, item = card.at(field), self.deck.item(card)
-            yield Diagnostic("game-check", self.rule.severity, span, message, failure.hint, item)
+            yield self._finding(card.at(field), message, failure.hint, self.deck.item(card))
 
     def on_the_deck(self) -> Iterator[Diagnostic]:
         if not self.deck.whole:
             return
         chosen = self._chosen()
-        names = {
-            "cards": DeckView(self.view, replace(self.deck, cards=tuple(chosen))),
-            "copies": [self.view.card(self.deck, card) for card in chosen for _ in range(card.count)],
-        }
-        names["deck"] = names["cards"]
-        with self._blaming("assert"):
+        cards = DeckView(self.view, replace(self.deck, cards=tuple(chosen)))
+        copies = [self.view.card(self.deck, card) for card in chosen for _ in range(card.count)]
+        names = {"cards": cards, "copies": copies, "deck": cards}
+        with self._mistakes_at("assert"):
             holds = compile_expression(self.rule.assertion)(self.view.names | names)
         if not holds:
             message = self._message(names) or f"The deck '{self.deck.id}' breaks this rule."
             hint = f"Change the cards of '{self.deck.id}', or the rule."
-            yield Diagnostic(
-                "game-check", self.rule.severity, self.rule.at("assert"), message, hint, self.deck.id
-            )
+            yield self._finding(self.rule.at("assert"), message, hint, self.deck.id)
 
     def _chosen(self) -> list[Card]:
         if not self.rule.where:
             return list(self.deck.cards)
-        with self._blaming("where"):
-            trial = Trial(self.rule.where, self.view, self.deck)
-            return [card for card in self._in_time(list(self.deck.cards)) if trial.on(card).holds]
+        with self._mistakes_at("where"):
+            condition = CardCondition(self.rule.where, self.view, self.deck)
+            return [card for card in self._in_time(self.deck.cards) if condition.on(card).holds]
 
-    def _in_time(self, cards: list[Card]) -> Iterator[Card]:
+    def _in_time(self, cards: Iterable[Card]) -> Iterator[Card]:
         return (card for card in cards if thread_time() <= self.deadline)
 
-    def _broken_by(self, card: Card, outcome: TrialResult) -> Diagnostic:
+    def _broken_by(self, card: Card, result: ConditionResult) -> Diagnostic:
         said = self._message({"card": self.view.card(self.deck, card)}) or "This breaks a rule of the game."
         hint = f"The rule is `{self.rule.assertion}`, on line {self.rule.at('assert').line} of game.yaml."
-        span = card.at(*outcome.fields[-1:])
-        return Diagnostic(
-            "game-check", self.rule.severity, span, f"{card.name}: {said}", hint, self.deck.item(card)
-        )
+        return self._finding(card.at(*result.fields[-1:]), f"{card.name}: {said}", hint, self.deck.item(card))
+
+    def _finding(self, span: Span, message: str, hint: str, item: str) -> Diagnostic:
+        return Diagnostic("game-check", self.rule.severity, span, message, hint, item)
 
     def _message(self, names: dict[str, Any]) -> str:
-        with self._blaming("message"):
+        with self._mistakes_at("message"):
             return compile_template(self.rule.message)(self.view.names | names)[: limits.TEXT_CHARACTERS]
 
     @contextmanager
-    def _blaming(self, key: str) -> Iterator[None]:
+    def _mistakes_at(self, key: str) -> Iterator[None]:
         try:
             yield
         except Mistake as problem:
-            raise _Unusable(problem.at(self.rule.at(key))) from problem
+            raise _FaultyRule(problem.at(self.rule.at(key))) from problem

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from generator.diagnostics import Diagnostic, Severity
 from generator.faces.component import Component
-from generator.faces.face import Face, Mark, Picture, Text
+from generator.faces.face import Face, Mark, Text
 from generator.geometry import Box
 
 
 def each_face(components: Sequence[Component]) -> Iterator[tuple[Component, Face]]:
-    """A face that many components share comes once."""
+    """Yield each face with its component. A face that many components share comes once."""
     seen = set()
     for component in components:
         for face in component.faces:
@@ -19,7 +19,7 @@ def each_face(components: Sequence[Component]) -> Iterator[tuple[Component, Face
 
 
 def fitting_texts(marks: Sequence[Mark]) -> list[Text]:
-    """The texts that fit their boxes. One that overflows has been reported, wherever it lands."""
+    """Pick the texts that fit their boxes. One that overflows has been reported, wherever it lands."""
     return [mark for mark in marks if type(mark) is Text and max(mark.block.excess) <= 0]
 
 
@@ -33,24 +33,18 @@ def quoted(text: Text) -> str:
 
 
 class Findings:
-    """A fault of a layout is reported at the layout's line, for the first component that shows it."""
+    """Collects one check's findings. A layout's fault is kept once, at its line, for the first component."""
 
     def __init__(self, code: str) -> None:
         self._code = code
         self._found: dict[object, Diagnostic] = {}
 
     def add(
-        self,
-        component: Component,
-        mark: Text | Picture,
-        message: str,
-        hint: str,
-        severity: Severity = "warning",
+        self, component: Component, text: Text, message: str, hint: str, severity: Severity = "warning"
     ) -> None:
-        span = mark.origin.span if mark.origin.is_games_own else component.subject.blame(mark.origin)[1]
-        self._found.setdefault(
-            (span, severity), Diagnostic(self._code, severity, span, message, hint, component.item)
-        )
+        span = text.origin.span if text.origin.is_games_own else component.subject.blame(text.origin)[1]
+        found = Diagnostic(self._code, severity, span, message, hint, component.item)
+        self._found.setdefault((span, severity), found)
 
     def __iter__(self) -> Iterator[Diagnostic]:
         return iter(self._found.values())

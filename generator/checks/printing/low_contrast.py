@@ -28,7 +28,7 @@ from generator.faces.face import Icon, Mark, Text
 from generator.faces.ground import centre_on_face, ground_at
 from generator.model.game import Game
 
-_LEAST = 3
+_LEAST_RATIO = 3
 
 
 def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnostic]:
@@ -42,14 +42,10 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnos
                 x, y = centre_on_face(mark, mark.block.ink)
                 key = (below, x // 4, y // 4, mark.color, mark.halo)
                 ratio = ratios.get(key) or ratios.setdefault(key, _ratio(mark, below, x, y))
-                if ratio < _LEAST:
+                if ratio < _LEAST_RATIO:
                     message = f"{quoted(mark)} on '{component.name}' has a contrast of only {ratio:.1f} to 1."
-                    findings.add(
-                        component,
-                        mark,
-                        message,
-                        "Make the text darker and its ground lighter, or the reverse.",
-                    )
+                    hint = "Make the text darker and its ground lighter, or the reverse."
+                    findings.add(component, mark, message, hint)
             elif type(mark) not in (Text, Icon):
                 below += (mark,)
     return findings
@@ -58,6 +54,6 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnos
 def _ratio(text: Text, below: Sequence[Mark], x: float, y: float) -> float:
     ground = ground_at(below, x, y)
     if ground is None:
-        return _LEAST
+        return _LEAST_RATIO
     grounds = [ground, text.halo.color.over(ground)] if text.halo else [ground]
     return max(contrast(text.color.over(each), each) for each in grounds)

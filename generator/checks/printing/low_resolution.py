@@ -38,11 +38,8 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnos
             dpi = picture.image.size.width * INCH / (picture.box.width * scale)
             if dpi < _TOLERATED_DPI:
                 width, height = (math.ceil(side * _WANTED_DPI / dpi) for side in picture.image.size)
-                found[picture.image.digest] = warning(
-                    "low-resolution",
-                    component.subject.blame(picture.origin)[1],
-                    f"'{picture.image.path.name}' is printed at {dpi:.0f} dpi on '{component.name}'.",
-                    f"It needs {width} x {height} pixels for {_WANTED_DPI} dpi.",
-                    component.item,
-                )
+                span = component.subject.blame(picture.origin)[1]
+                message = f"'{picture.image.path.name}' is printed at {dpi:.0f} dpi on '{component.name}'."
+                hint = f"It needs {width} x {height} pixels for {_WANTED_DPI} dpi."
+                found[picture.image.digest] = warning("low-resolution", span, message, hint, component.item)
     return found.values()

@@ -1,4 +1,4 @@
-"""Tries an expression on one card, passing over a card that leaves a field of it empty."""
+"""Evaluates an expression on one card, skipping a card that leaves a field of it empty."""
 
 import re
 from typing import Any, NamedTuple
@@ -14,14 +14,14 @@ _QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
 _FIELD = re.compile(r"(?<![\w.])card\.(\w+)")
 
 
-class TrialResult(NamedTuple):
-    # None if the card was passed over.
+class ConditionResult(NamedTuple):
+    # None if the card was skipped.
     holds: bool | None
     # The fields that were read, in order.
     fields: list[str]
 
 
-class Trial:
+class CardCondition:
     def __init__(self, expression: str, view: GameView, deck: Deck) -> None:
         self._view, self._deck = view, deck
         self._evaluate = compile_expression(expression)
@@ -32,19 +32,18 @@ class Trial:
         for name in _FIELD.findall(_QUOTED.sub("", expression)):
             self.field(name)
 
-    def on(self, card: Card) -> TrialResult:
-        seen = self._view.card(self._deck, card)
-        watched = _Watched(self, seen, _FieldsRead(), "")
+    def on(self, card: Card) -> ConditionResult:
+        read = _FieldsRead()
+        recorded = _RecordingView(self, self._view.card(self._deck, card), read, "")
         try:
-            value = self._evaluate({**self._view.names, "card": watched})
+            value = self._evaluate({**self._view.names, "card": recorded})
         except Mistake as problem:
-            if problem.code != "template-error" or not watched._reading.met_blank:
+            if problem.code != "template-error" or not read.met_blank:
                 raise
-            return TrialResult(None, [])
-        reading = watched._reading
+            return ConditionResult(None, [])
         if self._demands_field:
-            return TrialResult(not reading.met_blank, reading.fields)
-        return TrialResult(None if reading.met_blank else bool(value), reading.fields)
+            return ConditionResult(not read.met_blank, read.fields)
+        return ConditionResult(None if read.met_blank else bool(value), read.fields)
 
     def field(self, name: str) -> str:
         deck = self._deck
@@ -54,7 +53,7 @@ class Trial:
         raise Mistake("unknown-lookup", f"No card in '{deck.id}' has a field '{name}'.", hint)
 
     def inner_keys(self, field: str) -> dict[str, Blank]:
-        """The keys that any card has under this field, all empty."""
+        """Collect the keys that any card has under this field, all empty."""
         if field not in self._inner_keys:
             values = (card.fields.get(field) for card in self._deck.cards)
             self._inner_keys[field] = {key: BLANK for one in values if isinstance(one, dict) for key in one}
@@ -67,37 +66,37 @@ class _FieldsRead:
         self.met_blank = False
 
 
-class _Watched(View):
-    """A card, or the keys under one of its fields, that notes what is read from it."""
+class _RecordingView(View):
+    """A view of a card, or of the keys under one of its fields, that records what is read from it."""
 
-    __slots__ = ("_reading", "_seen", "_trial", "_under")
+    __slots__ = ("_condition", "_read", "_under", "_values")
 
-    def __init__(self, trial: Trial, seen: Any, reading: _FieldsRead, under: str) -> None:
-        self._trial, self._seen, self._reading, self._under = trial, seen, reading, under
+    def __init__(self, condition: CardCondition, values: Any, read: _FieldsRead, under: str) -> None:
+        self._condition, self._values, self._read, self._under = condition, values, read, under
 
     def __getitem__(self, name: Any) -> Any:
         if self._under:
-            value = self._seen.get(name, self._trial.inner_keys(self._under)[name])
+            value = self._values.get(name, self._condition.inner_keys(self._under)[name])
         else:
-            name = self._trial.field(str(name))
-            self._reading.fields.append(name)
-            value = self._seen[name]
+            name = self._condition.field(str(name))
+            self._read.fields.append(name)
+            value = self._values[name]
             if isinstance(value, dict):
-                return _Watched(self._trial, value, self._reading, name)
-        self._reading.met_blank |= isinstance(value, Blank)
+                return _RecordingView(self._condition, value, self._read, name)
+        self._read.met_blank |= isinstance(value, Blank)
         return value
 
     def __contains__(self, name: object) -> bool:
-        return (name if self._under else self._trial.field(str(name))) in self._seen
+        return (name if self._under else self._condition.field(str(name))) in self._values
 
     def __len__(self) -> int:
         return len(self._names())
 
     def __str__(self) -> str:
-        return str(self._seen)
+        return str(self._values)
 
     def _names(self) -> list[str]:
-        return list(self._seen)
+        return list(self._values)
 
     def _lacks(self, name: str) -> str:
         return f"No card has '{name}' under '{self._under}'."

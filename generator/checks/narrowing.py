@@ -16,26 +16,26 @@ _WRITTEN_AS = {
 }
 
 
-def pointed(settings: Source, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
-    """One card's icon or name may be drawn on others too: the finding stays only where it is written."""
+def narrowed(settings: Source, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    """Narrow each span to its subject. An icon or name drawn on many cards is reported only where written."""
     excerpts = Excerpts()
-    spans = [
-        _written_at(found, settings, excerpts) if found.code in _WRITTEN_AS else None for found in diagnostics
-    ]
-    placed = {found.message for found, span in zip(diagnostics, spans, strict=True) if span}
+    located = [(found, _written_at(found, settings, excerpts)) for found in diagnostics]
+    placed = {found.message for found, span in located if span}
     return [
         replace(found, span=span) if span else found
-        for found, span in zip(diagnostics, spans, strict=True)
+        for found, span in located
         if span or found.message not in placed
     ]
 
 
 def _written_at(found: Diagnostic, settings: Source, excerpts: Excerpts) -> Span | None:
+    if found.code not in _WRITTEN_AS:
+        return None
     if found.span.sheet is not None:
         return found.span
     if not found.subject:
         return None
     pattern = re.compile(_WRITTEN_AS[found.code] % re.escape(found.subject))
-    # The game's emblem and title are drawn on backs, solo cards and the box.
+    # The game's emblem and title are drawn on backs, a system's cards and the box.
     shared = [written.span for key in ("icon", "title", "subtitle") if (written := settings.child(key))]
     return next(filter(None, (excerpts.search(span, pattern) for span in [found.span, *shared])), None)
