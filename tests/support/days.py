@@ -13,7 +13,7 @@ from generator.pipeline.reading import read_game
 from generator.systems.days.engine.challenge import lay_out
 from generator.systems.days.engine.moves import legal_moves
 from generator.systems.days.engine.rules import Rules, compile_rules
-from generator.systems.days.engine.table import GameState
+from generator.systems.days.engine.state import GameState
 from generator.systems.days.model.solo import Week
 
 MON, TUE, WED, THU, FRI, SAT, SUN = range(7)

@@ -27,7 +27,7 @@ _WRONG_DECK = frozenset(
 
 
 class DaysSystem(GameSystem[DaysGame | None]):
-    """Its content is None if the game lacks one of its two decks."""
+    """Plugs Days games into the core. Its content is None if the game lacks one of its two decks."""
 
     name = "days"
     sections = {"days": (DaysSettings | None, None)}
@@ -55,8 +55,8 @@ class DaysSystem(GameSystem[DaysGame | None]):
 
     def items(self, content: DaysGame | None) -> Iterator[Item]:
         if content:
-            yield from (Item(one.item, one, one.ignore) for one in content.solo.challenges)
-            yield from (Item(one.item, one, one.ignore) for one in content.solo.rivals)
+            for entry in (*content.solo.challenges, *content.solo.rivals):
+                yield Item(entry.item, entry, entry.ignore)
 
     def shown(self, content: DaysGame | None) -> Mapping[str, object]:
         return {"solo": content.solo.model_dump(mode="json", exclude_defaults=True)} if content else {}
@@ -68,7 +68,7 @@ class DaysSystem(GameSystem[DaysGame | None]):
         if content and context.options.only & {"scenarios", "rules"}:
             from generator.systems.days.faces.solo_cards import solo_components
 
-            yield from solo_components(context)
+            yield from solo_components(context, content)
 
     def book_parts(self, content: DaysGame | None, resources: "BookResources") -> "BookParts | None":
         from generator.systems.days.faces.booklet import DaysBookParts

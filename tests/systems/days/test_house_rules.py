@@ -7,7 +7,7 @@ import pytest
 from generator.systems.days.engine.bots import RandomBot
 from generator.systems.days.engine.match import play_game
 from generator.systems.days.engine.moves import DRAW, PASS, Move, legal_moves
-from generator.systems.days.engine.table import deal
+from generator.systems.days.engine.state import deal
 from tests.support.days import (
     CAT_DAYS,
     FRI,

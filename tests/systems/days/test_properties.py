@@ -13,7 +13,7 @@ from generator.systems.days.engine.match import play_game
 from generator.systems.days.engine.moves import PASS, legal_moves
 from generator.systems.days.engine.reach import reachable_days
 from generator.systems.days.engine.rules import Rules, compile_card
-from generator.systems.days.engine.table import deal
+from generator.systems.days.engine.state import deal
 from generator.systems.days.model.play import Play, PlayCard
 from tests.support.days import CAT_DAYS, rules_of
 

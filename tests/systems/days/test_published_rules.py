@@ -7,8 +7,8 @@ import pytest
 from generator.pipeline.reading import read_game
 from generator.systems.days.engine.bots import RandomBot
 from generator.systems.days.engine.match import play_game, play_match
-from generator.systems.days.engine.moves import DRAW, Move, legal_moves, shiftable_days
-from generator.systems.days.engine.table import deal
+from generator.systems.days.engine.moves import DRAW, Move, legal_moves
+from generator.systems.days.engine.state import deal
 from tests.support.days import (
     FRI,
     MON,
@@ -203,7 +203,7 @@ def test_the_nest_costs_a_turn():
 def test_the_owner_may_lift_a_pirate_into_a_new_nest():
     table = position("crows_nest", {"friday": "bosun"})
     play(table, "crows_nest", day=FRI)
-    assert shiftable_days(table.boards[0]) == (FRI,)
+    assert table.boards[0].shiftable_days() == (FRI,)
     table.apply(Move("shift", day=FRI))
     assert table.boards[0].days[FRI].aloft.card is card("bosun")
 

@@ -5,7 +5,7 @@ import pytest
 
 from generator.systems.days import limits
 from generator.systems.days.engine.challenge import as_step, replayed_score, score, set_up
-from generator.systems.days.engine.moves import Move, legal_moves, shiftable_days
+from generator.systems.days.engine.moves import Move, legal_moves
 from generator.systems.days.engine.solver import TooLarge, solve
 from generator.systems.days.model.solo import Challenge, Week
 from tests.support.days import SIX_DAYS, days_of, rules_of
@@ -19,7 +19,7 @@ def brute_force(table, turns, shifted=()):
         return {score(table)}
     moves = legal_moves(table.view()) if turns or table.rolled else []
     if turns and not table.rolled:
-        moves += [Move("shift", day=day) for day in shiftable_days(table.boards[0]) if day not in shifted]
+        moves += [Move("shift", day=day) for day in table.boards[0].shiftable_days() if day not in shifted]
     scores = set()
     for move in moves:
         if move.do == "pass" or (move.do == "play" and move.card.dice_rolled > len(table.dice)):

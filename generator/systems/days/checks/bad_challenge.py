@@ -51,7 +51,7 @@ from generator.systems.days.model.solo import Challenge
 
 
 def solo_rules(game: Game) -> Rules | None:
-    """None while the deck itself is wrong, since everything that rests on it would fail as well."""
+    """Compile the rules. None while the deck is wrong, since all that rests on it would fail as well."""
     days = game.content(DaysGame)
     deck = days and game.deck(days.settings.deck)
     if days and days.whole and deck and deck.settings.expect in (None, deck.total):
@@ -80,9 +80,8 @@ def faults(rules: Rules, challenge: Challenge) -> Iterator[Diagnostic]:
             yield fault(path, message, "Use another card, then run `pressgang solve --update`.")
     try:
         if any(board.filled == FULL_WEEK for board in set_up(rules, challenge).boards):
-            yield fault(
-                ("name",), f"{challenge.name} starts with a full week, so it is over.", "Empty a day."
-            )
+            message = f"{challenge.name} starts with a full week, so it is over."
+            yield fault(("name",), message, "Empty a day.")
     except Misplaced as failure:
         hint = "Move or replace it, then run `pressgang solve --update`."
         yield fault(failure.path, f"In {challenge.name}, {failure}", hint)

@@ -46,8 +46,7 @@ def faults(rival: RivalRules) -> Iterator[Diagnostic]:
         message = f"{rival.name} lists '{lines[repeat]}' twice."
         yield error("bad-rival", rival.at("priorities", repeat), message, "Remove this one.", rival.item)
     elif lines[-1:] != ("draw",):
-        fault = (
-            "would draw the whole deck before it tried its later lines" if "draw" in lines else "never draws"
-        )
+        too_early = "would draw the whole deck before it tried its later lines"
+        fault = too_early if "draw" in lines else "never draws"
         hint = "Put `draw` at the end of the list."
         yield error("bad-rival", rival.at("priorities"), f"{rival.name} {fault}.", hint, rival.item)

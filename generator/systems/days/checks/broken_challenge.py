@@ -47,11 +47,11 @@ UPDATE = "Run `pressgang solve --update`."
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    for rules, challenge, solution in sound_challenges(game):
+    for rules, challenge, solution in valid_challenges(game):
         yield from failures(rules, challenge, solution)
 
 
-def sound_challenges(game: Game) -> Iterator[tuple[Rules, Challenge, Solution | None]]:
+def valid_challenges(game: Game) -> Iterator[tuple[Rules, Challenge, Solution | None]]:
     days = game.content(DaysGame)
     if days and days.solutions and (rules := solo_rules(game)):
         for challenge in days.solo.challenges:
@@ -63,21 +63,20 @@ def failures(rules: Rules, challenge: Challenge, solution: Solution | None) -> I
     def broken(message: str) -> Diagnostic:
         return error("broken-challenge", challenge.at("name"), message, UPDATE, challenge.item)
 
+    name = challenge.name
     if not solution:
-        yield broken(f"{challenge.name} has no stored solution, so nothing shows that it can be won.")
+        yield broken(f"{name} has no stored solution, so nothing shows that it can be won.")
         return
     try:
         scored = replayed_score(rules, challenge, solution.steps)
     except FailedReplay as failure:
-        yield broken(f"The stored solution of {challenge.name} fails: {failure}.")
+        yield broken(f"The stored solution of {name} fails: {failure}.")
         return
     needed = challenge.star_scores(solution)[-1]
     if scored < needed and challenge.stars and scored == solution.best:
         yield from out_of_reach(challenge, scored)
     elif scored < needed:
-        yield broken(
-            f"The stored solution of {challenge.name} now scores {scored}, but three stars need {needed}."
-        )
+        yield broken(f"The stored solution of {name} now scores {scored}, but three stars need {needed}.")
 
 
 def out_of_reach(challenge: Challenge, best: int) -> Iterator[Diagnostic]:

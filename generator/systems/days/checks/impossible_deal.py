@@ -27,36 +27,25 @@ from generator.systems.days.engine.rules import compile_rules
 from generator.systems.days.model.game import DaysGame
 
 
-def player_counts(game: Game) -> range:
-    """Without a stated most, a full box is the tightest case."""
-    days = game.content(DaysGame)
-    assert days
-    most = (game.settings.players and game.settings.players.max) or days.players_per_box
-    return range(2, min(max(most, 2), limits.PLAYERS) + 1)
-
-
 def check(game: Game) -> Iterator[Diagnostic]:
     days = game.content(DaysGame)
     if not days or not days.whole:
         return
     rules = compile_rules(days)
+    # Without a stated most, a full box is the tightest case.
+    most = (game.settings.players and game.settings.players.max) or days.players_per_box
+    player_counts = range(2, min(max(most, 2), limits.PLAYERS) + 1)
     for card in rules.starting_cards():
-        for players in player_counts(game):
+        for players in player_counts:
             if (copies := card.count * rules.boxes(players)) < players:
-                yield error(
-                    "impossible-deal",
-                    days.cards[card.id].card.at("count"),
-                    f"Each player starts with {card.name}, but {players} players would share {copies}.",
-                    f"Write `count: {rules.players_per_box}`.",
-                    f"{days.settings.deck}/{card.id}",
-                )
+                span, item = days.cards[card.id].card.at("count"), f"{days.settings.deck}/{card.id}"
+                message = f"Each player starts with {card.name}, but {players} players would share {copies}."
+                yield error("impossible-deal", span, message, f"Write `count: {days.players_per_box}`.", item)
                 break
-    for players in player_counts(game):
-        if (cards := len(rules.deck(players))) < rules.hand * players:
-            needed = rules.hand * players
-            message = (
-                f"Dealing {plural(rules.hand, 'card')} each to {players} players takes {needed}, "
-                f"but the deck would hold {cards}."
-            )
+    for players in player_counts:
+        cards, needed = len(rules.deck(players)), rules.hand * players
+        if cards < needed:
+            dealing = f"Dealing {plural(rules.hand, 'card')} each to {players} players"
+            message = f"{dealing} takes {needed}, but the deck would hold {cards}."
             yield error("impossible-deal", days.settings.at("hand"), message, "Lower `hand`, or add cards.")
             break

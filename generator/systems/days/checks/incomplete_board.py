@@ -43,11 +43,8 @@ def check(game: Game) -> Iterator[Diagnostic]:
     # A day written twice usually stands where the missing one should be.
     blamed = next((cards[day][-1] for day in sorted(wrong, key=lambda day: -counts[day]) if cards[day]), None)
     key = "count" if blamed and all(len(cards[day]) == 1 for day in wrong) else "name"
-    yield error(
-        "incomplete-board",
-        blamed.at(key) if blamed else deck.source.span,
-        f"A box for {plural(days.players_per_box, 'player')} needs {plural(days.players_per_box, 'card')} "
-        f"for each weekday, but has {held}.",
-        f"Give every day from Monday to Sunday `count: {days.players_per_box}`.",
-        deck.item(blamed) if blamed else "",
-    )
+    span, item = (blamed.at(key), deck.item(blamed)) if blamed else (deck.source.span, "")
+    players, needed = plural(days.players_per_box, "player"), plural(days.players_per_box, "card")
+    message = f"A box for {players} needs {needed} for each weekday, but has {held}."
+    hint = f"Give every day from Monday to Sunday `count: {days.players_per_box}`."
+    yield error("incomplete-board", span, message, hint, item)

@@ -36,9 +36,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
     days = game.content(DaysGame)
     if not days or not days.solutions or not solo_rules(game):
         return
-    stale = [
-        rival for rival in days.solo.rivals if not current_record(days, rival) and not any(faults(rival))
-    ]
+    stale = [one for one in days.solo.rivals if not current_record(days, one) and not any(faults(one))]
     if stale:
         measured = any(rival.id in days.solutions.rivals for rival in stale)
         state = "were measured with other cards or priorities" if measured else "have not been measured"

@@ -36,22 +36,20 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, warning
 from generator.model.game import Game
-from generator.systems.days.checks.broken_challenge import UPDATE, failures, sound_challenges
+from generator.systems.days.checks.broken_challenge import UPDATE, failures, valid_challenges
 from generator.systems.days.engine.challenge import replayed_score
 from generator.systems.days.engine.fingerprints import challenge_fingerprint
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    for rules, challenge, solution in sound_challenges(game):
+    for rules, challenge, solution in valid_challenges(game):
         if not solution or any(failures(rules, challenge, solution)):
             continue
-        scored = replayed_score(rules, challenge, solution.steps)
+        name, scored = challenge.name, replayed_score(rules, challenge, solution.steps)
         if scored != solution.best:
-            message = f"The stored solution of {challenge.name} now scores {scored}, not {solution.best}."
+            message = f"The stored solution of {name} now scores {scored}, not {solution.best}."
         elif solution.fingerprint != challenge_fingerprint(rules, challenge):
-            message = (
-                f"{challenge.name} has changed since it was solved, so {scored} may no longer be the best."
-            )
+            message = f"{name} has changed since it was solved, so {scored} may no longer be the best."
         else:
             continue
         yield warning("stale-solution", challenge.at("name"), message, UPDATE, challenge.item)

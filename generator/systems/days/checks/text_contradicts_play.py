@@ -30,13 +30,11 @@ from generator.systems.days.model.play import Play
 from generator.systems.days.model.week import WEEK, WEEKDAYS, name_days, parse_days
 
 _DAY = "|".join(WEEKDAYS)
-_DAYS = re.compile(rf"\b((?:{_DAY})(?: ?(?:to|-|–) ?(?:{_DAY}))?|weekend)s?\b", re.IGNORECASE)
-_NEGATION = re.compile(r"\b(?:not|never|no|except|but|cannot|can[’']t|don[’']t)\b", re.IGNORECASE)
-_PLACING = re.compile(r"\b(?:play|played|place|placed|put|goes|only)\b", re.IGNORECASE)
+_DAYS = re.compile(rf"\b((?:{_DAY})(?: ?(?:to|-|–) ?(?:{_DAY}))?|weekend)s?\b", re.I)
+_NEGATION = re.compile(r"\b(?:not|never|no|except|but|cannot|can[’']t|don[’']t)\b", re.I)
+_PLACING = re.compile(r"\b(?:play|played|place|placed|put|goes|only)\b", re.I)
 # A day in such a sentence is a condition or a landmark, not where the card goes.
-_ASIDE = re.compile(
-    r"\b(?:if|unless|when|while|next to|beside|before|after|than|move|roll|is)\b", re.IGNORECASE
-)
+_CONDITION = re.compile(r"\b(?:if|unless|when|while|next to|beside|before|after|than|move|roll|is)\b", re.I)
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
@@ -48,13 +46,10 @@ def check(game: Game) -> Iterator[Diagnostic]:
         text = re.sub(r"\{\{[^{}]*\}\}|[*_]", "", str(card.fields.get("text", "")))
         sentences = [" ".join(part.split()) for part in re.split(r"[.;!?\n]", text)]
         for said, meant in (*_weekday_clash(sentences, play), *_keyword_clashes(sentences, play)):
-            yield warning(
-                "text-contradicts-play",
-                card.at("text"),
-                f"The text of {card.name} says {said}, but its `play` section says {meant}.",
-                "Change one of them, or drop the words: the rule is printed from `play`.",
-                f"{days.settings.deck}/{card.id}",
-            )
+            message = f"The text of {card.name} says {said}, but its `play` section says {meant}."
+            hint = "Change one of them, or drop the words: the rule is printed from `play`."
+            item = f"{days.settings.deck}/{card.id}"
+            yield warning("text-contradicts-play", card.at("text"), message, hint, item)
 
 
 def _weekday_clash(sentences: list[str], play: Play) -> Iterator[tuple[str, str]]:
@@ -62,7 +57,7 @@ def _weekday_clash(sentences: list[str], play: Play) -> Iterator[tuple[str, str]
     barred: set[int] = set()
     mentioned: set[int] = set()
     for sentence in sentences:
-        if _ASIDE.search(sentence) or play.rolled:
+        if _CONDITION.search(sentence) or play.rolled:
             continue
         negation = _NEGATION.search(sentence)
         cut = negation.start() if negation else len(sentence)

@@ -40,23 +40,21 @@ def check(game: Game) -> Iterator[Diagnostic]:
         for card, open_days in reachable_days(rules).items()
         if card.effect == "character" and not card.covers
     ]
-    supply = [
-        sum(copies for open_days, copies in fillers if open_days & group) for group in range(FULL_WEEK + 1)
-    ]
+    groups = range(FULL_WEEK + 1)
+    supply = [sum(copies for open_days, copies in fillers if open_days & group) for group in groups]
     # By Hall's theorem the boards can all be filled unless some group of days is short.
-    short = [group for group in range(FULL_WEEK + 1) if supply[group] < group.bit_count() * players]
+    short = [group for group in groups if supply[group] < group.bit_count() * players]
     fatal = [group for group in short if group.bit_count() == 1 or supply[group] < group.bit_count()]
     if not short:
         return
-    bare = [group for group in fatal if not supply[group]]
-    group = max(bare, key=int.bit_count) if bare else min(fatal or short, key=int.bit_count)
-    noun, named = days.settings, name_days(DAYS_IN[group])
-    message = f"No {noun.character} can fill {named}."
+    unsupplied = [group for group in fatal if not supply[group]]
+    group = max(unsupplied, key=int.bit_count) if unsupplied else min(fatal or short, key=int.bit_count)
+    settings, named = days.settings, name_days(DAYS_IN[group])
+    message = f"No {settings.character} can fill {named}."
     if supply[group]:
-        able = plural(supply[group], noun.character, noun.plural)
+        able = plural(supply[group], settings.character, settings.plural)
         message = f"Only {able} can fill {named}, where {players} players need {group.bit_count() * players}."
     card = next((card for card, day in days.day_cards if group >> day & 1), days.day_cards[0][0])
-    hint = f"Add {noun.plural} that may go there, or widen the `days` of some."
-    yield (error if fatal else warning)(
-        "unfillable-day", card.at("name"), message, hint, f"{noun.boards}/{card.id}"
-    )
+    hint = f"Add {settings.plural} that may go there, or widen the `days` of some."
+    report = error if fatal else warning
+    yield report("unfillable-day", card.at("name"), message, hint, f"{settings.boards}/{card.id}")

@@ -58,21 +58,18 @@ def simulate(
     """
     from generator.cli.progress import progress
     from generator.systems.days.commands.simulate_formats import as_plain, as_text
-    from generator.systems.days.commands.simulation import (
-        read_days_game,
-        seat_bots,
-        simulate_game,
-        write_report,
-    )
+    from generator.systems.days.commands.simulation import read_days_game, seat_bots, simulate_game
 
-    game, _ = read_days_game(path)
+    game, days, _ = read_days_game(path)
     seats = seat_bots(game, [name.strip().lower() for name in bots.split(",") if name.strip()], players)
     with progress(f"Playing {game.title}", games) as advance:
-        results = simulate_game(game, seats, games, seed, jobs, advance)
+        results = simulate_game(days, seats, games, seed, jobs, advance)
     if style == "json":
         click.echo(json.dumps(as_plain(game.title, results), indent=2))
     else:
         click.echo(as_text(game.title, results))
     if report or output:
+        from generator.systems.days.commands.simulation_report import write_report
+
         written = write_report(game, results, output or Path("output"))
         click.echo(f"Report: {written}", err=style == "json")

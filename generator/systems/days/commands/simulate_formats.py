@@ -1,4 +1,4 @@
-"""A simulation's results as text and as JSON."""
+"""Formats a simulation's results as text and as JSON."""
 
 from dataclasses import asdict
 from typing import Any
@@ -31,11 +31,8 @@ def as_plain(title: str, results: Results) -> dict[str, Any]:
 
 def _plain_card(card: CardResult) -> dict[str, Any]:
     shares = {"win_shift": card.win_shift, "wins_when_scoring": card.wins_when_scoring}
-    return (
-        asdict(card)
-        | {"held": card.held}
-        | {key: share and _plain_share(share) for key, share in shares.items()}
-    )
+    rounded = {key: share and _plain_share(share) for key, share in shares.items()}
+    return asdict(card) | {"held": card.held} | rounded
 
 
 def _plain_share(share: Share) -> dict[str, float]:
@@ -48,7 +45,7 @@ def _plain_spread(spread: Spread) -> dict[str, Any]:
 
 
 def as_text(title: str, results: Results) -> str:
-    games, spreads = results.games, results.spreads
+    games = results.games
     seats = zip(results.bots, results.wins_by_seat, results.win_shares, strict=True)
     wins = [
         [f"Seat {seat} ({bot})", f"{won:,}", f"{share.value:.1%}", f"{share.low:.1%} to {share.high:.1%}"]
@@ -63,30 +60,18 @@ def as_text(title: str, results: Results) -> str:
             ("Tied", results.ties),
         ]
     ]
-    names = {
-        "turns": "Turns",
-        "scores": "Score",
-        "winning_scores": "Winning score",
-        "margins": "Winning margin",
-    }
+    names = ("Turns", "Score", "Winning score", "Winning margin")
     lengths = [
-        [
-            names[key],
-            str(spread.median),
-            f"{spread.mean:.1f}",
-            f"{spread.percentile(5)} to {spread.percentile(95)}",
-        ]
-        for key, spread in spreads.items()
+        [name, str(spread.median), f"{spread.mean:.1f}", f"{spread.percentile(5)} to {spread.percentile(95)}"]
+        for name, spread in zip(names, results.spreads.values(), strict=True)
     ]
+    cards = [_card_row(card) for card in results.cards]
     blocks = [
         f"{title}: {plural(games, 'game')} between bots, seed {results.seed}",
         _table(["Wins", "games", "of decided", "95% interval"], wins),
         _table(["Endings", "games", "share"], endings),
         _table(["Length and scores", "median", "mean", "nine in ten"], lengths),
-        _table(
-            ["Cards", "held", "played", "stranded", "win shift", "wins when scoring"],
-            [_card_row(card) for card in results.cards],
-        ),
+        _table(["Cards", "held", "played", "stranded", "win shift", "wins when scoring"], cards),
         "Win shift: the change in the chance of winning, in points, when the card is in the opening hand.\n"
         "Wins when scoring: by the board that ends with the most copies of it scoring.",
         "\n".join(f"Flag: {flag.message}" for flag in results.flags) or "No card is flagged.",

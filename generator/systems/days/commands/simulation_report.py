@@ -1,12 +1,15 @@
-"""A simulation as one self-contained HTML page, its charts drawn in SVG."""
+"""Writes a simulation as one self-contained HTML page, its charts drawn in SVG."""
 
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
+from generator.model.game import Game
 from generator.paths import TEMPLATES
 from generator.systems.days.engine.results import Results, Spread
+from generator.writing.output import output_folder, write_files
 
 _MOST_BARS = 48
 
@@ -32,20 +35,18 @@ def histogram(spread: Spread) -> list[Bar]:
     ]
 
 
-def simulation_report(title: str, results: Results) -> str:
+def write_report(game: Game, results: Results, output: Path) -> Path:
     # The template is our own and no game can replace it, so it needs escaping but no sandbox.
-    environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters |= {
+    jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    jinja.filters |= {
         "percent": "{:.1%}".format,
         "points": lambda share: f"{share * 100:+.1f}".replace("-", "−"),
         "count": "{:,}".format,
         "histogram": histogram,
     }
-    template = environment.from_string(
-        (TEMPLATES / "reports" / "simulation.html").read_text(encoding="utf-8")
-    )
+    template = jinja.from_string((TEMPLATES / "reports" / "simulation.html").read_text(encoding="utf-8"))
     cards = results.cards
-    reach = max((abs(end) for card in cards if card.win_shift for end in card.win_shift.ends), default=0)
-    return template.render(title=title, results=results, cards=cards, reach=max(ceil(reach * 20), 2) / 20)
+    widest = max((abs(end) for card in cards if card.win_shift for end in card.win_shift.ends), default=0)
+    reach = max(ceil(widest * 20), 2) / 20
+    page = template.render(title=game.title, results=results, cards=cards, reach=reach)
+    return write_files(output_folder(game, output), {"simulation.html": page.encode()})[0]

@@ -1,4 +1,4 @@
-"""`solve`: search each challenge, play each rival, and store what was found."""
+"""The work of `solve`: search each challenge, play each rival, and store what was found."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -15,25 +15,15 @@ from generator.read.folder import files_named
 from generator.systems.days import limits
 from generator.systems.days.checks import bad_challenge, bad_rival, broken_challenge
 from generator.systems.days.commands.simulation import read_days_game
+from generator.systems.days.engine import fingerprints
 from generator.systems.days.engine.batches import in_batches, wins_against
 from generator.systems.days.engine.challenge import as_step, set_up
-from generator.systems.days.engine.fingerprints import (
-    challenge_fingerprint,
-    current_record,
-    rival_fingerprint,
-)
 from generator.systems.days.engine.rules import Rules, compile_rules
 from generator.systems.days.engine.solver import Solved, TooLarge, solve
 from generator.systems.days.faces.narration import narrate
 from generator.systems.days.model.game import DaysGame
-from generator.systems.days.model.solo import (
-    SOLUTIONS_ITEM,
-    Challenge,
-    RivalRecord,
-    RivalRules,
-    Solution,
-    Solutions,
-)
+from generator.systems.days.model.solo import Challenge, RivalRecord, RivalRules, Solution, Solutions
+from generator.systems.days.read.solo import SOLUTIONS_ITEM
 from generator.writing.output import write_files
 
 # Enough to know a win rate to within about three points.
@@ -57,54 +47,48 @@ class SolveResults:
     stored: Path | None = None
 
 
-def read_solo_game(path: Path | None) -> tuple[Game, int]:
-    """The game, and how many challenges and rivals it has."""
-    game, errors = read_days_game(path)
-    days = game.content(DaysGame)
-    assert days
+def read_solo_game(path: Path | None) -> tuple[Game, DaysGame]:
+    """Read a Days game, which must have challenges or rivals and be fit to solve."""
+    game, days, errors = read_days_game(path)
     # A damaged solutions file is no obstacle: this is the command that replaces it.
     if errors := [found for found in errors if found.item != SOLUTIONS_ITEM]:
         raise ContentError(errors)
     # While the deck's count is wrong, a challenge that has lost a card is left out without a word.
     if not bad_challenge.solo_rules(game):
         raise ContentError(deck_count.check(game))
-    tasks = len(days.solo.challenges) + len(days.solo.rivals)
-    if not tasks:
+    if not days.solo.challenges and not days.solo.rivals:
         raise UsageError(f"{game.title} has no challenges or rivals. They go in solo.yaml.")
-    return game, tasks
+    return game, days
 
 
-def solve_game(game: Game, update: bool, advance: Callable[[int], None]) -> SolveResults:
-    """With `update`, a rival's matches are played again if it or the cards have changed."""
-    days = game.content(DaysGame)
-    assert days
-    rules, findings = compile_rules(days), SolveResults()
+def solve_game(game: Game, days: DaysGame, update: bool, advance: Callable[[int], None]) -> SolveResults:
+    """Solve each challenge. With `update`, also measure rivals with stale win rates, and store it all."""
+    rules, results = compile_rules(days), SolveResults()
     for challenge in days.solo.challenges:
         faults = list(bad_challenge.faults(rules, challenge))
-        findings.report.extend(faults)
-        if not faults and (answer := _answer(rules, challenge, findings.report)):
-            findings.answers.append(answer)
+        results.report.extend(faults)
+        if not faults and (answer := _answer(rules, challenge, results.report)):
+            results.answers.append(answer)
         advance(1)
     for rival in days.solo.rivals:
         faults = list(bad_rival.faults(rival))
-        findings.report.extend(faults)
-        record = current_record(days, rival)
-        findings.rivals.append(
-            (rival, _measure(rules, rival) if update and not record and not faults else record)
-        )
+        results.report.extend(faults)
+        record = fingerprints.current_record(days, rival)
+        if update and not record and not faults:
+            record = _measure(rules, rival)
+        results.rivals.append((rival, record))
         advance(1)
     if update:
-        findings.stored = _store(game, findings)
-    return findings
+        results.stored = _store(game, results)
+    return results
 
 
 def _answer(rules: Rules, challenge: Challenge, report: Report) -> Answer | None:
     try:
         solved = solve(set_up(rules, challenge), challenge.turns)
     except TooLarge:
-        message = (
-            f"{challenge.name} is too open to search: it passed the limit of {limits.SOLVER_MOVES:,} moves."
-        )
+        limit = f"{limits.SOLVER_MOVES:,} moves"
+        message = f"{challenge.name} is too open to search: it passed the limit of {limit}."
         hint = "Give it fewer turns or fewer cards."
         report.error("limit-exceeded", challenge.at("name"), message, hint, challenge.item)
         return None
@@ -114,10 +98,8 @@ def _answer(rules: Rules, challenge: Challenge, report: Report) -> Answer | None
         report.error("broken-challenge", challenge.at("name"), message, hint, challenge.item)
         return None
     steps = tuple(map(as_step, solved.moves))
-    fingerprint = challenge_fingerprint(rules, challenge)
-    solution = Solution.model_construct(
-        best=solved.best, stars=solved.stars(), fingerprint=fingerprint, steps=steps
-    )
+    stars, digest = solved.stars(), fingerprints.challenge_fingerprint(rules, challenge)
+    solution = Solution.model_construct(best=solved.best, stars=stars, fingerprint=digest, steps=steps)
     report.extend(broken_challenge.out_of_reach(challenge, solved.best))
     return Answer(challenge, solved, solution, narrate(rules, challenge, steps)[0])
 
@@ -126,18 +108,14 @@ def _measure(rules: Rules, rival: RivalRules) -> RivalRecord:
     def wins(bot: str) -> int:
         return sum(won for _, won in in_batches(partial(wins_against, rules, rival, bot), RIVAL_MATCHES))
 
-    fingerprint = rival_fingerprint(rules, rival)
-    return RivalRecord(
-        games=RIVAL_MATCHES,
-        competent_wins=wins("competent"),
-        random_wins=wins("random"),
-        fingerprint=fingerprint,
-    )
+    competent, random = wins("competent"), wins("random")
+    digest = fingerprints.rival_fingerprint(rules, rival)
+    return RivalRecord(games=RIVAL_MATCHES, competent_wins=competent, random_wins=random, fingerprint=digest)
 
 
-def _store(game: Game, findings: SolveResults) -> Path:
-    challenges = {answer.challenge.id: answer.solution for answer in findings.answers}
-    records = {rival.id: record for rival, record in findings.rivals if record}
+def _store(game: Game, results: SolveResults) -> Path:
+    challenges = {answer.challenge.id: answer.solution for answer in results.answers}
+    records = {rival.id: record for rival, record in results.rivals if record}
     solutions = Solutions.model_construct(challenges=challenges, rivals=records)
     plain = {"format": solutions.format, **solutions.model_dump(mode="json", exclude_defaults=True)}
     text = yaml.safe_dump(plain, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)

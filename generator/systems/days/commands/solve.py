@@ -22,12 +22,12 @@ def solve(path: Path | None, update: bool, style: str) -> None:
     from generator.systems.days.commands.solutions import read_solo_game, solve_game
     from generator.systems.days.commands.solve_formats import as_plain, as_text
 
-    game, tasks = read_solo_game(path)
-    with progress(f"Solving {game.title}", tasks) as advance:
-        findings = solve_game(game, update, advance)
+    game, days = read_solo_game(path)
+    with progress(f"Solving {game.title}", len(days.solo.challenges) + len(days.solo.rivals)) as advance:
+        results = solve_game(game, days, update, advance)
     if style == "json":
-        click.echo(json.dumps(as_plain(findings), indent=2))
-        raise click.exceptions.Exit(1 if findings.report else 0)
-    click.echo(as_text(findings))
-    if findings.report:
-        raise ContentError(findings.report)
+        click.echo(json.dumps(as_plain(results), indent=2))
+        raise click.exceptions.Exit(1 if results.report else 0)
+    click.echo(as_text(results))
+    if results.report:
+        raise ContentError(results.report)

@@ -1,4 +1,4 @@
-"""What `solve` found, as text and as JSON."""
+"""Formats what `solve` found as text and as JSON."""
 
 from typing import Any
 
@@ -8,12 +8,12 @@ from generator.systems.days.commands.solutions import Answer, SolveResults
 from generator.systems.days.model.solo import RivalRecord, RivalRules
 
 
-def as_plain(findings: SolveResults) -> dict[str, Any]:
+def as_plain(results: SolveResults) -> dict[str, Any]:
     return {
         "format": FORMAT,
-        "challenges": [_plain_answer(answer) for answer in findings.answers],
-        "rivals": [_plain_rival(rival, record) for rival, record in findings.rivals],
-        "diagnostics": [formats.as_plain(found) for found in findings.report],
+        "challenges": [_plain_answer(answer) for answer in results.answers],
+        "rivals": [_plain_rival(rival, record) for rival, record in results.rivals],
+        "diagnostics": [formats.as_plain(found) for found in results.report],
     }
 
 
@@ -34,16 +34,16 @@ def _plain_rival(rival: RivalRules, record: RivalRecord | None) -> dict[str, Any
     return {"id": rival.id, "name": rival.name, **rates}
 
 
-def as_text(findings: SolveResults) -> str:
+def as_text(results: SolveResults) -> str:
     blocks = [
-        *map(_told_answer, findings.answers),
-        "\n".join(_told_rival(rival, record) for rival, record in findings.rivals),
-        f"Stored in {findings.stored}" if findings.stored else "",
+        *map(_answer_text, results.answers),
+        "\n".join(_rival_text(rival, record) for rival, record in results.rivals),
+        f"Stored in {results.stored}" if results.stored else "",
     ]
     return "\n\n".join(filter(None, blocks))
 
 
-def _told_answer(answer: Answer) -> str:
+def _answer_text(answer: Answer) -> str:
     solved = answer.solved
     stars = ", ".join(map(str, answer.challenge.star_scores(answer.solution)))
     details = f"stars at {stars}; greedy play gets {solved.greedy}; {plural(solved.positions, 'position')}"
@@ -51,7 +51,7 @@ def _told_answer(answer: Answer) -> str:
     return "\n".join([f"{answer.challenge.name}: par {solved.best} ({details})", *turns])
 
 
-def _told_rival(rival: RivalRules, record: RivalRecord | None) -> str:
+def _rival_text(rival: RivalRules, record: RivalRecord | None) -> str:
     if not record:
         return f"{rival.name}: no current win rates; --update measures them"
     competent, random = record.competent_wins / record.games, record.random_wins / record.games

@@ -1,4 +1,4 @@
-"""Seeded games on all cores. Each game has a seed of its own, so the number of cores changes nothing."""
+"""Plays games on all cores. Each game has a seed of its own, so the number of cores changes nothing."""
 
 import os
 import signal
@@ -17,7 +17,7 @@ from generator.systems.days.engine.competent import CompetentBot
 from generator.systems.days.engine.match import play_game
 from generator.systems.days.engine.rival import beats_rival
 from generator.systems.days.engine.rules import Rules
-from generator.systems.days.engine.table import deal
+from generator.systems.days.engine.state import deal
 from generator.systems.days.engine.tally import Tally
 from generator.systems.days.model.solo import RivalRules
 
@@ -31,7 +31,7 @@ def available_cores() -> int:
 
 
 def in_batches(work: Callable[[range], T], games: int, jobs: int | None = None) -> Iterator[tuple[int, T]]:
-    """The size and the result of each batch of game numbers, in order."""
+    """Run `work` on batches of game numbers, and yield the size and the result of each, in order."""
     batches = [range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH)]
     # Windows allows a pool no more than 61 processes.
     jobs = min(jobs or available_cores(), len(batches), 61)
@@ -46,15 +46,15 @@ def in_batches(work: Callable[[range], T], games: int, jobs: int | None = None) 
 
 
 def _new_pool(jobs: int) -> ProcessPoolExecutor | None:
-    """None on a system without shared semaphores, where the games are played on one core."""
+    """Start a pool. None on a system without shared semaphores, where the games are played on one core."""
     try:
-        return ProcessPoolExecutor(jobs, initializer=_follow_the_parent)
+        return ProcessPoolExecutor(jobs, initializer=_set_up_worker)
     except (OSError, NotImplementedError):
         return None
 
 
-def _follow_the_parent() -> None:
-    """Ctrl-C is the parent's to report, and a worker must not outlive a parent that is killed."""
+def _set_up_worker() -> None:
+    """Leave Ctrl-C for the parent to report, and exit if the parent is killed."""
 
     def end_with(parent: BaseProcess) -> None:
         parent.join()
@@ -69,9 +69,9 @@ def tally_games(rules: Rules, bots: Sequence[str], seed: int, numbers: range) ->
     players = [_new_bot(name, rules, random) for name in bots]
     for number in numbers:
         random.seed(f"{seed}/{number}")
-        table = deal(rules, len(players), random)
-        opening_hands = [set(hand) for hand in table.hands]
-        tally.count_game(play_game(table, players, tally.count_move), opening_hands)
+        state = deal(rules, len(players), random)
+        opening_hands = [set(hand) for hand in state.hands]
+        tally.count_game(play_game(state, players, tally.count_move), opening_hands)
     return tally
 
 

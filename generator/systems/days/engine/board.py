@@ -28,14 +28,18 @@ class Board:
         self.room = self.room & ~bit if stack and (aloft or not nest) else self.room | bit
 
     def copy(self) -> "Board":
-        twin = Board.__new__(Board)
-        twin.days = self.days.copy()
-        twin.total, twin.filled, twin.stacked = self.total, self.filled, self.stacked
-        twin.nests, twin.room = self.nests, self.room
-        return twin
+        copy = Board.__new__(Board)
+        copy.days = self.days.copy()
+        copy.total, copy.filled, copy.stacked = self.total, self.filled, self.stacked
+        copy.nests, copy.room = self.nests, self.room
+        return copy
+
+    def shiftable_days(self) -> tuple[int, ...]:
+        """List the days on which the owner may move characters between nest and board, for free."""
+        return DAYS_IN[self.nests & self.filled]
 
     def days_for(self, card: Rule) -> int:
-        """The days of this board that `card` could be played on, whoever owns it."""
+        """Find the days of this board that `card` could be played on, whoever owns it."""
         if card.effect == "character":
             return self.days_for_character(card)
         if card.effect == "nest":

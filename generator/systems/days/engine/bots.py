@@ -1,19 +1,19 @@
-"""What a bot is, and the one that plays at random."""
+"""The interface of a bot, and the bot that plays at random."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import Protocol
 
 from generator.systems.days.engine.board import Board
-from generator.systems.days.engine.moves import Move, PlayerView, legal_moves, shiftable_days
+from generator.systems.days.engine.moves import Move, PlayerView, legal_moves
 
 
 class Bot(Protocol):
     def choose(self, view: PlayerView) -> Move:
-        """The turn's action."""
+        """Choose the turn's action."""
 
     def days_to_shift(self, board: Board) -> Sequence[int]:
-        """The free moves between nest and board. Asked before and after the action."""
+        """Choose the free moves between nest and board. Asked before and after the action."""
 
 
 class RandomBot:
@@ -28,4 +28,4 @@ class RandomBot:
         return self.random.choice([move for move in moves if move.card is card])
 
     def days_to_shift(self, board: Board) -> Sequence[int]:
-        return [day for day in shiftable_days(board) if self.random.random() < 0.5]
+        return [day for day in board.shiftable_days() if self.random.random() < 0.5]

@@ -1,13 +1,13 @@
-"""A solo challenge as a table: setting it up, scoring it and replaying a stored solution."""
+"""Sets up a solo challenge, scores it and replays a stored solution."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
 
 from generator.systems.days.engine.board import Board
 from generator.systems.days.engine.day import Character, Day
-from generator.systems.days.engine.moves import Move, legal_moves, shiftable_days
+from generator.systems.days.engine.moves import Move, legal_moves
 from generator.systems.days.engine.rules import Rule, Rules
-from generator.systems.days.engine.table import GameState
+from generator.systems.days.engine.state import GameState
 from generator.systems.days.model.solo import Challenge, Step, Week
 from generator.systems.days.model.week import WEEKDAYS
 
@@ -39,7 +39,7 @@ def lay_out(rules: Rules, week: Week, key: str = "") -> Board:
         day, latest = board.days[number], None
         for index, card_id in enumerate(card_ids):
             card = rules.cards[card_id]
-            if reason := _objection(card, day, number):
+            if reason := _why_misplaced(card, day, number):
                 raise Misplaced(f"{card.name} {reason}.", key, day_key, index)
             if card.effect == "character":
                 day, latest = day.joined_by(Character(card.score, card)), card
@@ -51,8 +51,8 @@ def lay_out(rules: Rules, week: Week, key: str = "") -> Board:
     return board
 
 
-def _objection(card: Rule, day: Day, number: int) -> str:
-    """Neighbours and covered cards may have come and gone in play, so only what cannot change is held to."""
+def _why_misplaced(card: Rule, day: Day, number: int) -> str:
+    """Say why a card cannot lie there. Neighbours and covered cards may have gone, so they are not tested."""
     if card.effect not in ("character", "bonus", "nest"):
         return "is discarded when played, so it cannot lie on a board"
     if not card.days >> number & 1:
@@ -66,63 +66,54 @@ def _objection(card: Rule, day: Day, number: int) -> str:
     return ""
 
 
-def score(table: GameState) -> int:
-    own, *rivals = table.boards
+def score(state: GameState) -> int:
+    own, *rivals = state.boards
     return own.total - sum(board.total for board in rivals)
 
 
-def actions(table: GameState) -> list[Move]:
-    """The legal moves, but no passing, and no card that needs more rolls than the challenge has left."""
-    moves = legal_moves(table.view())
-    rolls = len(table.dice)
-    return [
-        m for m in moves if m.do != "pass" and (m.do != "play" or not m.card or m.card.dice_rolled <= rolls)
-    ]
+def actions(state: GameState) -> list[Move]:
+    """List the legal moves, but no pass, and no card that needs more rolls than the challenge has left."""
+    moves = (move for move in legal_moves(state.view()) if move.do != "pass")
+    return [m for m in moves if m.do != "play" or not m.card or m.card.dice_rolled <= len(state.dice)]
 
 
-def shifts(table: GameState) -> list[Move]:
-    return [] if table.rolled else [Move("shift", day=day) for day in shiftable_days(table.boards[0])]
+def shifts(state: GameState) -> list[Move]:
+    return [] if state.rolled else [Move("shift", day=day) for day in state.boards[0].shiftable_days()]
 
 
 def as_step(move: Move) -> Step:
     assert move.do != "pass"
-    aimless = move.do == "draw" or (move.do == "play" and bool(move.card and move.card.rolled))
+    has_no_day = move.do == "draw" or (move.do == "play" and bool(move.card and move.card.rolled))
     return Step.model_construct(
         do=move.do,
         card=move.card.id if move.card else "",
-        day=None if aimless else move.day,
+        day=None if has_no_day else move.day,
         board="rival" if move.seat else "own",
         aloft=move.aloft,
         own_aloft=move.own_aloft,
     )
 
 
-def replay(table: GameState, steps: Sequence[Step], turns: int) -> Iterator[Move]:
-    """Play `steps` on `table`, giving each move just before it is made."""
+def replay(state: GameState, steps: Sequence[Step], turns: int) -> Iterator[Move]:
+    """Play `steps` on `state`, giving each move just before it is made."""
     for step in steps:
-        if table.full_week:
-            raise FailedReplay(f"the week is now full after turn {table.turns}, before the solution ends")
-        move = next((m for m in actions(table) + shifts(table) if as_step(m) == step), None)
+        if state.full_week:
+            raise FailedReplay(f"the week is now full after turn {state.turns}, before the solution ends")
+        move = next((m for m in actions(state) + shifts(state) if as_step(m) == step), None)
         if not move:
-            raise FailedReplay(
-                f"turn {table.turns + (step.do != 'place')} is no longer legal ({_told(step)})"
-            )
+            turn = state.turns + (step.do != "place")
+            words = filter(None, [step.do, step.card, "" if step.day is None else f"on {WEEKDAYS[step.day]}"])
+            raise FailedReplay(f"turn {turn} is no longer legal ({' '.join(words)})")
         yield move
-        table.apply(move)
-        table.turns += move.do in ("draw", "play")
-    if table.turns > turns:
-        raise FailedReplay(f"it takes {table.turns} turns, and the limit is {turns}")
-    if not table.full_week:
+        state.apply(move)
+        state.turns += move.do in ("draw", "play")
+    if state.turns > turns:
+        raise FailedReplay(f"it takes {state.turns} turns, and the limit is {turns}")
+    if not state.full_week:
         raise FailedReplay("it no longer fills a week")
 
 
 def replayed_score(rules: Rules, challenge: Challenge, steps: Sequence[Step]) -> int:
-    table = set_up(rules, challenge)
-    deque(replay(table, steps, challenge.turns), maxlen=0)
-    return score(table)
-
-
-def _told(step: Step) -> str:
-    return " ".join(
-        filter(None, [step.do, step.card, "" if step.day is None else f"on {WEEKDAYS[step.day]}"])
-    )
+    state = set_up(rules, challenge)
+    deque(replay(state, steps, challenge.turns), maxlen=0)
+    return score(state)

@@ -4,16 +4,7 @@ from collections.abc import Sequence
 
 from generator.systems.days.engine.board import Board
 from generator.systems.days.engine.day import Character, Day
-from generator.systems.days.engine.moves import (
-    DRAW,
-    PASS,
-    Move,
-    PlayerView,
-    placings,
-    plays_of,
-    seats_for,
-    shiftable_days,
-)
+from generator.systems.days.engine.moves import DRAW, PASS, Move, PlayerView, placings, plays_of, seats_for
 from generator.systems.days.engine.rules import DAYS_IN, FULL_WEEK, Rule, Rules
 from generator.systems.days.model.play import DIE_FACES
 from generator.systems.days.model.week import WEEK
@@ -34,7 +25,7 @@ _NO_MOVE: Priced = (float("-inf"), PASS)
 
 
 class CompetentBot:
-    """It holds no state between moves, and knows the deck's make-up but not its order."""
+    """Plays the best-priced move. It holds no state, and knows the deck's make-up but not its order."""
 
     def __init__(self, rules: Rules) -> None:
         characters = [card for card in rules.cards.values() if card.effect == "character"]
@@ -45,7 +36,7 @@ class CompetentBot:
         self.richest = [max(days, key=supply.__getitem__, default=0) for days in DAYS_IN]
 
     def days_to_shift(self, board: Board) -> Sequence[int]:
-        return [number for number in shiftable_days(board) if _better_shifted(board.days[number])]
+        return [number for number in board.shiftable_days() if _better_shifted(board.days[number])]
 
     def choose(self, view: PlayerView) -> Move:
         seat, boards, hand, cards_left, rolled = view
@@ -109,7 +100,7 @@ class CompetentBot:
         return price, self.scarcest[days]
 
     def _nest(self, card: Rule, days: int, view: PlayerView) -> Priced:
-        """A nest pays at once over a stack, and otherwise makes room for a character in hand."""
+        """Price a nest, which pays at once over a stack, and otherwise makes room for a character in hand."""
         own = view.boards[view.seat]
         best = 0.0, DAYS_IN[days][-1]
         for day in DAYS_IN[days & own.stacked]:
@@ -160,9 +151,8 @@ class CompetentBot:
             return -weight * day.value
         removal = -weight * _loss(day, move.aloft)
         if card.effect == "blast":
-            return (
-                card.die.count("remove") * removal - card.die.count("clear") * weight * day.value
-            ) / DIE_FACES
+            removals, clears = card.die.count("remove"), card.die.count("clear")
+            return (removals * removal - clears * weight * day.value) / DIE_FACES
         if card.effect == "duel":
             return _DUEL_ODDS * removal - (1 - _DUEL_ODDS) * _loss(own_day, move.own_aloft)
         if card.effect == "swap":
@@ -177,12 +167,13 @@ class CompetentBot:
 
 
 def _better_shifted(day: Day) -> bool:
-    """A lone character belongs below, over any tucked bonus; of two, the higher is safer aloft."""
+    """Whether to shift: a lone character belongs below, over any tucked bonus; the higher of two, aloft."""
+    # A character is safer aloft.
     return bool(day.aloft and (not day.stack or day.stack[-1].value > day.aloft.value))
 
 
 def _weight(seat: int, view: PlayerView) -> float:
-    """What a point on that board is worth to the player: the strongest rival's count in full."""
+    """Weigh a point on that board for the player. The strongest rival's points count in full."""
     if seat == view.seat:
         return 1
     if len(view.boards) == 2:
@@ -192,12 +183,12 @@ def _weight(seat: int, view: PlayerView) -> float:
 
 
 def _loss(day: Day, aloft: bool) -> int:
-    """Roughly what the day loses with that character: whoever lies under it scores again."""
+    """Estimate what the day loses with that character: whoever lies under it scores again."""
     return day.character(aloft).value - (day.stack[-2].value if len(day.stack) > 1 else 0)
 
 
 def _ending(view: PlayerView, changes: dict[int, int]) -> float:
-    """The price of ending the game with these changes to the totals."""
+    """Price ending the game with these changes to the totals."""
     totals = [board.total + changes.get(seat, 0) for seat, board in enumerate(view.boards)]
     own = totals.pop(view.seat)
     return _WIN if own > max(totals) else 0 if own == max(totals) else -_WIN

@@ -10,10 +10,10 @@ class Character(NamedTuple):
 
     value: int
     card: Rule
-    riders: tuple[Rule, ...] = ()
+    bonuses: tuple[Rule, ...] = ()
 
     def cards(self) -> tuple[Rule, ...]:
-        return (self.card, *self.riders)
+        return (self.card, *self.bonuses)
 
 
 class Day(NamedTuple):
@@ -29,7 +29,7 @@ class Day(NamedTuple):
         return self.aloft if aloft and self.aloft else self.stack[-1]
 
     def places(self) -> tuple[bool, ...]:
-        """Where characters score: False for the top of the stack, True for the nest."""
+        """List where characters score: False for the top of the stack, True for the nest."""
         if self.aloft:
             return (False, True) if self.stack else (True,)
         return (False,) if self.stack else ()
@@ -44,41 +44,42 @@ class Day(NamedTuple):
         return held + [bonus for bonus in self.bonuses if self.stack or not bonus.tucked]
 
     def joined_by(self, character: Character) -> "Day":
-        return _settled((*self.stack, character), self.aloft, self.nest, self.bonuses)
+        return _new_day((*self.stack, character), self.aloft, self.nest, self.bonuses)
 
     def with_nest(self, nest: Rule) -> "Day":
-        return _settled(self.stack, self.aloft, nest, self.bonuses)
+        return _new_day(self.stack, self.aloft, nest, self.bonuses)
 
     def with_bonus(self, bonus: Rule, aloft: bool = False) -> "Day":
         if bonus.stays_with_day:
-            return _settled(self.stack, self.aloft, self.nest, (*self.bonuses, bonus))
-        value, card, riders = self.character(aloft)
-        return self.replaced(aloft, Character(value + bonus.score, card, (*riders, bonus)))
+            return _new_day(self.stack, self.aloft, self.nest, (*self.bonuses, bonus))
+        value, card, bonuses = self.character(aloft)
+        return self.replaced(aloft, Character(value + bonus.score, card, (*bonuses, bonus)))
 
     def replaced(self, aloft: bool, character: Character) -> "Day":
         if aloft:
-            return _settled(self.stack, character, self.nest, self.bonuses)
-        return _settled((*self.stack[:-1], character), self.aloft, self.nest, self.bonuses)
+            return _new_day(self.stack, character, self.nest, self.bonuses)
+        return _new_day((*self.stack[:-1], character), self.aloft, self.nest, self.bonuses)
 
     def without(self, aloft: bool) -> "Day":
         if aloft:
-            return _settled(self.stack, None, self.nest, self.bonuses)
-        return _settled(self.stack[:-1], self.aloft, self.nest, self.bonuses)
+            return _new_day(self.stack, None, self.nest, self.bonuses)
+        return _new_day(self.stack[:-1], self.aloft, self.nest, self.bonuses)
 
     def shifted(self) -> "Day":
-        """The nest and the top of the stack change places, though one of them be empty."""
+        """Swap the nest's character with the top of the stack, even if one of the two places is empty."""
         below = (*self.stack[:-1], self.aloft) if self.aloft else self.stack[:-1]
-        return _settled(below, self.stack[-1] if self.stack else None, self.nest, self.bonuses)
+        return _new_day(below, self.stack[-1] if self.stack else None, self.nest, self.bonuses)
 
 
 EMPTY_DAY = Day()
 
 
-def _settled(
+def _new_day(
     stack: tuple[Character, ...], aloft: Character | None, nest: Rule | None, bonuses: tuple[Rule, ...]
 ) -> Day:
-    """Under an empty nest the top two of a stack both score: the higher goes up, until it is shifted."""
+    """Make a day and total it. An empty nest takes the higher of a stack's top two, so that both score."""
     if nest and not aloft and len(stack) > 1:
+        # The higher stays aloft until it is shifted.
         below, aloft = stack[-2:] if stack[-1].value >= stack[-2].value else (stack[-1], stack[-2])
         stack = (*stack[:-2], below)
     value = (stack[-1].value if stack else 0) + (aloft.value if aloft else 0)

@@ -22,13 +22,13 @@ def rival_fingerprint(rules: Rules, rival: RivalRules) -> str:
 
 
 def current_record(days: DaysGame, rival: RivalRules) -> RivalRecord | None:
-    """The rival's stored win rates, unless it or the cards have changed since."""
+    """Return the rival's stored win rates, unless it or the cards have changed since."""
     stored = days.solutions.rivals.get(rival.id) if days.solutions else None
     return stored if stored and stored.fingerprint == rival_fingerprint(compile_rules(days), rival) else None
 
 
 def _behaviour(cards: Iterable[Rule], leave_out: tuple[str, ...] = ()) -> list[str]:
-    """Unset fields are left out, so that a new kind of rule does not make old results stale."""
+    """Write each card's rule as JSON. Unset fields are left out, so a new field makes no result stale."""
     names = [field.name for field in fields(Rule) if field.name not in ("id", "name", *leave_out)]
     values = ({name: value for name in names if (value := getattr(card, name))} for card in cards)
     return [json.dumps(value, sort_keys=True, default=sorted) for value in values]

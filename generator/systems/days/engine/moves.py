@@ -40,18 +40,13 @@ class PlayerView(NamedTuple):
 
 
 def legal_moves(view: PlayerView) -> list[Move]:
-    """Every choice for the turn's one action. There is always at least one."""
+    """List every choice for the turn's one action. There is always at least one."""
     if view.rolled:
         return placings(view.rolled, view.seat, view.boards)
     moves = [move for card in dict.fromkeys(view.hand) for move in plays_of(card, view.seat, view.boards)]
     if view.cards_left:
         moves.append(DRAW)
     return moves or [PASS]
-
-
-def shiftable_days(board: Board) -> tuple[int, ...]:
-    """Days on which the owner may move characters between nest and board, for free."""
-    return DAYS_IN[board.nests & board.filled]
 
 
 def seats_for(card: Rule, seat: int, players: int) -> Sequence[int]:

@@ -1,4 +1,4 @@
-"""Where each card could ever be played, found from the rules alone."""
+"""Finds where each card could ever be played, from the rules alone."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ from generator.systems.days.engine.rules import BESIDE, Rule, Rules
 
 
 def reachable_days(rules: Rules) -> dict[Rule, int]:
-    """A mask of days for each card in the deck. Cards open days to each other, so it grows until it rests."""
+    """Find a mask of days for each card. Cards open days to each other, so repeat until none grows."""
     reach = {card: 0 for card in rules.cards.values() if card.count}
     held: dict[str, int] = {}
     grown = True

@@ -27,20 +27,17 @@ class Share:
 
     @classmethod
     def of(cls, hits: float, trials: int) -> "Share":
-        """Wilson's interval, which stays honest near 0 and 1."""
+        """Estimate a share with Wilson's interval, which stays accurate near 0 and 1."""
         if not trials:
             return cls(0, 0, 1)
-        share, pull = hits / trials, _Z * _Z / trials
-        centre = (share + pull / 2) / (1 + pull)
-        reach = _Z * sqrt(share * (1 - share) / trials + pull / (4 * trials)) / (1 + pull)
-        return cls(share, max(0, centre - reach), min(1, centre + reach))
+        share, correction = hits / trials, _Z * _Z / trials
+        centre = (share + correction / 2) / (1 + correction)
+        margin = _Z * sqrt(share * (1 - share) / trials + correction / (4 * trials)) / (1 + correction)
+        return cls(share, max(0, centre - margin), min(1, centre + margin))
 
     @property
     def ends(self) -> tuple[float, float]:
         return self.low, self.high
-
-    def minus(self, amount: float) -> "Share":
-        return Share(self.value - amount, self.low - amount, self.high - amount)
 
 
 @dataclass(frozen=True)
@@ -112,7 +109,7 @@ class Results:
 
     @property
     def win_shares(self) -> list[Share]:
-        """Of the games that were not tied."""
+        """Each seat's share of the games that were not tied."""
         return [Share.of(wins, self.games - self.ties) for wins in self.wins_by_seat]
 
     @property
@@ -121,13 +118,12 @@ class Results:
 
     @property
     def spreads(self) -> dict[str, Spread]:
-        tally = self.tally
-        counts = [tally.turns, tally.scores, tally.winning_scores, tally.margins]
-        return dict(zip(["turns", "scores", "winning_scores", "margins"], map(Spread, counts), strict=True))
+        names = ("turns", "scores", "winning_scores", "margins")
+        return {name: Spread(getattr(self.tally, name)) for name in names}
 
     @property
     def cards(self) -> list[CardResult]:
-        """Those that help most first."""
+        """The result of each card, those that help most first."""
         cards = [self._card(card) for card in self.rules.cards.values() if card.count]
         return sorted(cards, key=lambda card: -card.win_shift.value if card.win_shift else 1)
 
@@ -139,9 +135,8 @@ class Results:
         tally, key = self.tally, card.id
         shift = None
         if tally.opening_hands[key] and not card.starting:
-            shift = Share.of(tally.opening_wins[key] / WIN, tally.opening_hands[key]).minus(
-                1 / len(self.bots)
-            )
+            won, fair = Share.of(tally.opening_wins[key] / WIN, tally.opening_hands[key]), 1 / len(self.bots)
+            shift = Share(won.value - fair, won.low - fair, won.high - fair)
         boards = tally.scoring_boards[key]
         scoring = Share.of(tally.scoring_wins[key] / WIN, boards) if boards else None
         played, stranded = tally.played[key], tally.stranded[key]

@@ -13,7 +13,7 @@ from generator.systems.days.engine.day import Character
 from generator.systems.days.engine.match import play_match
 from generator.systems.days.engine.moves import DRAW, PASS, Move, PlayerView, legal_moves
 from generator.systems.days.engine.rules import FULL_WEEK, Rule, Rules
-from generator.systems.days.engine.table import GameState, deal
+from generator.systems.days.engine.state import GameState, deal
 from generator.systems.days.model.play import ACTIONS
 from generator.systems.days.model.solo import Priority, RivalRules
 
@@ -28,7 +28,8 @@ class RivalBot:
     def choose(self, view: PlayerView) -> Move:
         plays = [(move.card, move) for move in legal_moves(view) if move.card]
         if view.rolled:
-            return _own_board_first(plays, view)
+            # Its own board first.
+            return min((move for _, move in plays), key=lambda move: move.seat != view.seat)
         return next((move for line in self.lines if (move := line(plays, view))), PASS)
 
     def days_to_shift(self, board: Board) -> Sequence[int]:
@@ -36,9 +37,9 @@ class RivalBot:
 
 
 def deal_solo(rules: Rules, rival: RivalRules, random: Random) -> GameState:
-    table = deal(rules, 2, random)
-    table.hands[RIVAL_SEAT] += [table.pile.pop() for _ in range(min(rival.extra_cards, len(table.pile)))]
-    return table
+    state = deal(rules, 2, random)
+    state.hands[RIVAL_SEAT] += [state.pile.pop() for _ in range(min(rival.extra_cards, len(state.pile)))]
+    return state
 
 
 def beats_rival(rules: Rules, rival: RivalRules, player: Bot, random: Random) -> bool:
@@ -59,19 +60,15 @@ def _finish(plays: Plays, view: PlayerView) -> Move | None:
 def _attack(plays: Plays, view: PlayerView) -> Move | None:
     def target(card: Rule, move: Move) -> int:
         day = view.boards[move.seat].days[move.day]
-        return max(
-            day.character(aloft).value for aloft in (day.places() if card.effect == "clear" else [move.aloft])
-        )
+        places = day.places() if card.effect == "clear" else [move.aloft]
+        return max(day.character(aloft).value for aloft in places)
 
-    def pays(card: Rule, move: Move) -> bool:
+    def is_worthwhile(card: Rule, move: Move) -> bool:
         own = view.boards[view.seat].days[move.day]
         return card.effect not in ("duel", "swap") or own.character(move.own_aloft).value < target(card, move)
 
-    attacks = [
-        (card, move)
-        for card, move in plays
-        if card.effect in ACTIONS and move.seat != view.seat and pays(card, move)
-    ]
+    actions = [(card, move) for card, move in plays if card.effect in ACTIONS and move.seat != view.seat]
+    attacks = [play for play in actions if is_worthwhile(*play)]
     return max(attacks, key=lambda play: target(*play))[1] if attacks else None
 
 
@@ -89,12 +86,9 @@ def _nest(plays: Plays, view: PlayerView) -> Move | None:
 
 
 def _character(plays: Plays, view: PlayerView) -> Move | None:
-    own = [
-        (card, move)
-        for card, move in _own_characters(plays, view)
-        if not card.covers or _under(move, view) < card.score
-    ]
-    return max(own, key=lambda play: play[0].score)[1] if own else None
+    own = _own_characters(plays, view)
+    gains = [(card, move) for card, move in own if not card.covers or _covered_value(move, view) < card.score]
+    return max(gains, key=lambda play: play[0].score)[1] if gains else None
 
 
 def _careful_character(plays: Plays, view: PlayerView) -> Move | None:
@@ -106,17 +100,13 @@ def _dump(plays: Plays, view: PlayerView) -> Move | None:
         (card, move)
         for card, move in plays
         if card.effect == "character" and move.seat != view.seat and not _fills_week(move, view)
-        if not card.covers or _under(move, view) > card.score
+        if not card.covers or _covered_value(move, view) > card.score
     ]
     return min(dumps, key=lambda play: play[0].score)[1] if dumps else None
 
 
 def _draw(plays: Plays, view: PlayerView) -> Move | None:
     return DRAW if view.cards_left else None
-
-
-def _own_board_first(plays: Plays, view: PlayerView) -> Move:
-    return min((move for _, move in plays), key=lambda move: move.seat != view.seat)
 
 
 def _own_characters(plays: Plays, view: PlayerView) -> Plays:
@@ -127,7 +117,7 @@ def _fills_week(move: Move, view: PlayerView) -> bool:
     return view.boards[move.seat].filled | 1 << move.day == FULL_WEEK
 
 
-def _under(move: Move, view: PlayerView) -> int:
+def _covered_value(move: Move, view: PlayerView) -> int:
     return view.boards[move.seat].days[move.day].stack[-1].value
 
 

@@ -57,7 +57,7 @@ class Rules:
 
     @cached_property
     def typical_score(self) -> float:
-        """The median character's, so that one wild card does not make all the others look worthless."""
+        """The median character's score, so that one extreme card does not make the rest look worthless."""
         characters = [card for card in self.cards.values() if card.effect == "character"]
         return max(median([abs(card.score) for card in characters for _ in range(card.count)] or [1]), 1)
 
@@ -68,7 +68,7 @@ class Rules:
         return [card for card in self.cards.values() if card.starting and card.count]
 
     def deck(self, players: int) -> list[Rule]:
-        """What is shuffled. Starting cards that no player is given stay out of the game."""
+        """List the cards to shuffle. Starting cards that no player is given stay out of the game."""
         boxes = self.boxes(players)
         return [card for card in self.cards.values() if not card.starting for _ in range(card.count * boxes)]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 
 from generator.systems.days.engine.moves import Move, PlayerView, plays_of
 from generator.systems.days.engine.rules import Rule
-from generator.systems.days.engine.table import GameState
+from generator.systems.days.engine.state import GameState
 
 # A win is counted in shares, so that a tie among up to ten divides it exactly and sums stay integers.
 WIN = 2520
@@ -45,23 +45,21 @@ class Tally:
             if card.id not in playable and any(plays_of(card, view.seat, view.boards)):
                 playable[card.id] = 1
 
-    def count_game(self, table: GameState, opening_hands: list[set[Rule]]) -> None:
-        leaders = table.leaders()
-        totals = sorted((board.total for board in table.boards), reverse=True)
-        self.endings["full week" if table.full_week else "passes"] += 1
+    def count_game(self, state: GameState, opening_hands: list[set[Rule]]) -> None:
+        leaders = state.leaders()
+        totals = sorted((board.total for board in state.boards), reverse=True)
+        self.endings["full week" if state.full_week else "passes"] += 1
         if len(leaders) > 1:
             self.endings["tie"] += 1
         else:
             self.wins_by_seat[leaders[0]] += 1
-            if table.full_week:
-                self.finishers[leaders[0] == (table.seat - 1) % len(table.boards)] += 1
-        self.turns[table.turns] += 1
+            if state.full_week:
+                self.finishers[leaders[0] == (state.seat - 1) % len(state.boards)] += 1
+        self.turns[state.turns] += 1
         self.scores.update(totals)
         self.winning_scores[totals[0]] += 1
         self.margins[totals[0] - totals[1]] += 1
-        scoring = [
-            Counter(card for day in board.days for card in day.scoring_cards()) for board in table.boards
-        ]
+        scoring = [Counter(c for day in board.days for c in day.scoring_cards()) for board in state.boards]
         for seat, hand in enumerate(opening_hands):
             share = WIN // len(leaders) if seat in leaders else 0
             for card in hand:
@@ -72,4 +70,4 @@ class Tally:
                 if all(copies > other.get(card, 0) for other in others):
                     self.scoring_boards[card.id] += 1
                     self.scoring_wins[card.id] += share
-            self.stranded.update(card.id for card in table.hands[seat])
+            self.stranded.update(card.id for card in state.hands[seat])

@@ -1,12 +1,12 @@
-"""`days` in rules.md: worked examples, solutions and win rates, all from the engine."""
+"""Provides `days` in rules.md: worked examples, solutions and win rates, all from the engine."""
 
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from generator.books.html.parts import BookParts
 from generator.diagnostics import Mistake, did_you_mean
 from generator.faces.component import Subject
+from generator.faces.face import Face
 from generator.geometry import MM, Size
 from generator.layout.context import BuildContext
 from generator.systems.days.engine.challenge import FailedReplay, Misplaced, lay_out, score
@@ -16,7 +16,7 @@ from generator.systems.days.faces.narration import narrate
 from generator.systems.days.faces.solo_cards import CardNames, challenges, rivals, solo_front
 from generator.systems.days.faces.tiles import week_tiles
 from generator.systems.days.model.game import DaysGame
-from generator.systems.days.model.solo import Week
+from generator.systems.days.model.solo import Named, Week
 from generator.text.markup import escape
 
 _WEEK_WIDTH = 118 * MM
@@ -42,49 +42,44 @@ class DaysBookParts(BookParts):
 
 def _challenges(context: BuildContext, days: DaysGame) -> Iterator[CardNames]:
     rules = compile_rules(days)
-    for challenge, names, solution in challenges(context):
+    for challenge, names, solution in challenges(context, days):
         try:
-            turns, table = narrate(rules, challenge, solution.steps)
+            turns, state = narrate(rules, challenge, solution.steps)
         except FailedReplay:
             continue
-        card = _hidden(partial(solo_front, context, challenge, names))
-        yield names | {"solution": [escape(turn) for turn in turns], "score": score(table), "card": card}
+        card = _draw_later(context, challenge, names)
+        yield names | {"solution": [escape(turn) for turn in turns], "score": score(state), "card": card}
 
 
 def _rivals(context: BuildContext, days: DaysGame) -> Iterator[CardNames]:
-    for rival, names in rivals(context):
+    for rival, names in rivals(context, days):
         record = current_record(days, rival)
         rates = record and {
             "games": f"{record.games:,}",
             "competent": f"{record.competent_wins / record.games:.0%}",
             "random": f"{record.random_wins / record.games:.0%}",
         }
-        yield names | {"wins": rates, "card": _hidden(partial(solo_front, context, rival, names))}
+        yield names | {"wins": rates, "card": _draw_later(context, rival, names)}
 
 
-def _hidden(draw: partial[Any]) -> Any:
-    """A template could read a partial's arguments, and through them the context."""
-    return lambda: draw()
+def _draw_later(context: BuildContext, entry: Named, names: CardNames) -> Callable[[], Face]:
+    """Make a function that draws the card. Not a partial, through which a template could read the context."""
+    return lambda: solo_front(context, entry, names)
 
 
 def _example(context: BuildContext, days: DaysGame, typed: dict[str, str | list[str]]) -> dict[str, Any]:
-    """A board as a picture, with what the engine makes of it."""
+    """Draw an example board, and give the picture with the engine's total and each day's score."""
     rules = compile_rules(days)
     week = {}
     for day, ids in typed.items():
         if day not in Week.model_fields:
-            raise Mistake(
-                "bad-value", f"'{day}' is not a day.", did_you_mean(day, Week.model_fields), subject=day
-            )
+            hint = did_you_mean(day, Week.model_fields)
+            raise Mistake("bad-value", f"'{day}' is not a day.", hint, subject=day)
         week[day] = tuple(map(str, ids if isinstance(ids, list) else [ids]))
         for card_id in week[day]:
             if card_id not in rules.cards:
-                raise Mistake(
-                    "unknown-card",
-                    f"There is no card '{card_id}'.",
-                    did_you_mean(card_id, rules.cards),
-                    subject=card_id,
-                )
+                hint = did_you_mean(card_id, rules.cards)
+                raise Mistake("unknown-card", f"There is no card '{card_id}'.", hint, subject=card_id)
     try:
         board = lay_out(rules, Week.model_validate(week))
     except Misplaced as failure:

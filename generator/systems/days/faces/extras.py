@@ -9,19 +9,11 @@ from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.play import ACTIONS, DIE_FACES, PlayCard
 from generator.systems.days.model.week import WEEKDAYS, name_days
 
-_NOTHING: dict[str, Any] = {
-    "kind": "",
-    "effect": "",
-    "days": "",
-    "wording": "",
-    "lines": [],
-    "die": [],
-    "strip": [],
-}
+_NOTHING = {"kind": "", "effect": "", "days": "", "wording": "", "lines": [], "die": [], "strip": []}
 
 
 def card_extras(days: DaysGame | None, deck: Deck, card: Card) -> dict[str, Any]:
-    """Every card gets the same keys, empty where they do not apply, so a layout need not ask first."""
+    """Describe a card's rule. Keys that do not apply are there but empty, so a layout need not ask first."""
     if days and deck.id == days.settings.deck and card.id in days.cards:
         return _play_extras(days, days.cards[card.id])
     if days and deck.id == days.settings.boards:
@@ -49,7 +41,7 @@ def _play_extras(days: DaysGame, card: PlayCard) -> dict[str, Any]:
 
 
 def _day(day: int | None) -> dict[str, int | None]:
-    """A day card's number, 1 for Monday, and the roll that picks it."""
+    """Give a day card's number, 1 for Monday, and the roll that picks it."""
     number = None if day is None else day + 1
     return {"number": number, "roll": number if number and number <= DIE_FACES else None}
 

@@ -1,33 +1,33 @@
-"""A solution in words, one sentence for each turn."""
+"""Puts a solution into words, one sentence for each turn."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from generator.systems.days.engine.challenge import replay, set_up
 from generator.systems.days.engine.moves import Move
 from generator.systems.days.engine.rules import Rules
-from generator.systems.days.engine.table import GameState
+from generator.systems.days.engine.state import GameState
 from generator.systems.days.model.solo import Challenge, Step
 from generator.systems.days.model.week import WEEKDAYS
 
 
-def narrate(rules: Rules, challenge: Challenge, steps: Iterable[Step]) -> tuple[list[str], GameState]:
-    """The sentences, as plain text, and the table as the solution leaves it."""
-    table = set_up(rules, challenge)
+def narrate(rules: Rules, challenge: Challenge, steps: Sequence[Step]) -> tuple[list[str], GameState]:
+    """Return a solution's sentences, as plain text, and the state in which it leaves the game."""
+    state = set_up(rules, challenge)
     turns: list[str] = []
     free = ""
-    for move in replay(table, list(steps), challenge.turns):
+    for move in replay(state, steps, challenge.turns):
         if move.do == "shift":
-            free += f"{_shift(move, table)} "
+            free += f"{_shift(move, state)} "
         elif move.do == "place":
             turns[-1] += f" It goes on {_day(move)}."
         else:
-            turns.append(free + _action(move, table))
+            turns.append(free + _action(move, state))
             free = ""
-    return turns, table
+    return turns, state
 
 
-def _shift(move: Move, table: GameState) -> str:
-    day = table.boards[0].days[move.day]
+def _shift(move: Move, state: GameState) -> str:
+    day = state.boards[0].days[move.day]
     if day.stack:
         return f"Move {day.stack[-1].card.name} up on {WEEKDAYS[move.day]}, for free."
     return f"Move {day.character(True).card.name} down on {WEEKDAYS[move.day]}, for free."
@@ -37,27 +37,24 @@ def _day(move: Move) -> str:
     return f"the rival's {WEEKDAYS[move.day]}" if move.seat else WEEKDAYS[move.day]
 
 
-def _action(move: Move, table: GameState) -> str:
+def _action(move: Move, state: GameState) -> str:
     card = move.card
     if not card:
-        return f"Draw {table.pile[-1].name}."
+        return f"Draw {state.pile[-1].name}."
     if card.rolled:
-        return f"{card.name}: roll {table.dice[-1]}."
-    day = table.boards[move.seat].days[move.day]
-    if (
-        card.effect in ("nest", "clear")
-        or card.stays_with_day
-        or (card.effect == "character" and not card.covers)
-    ):
+        return f"{card.name}: roll {state.dice[-1]}."
+    day = state.boards[move.seat].days[move.day]
+    fills_day = card.effect == "character" and not card.covers
+    if fills_day or card.effect in ("nest", "clear") or card.stays_with_day:
         return f"{card.name} on {_day(move)}."
     target = f"{day.character(move.aloft).card.name} on {_day(move)}"
     if card.effect in ("character", "bonus"):
         return f"{card.name} onto {target}."
     if card.effect == "blast":
-        return f"{card.name} at {target}: roll {table.dice[-1]}."
+        return f"{card.name} at {target}: roll {state.dice[-1]}."
     if card.effect not in ("duel", "swap"):
         return f"{card.name}: {'take' if card.effect == 'steal' else 'discard'} {target}."
-    own = table.boards[0].days[move.day].character(move.own_aloft).card.name
+    own = state.boards[0].days[move.day].character(move.own_aloft).card.name
     if card.effect == "swap":
         return f"{card.name}: swap {own} for {target}."
-    return f"{card.name}: {own} rolls {table.dice[-1]}, against {table.dice[-2]} for {target}."
+    return f"{card.name}: {own} rolls {state.dice[-1]}, against {state.dice[-2]} for {target}."

@@ -1,4 +1,4 @@
-"""A card for each solo challenge and for each rival."""
+"""Composes a card for each solo challenge and for each rival."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,8 +10,8 @@ from generator.layout.context import BuildContext
 from generator.model.kinds import SCENARIOS
 from generator.systems.days.engine.challenge import Misplaced, set_up
 from generator.systems.days.engine.rules import compile_rules
-from generator.systems.days.faces.rival_wording import priority_lines
 from generator.systems.days.faces.tiles import card_tile, week_tiles
+from generator.systems.days.faces.wording import priority_lines
 from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import Challenge, Named, RivalRules, Solution
 
@@ -19,15 +19,16 @@ SIZE = CARD_SIZES["jumbo"].turned()
 CardNames = dict[str, Any]
 
 
-def solo_components(context: BuildContext) -> list[Component]:
+def solo_components(context: BuildContext, days: DaysGame) -> list[Component]:
+    # A back explains only the effects that this game has.
+    plays = [card.play for card in days.cards.values() if card.card.count]
+    effects = sorted({play.effect for play in plays} | {"rolled" for play in plays if play.rolled})
     components = []
-    for layout, entries in (("challenge", challenges(context)), ("rival", rivals(context))):
+    for layout, entries in (("challenge", challenges(context, days)), ("rival", rivals(context, days))):
         back = None
         for entry, names, *_ in entries:
             subject = Subject(f"The back of the {layout} cards", entry.item, entry.source)
-            back = back or context.composer.compose(
-                f"{layout}-back", SIZE, {"effects": _effects(context)}, subject
-            )
+            back = back or context.composer.compose(f"{layout}-back", SIZE, {"effects": effects}, subject)
             front = solo_front(context, entry, names)
             components.append(Component(entry.item, entry.name, SCENARIOS, 1, front, back, entry.source))
     return components
@@ -35,31 +36,29 @@ def solo_components(context: BuildContext) -> list[Component]:
 
 def solo_front(context: BuildContext, entry: Named, names: CardNames) -> Face:
     layout = "challenge" if isinstance(entry, Challenge) else "rival"
-    return context.composer.compose(
-        layout, SIZE, {"solo": names}, Subject(f"'{entry.name}'", entry.item, entry.source)
-    )
+    subject = Subject(f"'{entry.name}'", entry.item, entry.source)
+    return context.composer.compose(layout, SIZE, {"solo": names}, subject)
 
 
-def challenges(context: BuildContext) -> Iterator[tuple[Challenge, CardNames, Solution]]:
-    """Those that can be set up and have been solved. The checks report the others."""
-    days = context.game.content(DaysGame)
-    if not days or not days.whole or not days.solutions:
+def challenges(context: BuildContext, days: DaysGame) -> Iterator[tuple[Challenge, CardNames, Solution]]:
+    """Yield the challenges that can be set up and have been solved. The checks report the others."""
+    if not days.whole or not days.solutions:
         return
     rules = compile_rules(days)
     for number, challenge in enumerate(days.solo.challenges, 1):
         try:
-            table = set_up(rules, challenge)
+            state = set_up(rules, challenge)
         except Misplaced:
             continue
         solution = days.solutions.challenges.get(challenge.id)
         if not solution or len(challenge.star_scores(solution)) != len(solution.stars):
             continue
-        own, *others = (week_tiles(context, board) for board in table.boards)
+        own, *others = (week_tiles(context, board) for board in state.boards)
         names = {
             "board": own,
             "rival": others[0] if others else [],
-            "hand": [card_tile(context, card) for card in table.hands[0]],
-            "pile": [card_tile(context, card) for card in reversed(table.pile)],
+            "hand": [card_tile(context, card) for card in state.hands[0]],
+            "pile": [card_tile(context, card) for card in reversed(state.pile)],
             "dice": list(challenge.dice),
             "turns": challenge.turns,
             "stars": list(challenge.star_scores(solution)),
@@ -67,30 +66,19 @@ def challenges(context: BuildContext) -> Iterator[tuple[Challenge, CardNames, So
         yield challenge, _heading(context, challenge, number, len(days.solo.challenges)) | names, solution
 
 
-def rivals(context: BuildContext) -> Iterator[tuple[RivalRules, CardNames]]:
-    days = context.game.content(DaysGame)
-    if not days:
-        return
+def rivals(context: BuildContext, days: DaysGame) -> Iterator[tuple[RivalRules, CardNames]]:
     for number, rival in enumerate(days.solo.rivals, 1):
         names = {"lines": priority_lines(days, rival), "cards": days.settings.hand + rival.extra_cards}
         yield rival, _heading(context, rival, number, len(days.solo.rivals)) | names
 
 
 def _heading(context: BuildContext, entry: Named, number: int, of: int) -> CardNames:
-    text = context.view.resolve(entry.text, entry.at("text"), item=entry.item)
     return {
         "id": entry.id,
         "name": entry.name,
         "icon": entry.icon,
-        "text": text,
+        "text": context.view.resolve(entry.text, entry.at("text"), item=entry.item),
         "house": entry.origin == "house",
         "number": number,
         "of": of,
     }
-
-
-def _effects(context: BuildContext) -> list[str]:
-    """So that a back explains only what this game has."""
-    days = context.game.content(DaysGame)
-    plays = [card.play for card in days.cards.values() if card.card.count] if days else []
-    return sorted({play.effect for play in plays} | {"rolled" for play in plays if play.rolled})

@@ -20,18 +20,18 @@ _EMPTY: Tile = {"name": "", "icon": "", "score": "", "effect": "", "notes": []}
 def card_tile(context: BuildContext, card: Rule) -> Tile:
     days = context.game.content(DaysGame)
     assert days
-    seen = context.view.names["decks"][days.settings.deck][card.id]
+    fields = context.view.names["decks"][days.settings.deck][card.id]
     scores = {"character": str(card.score).replace("-", "−"), "bonus": signed(card.score)}
     return _EMPTY | {
-        "name": str(seen["name"]),
-        "icon": _icon(context, str(seen["icon"]), days.cards[card.id].card) if "icon" in seen else "",
+        "name": str(fields["name"]),
+        "icon": _icon(context, str(fields["icon"]), days.cards[card.id].card) if "icon" in fields else "",
         "score": scores.get(card.effect, ""),
         "effect": card.effect,
     }
 
 
 def _icon(context: BuildContext, name: str, card: Card) -> str:
-    """A wrong name is the card's mistake, not that of each challenge that shows the card."""
+    """Check an icon's name. A wrong one is the card's mistake, not that of each challenge that shows it."""
     try:
         context.assets.icon(name)
     except Mistake as fault:
@@ -45,24 +45,24 @@ def week_tiles(context: BuildContext, board: Board) -> list[Tile]:
 
 
 def _day_tile(context: BuildContext, day: Day) -> Tile:
-    """The topmost card with the whole day's score, and a note for each other card that is there."""
+    """Show the topmost card with the whole day's score, and a note for each other card that is there."""
     loose = [*filter(None, [day.nest]), *day.bonuses]
     if not day.stack and not day.aloft:
         if not loose:
             return _EMPTY
-        return card_tile(context, loose[0]) | {"score": str(day.value), "notes": _plus(loose[1:])}
+        return card_tile(context, loose[0]) | {"score": str(day.value), "notes": _plus_notes(loose[1:])}
     shown = day.character(not day.stack)
-    notes = _plus(shown.riders) + [f"over {_named(covered)}" for covered in reversed(day.stack[:-1])]
+    notes = _plus_notes(shown.bonuses) + [f"over {_named(covered)}" for covered in reversed(day.stack[:-1])]
     if day.aloft:
         notes.append(f"{_named(day.aloft)} aloft" if day.stack else "aloft")
     # A character aloft implies the nest.
-    notes += _plus(day.bonuses if day.aloft else loose)
+    notes += _plus_notes(day.bonuses if day.aloft else loose)
     return card_tile(context, shown.card) | {"score": str(day.value).replace("-", "−"), "notes": notes}
 
 
-def _plus(cards: tuple[Rule, ...] | list[Rule]) -> list[str]:
+def _plus_notes(cards: tuple[Rule, ...] | list[Rule]) -> list[str]:
     return [f"+\N{NO-BREAK SPACE}{escape(card.name)}" for card in cards]
 
 
 def _named(character: Character) -> str:
-    return " ".join([escape(character.card.name), *_plus(character.riders)])
+    return " ".join([escape(character.card.name), *_plus_notes(character.bonuses)])

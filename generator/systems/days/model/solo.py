@@ -8,9 +8,8 @@ from generator.model.record import Authorship, Record
 from generator.systems.days.model.play import DIE_FACES, CardIds, Commas
 from generator.systems.days.model.week import Weekday
 
-# The items of diagnostics: a challenge or rival adds its id to the first.
+# The item of a diagnostic about solo play. A challenge or rival adds its id.
 SOLO_ITEM = "solo/"
-SOLUTIONS_ITEM = "solo/solutions.yaml"
 
 Priority = Literal["finish", "attack", "bonus", "nest", "character", "careful-character", "dump", "draw"]
 DieFace = Annotated[int, Field(ge=1, le=DIE_FACES)]
@@ -63,7 +62,7 @@ class Challenge(Named):
         return self.stars or solution.stars
 
     def cards(self) -> list[tuple[tuple[str | int, ...], str]]:
-        """The id of every card in it, each with the path to where it is written."""
+        """List the id of every card in it, each with the path to where it is written."""
         weeks = {"board": self.board, "rival": self.rival}
         lists: list[tuple[tuple[str, ...], tuple[str, ...]]] = [
             ((key, day), ids) for key, week in weeks.items() if week for day, ids in week.by_day()

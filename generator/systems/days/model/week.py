@@ -1,4 +1,4 @@
-"""Weekdays as people type them. Monday is 0."""
+"""Parses and names weekdays as people type them. Monday is 0."""
 
 import re
 from typing import Annotated
@@ -10,6 +10,7 @@ from generator.diagnostics import BadValue, did_you_mean, listed
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 WEEK = tuple(range(len(WEEKDAYS)))
 _GROUPS = {"any": WEEK, "any day": WEEK, "weekdays": WEEK[:5], "weekend": WEEK[5:], "weekends": WEEK[5:]}
+_EXAMPLES = [["Monday", "Friday"], "Tuesday to Saturday", "weekend"]
 _SEPARATOR = re.compile(r"[,;/]|\b(?:or|and)\b")
 _RANGE = re.compile(r"[-–]|\bto\b")
 
@@ -25,14 +26,13 @@ def parse_day(typed: object) -> int:
 
 
 def parse_days(typed: object) -> tuple[int, ...]:
-    """`Friday`, `[Mon, Wed]`, `Tuesday to Saturday`, `weekend` and their like, in the week's order."""
+    """Parse `Friday`, `[Mon, Wed]`, `Tuesday to Saturday`, `weekend` and the like, into the week's order."""
     text = ",".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed)
     parts = filter(None, (part.strip() for part in _SEPARATOR.split(text.lower())))
     days = {day for part in parts for day in _GROUPS.get(part) or _parse_range(part)}
     if not days:
-        raise BadValue(
-            "This names no day.", "Write days as in [Monday, Friday], or leave it out for any day."
-        )
+        hint = "Write days as in [Monday, Friday], or leave it out for any day."
+        raise BadValue("This names no day.", hint)
     return tuple(sorted(days))
 
 
@@ -43,7 +43,7 @@ def _parse_range(text: str) -> tuple[int, ...]:
 
 
 def name_days(days: tuple[int, ...], conjunction: str = "or") -> str:
-    """`Friday or Saturday`, or `Tuesday to Saturday` for a run of three or more."""
+    """Name days as in `Friday or Saturday`, or `Tuesday to Saturday` for a run of three or more."""
     if len(days) >= 3 and days[-1] - days[0] == len(days) - 1:
         return f"{WEEKDAYS[days[0]]} to {WEEKDAYS[days[-1]]}"
     return listed((WEEKDAYS[day] for day in days), conjunction)
@@ -59,11 +59,5 @@ Weekdays = Annotated[
     tuple[int, ...],
     PlainValidator(parse_days),
     PlainSerializer(lambda days: [WEEKDAYS[day] for day in days]),
-    WithJsonSchema(
-        {
-            "type": ["string", "array"],
-            "items": {"type": "string"},
-            "examples": [["Monday", "Friday"], "Tuesday to Saturday", "weekend"],
-        }
-    ),
+    WithJsonSchema({"type": ["string", "array"], "items": {"type": "string"}, "examples": _EXAMPLES}),
 ]

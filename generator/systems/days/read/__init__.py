@@ -1,1 +1,1 @@
-"""The decks and files of a Days game, read as rules."""
+"""Reads the decks and files of a Days game as rules."""

@@ -1,7 +1,6 @@
-"""The decks of a Days game, read as rules."""
+"""Reads a Days game: its play deck, its day cards and its solo files."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from generator.diagnostics import BadValue, Report, did_you_mean
 from generator.model.card import Card, Deck
@@ -14,10 +13,9 @@ from generator.systems.days.read.solo import read_solo, read_solutions
 
 
 def read_days(game: Game, report: Report) -> DaysGame | None:
-    root, decks, players = game.root, game.decks, game.settings.players
     settings = game.settings.section("days", DaysSettings)
-    deck = _deck(settings, "deck", decks, report)
-    boards = _deck(settings, "boards", decks, report)
+    deck = _deck(game, settings, "deck", report)
+    boards = _deck(game, settings, "boards", report)
     if not deck or not boards:
         return None
     found = Report()
@@ -27,18 +25,19 @@ def read_days(game: Game, report: Report) -> DaysGame | None:
     cards = read_play_cards(deck, found)
     day_cards = _day_cards(boards, found)
     report.extend(found)
-    per_box = (players and players.per_box) or _usual_count(day_cards)
-    solo, solutions = read_solo(root, deck, report), read_solutions(root, report)
+    per_box = (game.settings.players and game.settings.players.per_box) or _usual_count(day_cards)
+    solo, solutions = read_solo(game.root, deck, report), read_solutions(game.root, report)
     whole = deck.whole and boards.whole and not found
     return DaysGame(settings, cards, day_cards, per_box, solo, solutions, whole)
 
 
-def _deck(settings: DaysSettings, key: str, decks: Sequence[Deck], report: Report) -> Deck | None:
+def _deck(game: Game, settings: DaysSettings, key: str, report: Report) -> Deck | None:
     wanted = getattr(settings, key)
-    found = next((deck for deck in decks if deck.id == wanted), None)
+    found = game.deck(wanted)
     if not found:
         what = "cards to play" if key == "deck" else "day cards"
-        hint = did_you_mean(wanted, (deck.id for deck in decks), f"Add {wanted}.yaml to the game's folder.")
+        deck_ids = (deck.id for deck in game.decks)
+        hint = did_you_mean(wanted, deck_ids, f"Add {wanted}.yaml to the game's folder.")
         span = settings.at(key) if settings.source.child(key) else settings.source.key
         report.error("unknown-deck", span, f"A Days game needs {what}, but has no deck '{wanted}'.", hint)
     return found
@@ -57,6 +56,6 @@ def _day_cards(deck: Deck, report: Report) -> tuple[tuple[Card, int], ...]:
 
 
 def _usual_count(day_cards: tuple[tuple[Card, int], ...]) -> int:
-    """How many boards the day cards make, going by most of the weekdays."""
+    """Count the boards that the day cards make, going by most of the weekdays."""
     copies = Counter(day for card, day in day_cards for _ in range(card.count))
     return Counter(copies.values()).most_common(1)[0][0] if copies else 2

@@ -1,17 +1,18 @@
-"""Each card's score and `play` section. In a spreadsheet the section is columns such as `play_days`."""
+"""Reads each card's score and `play` section, which in a spreadsheet is columns such as `play_days`."""
 
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from generator.diagnostics import Diagnostic, Report, Source, Span, did_you_mean, error, listed
 from generator.model.card import Card, Deck, Typed
-from generator.model.record import attach_source
+from generator.model.record import Record, attach_source
 from generator.read.columns.headings import default_id
 from generator.read.records import validate
 from generator.systems.days.model.play import AGAINST_A_RIVAL, ANYONE, DIE_FACES, NOBODY, Play, PlayCard
 
+R = TypeVar("R", bound=Record)
 _SCORE = re.compile(r"([-+]?\d{1,6})(?:[.,]0+)?")
 _COLUMN = re.compile(r"play[_.](.+)")
 # The effect that each key belongs to. The other keys suit every effect.
@@ -34,21 +35,29 @@ def read_play_cards(deck: Deck, report: Report) -> dict[str, PlayCard]:
             play = _with_ids(play, ids)
             if deck.whole:
                 found.extend(_unknown_cards(play, ids))
-            if not found:
-                found.extend(_contradictions(play))
+            if not found and (contradiction := _contradiction(play)):
+                key, message, hint = contradiction
+                found.error("contradictory-play", play.at(key), message, hint)
             cards[card.id] = PlayCard(card, 0 if found else _score(card, play, deck, found), play)
         report.extend(replace(problem, item=deck.item(card)) for problem in found)
     return cards
 
 
 def card_id(typed: str, ids: Collection[str]) -> str:
-    """A card may be given by its name as well as by its id."""
+    """Resolve a card's name or id to its id. What matches no card is returned as typed."""
     return default_id(typed) if typed not in ids and default_id(typed) in ids else typed
 
 
 def unknown_card(typed: str, span: Span, ids: Collection[str], item: str = "") -> Diagnostic:
     hint = did_you_mean(typed, ids, "Write the id of a card in the play deck.")
     return error("unknown-card", span, f"There is no card '{typed[:60]}'.", hint, item)
+
+
+def copy_with(record: R, **values: object) -> R:
+    """Copy a record with some values changed, keeping where it was written."""
+    copy = record.model_copy(update=values)
+    attach_source(copy, record.source)
+    return copy
 
 
 def _section(card: Card) -> tuple[Any, Source]:
@@ -60,9 +69,8 @@ def _section(card: Card) -> tuple[Any, Source]:
     for name, value in card.fields.items():
         if column := _COLUMN.fullmatch(name):
             values[column[1]], children[column[1]] = value, card.source.find(name)
-    folded = {
-        key: value if key in ("covers", "next_to", "days") else _lower(value) for key, value in values.items()
-    }
+    as_typed = ("covers", "next_to", "days")
+    folded = {key: value if key in as_typed else _lower(value) for key, value in values.items()}
     return folded, Source(source.span, children, source.key)
 
 
@@ -75,9 +83,7 @@ def _lower(value: Typed) -> Typed:
 def _with_ids(play: Play, ids: set[str]) -> Play:
     known = ids | {ANYONE, NOBODY}
     named = {key: tuple(card_id(name, known) for name in getattr(play, key)) for key in ("covers", "next_to")}
-    resolved = play.model_copy(update={key: names for key, names in named.items() if names})
-    attach_source(resolved, play.source)
-    return resolved
+    return copy_with(play, **{key: names for key, names in named.items() if names})
 
 
 def _unknown_cards(play: Play, ids: set[str]) -> Iterator[Diagnostic]:
@@ -85,42 +91,30 @@ def _unknown_cards(play: Play, ids: set[str]) -> Iterator[Diagnostic]:
         for index, name in enumerate(getattr(play, key)):
             if name not in ids and name not in words:
                 problem = unknown_card(name, play.at(key, index), sorted(ids | words))
-                yield replace(
-                    problem, hint=f"{problem.hint} `{key}` also takes {listed(sorted(words), 'or')}."
-                )
+                hint = f"{problem.hint} `{key}` also takes {listed(sorted(words), 'or')}."
+                yield replace(problem, hint=hint)
 
 
-def _contradictions(play: Play) -> Iterator[Diagnostic]:
-    def contradiction(key: str, message: str, hint: str) -> Diagnostic:
-        return error("contradictory-play", play.at(key), message, hint)
-
-    strays = [key for key, effect in _BELONGS_TO.items() if effect != play.effect and _is_set(play, key)]
-    if strays:
+def _contradiction(play: Play) -> tuple[str, str, str] | None:
+    """Find the first key that cannot go with the others, and give it with a message and a hint."""
+    for_others = (key for key, effect in _BELONGS_TO.items() if effect != play.effect)
+    if strays := [key for key in for_others if getattr(play, key) != Play.model_fields[key].default]:
         key, effect = strays[0], _BELONGS_TO[strays[0]]
         message = f"'{key}' means nothing to a card whose effect is {play.effect}."
-        yield contradiction(key, message, f"Remove {listed(strays)}, or write `effect: {effect}`.")
-    elif play.effect == "blast" and len(play.die) != DIE_FACES:
-        message = (
-            f"A blast needs an outcome for each of the {DIE_FACES} faces of the die, and has {len(play.die)}."
-        )
-        yield contradiction(
-            "die", message, "Write six, as in `die: [miss, miss, remove, remove, remove, clear]`."
-        )
-    elif play.effect in AGAINST_A_RIVAL and play.reach != "rival":
-        yield contradiction("board", f"A {play.effect} is always against a rival's board.", "Remove `board`.")
-    elif (play.tucked or play.rolled) and play.sticks_to != "day":
+        return key, message, f"Remove {listed(strays)}, or write `effect: {effect}`."
+    if play.effect == "blast" and (given := len(play.die)) != DIE_FACES:
+        message = f"A blast needs an outcome for each of the {DIE_FACES} faces of the die, and has {given}."
+        return "die", message, "Write six, as in `die: [miss, miss, remove, remove, remove, clear]`."
+    if play.effect in AGAINST_A_RIVAL and play.reach != "rival":
+        return "board", f"A {play.effect} is always against a rival's board.", "Remove `board`."
+    if (play.tucked or play.rolled) and play.sticks_to != "day":
         key = "tucked" if play.tucked else "rolled"
-        yield contradiction(key, f"A {key} bonus stays with its day.", "Add `sticks_to: day`.")
-    elif play.tucked and play.rolled:
-        yield contradiction("tucked", "A bonus cannot be both tucked and rolled.", "Remove one of the two.")
-    elif NOBODY in play.next_to and len(play.next_to) > 1:
-        yield contradiction(
-            "next_to", "A card cannot be next to nobody and to somebody.", "Keep one or the other."
-        )
-
-
-def _is_set(play: Play, key: str) -> bool:
-    return bool(getattr(play, key) != Play.model_fields[key].default)
+        return key, f"A {key} bonus stays with its day.", "Add `sticks_to: day`."
+    if play.tucked and play.rolled:
+        return "tucked", "A bonus cannot be both tucked and rolled.", "Remove one of the two."
+    if NOBODY in play.next_to and len(play.next_to) > 1:
+        return "next_to", "A card cannot be next to nobody and to somebody.", "Keep one or the other."
+    return None
 
 
 def _score(card: Card, play: Play, deck: Deck, report: Report) -> int:

@@ -1,4 +1,4 @@
-"""solo.yaml and solutions.yaml."""
+"""Reads solo.yaml and solutions.yaml."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,38 +8,29 @@ from typing import Any, TypeVar
 from generator.diagnostics import Report, Source
 from generator.model.bundled_systems import SOLO_FILE, SOLUTIONS_FILE
 from generator.model.card import Deck
-from generator.model.record import Record, attach_source
 from generator.read.columns.headings import default_id
 from generator.read.folder import find_content
 from generator.read.records import validate
 from generator.read.yaml.file import read_yaml
 from generator.systems.days import limits
-from generator.systems.days.model.solo import (
-    SOLO_ITEM,
-    SOLUTIONS_ITEM,
-    Challenge,
-    Named,
-    RivalRules,
-    SoloFile,
-    Solutions,
-    Week,
-)
-from generator.systems.days.read.play import card_id, unknown_card
+from generator.systems.days.model.solo import SOLO_ITEM, Challenge, RivalRules, SoloFile, Solutions, Week
+from generator.systems.days.read.play import card_id, copy_with, unknown_card
 
-R = TypeVar("R", bound=Record)
-N = TypeVar("N", bound=Named)
+# The item of a diagnostic about the solutions file.
+SOLUTIONS_ITEM = "solo/solutions.yaml"
+Entry = TypeVar("Entry", Challenge, RivalRules)
 
 
 def read_solo(root: Path, deck: Deck, report: Report) -> SoloFile:
-    """Every challenge and rival that could be read in full."""
+    """Read solo.yaml, keeping every challenge and rival that could be read in full."""
     found = Report()
     path = find_content(root, SOLO_FILE, found)
     read = read_yaml(path, found) if path else None
     solo = SoloFile()
     if read and read[0]:
         written = validate(SoloFile, *read, found)
-        challenges = written.challenges if written else _sound_entries(Challenge, "challenges", *read)
-        rivals = written.rivals if written else _sound_entries(RivalRules, "rivals", *read)
+        challenges = written.challenges if written else _valid_entries(Challenge, "challenges", *read)
+        rivals = written.rivals if written else _valid_entries(RivalRules, "rivals", *read)
         for entries in (challenges, rivals):
             if len(entries) > limits.CHALLENGES:
                 message = f"There are {len(entries):,} of these, over the limit of {limits.CHALLENGES}."
@@ -55,7 +46,7 @@ def read_solo(root: Path, deck: Deck, report: Report) -> SoloFile:
 
 
 def read_solutions(root: Path, report: Report) -> Solutions | None:
-    """None if the file is there but damaged."""
+    """Read solutions.yaml. None if the file is there but damaged."""
     found = Report()
     path = find_content(root, SOLUTIONS_FILE, found)
     read = read_yaml(path, found) if path else None
@@ -68,23 +59,15 @@ def read_solutions(root: Path, report: Report) -> Solutions | None:
     return None
 
 
-def _sound_entries(kind: type[R], key: str, data: Any, source: Source) -> tuple[R, ...]:
+def _valid_entries(kind: type[Entry], key: str, data: Any, source: Source) -> tuple[Entry, ...]:
     entries = data.get(key) if isinstance(data, dict) else None
     if not isinstance(entries, list):
         return ()
-    records = (
-        validate(kind, entry, source.find(key, index), Report()) for index, entry in enumerate(entries)
-    )
+    records = (validate(kind, one, source.find(key, index), Report()) for index, one in enumerate(entries))
     return tuple(filter(None, records))
 
 
-def _changed(record: R, **values: object) -> R:
-    copy = record.model_copy(update=values)
-    attach_source(copy, record.source)
-    return copy
-
-
-def _with_ids(entries: Sequence[N], taken: set[str], report: Report) -> Iterator[N]:
+def _with_ids(entries: Sequence[Entry], taken: set[str], report: Report) -> Iterator[Entry]:
     for entry in entries:
         entry_id = entry.id or default_id(entry.name) or "solo"
         if entry_id in taken:
@@ -93,7 +76,7 @@ def _with_ids(entries: Sequence[N], taken: set[str], report: Report) -> Iterator
             report.error("duplicate-id", span, f"The id '{entry_id}' is already used.", hint)
         else:
             taken.add(entry_id)
-            yield _changed(entry, id=entry_id)
+            yield copy_with(entry, id=entry_id)
 
 
 def _resolved(challenge: Challenge, deck: Deck, report: Report) -> Challenge | None:
@@ -103,23 +86,18 @@ def _resolved(challenge: Challenge, deck: Deck, report: Report) -> Challenge | N
         return tuple(card_id(name, ids) for name in names)
 
     def week(typed: Week) -> Week:
-        return _changed(typed, **{day: as_ids(names) for day, names in typed.by_day()})
+        return copy_with(typed, **{day: as_ids(names) for day, names in typed.by_day()})
 
     if challenge.turns > limits.CHALLENGE_TURNS:
         message = f"{challenge.turns:,} turns is over the limit of {limits.CHALLENGE_TURNS}."
         report.error("limit-exceeded", challenge.at("turns"), message, "", challenge.item)
         return None
-    challenge = _changed(
-        challenge,
-        board=week(challenge.board),
-        rival=challenge.rival and week(challenge.rival),
-        hand=as_ids(challenge.hand),
-        pile=as_ids(challenge.pile),
-    )
+    board, rival = week(challenge.board), challenge.rival and week(challenge.rival)
+    hand, pile = as_ids(challenge.hand), as_ids(challenge.pile)
+    challenge = copy_with(challenge, board=board, rival=rival, hand=hand, pile=pile)
     unknown = [(path, name) for path, name in challenge.cards() if name not in ids]
     # A card lost from the deck is one mistake, and the deck's own count reports it.
     if deck.whole and deck.settings.expect in (None, deck.total):
-        report.extend(
-            (unknown_card(name, challenge.at(*path), ids, challenge.item) for path, name in unknown[:20])
-        )
+        for path, name in unknown[:20]:
+            report.add(unknown_card(name, challenge.at(*path), ids, challenge.item))
     return None if unknown else challenge

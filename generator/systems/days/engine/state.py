@@ -1,5 +1,6 @@
-"""A game in progress. Given its pile and its dice, it holds no chance."""
+"""A game in progress. Its pile and its dice are fixed beforehand, so nothing in it is random."""
 
+from dataclasses import dataclass, field
 from random import Random
 
 from generator.systems.days.engine.board import Board
@@ -9,34 +10,19 @@ from generator.systems.days.engine.rules import FULL_WEEK, Rule, Rules
 from generator.systems.days.model.play import DIE_FACES
 
 
+@dataclass(slots=True, eq=False)
 class GameState:
-    __slots__ = (
-        "boards",
-        "dice",
-        "discards",
-        "full_week",
-        "hands",
-        "passes",
-        "pile",
-        "rolled",
-        "seat",
-        "turns",
-    )
-
-    def __init__(
-        self, boards: list[Board], hands: list[list[Rule]], pile: list[Rule], dice: list[int]
-    ) -> None:
-        """The next card and the next roll are the last of `pile` and of `dice`."""
-        self.boards = boards
-        self.hands = hands
-        self.pile = pile
-        self.dice = dice
-        self.discards: list[Rule] = []
-        self.rolled: Rolled | None = None
-        self.seat = 0
-        self.turns = 0
-        self.passes = 0
-        self.full_week = False
+    boards: list[Board]
+    hands: list[list[Rule]]
+    # The next card and the next roll are the last of these two.
+    pile: list[Rule]
+    dice: list[int]
+    discards: list[Rule] = field(default_factory=list)
+    rolled: Rolled | None = None
+    seat: int = 0
+    turns: int = 0
+    passes: int = 0
+    full_week: bool = False
 
     @property
     def over(self) -> bool:
@@ -51,11 +37,11 @@ class GameState:
 
     def copy(self) -> "GameState":
         boards = [board.copy() for board in self.boards]
-        twin = GameState(boards, [hand.copy() for hand in self.hands], self.pile.copy(), self.dice.copy())
-        twin.discards = self.discards.copy()
-        twin.rolled, twin.seat, twin.turns = self.rolled, self.seat, self.turns
-        twin.passes, twin.full_week = self.passes, self.full_week
-        return twin
+        hands = [hand.copy() for hand in self.hands]
+        copy = GameState(boards, hands, self.pile.copy(), self.dice.copy(), self.discards.copy())
+        copy.rolled, copy.seat, copy.turns = self.rolled, self.seat, self.turns
+        copy.passes, copy.full_week = self.passes, self.full_week
+        return copy
 
     def apply(self, move: Move) -> None:
         """Carry out a legal move of the player whose turn it is."""
