@@ -57,3 +57,25 @@ def test_weasyprint_has_what_typesetting_workarounds_uses():
     assert any(unwrapped(child) is not child for box in boxes for child in getattr(box, "children", ()))
     colours = {box.replacement._svg.tree.attrib["color"] for box in boxes if hasattr(box, "replacement")}
     assert colours == {"rgb(255, 0, 0)"}
+
+
+@pytest.mark.needs_pango
+def test_weasyprint_reads_the_flag_that_the_bare_fetcher_sets():
+    from weasyprint import HTML
+    from weasyprint.urls import FatalURLFetchingError
+
+    from generator.books.typesetting.workarounds import BareFetcher
+
+    class Refusing(BareFetcher):
+        def fetch(self, url, headers=None):
+            asked.append(url)
+            raise PermissionError(url)
+
+    asked, fetcher = [], Refusing()
+    html = '<img src="pressgang:missing.png">'
+    assert HTML(string=html, url_fetcher=fetcher).render().pages
+    assert asked == ["pressgang:missing.png"]
+    assert fetcher._fail_on_errors is False
+    fetcher._fail_on_errors = True
+    with pytest.raises(FatalURLFetchingError):
+        HTML(string=html, url_fetcher=fetcher).render()

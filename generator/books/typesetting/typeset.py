@@ -12,14 +12,14 @@ from weasyprint import CSS, DEFAULT_OPTIONS, HTML
 from weasyprint.css.counters import CounterStyle
 from weasyprint.images import get_image_from_uri
 from weasyprint.text.fonts import FontConfiguration
-from weasyprint.urls import URLFetcher, URLFetcherResponse
+from weasyprint.urls import URLFetcherResponse
 
 from generator import limits
 from generator.books.typesetting.columns import drop_extras_without_room
 from generator.books.typesetting.fitting import fit
 from generator.books.typesetting.job import SCHEME, Finding, Stylesheet, Typeset, TypesetJob
 from generator.books.typesetting.overflow import overflows, overlaps, split_covers
-from generator.books.typesetting.workarounds import colour_icons, detach_last_spaces, page_boxes
+from generator.books.typesetting.workarounds import BareFetcher, colour_icons, detach_last_spaces, page_boxes
 
 _STYLES_KEPT = 6
 _PLACE = re.compile(r" at (\d+):(\d+)")
@@ -36,14 +36,12 @@ def _refusal(url: str) -> Finding:
     return Finding("outside-game", f"The book tries to load '{url[:100]}', which is not allowed.", hint)
 
 
-class _Fetcher(URLFetcher):  # type: ignore[misc]
+class _Fetcher(BareFetcher):
     """Serves the job's own resources. It has no way to reach a file by name, or the network."""
 
     def __init__(self, resources: Mapping[str, bytes | Path], findings: list[Finding]) -> None:
-        # The base class is not set up, since all that it would add is handlers for real protocols.
-        self._fail_on_errors = False
-        self._resources = resources
-        self._findings = findings
+        super().__init__()
+        self._resources, self._findings = resources, findings
 
     def fetch(self, url: str, headers: object = None) -> Any:
         if url not in self._resources:

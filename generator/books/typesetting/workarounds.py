@@ -4,9 +4,18 @@ from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 
 from weasyprint.images import SVGImage
+from weasyprint.urls import URLFetcher
 
 _PROSE = {"p", "li", "td", "figcaption", "h1", "h2", "h3"}
 _SHORTEST_LINE = 15
+
+
+class BareFetcher(URLFetcher):  # type: ignore[misc]
+    """A base for fetchers that handle no real protocol. A failed fetch is logged, and layout goes on."""
+
+    def __init__(self) -> None:
+        # URLFetcher is not set up, since all that it would add is handlers for real protocols.
+        self._fail_on_errors = False
 
 
 def page_boxes(document: Any) -> list[Any]:
