@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from generator.books.booklet import booklet_draft
+from generator.books.booklet import start_booklet
 from generator.books.html.component_pictures import ComponentPictures
 from generator.books.html.in_progress import BookInProgress
 from generator.books.html.parts import BookParts
@@ -17,13 +17,9 @@ from generator.model.kinds import SCENARIOS
 
 class Books:
     def __init__(
-        self,
-        drafts: Sequence[BookInProgress],
-        report: Report,
-        pictures: ComponentPictures,
-        parts: Sequence[BookParts],
+        self, books: list[BookInProgress], report: Report, pictures: ComponentPictures, parts: list[BookParts]
     ) -> None:
-        self._drafts, self._report, self._pictures, self._parts = drafts, report, pictures, parts
+        self._books, self._report, self._pictures, self._parts = books, report, pictures, parts
 
     def picture(self, components: Sequence[Component]) -> None:
         """Hand over the components that the books show, before asking for diagnostics or files."""
@@ -32,63 +28,63 @@ class Books:
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
-        """Waits for the typesetting."""
-        found = [*self._report, *(each for draft in self._drafts for each in draft.diagnostics)]
+        """Wait for the typesetting, and return what was found in all the books."""
+        found = [*self._report, *(each for book in self._books for each in book.diagnostics)]
         found = [each for each in found if not any(parts.excuses(each) for parts in self._parts)]
         if self._lacks_pango:
             message = (
                 "Pango is not installed, so the pages of the booklet and handouts were not laid out or "
                 "checked for overflow, and `build` writes them as HTML."
             )
-            where = Span(self._drafts[0].book.span.file)
+            where = Span(self._books[0].writer.span.file)
             found.append(note("no-pango", where, message, f"Install it with: {install_command()}"))
         return found
 
     @property
     def _lacks_pango(self) -> bool:
-        return any(draft.typeset.lacks_pango for draft in self._drafts)
+        return any(book.typeset.lacks_pango for book in self._books)
 
     @property
     def advice(self) -> list[str]:
         if self._lacks_pango:
             return [f"Print the .html files from a browser. For PDFs, install Pango: {install_command()}"]
-        if any(draft.name == "rules" for draft in self._drafts):
+        if any(book.name == "rules" for book in self._books):
             return ["rules-booklet.pdf: print two-sided, flipped on the SHORT edge, then fold and staple."]
         return []
 
     def files(self) -> dict[str, bytes]:
-        """By name within the game's output folder."""
+        """The finished files, by name within the game's output folder."""
         files = {}
-        for draft in self._drafts:
-            if draft.typeset.lacks_pango:
+        for book in self._books:
+            if book.typeset.lacks_pango:
                 from generator.books.binding.standalone import standalone_html
 
-                files[f"{draft.name}.html"] = standalone_html(draft)
-            elif draft.typeset.pdf:
+                files[f"{book.name}.html"] = standalone_html(book)
+            elif book.typeset.pdf:
                 from generator.books.binding.finishing import finish
 
-                paper = draft.book.context.options.paper if draft.name == "rules" else None
-                made = finish(draft.typeset, draft.book.pictures.faces, paper)
-                files |= zip((f"{draft.name}.pdf", f"{draft.name}-booklet.pdf"), made, strict=False)
+                paper = book.writer.context.options.paper if book.name == "rules" else None
+                made = finish(book.typeset, book.writer.pictures.faces, paper)
+                files |= zip((f"{book.name}.pdf", f"{book.name}-booklet.pdf"), made, strict=False)
         return files
 
 
 def prepare_books(
     context: BuildContext, parts_for: Callable[[BookResources], Sequence[BookParts | None]]
 ) -> Books:
-    """Returns as soon as the books are on their way; they are typeset in the background."""
+    """Write the books' HTML and return at once. They are typeset in the background."""
     game, options = context.game, context.options
     rules_file = game.rules_file if "rules" in options.only else None
     has_handouts = game.handout_count and SCENARIOS.name in options.only
     if not (rules_file or has_handouts):
         return Books([], Report(), ComponentPictures(), [])
     resources = BookResources(context)
-    parts, drafts = list(filter(None, parts_for(resources))), []
+    parts, books = list(filter(None, parts_for(resources))), []
     try:
-        if rules_file and (booklet := booklet_draft(resources, rules_file, parts)):
-            drafts.append(booklet)
+        if rules_file and (booklet := start_booklet(resources, rules_file, parts)):
+            books.append(booklet)
         if has_handouts:
-            drafts += [draft for each in parts for draft in each.handouts()]
+            books += [handout for each in parts for handout in each.handouts()]
     except Mistake as fault:
         resources.report.add(fault.at(Span(str(rules_file)) if rules_file else game.settings.at()))
-    return Books(drafts, resources.report, resources.component_pictures, parts)
+    return Books(books, resources.report, resources.component_pictures, parts)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.books.cover import cover_names
+from generator.books.cover import cover_values
 from generator.books.html.contents import Heading
 from generator.books.html.in_progress import BookInProgress
 from generator.books.html.parts import BookParts
@@ -19,7 +19,7 @@ _FEWEST_IN_CONTENTS = 3
 _TWO_COLUMNS = range(9, 65)
 
 
-def booklet_draft(
+def start_booklet(
     resources: BookResources, rules_file: Path, parts: Sequence[BookParts]
 ) -> BookInProgress | None:
     text = read_text(rules_file, resources.report)
@@ -32,7 +32,7 @@ def booklet_draft(
         return None
     paper = resources.context.options.paper
     book = BookWriter(resources, Size(max(paper) / 2, min(paper)), span)
-    cover = cover_names(book, parts)
+    cover = cover_values(book, parts)
     rules = RulesText(book, text, parts)
     body = rules.html()
     book.report.extend(book.outline.broken_links())

@@ -1,1 +1,1 @@
-"""Typeset pages to the files that are printed."""
+"""Turns typeset pages into the files that are printed."""

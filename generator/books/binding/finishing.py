@@ -14,9 +14,9 @@ from generator.paint.pdf import faces_pdf
 
 
 def finish(typeset: Typeset, faces: Sequence[Face], fold_from: Size | None = None) -> list[bytes]:
-    """The book in reading order and, given the paper to fold it from, imposed as well."""
+    """Make the book's PDF in reading order and, given the paper to fold it from, an imposed one too."""
     with pikepdf.open(BytesIO(typeset.pdf)) as book:
-        _swap_in(book, faces)
+        _replace_stand_ins(book, faces)
         imposed = [impose(book, fold_from, typeset.ends_with_filler)] if fold_from else []
         if typeset.ends_with_filler:
             del book.pages[-1]
@@ -24,12 +24,12 @@ def finish(typeset: Typeset, faces: Sequence[Face], fold_from: Size | None = Non
         return [save(book), *imposed]
 
 
-def _swap_in(book: pikepdf.Pdf, faces: Sequence[Face]) -> None:
+def _replace_stand_ins(book: pikepdf.Pdf, faces: Sequence[Face]) -> None:
     places = [
         (objects, name, number)
         for objects in _xobject_lists(book)
         for name, image in objects.items()
-        if (number := _stands_in_for(image)) is not None and number < len(faces)
+        if (number := _picture_number(image)) is not None and number < len(faces)
     ]
     shown = sorted({number for _, _, number in places})
     if not shown:
@@ -40,17 +40,16 @@ def _swap_in(book: pikepdf.Pdf, faces: Sequence[Face]) -> None:
         objects[name] = forms[number]
 
 
-def _stands_in_for(image: pikepdf.Object) -> int | None:
+def _picture_number(image: pikepdf.Object) -> int | None:
     is_grey = image.get("/Subtype") == "/Image" and image.get("/ColorSpace") == "/DeviceGray"
     return number_in(image.read_bytes()) if is_grey and image.Filter == "/FlateDecode" else None
 
 
 def _xobject_lists(book: pikepdf.Pdf) -> Iterator[pikepdf.Object]:
-    """Those of the pages, and of the groups and patterns that WeasyPrint puts on them."""
+    """The XObjects of each page, and of the groups and patterns that WeasyPrint puts on it."""
     for owner in list(book.objects):
-        if isinstance(owner, pikepdf.Dictionary | pikepdf.Stream) and "/XObject" in owner.get(
-            "/Resources", {}
-        ):
+        has_keys = isinstance(owner, pikepdf.Dictionary | pikepdf.Stream)
+        if has_keys and "/XObject" in owner.get("/Resources", {}):
             yield owner.Resources.XObject
 
 

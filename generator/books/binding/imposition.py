@@ -25,7 +25,7 @@ def save(pdf: pikepdf.Pdf) -> bytes:
 
 
 def impose(book: pikepdf.Pdf, paper: Size, ends_with_filler: bool) -> bytes:
-    """Two pages to a side. Filler pages go before the back cover, so that it stays at the back."""
+    """Put two pages on each side of a sheet. Filler pages go before the back cover, to keep it last."""
     sheets = pikepdf.new()
     pages: list[pikepdf.Object | None] = [sheets.copy_foreign(page.as_form_xobject()) for page in book.pages]
     filler = pages.pop() if ends_with_filler else None

@@ -1,4 +1,4 @@
-"""Without Pango: a book as one HTML file, for a browser to print."""
+"""Writes a book as one HTML file for a browser to print, where Pango is missing."""
 
 import mimetypes
 import re
@@ -21,10 +21,10 @@ _DOCTYPE_AND_ROOT = re.compile(r"\s*(<!doctype html>)?\s*(<html( lang=\"[\w-]*\"
 _DPI = 200
 
 
-def standalone_html(draft: BookInProgress) -> bytes:
-    book, job = draft.book, draft.job
+def standalone_html(book: BookInProgress) -> bytes:
+    writer, resources, job = book.writer, book.writer.resources, book.job
     sheets = [*job.stylesheets]
-    sheets.insert(2, book.resources.stylesheet("screen.css", book.page))
+    sheets.insert(2, resources.stylesheet("screen.css", writer.page))
     css = "\n".join([job.font_faces, *(sheet.text for sheet in sheets)]).replace("</", "<\\/")
     start = _DOCTYPE_AND_ROOT.match(job.html)
     assert start
@@ -33,13 +33,11 @@ def standalone_html(draft: BookInProgress) -> bytes:
 
     text = printed_text(job.html) + "".join(sheet.text for sheet in sheets)
     characters = set(text + text.upper() + "\xa0")
-    inlined = {
-        url: _data_url("font/ttf", _subset(path, characters))
-        for url, path in book.resources.font_files.items()
-    }
-    for url, path in book.resources.own_style.images.items():
+    fonts = resources.font_files
+    inlined = {url: _data_url("font/ttf", _subset(path, characters)) for url, path in fonts.items()}
+    for url, path in resources.own_style.images.items():
         inlined[url] = _data_url(mimetypes.guess_type(url)[0] or "image/png", path.read_bytes())
-    for number, image in enumerate(face_images(book.pictures.faces, _DPI)):
+    for number, image in enumerate(face_images(writer.pictures.faces, _DPI)):
         saved = BytesIO()
         image.save(saved, "WEBP", quality=88, method=0)
         inlined[address(number)] = _data_url("image/webp", saved.getvalue())

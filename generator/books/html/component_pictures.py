@@ -40,7 +40,7 @@ class ComponentPictures:
 
 
 def _cut_out(component: Component, back: bool, picture: Face) -> None:
-    """Draw it as it looks on the table: no bleed, round corners, and an edge."""
+    """Draw a component into `picture` as it looks on the table: no bleed, round corners, and an edge."""
     face = component.faces[-1 if back else 0]
     outline = token_outline(component.shape, face.box) if component.shape else rectangle(face.box, _CORNER)
     place = picture.box.inset(_EDGE.width).fitted(face.size)

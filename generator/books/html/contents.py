@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 from generator.diagnostics import Diagnostic, Span, did_you_mean, error
 
 PAGE_NUMBER = Markup('<a class="page" href="{}"></a>')
-_LEFT_OPEN = re.compile("([\ufdd4\ufdd6])([^\ufdd5]*)\ufdd5")
+_PENDING = re.compile("([\ufdd4\ufdd6])([^\ufdd5]*)\ufdd5")
 
 
 class Heading(NamedTuple):
@@ -26,7 +26,7 @@ class Term(NamedTuple):
 
 
 def slug(title: str) -> str:
-    """As GitHub makes a heading's id, but with `_` as `-` and no hyphen doubled or at an end."""
+    """Make a heading's id as GitHub does, but with `_` as `-` and no hyphen doubled or at an end."""
     return "-".join(re.sub(r"[^\w\s]", "", re.sub("[-_]", " ", title.lower())).split()) or "section"
 
 
@@ -57,22 +57,21 @@ class Contents:
         return f"#{slug(target)}"
 
     def title_of(self, target: str) -> str:
-        """Stands for the target's own words until `completed` puts them in."""
+        """A token that stands for the target's title until `completed` puts that in."""
         return f"\ufdd4{slug(target)}\ufdd5"
 
     def page_of(self, target: str) -> str:
-        """Stands for the target's page number, or for nothing if the book turns out not to have it."""
+        """A token that stands for the target's page number, or for nothing if the book lacks the target."""
         return f"\ufdd6{slug(target)}\ufdd5"
 
     def completed(self, html: str) -> Markup:
         def fill(found: re.Match[str]) -> str:
-            if found[2] not in self._titles:
+            kind, target = found.groups()
+            if target not in self._titles:
                 return ""
-            return (
-                escape(self._titles[found[2]]) if found[1] == "\ufdd4" else PAGE_NUMBER.format(f"#{found[2]}")
-            )
+            return escape(self._titles[target]) if kind == "\ufdd4" else PAGE_NUMBER.format(f"#{target}")
 
-        return Markup(_LEFT_OPEN.sub(fill, html))
+        return Markup(_PENDING.sub(fill, html))
 
     def broken_links(self) -> Iterator[Diagnostic]:
         broken = [(target, span) for target, span in self._links if slug(target) not in self._titles]

@@ -13,7 +13,7 @@ from generator.faces.face import Face
 from generator.faces.low_ink import LowInk
 
 _MOST_IN_A_ROW = 12
-# Of its real width. A poker card's text is still legible at this.
+# A card is pictured at this share of its real width. A poker card's text is still legible at that.
 _CARD_SCALE = 0.55
 
 
@@ -26,11 +26,10 @@ class Figures:
     ) -> Markup:
         found = [each for wanted in cards for each in find_cards(self._book.game, wanted)]
         refuse_long_row(found)
-        faces = [self._book.resources.component_pictures.card(deck, card, bool(back)) for deck, card in found]
-        scales = [1 if deck.settings.shape else _CARD_SCALE for deck, _ in found]
-        pictures = [
-            BookPicture(face, face.size.width * scale) for face, scale in zip(faces, scales, strict=True)
-        ]
+        pictures = []
+        for deck, card in found:
+            face = self._book.resources.component_pictures.card(deck, card, bool(back))
+            pictures.append(BookPicture(face, face.size.width * (1 if deck.settings.shape else _CARD_SCALE)))
         return self.row(span, pictures, caption, width, side, ", ".join(card.name for _, card in found))
 
     def picture(self, span: Span, of: Any, caption: Any = "", width: Any = None, side: Any = "") -> Markup:
@@ -49,9 +48,9 @@ class Figures:
             raise Mistake("bad-value", f"'{side}' is not a side of the page.", hint)
         if width is not None:
             pictures = [BookPicture(face, length(width, self._book.text_width)) for face, _ in pictures]
-        return (
-            self._book.figure(pictures, span, self._text(caption, span), side, alt) if pictures else Markup()
-        )
+        if not pictures:
+            return Markup()
+        return self._book.figure(pictures, span, self._text(caption, span), side, alt)
 
 
 def refuse_long_row(things: Sequence[object]) -> None:

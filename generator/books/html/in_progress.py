@@ -1,4 +1,4 @@
-"""A book's finished HTML, on its way through the press."""
+"""Sends a book's finished HTML to be typeset, and locates what the typesetter finds."""
 
 import re
 import unicodedata
@@ -10,16 +10,16 @@ from generator import limits
 from generator.books.html.inline import printed_text
 from generator.books.html.source_lines import SourceLines
 from generator.books.html.writer import BookWriter
-from generator.books.typesetting import processes as press
+from generator.books.typesetting import processes
 from generator.books.typesetting.job import Finding, Typeset, TypesetJob
-from generator.diagnostics import Diagnostic, Span, error, has_errors, warning
+from generator.diagnostics import Diagnostic, Span, error, warning
 
 _AT = re.compile(r'data-at="([0-9]+)"')
 _UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")
 
 
 class BookInProgress:
-    """Typesetting starts at once, in the background, unless mistakes have been found already."""
+    """A book being typeset. That starts at once, in the background, unless there are errors already."""
 
     def __init__(
         self,
@@ -31,12 +31,11 @@ class BookInProgress:
         most_pages: int | None = None,
     ) -> None:
         resources = book.resources
-        self.book, self.name, self._source = book, name, source
+        self.writer, self.name, self._source = book, name, source
         sheets = (resources.stylesheet("base.css", book.page), resources.stylesheet(stylesheet, book.page))
+        paths = resources.font_files | resources.own_style.images
         # The typesetter works in a folder of its own.
-        files = {
-            url: path.absolute() for url, path in (resources.font_files | resources.own_style.images).items()
-        }
+        files = {url: path.absolute() for url, path in paths.items()}
         self.job = TypesetJob(
             str(text),
             resources.font_faces,
@@ -49,28 +48,26 @@ class BookInProgress:
         if self.job.html.count("</") > limits.BOOK_ELEMENTS:
             message = f"The book has more than {limits.BOOK_ELEMENTS:,} paragraphs, cells and marked words."
             book.report.error("limit-exceeded", book.span, message, "Shorten it, or split the game.")
-        self._order = (
-            None if has_errors([*book.report, *resources.report]) else press.TYPESETTERS.submit(self.job)
-        )
+        is_broken = book.report.has_errors or resources.report.has_errors
+        self._future = None if is_broken else processes.TYPESETTERS.submit(self.job)
 
     @cached_property
     def typeset(self) -> Typeset:
-        return self._order.result() if self._order else Typeset()
+        return self._future.result() if self._future else Typeset()
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        found = [*self.book.report, *map(self._located, self.typeset.findings)]
-        return [replace(each, item=each.item or self.book.item) for each in found]
+        found = [*self.writer.report, *map(self._located, self.typeset.findings)]
+        return [replace(each, item=each.item or self.writer.item) for each in found]
 
     def _located(self, finding: Finding) -> Diagnostic:
-        span = (
-            Span(finding.file, finding.line, finding.column) if finding.file else self.book.place(finding.at)
-        )
+        in_stylesheet = Span(finding.file, finding.line, finding.column)
+        span = in_stylesheet if finding.file else self.writer.place(finding.at)
         return (error if finding.is_error else warning)(finding.code, span, finding.message, finding.hint)
 
     def _missing_glyphs(self) -> Iterator[Diagnostic]:
-        fonts = self.book.context.assets.fonts
-        cuts = [fonts.cut(family).font for family in self.book.resources.families]
+        fonts = self.writer.context.assets.fonts
+        cuts = [fonts.cut(family).font for family in self.writer.resources.families]
         missing = [
             character
             for character in dict.fromkeys(printed_text(self.job.html))
@@ -92,4 +89,4 @@ class BookInProgress:
         if written := self._source and self._source.find(character):
             return written
         before = _AT.findall(self.job.html.partition(character)[0])
-        return self.book.place(before[-1] if before else None)
+        return self.writer.place(before[-1] if before else None)

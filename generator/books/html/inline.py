@@ -1,4 +1,4 @@
-"""Content text to HTML, read by the same rules as on a card."""
+"""Renders content text as HTML, by the same rules as on a card."""
 
 import re
 from html import unescape
@@ -45,7 +45,7 @@ class Inline:
         return Markup("<br>").join(self.lines(text, span))
 
     def spaced(self, text: str, span: Span) -> Markup:
-        """With a space at either end kept, for text that is part of a sentence."""
+        """Render text that is part of a sentence, and keep a space at either end."""
         before, after = (" " if end.isspace() else "" for end in (text[:1], text[-1:]))
         return before + self.text(text, span) + after
 
@@ -61,6 +61,6 @@ def printed_text(html: str) -> str:
 
 
 def plain(text: str) -> str:
-    """The words alone."""
+    """The words of content text, without its markup and icons."""
     runs = markup.parse_line(" ".join(RESERVED.sub("", text).split()))
     return "".join(run.text for run in runs if not run.icon)

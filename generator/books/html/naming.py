@@ -12,7 +12,7 @@ _SMALLEST, _LARGEST = 3 * MM, 1000 * MM
 
 
 def find_card(game: Game, wanted: object) -> tuple[Deck, Card]:
-    """By look-up, id, name or `deck.id`. Of cards alike in several decks, the first deck's."""
+    """Find a card by look-up, id, name or `deck.id`. If several decks have it, the first one wins."""
     if isinstance(wanted, CardView):
         return wanted._deck, wanted._card
     typed = str(wanted)
@@ -26,7 +26,7 @@ def find_card(game: Game, wanted: object) -> tuple[Deck, Card]:
 
 
 def find_cards(game: Game, wanted: object) -> Iterator[tuple[Deck, Card]]:
-    """One card, a list of them, or a deck's."""
+    """Find one card, a list of them, or all of a deck's."""
     for each in wanted if isinstance(wanted, list | tuple) else [wanted]:
         yield from (find_card(game, card) for card in (each if isinstance(each, DeckView) else [each]))
 
@@ -39,7 +39,7 @@ def find_deck(game: Game, wanted: str) -> Deck:
 
 
 def length(typed: object, whole: float) -> float:
-    """A length, or a percentage of `whole`."""
+    """Read a length, or a percentage of `whole`, as points."""
     text = str(typed).strip()
     try:
         points = float(text[:-1]) * whole / 100 if text.endswith("%") else parse_length(text)

@@ -1,6 +1,5 @@
-"""A game's book/style.css: its pictures and fonts are found before any browser or WeasyPrint sees it."""
+"""Reads a game's book/style.css, and finds its pictures and fonts before a browser or WeasyPrint sees it."""
 
-from collections.abc import Iterable
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -38,9 +37,8 @@ class OwnStyle:
         refuse_outside(self._path, self._theme.game.root, "book/style.css")
         text = read_text(self._path, self._report) or ""
         if len(text) > limits.BOOK_CHARACTERS:
-            raise Mistake(
-                "limit-exceeded", f"This is over the limit of {limits.BOOK_CHARACTERS:,} characters."
-            )
+            message = f"This is over the limit of {limits.BOOK_CHARACTERS:,} characters."
+            raise Mistake("limit-exceeded", message)
         nodes = tinycss2.parse_component_value_list(text)
         self._inspect(nodes, depth=0)
         self.sheets = (Stylesheet(str(self._path), tinycss2.serialize(nodes)),)
@@ -76,11 +74,11 @@ class OwnStyle:
         return address
 
     def _font(self, declaration: list[Any]) -> None:
-        """Only the first family must exist: the others are there for when it doesn't."""
+        """Note a declaration's first font family. Only it must exist: the others are fallbacks."""
         if declaration[:1] != [":"]:
             return
         first = list(takewhile(lambda node: node not in (",", ";", "!"), declaration[1:]))
-        names: Iterable[Any] = takewhile(lambda node: node.type in ("ident", "string"), reversed(first))
+        names = takewhile(lambda node: node.type in ("ident", "string"), reversed(first))
         family = " ".join(reversed([node.value for node in names]))
         if family not in _NOT_FAMILIES:
             self._theme.assets.fonts.files(family)

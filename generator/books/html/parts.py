@@ -13,7 +13,7 @@ from generator.faces.face import Face
 
 
 class BookParts:
-    """One is made for each build. Every method has a default that adds nothing."""
+    """A system's additions to the books of one build. Every method has a default that adds nothing."""
 
     def names(self, names: Mapping[str, object]) -> Mapping[str, object]:
         """What rules.md sees beside, or in place of, `names`."""

@@ -1,4 +1,4 @@
-"""Faces in a book.
+"""Places pictures of faces in a book.
 
 WeasyPrint lays out a tiny stand-in image of the same proportions. In the finished PDF each stand-in
 is swapped for the face itself, drawn by the painter that draws the cards.
@@ -34,7 +34,7 @@ class BookPicture(NamedTuple):
 
 
 def image_picture(image: Image, widest: float) -> BookPicture:
-    """No larger than its pixels allow. The face has its printed size, which decides how many are kept."""
+    """Picture an image no larger than its pixels allow. The printed size decides how many are kept."""
     width = min(widest, image.size.width * 72 / _IMAGE_DPI if image.drawing is None else widest)
     blank = Face(Size(width, width * image.size.height / image.size.width))
     return BookPicture(Face(blank.size, (Picture(image, blank.box),)), width)
@@ -71,7 +71,7 @@ def number_in(pixels: bytes) -> int | None:
 
 
 def _stand_in(number: int, size: Size) -> bytes:
-    """A grey PNG."""
+    """Make a tiny grey PNG with the proportions of `size`, whose first pixels hold `number`."""
     ratio = Fraction(min(max(size) / min(size), 200)).limit_denominator(48)
     times = math.ceil(16 / ratio.denominator)
     long, short = ratio.numerator * times, ratio.denominator * times

@@ -1,6 +1,6 @@
 """Keeps what rules.md looks up or calls for out of Markdown's way.
 
-Jinja's output holds only a token for each piece. The piece takes its place once the Markdown has
+Jinja's output holds only a token for each placeholder. Its HTML is put in once the Markdown has
 been parsed, so a `|` or a stray `*` in a card's text cannot harm the page round it.
 """
 
@@ -39,14 +39,14 @@ class Placeholders:
         self._characters = 0
 
     def count(self, characters: int) -> None:
-        """A token is short, so the length of what it stands for has to be counted here."""
+        """Count characters toward the book's limit. A token is short, whatever it stands for."""
         self._characters += characters
         refuse_if_long(self._characters)
 
-    def hold(self, piece: Placeholder) -> Markup:
-        self.count(len(piece.plain))
+    def hold(self, placeholder: Placeholder) -> Markup:
+        self.count(len(placeholder.plain))
         number = str(len(self._held))
-        self._held[number] = piece
+        self._held[number] = placeholder
         return Markup(f"\ufdd0{number}\ufdd1")
 
     def split(self, text: str) -> list[str | Placeholder]:

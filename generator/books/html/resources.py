@@ -9,15 +9,15 @@ from jinja2 import BaseLoader, Environment, TemplateNotFound, select_autoescape
 from jinja2.bccache import Bucket, BytecodeCache
 
 from generator.assets.game_files import files_in
-from generator.books.html import style as look
+from generator.books.html import style
 from generator.books.html.component_pictures import ComponentPictures
 from generator.books.html.own_style import OwnStyle
-from generator.books.html.words import unknown_words
 from generator.books.typesetting.job import Stylesheet
 from generator.components.cards import CardFaces
 from generator.diagnostics import Report, Span, did_you_mean
 from generator.geometry import MM, Size
 from generator.layout.context import BuildContext
+from generator.model import bundled_systems
 from generator.paths import TEMPLATES, is_inside
 from generator.read.text import read_text
 from generator.templating.sandbox import budget, new_environment
@@ -25,10 +25,16 @@ from generator.templating.sandbox import budget, new_environment
 _BUNDLED = TEMPLATES / "books"
 _TYPE_SIZE = 9.8
 _HALF_A4_WIDTH = 148.5 * MM
+# The words that Pressgang itself puts in a book. `book.words` in game.yaml replaces them.
+_WORDS = (
+    *("Contents", "Credits", "Notes", "page", "Page", "House", "Copies", "Set in"),
+    *("Note", "Tip", "Example", "Important", "Warning", "Caution", "House rule"),
+    *bundled_systems.BOOK_WORDS,
+)
 
 
 class _Loader(BaseLoader):
-    """A game's own templates before the bundled ones, which stay within reach as bundled/<name>."""
+    """Loads a game's own templates before the bundled ones, which stay within reach as bundled/<name>."""
 
     def __init__(self, root: Path, report: Report) -> None:
         self._root, self._report = root, report
@@ -54,7 +60,7 @@ class _Loader(BaseLoader):
         return read_text(path, self._report) or "", str(path), None
 
 
-class _Compiled(BytecodeCache):
+class _TemplateCache(BytecodeCache):
     """Keeps templates compiled from one game, or one rebuild, to the next. Jinja spots a changed one."""
 
     def __init__(self) -> None:
@@ -68,7 +74,7 @@ class _Compiled(BytecodeCache):
         self._kept[bucket.key] = bucket.bytecode_to_string()
 
 
-_COMPILED = _Compiled()
+_TEMPLATE_CACHE = _TemplateCache()
 
 
 class BookResources:
@@ -77,23 +83,32 @@ class BookResources:
         self.cards = CardFaces(context)
         self.component_pictures = ComponentPictures()
         self.report = Report()
-        self.report.extend(unknown_words(self.game.settings.book))
-        self.colors = look.colors(context)
+        self._check_words()
+        self.colors = style.colors(context)
         self.own_style = OwnStyle(context.theme, self.report)
         self._loader = _Loader(self.game.root, self.report)
         self.templates = new_environment(
             loader=self._loader,
             autoescape=select_autoescape(["html"]),
             auto_reload=False,
-            bytecode_cache=_COMPILED,
+            bytecode_cache=_TEMPLATE_CACHE,
         )
-        self.templates.filters["quoted"] = look.quoted
+        self.templates.filters["quoted"] = style.quoted
         self.templates.globals["word"] = lambda word: self.word(word)
-        # The title's comes first.
-        self.main_families = list(dict.fromkeys([*look.families(context).values(), *self.own_style.families]))
+        # The title's family comes first.
+        families = [*style.families(context).values(), *self.own_style.families]
+        self.main_families = list(dict.fromkeys(families))
         self.families = list(dict.fromkeys([*self.main_families, *context.assets.fonts.fallbacks]))
-        self.font_faces, self.font_files = look.font_faces(context, self.families)
+        self.font_faces, self.font_files = style.font_faces(context, self.families)
         self._stylesheets: dict[tuple[str, Size], Stylesheet] = {}
+
+    def _check_words(self) -> None:
+        settings = self.game.settings.book
+        for word in settings.words:
+            if word not in _WORDS:
+                message = f"'{word}' is not one of the words that Pressgang puts in a book."
+                span = settings.source.key_at("words", word)
+                self.report.error("unknown-key", span, message, did_you_mean(word, _WORDS))
 
     def word(self, word: str) -> str:
         return self.game.settings.book.words.get(word, word)
@@ -106,9 +121,8 @@ class BookResources:
             # Large pages get larger type, though not in proportion: a line would hold too few words.
             type_size = round(_TYPE_SIZE * max(page.width / _HALF_A4_WIDTH, 0.8) ** 0.5, 1)
             with budget():
-                text = self.templates.get_template(name).render(
-                    self._style_names, page=in_mm(page), type_size=type_size
-                )
+                template = self.templates.get_template(name)
+                text = template.render(self._style_names, page=in_mm(page), type_size=type_size)
             self._stylesheets[name, page] = Stylesheet(str(_BUNDLED / name), text)
         return self._stylesheets[name, page]
 
@@ -118,7 +132,7 @@ class BookResources:
         return {
             "palette": {name: c for name, c in theme.palette.items() if re.fullmatch(r"[\w-]+", name)},
             "color": self.colors,
-            "font": look.font_stacks(self.context),
+            "font": style.font_stacks(self.context),
             "weight": {"title": "bold" if theme.styles["title"].get("bold") else "normal"},
             "low_ink": self.context.options.ink == "low",
         }

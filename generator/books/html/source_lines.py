@@ -39,8 +39,7 @@ class LineMarks(Extension):
 
 class SourceLines:
     def __init__(self, file: str, source: str) -> None:
-        self._file = file
-        self._source = source.split("\n")
+        self._file, self._source = file, source.split("\n")
 
     def line(self, number: int) -> str:
         return self._source[number - 1]

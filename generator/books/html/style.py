@@ -26,7 +26,7 @@ def standing_out(color: Color, ground: Color, least: float = 4.5) -> Color:
 
 
 def colors(context: BuildContext) -> dict[str, Color]:
-    """By what each is used for. With low ink, every ground is white."""
+    """The book's colours, by what each is used for. With low ink, every ground is white."""
     palette = context.theme.look.palette
     is_low = context.options.ink == "low"
     # Handouts have no tinted page, so a dark theme's paper would leave its text unreadable there.

@@ -1,4 +1,4 @@
-"""One book on its way to HTML."""
+"""Writes one book's HTML, and keeps its pictures, headings and diagnostics."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -35,16 +35,13 @@ class BookWriter:
         return str(len(self.places) - 1)
 
     def place(self, at: str | None) -> Span:
-        is_known = at is not None and at.isdecimal() and int(at) < len(self.places)
-        span = self.places[int(at)] if at and is_known else self.span
+        """The span that a `data-at` stands for, or else the book's own."""
+        span = self.places[int(at)] if at and at.isdecimal() and int(at) < len(self.places) else self.span
         return span if isinstance(span, Span) and span.file else self.span
 
     def house(self, is_house: object = True) -> Markup:
-        return (
-            Markup('<span class="house">{}</span>').format(self.resources.word("House"))
-            if is_house
-            else Markup()
-        )
+        mark = Markup('<span class="house">{}</span>')
+        return mark.format(self.resources.word("House")) if is_house else Markup()
 
     def render(self, template: str, **names: Any) -> Markup:
         # Only plain functions go in: a template can reach the public attributes of whatever it is given.

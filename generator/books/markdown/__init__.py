@@ -1,1 +1,1 @@
-"""rules.md to HTML, with the functions that it can call."""
+"""Turns rules.md into HTML, and holds the functions that it can call."""

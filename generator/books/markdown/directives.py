@@ -21,8 +21,8 @@ from generator.templating.values import View
 
 
 class Directives:
-    def __init__(self, book: BookWriter, pieces: Placeholders, parts: Sequence[BookParts]) -> None:
-        self._book, self._pieces, self._parts = book, pieces, parts
+    def __init__(self, book: BookWriter, placeholders: Placeholders, parts: Sequence[BookParts]) -> None:
+        self._book, self._placeholders, self._parts = book, placeholders, parts
         self._is_past_a_limit = False
 
     def functions(self) -> dict[str, Callable[..., Markup]]:
@@ -31,9 +31,7 @@ class Directives:
         blocks: dict[str, Callable[..., Markup]] = {
             "card": figures.card,
             "picture": figures.picture,
-            "card_reference": lambda span, cards="cards", notes=None, width="22mm": card_reference(
-                book, span, cards, self._notes(notes, span), width
-            ),
+            "card_reference": self._card_reference,
             "glossary": self._glossary,
             "page_break": lambda span: Markup('<div class="page-break"></div>'),
         }
@@ -47,6 +45,8 @@ class Directives:
         }
 
     def _deferred(self, name: str, render: Callable[..., Markup], is_block: bool) -> Callable[..., Markup]:
+        """Wrap `render` so that a call leaves a placeholder, and runs once its place in the book is known."""
+
         def call(*given: Any, **named: Any) -> Markup:
             _check_arguments(name, render, given, named)
 
@@ -55,29 +55,31 @@ class Directives:
                     return Markup()
                 try:
                     html = render(span, *given, **named)
-                    self._pieces.count(len(printed_text(html)))
+                    self._placeholders.count(len(printed_text(html)))
                 except Mistake as fault:
                     self._book.report.add(fault.at(span))
                     self._is_past_a_limit = fault.code == "limit-exceeded"
                     return Markup()
                 return html
 
-            return self._pieces.hold(Placeholder(render_at, is_block=is_block))
+            return self._placeholders.hold(Placeholder(render_at, is_block=is_block))
 
         return call
 
     def _text(self, value: object, span: Span) -> Markup:
-        """An argument that is printed: text, perhaps with other pieces in it."""
-        parts = self._pieces.split(unmarked(str(value)))
+        """Render a printed argument as HTML. It is text, perhaps with placeholders in it."""
+        parts = self._placeholders.split(unmarked(str(value)))
         inline = self._book.inline
         return Markup().join(inline.spaced(p, span) if isinstance(p, str) else p.render(span) for p in parts)
 
-    def _notes(self, notes: object, span: Span) -> dict[str, Markup]:
-        return {key: self._text(note, span) for key, note in _pairs(notes, '{"parrot": "A ruling."}')}
+    def _card_reference(
+        self, span: Span, cards: object = "cards", notes: object = None, width: object = "22mm"
+    ) -> Markup:
+        rulings = {key: self._text(note, span) for key, note in _pairs(notes, '{"parrot": "A ruling."}')}
+        return card_reference(self._book, cards, rulings, width)
 
     def _page(self, span: Span, target: object) -> Markup:
-        address = self._book.outline.link(str(target).removeprefix("#"), span)
-        return PAGE_NUMBER.format(address)
+        return PAGE_NUMBER.format(self._book.outline.link(str(target).removeprefix("#"), span))
 
     def _house(self, span: Span, of: object = True) -> Markup:
         if isinstance(of, Record):
@@ -87,17 +89,16 @@ class Directives:
         return self._book.house(of == "house" if isinstance(of, str) else of)
 
     def _term(self, word: str, meaning: str) -> Markup:
-        outline, key = self._book.outline, plain(word).casefold()
+        outline, title = self._book.outline, plain(word)
+        key = title.casefold()
         if key in outline.terms:
-            raise Mistake(
-                "duplicate-id", f"The term '{word}' is defined twice.", "Define it once.", subject=word
-            )
-        anchor = outline.anchor(f"term-{key}", plain(word))
+            message = f"The term '{word}' is defined twice."
+            raise Mistake("duplicate-id", message, "Define it once.", subject=word)
+        anchor = outline.anchor(f"term-{key}", title)
         outline.terms[key] = Term(word, meaning, anchor)
         tag = Markup('<dfn id="{}">{}</dfn>')
-        return self._pieces.hold(
-            Placeholder(lambda span: tag.format(anchor, self._text(word, span)), plain(word))
-        )
+        definition = Placeholder(lambda span: tag.format(anchor, self._text(word, span)), title)
+        return self._placeholders.hold(definition)
 
     def _glossary(self, span: Span, more: object = None) -> Markup:
         added = {key.casefold(): Term(key, str(text)) for key, text in _pairs(more, '{"Hand": "Meaning."}')}
@@ -115,13 +116,12 @@ def _pairs(value: object, example: str) -> Iterator[tuple[str, object]]:
 
 
 def _check_arguments(name: str, render: Callable[..., Any], given: tuple[Any, ...], named: Any) -> None:
-    _refuse_unknown([*given, *named.values()])
+    _refuse_undefined([*given, *named.values()])
     signature = inspect.signature(render)
     keys = [key for key, it in signature.parameters.items() if it.kind != it.VAR_POSITIONAL][1:]
     if unknown := next((key for key in named if key not in keys), None):
-        raise Mistake(
-            "unknown-key", f"{name}() has no '{unknown}'.", did_you_mean(unknown, keys), subject=unknown
-        )
+        hint = did_you_mean(unknown, keys)
+        raise Mistake("unknown-key", f"{name}() has no '{unknown}'.", hint, subject=unknown)
     try:
         signature.bind(None, *given, **named)
     except TypeError as failure:
@@ -129,10 +129,10 @@ def _check_arguments(name: str, render: Callable[..., Any], given: tuple[Any, ..
         raise Mistake("template-error", f"{name}() cannot be called like this.", hint) from failure
 
 
-def _refuse_unknown(value: object) -> None:
-    """Now, while Jinja can still say on which line."""
+def _refuse_undefined(value: object) -> None:
+    """Raise on any undefined value. Done during rendering, so that the error has its line."""
     if isinstance(value, Undefined):
         str(value)
     elif isinstance(value, list | tuple | dict):
         for item in value.values() if isinstance(value, dict) else value:
-            _refuse_unknown(item)
+            _refuse_undefined(item)

@@ -9,7 +9,6 @@ from generator.books.html.inline import plain, printed_text
 from generator.books.html.naming import find_card, find_cards, find_deck, length
 from generator.books.html.pictures import BookPicture
 from generator.books.html.writer import BookWriter
-from generator.diagnostics import Span
 from generator.model.card import Card, Deck
 
 _STANDARD_FIGURES = ("type", "score", "cost")
@@ -17,9 +16,7 @@ _STANDARD_FIGURES = ("type", "score", "cost")
 _WORDS_BESIDE_ANOTHER = 220
 
 
-def card_reference(
-    book: BookWriter, span: Span, cards: object, notes: dict[str, Markup], width: object
-) -> Markup:
+def card_reference(book: BookWriter, cards: object, notes: dict[str, Markup], width: object) -> Markup:
     if isinstance(cards, str):
         deck = find_deck(book.game, cards)
         found = [(deck, card) for card in deck.cards if card.count]
@@ -31,9 +28,8 @@ def card_reference(
     wordiest = max((len(printed_text("".join([*it["lines"], it["note"]]))) for it in entries), default=0)
     columns = 2 if wordiest <= _WORDS_BESIDE_ANOTHER and wide <= book.text_width / 5 else 1
     column = book.text_width * (0.49 if columns == 2 else 1)
-    return book.render(
-        "reference.html", entries=entries, columns=columns, words_width=int(100 - 100 * wide / column)
-    )
+    words_width = int(100 - 100 * wide / column)
+    return book.render("reference.html", entries=entries, columns=columns, words_width=words_width)
 
 
 def _entry(book: BookWriter, deck: Deck, card: Card, width: float) -> dict[str, Any]:

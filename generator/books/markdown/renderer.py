@@ -1,4 +1,4 @@
-"""The Markdown of rules.md to HTML, with each block told where it was written."""
+"""Renders the Markdown of rules.md as HTML, and marks each block with where it was written."""
 
 import re
 from collections.abc import Sequence
@@ -24,15 +24,8 @@ _TIMES = re.compile(r"(?<=[A-Za-z0-9])\*(?=[A-Za-z0-9])")
 _FRONT_MATTER = re.compile(r"---[ \t]*\n[a-z][\w-]*:.*\n(?:(?:[a-z][\w-]*:|[ \t]|- ).*\n)*---[ \t]*\n")
 _CALLOUT = re.compile(r"\[!(\w{1,30})\][ \t]*")
 _WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
-_CALLOUTS = {
-    "note": "Note",
-    "tip": "Tip",
-    "example": "Example",
-    "important": "Important",
-    "warning": "Warning",
-    "caution": "Caution",
-    "house": "House rule",
-}
+_CALLOUTS = {kind: kind.title() for kind in ("note", "tip", "example", "important", "warning", "caution")}
+_CALLOUTS["house"] = "House rule"
 _TAGS = {"em", "strong", "s"}
 
 
@@ -47,7 +40,7 @@ def _icon_or_break(state: StateInline, silent: bool) -> bool:
 
 
 def _times_sign(state: StateInline, silent: bool) -> bool:
-    """As on a card, the stars of 2*3*4 are no emphasis."""
+    """Read the stars of 2*3*4 as text and not as emphasis, as a card does."""
     if not _TIMES.match(state.src, state.pos):
         return False
     if not silent:
@@ -69,21 +62,19 @@ class _Parser(MarkdownIt):
 
 
 class Markdown:
-    def __init__(self, manuscript: BookWriter, pieces: Placeholders, source: SourceLines) -> None:
-        self._book = manuscript
-        self._pieces = pieces
-        self._source = source
+    def __init__(self, book: BookWriter, placeholders: Placeholders, source: SourceLines) -> None:
+        self._book, self._placeholders, self._source = book, placeholders, source
         self._numbers: list[int] = []
         self._line = 0
 
     def render(self, lines: list[tuple[int, str]]) -> Markup:
-        """`lines` are numbered as in the source."""
+        """Render lines of Markdown, each given with its number in the source."""
         spaced = []
         if front_matter := _FRONT_MATTER.match("".join(f"{line}\n" for _, line in lines)):
             lines = lines[front_matter[0].count("\n") :]
         for number, line in lines:
             # A picture on a line of its own is a block, with or without blank lines round it.
-            stands_alone = not line[:1].isspace() and self._pieces.are_blocks(line)
+            stands_alone = not line[:1].isspace() and self._placeholders.are_blocks(line)
             spaced += [(number, part) for part in (("", line, "") if stands_alone else (line,))]
         self._numbers = [number for number, _ in spaced]
         parser = _Parser()
@@ -95,7 +86,7 @@ class Markdown:
             if token.type == "inline":
                 html.append(self._inline(token.children or []))
             elif token.type in ("fence", "code_block"):
-                code = escape(self._pieces.plain(token.content))
+                code = escape(self._placeholders.plain(token.content))
                 html.append(f'<pre data-at="{self._book.at(self._span())}">{code}</pre>')
             else:
                 if token.type.startswith("heading"):
@@ -103,24 +94,24 @@ class Markdown:
                 elif token.type == "tr_open":
                     self._check_row(spaced[self._line][1], tokens, index)
                 if token.nesting == 1:
-                    self._prepare(token, tokens[index + 1 : index + 4])
+                    self._set_attributes(token, tokens[index + 1 : index + 4])
                 html.append(renderer.renderToken(tokens, index, parser.options, {}))
                 html.append(token.meta.get("title", ""))
         return Markup("".join(html))
 
     def _without_title(self, tokens: list[Token]) -> list[Token]:
-        """The cover has the title, so a first heading that only repeats it is left out."""
+        """Drop a first heading that only repeats the title, which the cover has already."""
         if tokens and tokens[0].tag == "h1":
             game = self._book.game
             title, label = slug(game.title), slug(game.settings.book.label)
-            if slug(self._pieces.plain(tokens[1].content)) in (title, f"{title}-{label}"):
+            if slug(self._placeholders.plain(tokens[1].content)) in (title, f"{title}-{label}"):
                 return tokens[3:]
         return tokens
 
     def _span(self, needle: str = "") -> Span:
         return self._source.span(self._numbers[min(self._line, len(self._numbers) - 1)], needle)
 
-    def _prepare(self, opening: Token, following: Sequence[Token]) -> None:
+    def _set_attributes(self, opening: Token, following: Sequence[Token]) -> None:
         opening.attrSet("data-at", self._book.at(self._span()))
         if opening.level >= limits.NESTING - 1:
             message = f"Lists and quotes are nested past the limit of {limits.NESTING} levels."
@@ -137,19 +128,19 @@ class Markdown:
             is_image = len(only) == 1 and only[0].type == "image"
             if is_image:
                 only[0].meta["alone"] = True
-            if is_image or not only or self._pieces.are_blocks(following[0].content):
+            if is_image or not only or self._placeholders.are_blocks(following[0].content):
                 opening.hidden = following[1].hidden = True
         elif opening.type == "blockquote_open" and following[0].type == "paragraph_open":
             self._mark_callout(opening, following[1].children or [])
 
     def _check_row(self, line: str, tokens: list[Token], opening: int) -> None:
-        """Markdown drops the cells that are past a table's last heading."""
+        """Report a cell that is past a table's last heading, which Markdown would drop."""
         closing = next(at for at in range(opening, len(tokens)) if tokens[at].type == "tr_close")
         columns = sum(token.type == "inline" for token in tokens[opening:closing])
         cells = escapedSplit(line.lstrip("> \t").removeprefix("|"))[columns:]
         lost = next(filter(None, map(str.strip, cells)), "")
         if lost and tokens[opening + 1].type == "td_open":
-            message = f"'{self._pieces.plain(lost)[:60]}' is past this table's last heading."
+            message = f"'{self._placeholders.plain(lost)[:60]}' is past this table's last heading."
             hint = "Add a heading, or write \\| for a bar within a cell."
             self._book.report.error("stray-cell", self._span(lost), message, hint)
 
@@ -178,7 +169,7 @@ class Markdown:
     def _plain(self, tokens: list[Token]) -> str:
         kept = [token for token in tokens if token.type.endswith(("text", "code_inline", "break"))]
         words = "".join(" " if token.type.endswith("break") else token.content for token in kept)
-        return " ".join(self._pieces.plain(words).split())
+        return " ".join(self._placeholders.plain(words).split())
 
     def _inline(self, tokens: list[Token]) -> str:
         html = []
@@ -191,7 +182,7 @@ class Markdown:
             elif token.type == "icon":
                 html.append(self._book.inline.icon(token.content, self._span(f":{token.content}:")))
             elif token.type == "code_inline":
-                html.append(f"<code>{escape(self._pieces.plain(token.content))}</code>")
+                html.append(f"<code>{escape(self._placeholders.plain(token.content))}</code>")
             elif token.type == "image":
                 html.append(self._image(token))
             elif token.type == "link_open":
@@ -199,12 +190,12 @@ class Markdown:
             elif token.type == "link_close" or token.tag in _TAGS:
                 html.append(f"<{token.tag}>" if token.nesting == 1 else f"</{token.tag}>")
             else:
-                parts = self._pieces.split(token.content)
+                parts = self._placeholders.split(token.content)
                 html += [escape(p) if isinstance(p, str) else p.render(self._span("{{")) for p in parts]
         return "".join(html)
 
     def _address(self, token: Token, attribute: str) -> str:
-        return self._pieces.plain(unquote(str(token.attrGet(attribute))))
+        return self._placeholders.plain(unquote(str(token.attrGet(attribute))))
 
     def _image(self, token: Token) -> Markup:
         name, caption = self._address(token, "src"), self._plain(token.children or [])
@@ -219,7 +210,8 @@ class Markdown:
     def _link(self, token: Token, is_empty: bool) -> Markup:
         address = self._address(token, "href")
         if _WEB_ADDRESS.match(address):
-            return Markup('<a class="web" href="{}">').format(self._pieces.plain(str(token.attrGet("href"))))
+            as_written = self._placeholders.plain(str(token.attrGet("href")))
+            return Markup('<a class="web" href="{}">').format(as_written)
         if not address.startswith("#"):
             hint = "Link to a heading, as in (#scoring), or to an address that starts with https://."
             message = f"A printed booklet cannot link to '{address[:80]}'."

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from jinja2 import Undefined
@@ -32,7 +33,7 @@ class RulesText:
     def __init__(self, book: BookWriter, text: str, parts: Sequence[BookParts]) -> None:
         self._book, self._parts = book, parts
         self._text = re.sub("\r\n?", "\n", RESERVED.sub("", text))
-        self._pieces = Placeholders()
+        self._placeholders = Placeholders()
         self.source = SourceLines(book.span.file, self._text)
 
     def html(self) -> Markup:
@@ -42,7 +43,7 @@ class RulesText:
             span = self.source.span(problem.span.line, problem.subject)
             self._book.report.add(problem.at(span))
             return Markup()
-        return Markdown(self._book, self._pieces, self.source).render(numbered_lines(rendered))
+        return Markdown(self._book, self._placeholders, self.source).render(numbered_lines(rendered))
 
     def _through_jinja(self) -> str:
         refuse_if_long(len(self._text))
@@ -70,28 +71,28 @@ class RulesText:
         names = dict(context.view.names)
         for parts in self._parts:
             names |= parts.names(names)
-        return names | Directives(self._book, self._pieces, self._parts).functions()
+        return names | Directives(self._book, self._placeholders, self._parts).functions()
 
     def _printed(self, value: Any) -> Markup:
         """What `{{ value }}` leaves in the Markdown."""
         if isinstance(value, Markup):
             return value
         if isinstance(value, Blank):
-            return self._pieces.hold(Placeholder(self._report_gaps))
+            return self._placeholders.hold(Placeholder(self._report_gaps))
         text = unmarked(_as_text(value))
         if _HARMLESS.fullmatch(text):
             return Markup(text)
         words = TOKEN.split(text)
         if len(words) > 1:
-            # Text joined to a picture or a mark, which is a piece already.
+            # Text joined to a picture or a mark, which is a placeholder already.
             return Markup().join(
                 Markup(f"\ufdd0{word}\ufdd1") if index % 2 else self._printed(word)
                 for index, word in enumerate(words)
             )
-        return self._pieces.hold(Placeholder(lambda span: self._book.inline.spaced(text, span), plain(text)))
+        return self._placeholders.hold(Placeholder(partial(self._book.inline.spaced, text), plain(text)))
 
     def _report_gaps(self, span: Span) -> Markup:
-        """An empty field may pass in a loop over cards, but not where one card's field is named."""
+        """Report an empty field where one card's field is named. In a loop over cards it may pass."""
         for found in LOOK_UP.finditer(self.source.line(span.line)):
             path = _CARD_FIELD.fullmatch(found[1])
             if path and self._book.game.deck(path[1]):

@@ -1,1 +1,1 @@
-"""HTML to pages with WeasyPrint, in processes of its own."""
+"""Lays out HTML as pages with WeasyPrint, in processes of its own."""

@@ -1,4 +1,4 @@
-"""Deals a handout's text into two columns, and fills the room that a scenario leaves.
+"""Splits a handout's text into two columns, and fills the room that is left with optional blocks.
 
 WeasyPrint balances CSS columns by laying them out again and again, which takes seconds for a page. So the
 text is laid out once, as one long column, and its finished blocks are moved into place here.
@@ -20,7 +20,7 @@ class _KeptTogether(NamedTuple):
 
 
 def _blocks_in(box: Any) -> list[Any]:
-    """A list may be parted between its items."""
+    """The blocks in a box. Each item of a list is one, so that a list may be split."""
     return [
         block
         for child in box.children
@@ -41,7 +41,7 @@ def _runs(blocks: Sequence[Any]) -> list[_KeptTogether]:
     ]
 
 
-def classed(page: Any, name: str) -> Iterator[Any]:
+def with_class(page: Any, name: str) -> Iterator[Any]:
     """The inline blocks on a page that have this class."""
     inline_blocks = (box for box in page.descendants() if isinstance(box, boxes.InlineBlockBox))
     return (box for box in inline_blocks if name in box.element.get("class", "").split())
@@ -53,8 +53,8 @@ class Columns:
         self._runs = _runs(holder.children if whole_lists else _blocks_in(holder))
         self._tops = [holder.content_box_y(), *(page.content_box_y() for page in pages[1:])]
 
-    def _dealt(self, pages: int, fill: float) -> list[list[_KeptTogether]] | None:
-        """The runs of each column, if they fit with every column cut to `fill` of its height."""
+    def _split(self, pages: int, fill: float) -> list[list[_KeptTogether]] | None:
+        """The runs of each column, with every column cut to `fill` of its height. None if they do not fit."""
         columns, waiting = [], self._runs
         for page, top in zip(self._pages[:pages], self._tops, strict=False):
             room = max(page.content_box_y() + page.height - top, 0) * fill
@@ -69,26 +69,25 @@ class Columns:
         low, high = 0.0, 64.0
         while high - low > 0.002:
             middle = (low + high) / 2
-            low, high = (middle, high) if self._dealt(pages, middle) is None else (low, middle)
+            low, high = (middle, high) if self._split(pages, middle) is None else (low, middle)
         return high
 
-    def deal(self, pages: int, fetch_image: Callable[..., Any]) -> None:
-        """For a number of pages that the text fits."""
-        columns = self._dealt(pages, self.fill(pages)) or []
+    def place(self, pages: int, fetch_image: Callable[..., Any]) -> None:
+        """Move the blocks into their columns, on a number of pages that the text fits."""
+        columns = self._split(pages, self.fill(pages)) or []
         self._holder.children = ()
         for index, runs in enumerate(columns):
             page, top = self._pages[index // 2], self._tops[index // 2]
             across = (page.width - self._holder.width) * (index % 2)
             for block in (block for run in runs for block in run.blocks):
                 _move(block, page, across, top - runs[0].top, fetch_image)
-        foot = self._tops[pages - 1] + max(
-            runs[-1].bottom - runs[0].top if runs else 0 for runs in columns[-2:]
-        )
-        for extras in list(classed(self._pages[0], "if-room")):
+        heights = (runs[-1].bottom - runs[0].top if runs else 0 for runs in columns[-2:])
+        last_page, foot = self._pages[pages - 1], self._tops[pages - 1] + max(heights)
+        for extras in list(with_class(self._pages[0], "if-room")):
             blocks, extras.children = extras.children, ()
             down = foot - extras.content_box_y()
-            for block in _with_room(blocks, self._pages[pages - 1], down):
-                _move(block, self._pages[pages - 1], 0, down, fetch_image)
+            for block in _with_room(blocks, last_page, down):
+                _move(block, last_page, 0, down, fetch_image)
 
 
 def _move(block: Any, page: Any, across: float, down: float, fetch_image: Callable[..., Any]) -> None:
@@ -104,7 +103,7 @@ def _with_room(blocks: Sequence[Any], page: Any, down: float = 0) -> list[Any]:
 
 
 def drop_extras_without_room(pages: list[Any]) -> None:
-    """What has the class `if-room` takes up no height, and shows only as far as its page has room."""
+    """Cut what has the class `if-room`, which takes up no height, to the room that its page has left."""
     for page in pages:
-        for extras in list(classed(page, "if-room")):
+        for extras in list(with_class(page, "if-room")):
             extras.children = _with_room(extras.children, page)

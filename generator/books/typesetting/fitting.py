@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from generator.books.typesetting.columns import Columns, classed
+from generator.books.typesetting.columns import Columns, with_class
 from generator.books.typesetting.job import Finding, TypesetJob
 from generator.books.typesetting.workarounds import page_boxes
 from generator.diagnostics import plural
@@ -18,33 +18,31 @@ _UNEVEN = 0.09
 
 
 def _size_to_fit(size: float, fill: float) -> float:
-    """Text takes up room by the square of its size, but a map stays as it is."""
+    """Estimate the type size that fits. Text grows by the square of its size, but a picture does not."""
     return math.floor(4 * size / math.pow(fill, 0.6)) / 4
 
 
 def fit(
     lay_out: Callable[[float], Any], job: TypesetJob, fetch_image: Callable[..., Any]
 ) -> tuple[Any, list[Finding]]:
-    """The document that `lay_out` makes in the best size of type."""
+    """Call `lay_out` with smaller and smaller type until the text fits, and return that document."""
     size, most_pages = LARGEST_TYPE, job.most_pages or 1
     while True:
         document = lay_out(size)
         boxes = page_boxes(document)
-        holder = next(classed(boxes[0], "columns"), None)
+        holder = next(with_class(boxes[0], "columns"), None)
         if holder is None:
             # A game's own template, which flows from page to page as any HTML does.
             fill = 1.1 if len(boxes) > most_pages else 1.0
         else:
             columns = Columns(holder, boxes)
-            enough = (
-                n for n in range(1, most_pages) if _size_to_fit(size, columns.fill(n)) >= _COMFORTABLE_TYPE
-            )
-            pages = next(enough, most_pages)
+            sizes = ((n, _size_to_fit(size, columns.fill(n))) for n in range(1, most_pages))
+            pages = next((n for n, fitting in sizes if fitting >= _COMFORTABLE_TYPE), most_pages)
             fill = columns.fill(pages)
             if fill <= 1:
                 tidier = Columns(holder, boxes, whole_lists=True)
                 is_worth_it = pages == 1 and tidier.fill(1) <= min(1, fill + _UNEVEN)
-                (tidier if is_worth_it else columns).deal(pages, fetch_image)
+                (tidier if is_worth_it else columns).place(pages, fetch_image)
                 del document.pages[pages:]
         if fill <= 1:
             return document, []

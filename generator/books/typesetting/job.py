@@ -20,7 +20,7 @@ class TypesetJob:
     font_faces: str
     stylesheets: tuple[Stylesheet, ...]
     resources: Mapping[str, bytes | Path]
-    # A handout's. Its type is made smaller until the text fits.
+    # Set only for a handout, whose type is made smaller until the text fits.
     most_pages: int | None = None
     name: str = ""
 

@@ -1,4 +1,4 @@
-"""Finds what WeasyPrint would let run off a page without a word."""
+"""Finds text and pictures that run off a page or overlap. WeasyPrint reports neither."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ def _contents(
 
 
 def overflows(pages: list[Any]) -> Iterator[Finding]:
-    """The first on each page: what follows it is most often part of the same thing."""
+    """Find the first thing to run off each page. What follows it is most often part of the same thing."""
     for number, page in enumerate(pages, 1):
         right = page.content_box_x() + page.width
         bottom = page.content_box_y() + page.height
@@ -48,7 +48,7 @@ def overflows(pages: list[Any]) -> Iterator[Finding]:
 
 
 def overlaps(pages: list[Any]) -> Iterator[Finding]:
-    """Text printed over other text or a picture, as happens when a float goes wrong."""
+    """Find text printed over other text or a picture, as happens when a float goes wrong."""
     for number, page in enumerate(pages, 1):
         # Boxes are taller than their ink, and those of neighbouring lines may well touch.
         placed = [(box, at, _middle(box)) for box, at in _contents(page, only_in_flow=True)]

@@ -30,7 +30,7 @@ _NO_SYSTEM_FONTS = (
 
 
 class _Typesetter:
-    """One child process, which takes jobs one at a time for as long as we live."""
+    """One child process, which takes jobs one at a time until this process ends."""
 
     def __init__(self) -> None:
         self._scratch = Path(tempfile.mkdtemp(prefix="pressgang-"))
@@ -61,16 +61,16 @@ class _Typesetter:
     def run(self, job: TypesetJob) -> Typeset:
         process = self._process
         assert process and process.stdin and process.stdout
-        clock = threading.Timer(limits.BOOK_SECONDS, process.kill)
-        clock.daemon = True
-        clock.start()
+        timer = threading.Timer(limits.BOOK_SECONDS, process.kill)
+        timer.daemon = True
+        timer.start()
         try:
             pickle.dump(job, process.stdin)
             process.stdin.flush()
             result: Typeset = pickle.load(process.stdout)
         except (EOFError, OSError, ValueError, pickle.UnpicklingError) as failure:
             self.stop()
-            if clock.finished.is_set():
+            if timer.finished.is_set():
                 message = f"Typesetting takes more than the limit of {limits.BOOK_SECONDS} seconds."
                 return Typeset(findings=(Finding("limit-exceeded", message, "Shorten or simplify it."),))
             raise MachineError(
@@ -78,7 +78,7 @@ class _Typesetter:
                 "Run `python -m weasyprint --info` to see whether WeasyPrint works here."
             ) from failure
         finally:
-            clock.cancel()
+            timer.cancel()
         return result
 
     def stop(self) -> None:

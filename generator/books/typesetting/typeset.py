@@ -24,11 +24,11 @@ from generator.books.typesetting.workarounds import BareFetcher, colour_icons, d
 _STYLES_KEPT = 6
 _PLACE = re.compile(r" at (\d+):(\d+)")
 # Raised only by the machine's set-up, or already reported with a better location.
-_NOT_NEWS = ("HarfBuzz", "Failed to load", "undefined anchor")
+_IGNORED = ("HarfBuzz", "Failed to load", "undefined anchor")
 
 
 class _TooManyPages(BaseException):
-    """Not an Exception, which WeasyPrint would catch and log."""
+    """Stops a layout at the page limit. It is not an Exception, which WeasyPrint would catch and log."""
 
 
 def _refusal(url: str) -> Finding:
@@ -51,13 +51,12 @@ class _Fetcher(BareFetcher):
         return URLFetcherResponse(url, body.read_bytes() if isinstance(body, Path) else body)
 
 
-class _Listener(logging.Handler):
-    """WeasyPrint logs a mistake and carries on; here each becomes a finding."""
+class _LogHandler(logging.Handler):
+    """Turns each mistake that WeasyPrint logs, before it carries on, into a finding."""
 
     def __init__(self, findings: list[Finding], file: str) -> None:
         super().__init__()
-        self._findings = findings
-        self._file = file
+        self._findings, self._file = findings, file
 
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
@@ -69,14 +68,13 @@ class _Listener(logging.Handler):
             if all(found.code != "missing-glyph" for found in self._findings):
                 self._findings.append(Finding("missing-glyph", f"No font has {message.partition(': ')[2]}."))
         elif message.startswith("No anchor"):
-            self._findings.append(
-                Finding("broken-link", f"The book has no '{message.split()[2]}' to refer to.")
-            )
+            anchor = message.split()[2]
+            self._findings.append(Finding("broken-link", f"The book has no '{anchor}' to refer to."))
         elif message.startswith("Relative URI"):
             self._findings.append(_refusal(message.partition(": ")[2]))
         elif message.startswith(("Failed to load image", "Failed to render SVG")) and SCHEME in message:
             self._findings.append(Finding("unknown-image", f"{message}."))
-        elif not any(words in message for words in _NOT_NEWS):
+        elif not any(words in message for words in _IGNORED):
             place = _PLACE.search(message)
             line, column = (int(place[1]), int(place[2])) if place and self._file else (1, 1)
             message = _PLACE.sub("", message)[:300].rstrip(".") + "."
@@ -85,14 +83,14 @@ class _Listener(logging.Handler):
 
 
 @contextmanager
-def _listening(findings: list[Finding], file: str = "") -> Iterator[None]:
-    logger, listener = logging.getLogger("weasyprint"), _Listener(findings, file)
+def _logging_to(findings: list[Finding], file: str = "") -> Iterator[None]:
+    logger, handler = logging.getLogger("weasyprint"), _LogHandler(findings, file)
     logger.setLevel(logging.INFO)
-    logger.addHandler(listener)
+    logger.addHandler(handler)
     try:
         yield
     finally:
-        logger.removeHandler(listener)
+        logger.removeHandler(handler)
 
 
 class _ParsedStyles:
@@ -103,12 +101,11 @@ class _ParsedStyles:
         self.fonts = FontConfiguration()
         self.counters = CounterStyle()
         fetcher = _Fetcher(job.resources, self.findings)
+        parse = partial(CSS, font_config=self.fonts, counter_style=self.counters, url_fetcher=fetcher)
         self.sheets = []
         for file, text in (Stylesheet("", job.font_faces), *job.stylesheets):
-            with _listening(self.findings, file):
-                self.sheets.append(
-                    CSS(string=text, font_config=self.fonts, counter_style=self.counters, url_fetcher=fetcher)
-                )
+            with _logging_to(self.findings, file):
+                self.sheets.append(parse(string=text))
 
 
 _styles: dict[tuple[str, tuple[Stylesheet, ...]], _ParsedStyles] = {}
@@ -126,7 +123,7 @@ def _style_for(job: TypesetJob) -> _ParsedStyles:
 def _typeset(job: TypesetJob, findings: list[Finding]) -> Typeset:
     style = _style_for(job)
     findings += style.findings
-    with _listening(findings):
+    with _logging_to(findings):
         fetcher = _Fetcher(job.resources, findings)
         html = HTML(string=job.html, url_fetcher=fetcher)
         detach_last_spaces(html.etree_element)
@@ -136,9 +133,9 @@ def _typeset(job: TypesetJob, findings: list[Finding]) -> Typeset:
             sizing = [CSS(string=f"html {{ font-size: {type_size}pt }}")] if type_size else []
             return html.render(style.fonts, style.counters, stylesheets=style.sheets + sizing)
 
-        document, misfit = fit(lay_out, job, fetch_image) if job.most_pages else (lay_out(), [])
-        if misfit:
-            return Typeset(findings=tuple(dict.fromkeys(findings + misfit)))
+        document, too_long = fit(lay_out, job, fetch_image) if job.most_pages else (lay_out(), [])
+        if too_long:
+            return Typeset(findings=tuple(dict.fromkeys(findings + too_long)))
         pages = page_boxes(document)
         drop_extras_without_room(pages)
         colour_icons(pages)

@@ -24,12 +24,15 @@ def page_boxes(document: Any) -> list[Any]:
 
 
 def unwrapped(box: Any) -> Any:
-    """The box itself: WeasyPrint wraps one that is placed by its own coordinates."""
+    """The box without the wrapper that WeasyPrint puts round one placed by its own coordinates."""
     return getattr(box, "_box", box)
 
 
 def detach_last_spaces(root: Element) -> None:
-    """WeasyPrint leaves one word alone on a line when a run of text fits exactly but for its last space."""
+    """Move the last space of each long run of text into a span of its own.
+
+    WeasyPrint leaves one word alone on a line when a run fits exactly but for its last space.
+    """
 
     def trimmed(text: str | None) -> str | None:
         is_long = text is not None and len(text.strip()) > _SHORTEST_LINE
@@ -46,7 +49,7 @@ def detach_last_spaces(root: Element) -> None:
 
 
 def colour_icons(pages: list[Any]) -> None:
-    """In a browser an inline SVG takes the colour of the text round it. WeasyPrint has to be told."""
+    """Give each inline SVG the colour of the text round it, as a browser does and WeasyPrint does not."""
     for page in pages:
         for box in page.descendants(placeholders=True):
             if isinstance(getattr(box, "replacement", None), SVGImage):
