@@ -1,4 +1,4 @@
-"""The booklet and the handouts, page by page."""
+"""Typesets the booklet and the handouts for the preview, and lists their pages."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,23 +16,23 @@ class TypesetBooks(NamedTuple):
     sources: Sources
 
 
-def with_books(made: Proof) -> Proof:
-    """Waits until they are typeset."""
-    books = start_books(made.context)
-    books.picture(made.components)
-    typeset = replace(made, books=books)
+def with_books(proof: Proof) -> Proof:
+    """Add the books to a proof, and wait until they are typeset."""
+    books = start_books(proof.context)
+    books.picture(proof.components)
+    typeset = replace(proof, books=books)
     _ = typeset.diagnostics
     return typeset
 
 
 def pages_of_books(books: Books) -> TypesetBooks:
-    shelf = TypesetBooks([], {})
+    shown = TypesetBooks([], {})
     for name, pdf in books.files().items():
         if name.endswith(".pdf") and name != "rules-booklet.pdf":
             pages, stem = [], f"page{digest(pdf)}"
             for source in page_sources(pdf):
                 key = f"{stem}{source.number}"
-                shelf.sources[key] = source
+                shown.sources[key] = source
                 pages.append({"key": key, "label": f"Page {source.number + 1}", **source.size._asdict()})
-            shelf.documents.append({"name": name, "about": plural(len(pages), "page"), "pages": pages})
-    return shelf
+            shown.documents.append({"name": name, "about": plural(len(pages), "page"), "pages": pages})
+    return shown

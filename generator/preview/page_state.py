@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from generator.diagnostics import has_errors, plural
 from generator.diagnostics.formats import summary
@@ -31,9 +30,8 @@ class PageState:
     is_broken: bool = False
 
     def sources(self) -> Sources:
-        return {
-            key: s for piece in self.pieces.values() for key, s in piece.sources.items()
-        } | self.sheet_sources
+        of_pieces = {key: source for piece in self.pieces.values() for key, source in piece.sources.items()}
+        return of_pieces | self.sheet_sources
 
     def plain(self) -> Plain:
         return {
@@ -48,48 +46,47 @@ class PageState:
         }
 
 
-def with_problems(look: PageState, made: Proof) -> PageState:
-    found = made.diagnostics
-    return replace(
-        look, problems=problems_of(found, made.game.root), summary=summary(found), is_broken=has_errors(found)
-    )
+def with_problems(state: PageState, proof: Proof) -> PageState:
+    found = proof.diagnostics
+    problems = problems_of(found, proof.game.root)
+    return replace(state, problems=problems, summary=summary(found), is_broken=has_errors(found))
 
 
 def after_failure(last: PageState, path: Path, message: str) -> PageState:
-    """For a fault that has no place in the content: a folder that has gone, a failing typesetter."""
-    problem: dict[str, Any] = {"severity": "error", "code": "", "message": message, "place": path.name}
+    """Show a fault that has no place in the content: a folder that has gone, a failing typesetter."""
+    problem = {"severity": "error", "code": "", "message": message, "place": path.name}
     return replace(last, problems=[problem], summary="1 error", is_broken=True)
 
 
-def state_of(made: Proof, last: PageState) -> PageState:
-    game, fingerprints = made.game, Fingerprints()
-    pieces = {each.item: piece_of(each, fingerprints, game.root) for each in made.components}
-    if has_errors(made.diagnostics):
-        kept = _last_good(made, pieces, last)
-        return with_problems(replace(last, game=last.game or game, pieces=kept), made)
+def state_of(proof: Proof, last: PageState) -> PageState:
+    game, fingerprints = proof.game, Fingerprints()
+    pieces = {each.item: piece_of(each, fingerprints, game.root) for each in proof.components}
+    if has_errors(proof.diagnostics):
+        kept = _last_good(proof, pieces, last)
+        return with_problems(replace(last, game=last.game or game, pieces=kept), proof)
     sheets, sources = [], Sources()
-    for name, imposition in made.sheets.impositions.items():
+    for name, imposition in proof.sheets.impositions.items():
         pages = []
-        for index, page in enumerate(made.sheets.pages(name)):
+        for index, page in enumerate(proof.sheets.pages(name)):
             key = f"sheet{fingerprints.of(page)}"
             sources[key] = FaceSource(page)
             number, side = divmod(index, 2) if imposition.is_duplex else (index, 0)
             label = f"Sheet {number + 1}" + (", front", ", back")[side] * imposition.is_duplex
             pages.append({"key": key, "label": label, **page.size._asdict()})
         sheets.append({"name": name, "about": plural(len(imposition.sheets), "sheet"), "pages": pages})
-    return with_problems(PageState(game, pieces, sheets, sources, made.sheets.advice), made)
+    return with_problems(PageState(game, pieces, sheets, sources, proof.sheets.advice), proof)
 
 
-def _last_good(made: Proof, fresh: dict[str, PreviewPiece], last: PageState) -> dict[str, PreviewPiece]:
-    """What the errors spoil keeps its picture from before."""
-    spoiling = [d for d in made.diagnostics if d.severity == "error" and d.code not in _DRAWN_AS_WRITTEN]
-    spoils_all = made.game.damaged & {"decks", "settings"} or any(
+def _last_good(proof: Proof, fresh: dict[str, PreviewPiece], last: PageState) -> dict[str, PreviewPiece]:
+    """The pieces to show while there are errors. One that they spoil keeps its picture from before."""
+    spoiling = [d for d in proof.diagnostics if d.severity == "error" and d.code not in _DRAWN_AS_WRITTEN]
+    spoils_all = proof.game.damaged & {"decks", "settings"} or any(
         found.code == "syntax-error" or Path(found.file).parent.name == "layouts" for found in spoiling
     )
     if spoils_all and last.pieces:
         return {item: as_stale(piece) for item, piece in last.pieces.items()}
     spoiled = {found.item for found in spoiling}
-    spoiled |= {each.item for each in made.components if not all(face.marks for face in each.faces)}
+    spoiled |= {each.item for each in proof.components if not all(face.marks for face in each.faces)}
     # A card that has gone was deleted, but a system's faulty item is only left out.
-    spoiled |= {item for item in last.pieces.keys() - fresh if not made.game.deck(item.partition("/")[0])}
+    spoiled |= {item for item in last.pieces.keys() - fresh if not proof.game.deck(item.partition("/")[0])}
     return fresh | {item: as_stale(piece) for item, piece in last.pieces.items() if item in spoiled}

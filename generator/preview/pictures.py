@@ -36,9 +36,8 @@ Sources = dict[str, FaceSource | PageSource]
 
 def page_sources(pdf: bytes) -> list[PageSource]:
     with pypdfium2.PdfDocument(pdf) as document:
-        return [
-            PageSource(pdf, number, Size(*document.get_page_size(number))) for number in range(len(document))
-        ]
+        sizes = [Size(*document.get_page_size(number)) for number in range(len(document))]
+    return [PageSource(pdf, number, size) for number, size in enumerate(sizes)]
 
 
 def _draw(source: FaceSource | PageSource, dpi: float) -> bytes:
@@ -54,7 +53,7 @@ def _draw(source: FaceSource | PageSource, dpi: float) -> bytes:
 
 
 class PngCache:
-    """For one thread only: neither Pdfium nor a font that is being embedded can be shared."""
+    """Draws PNGs and keeps the latest. For one thread: Pdfium and fonts being embedded cannot be shared."""
 
     def __init__(self) -> None:
         self._drawn: OrderedDict[tuple[str, int], bytes] = OrderedDict()

@@ -1,4 +1,4 @@
-"""Cards, tokens and problems as the page is told of them."""
+"""Describes cards, tokens and problems as JSON for the page."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -25,6 +25,9 @@ class PreviewPiece(NamedTuple):
 def piece_of(component: Component, fingerprints: Fingerprints, root: Path) -> PreviewPiece:
     keys = [fingerprints.of(face) for face in component.faces]
     size, card, deck = component.front.size, component.card, component.deck
+    fields = []
+    if card and deck:
+        fields = [[deck.labels.get(name, name), plain_value(value)] for name, value in card.fields.items()]
     plain = {
         "item": component.item,
         "name": component.name,
@@ -40,15 +43,12 @@ def piece_of(component: Component, fingerprints: Fingerprints, root: Path) -> Pr
         "front": keys[0],
         "back": keys[1] if component.back else None,
         "words": " ".join(component.front.texts()),
-        "fields": [[deck.labels.get(name, name), plain_value(value)] for name, value in card.fields.items()]
-        if card and deck
-        else [],
+        "fields": fields,
         "place": _place(component.source.span, root),
         "stale": False,
     }
-    return PreviewPiece(
-        plain, {key: FaceSource(face, BLEED) for key, face in zip(keys, component.faces, strict=True)}
-    )
+    sources: Sources = {key: FaceSource(face, BLEED) for key, face in zip(keys, component.faces, strict=True)}
+    return PreviewPiece(plain, sources)
 
 
 def as_stale(piece: PreviewPiece) -> PreviewPiece:
@@ -56,7 +56,7 @@ def as_stale(piece: PreviewPiece) -> PreviewPiece:
 
 
 def problems_of(diagnostics: Iterable[Diagnostic], root: Path) -> list[Plain]:
-    """Errors first, so that none is among those left off."""
+    """Describe diagnostics for the page. Errors come first, so that none is among those left off."""
     excerpts = Excerpts()
     ordered = sorted(diagnostics, key=lambda found: ("error", "warning", "note").index(found.severity))
     return [

@@ -1,4 +1,4 @@
-"""Just the cards that a save edited, drawn before the rest of the game is laid out and checked."""
+"""Draws just the cards that a save edited, before the rest of the game is laid out and checked."""
 
 from collections.abc import Mapping, Set
 from dataclasses import replace
@@ -7,7 +7,6 @@ from typing import Any
 
 from generator.components.cards import CardFaces
 from generator.diagnostics import has_errors
-from generator.faces.component import Component
 from generator.faces.fingerprint import Fingerprints
 from generator.faces.low_ink import LowInk
 from generator.layout.context import BuildContext
@@ -24,14 +23,14 @@ _MOST_CARDS = 8
 
 
 class QuickRedraw:
-    """While only decks are saved, it keeps the layouts, and whatever the cards have in common."""
+    """Redraws edited cards. While only decks are saved, it keeps the layouts and what the cards share."""
 
     def __init__(self, path: Path, given: Mapping[str, Any], pictures: PngCache) -> None:
         self._path, self._given, self._pictures = path, given, pictures
         self._kept: tuple[BuildContext, Fingerprints] | None = None
 
-    def glance(self, last: PageState, saved: Set[Path]) -> PageState | None:
-        """None if the save was of another kind, or has a mistake. The full reading deals with those."""
+    def redraw(self, last: PageState, saved: Set[Path]) -> PageState | None:
+        """Redraw the edited cards. None leaves a save of another kind, or a mistake, to the full reading."""
         kept, self._kept = self._kept, None
         if last.game is None or not saved & _deck_files(last.game):
             return None
@@ -47,7 +46,9 @@ class QuickRedraw:
         for item in edited:
             shown = pieces[item].plain if item in pieces else {}
             deck, card = cards[item]
-            component = _inked(context, faces.component(deck, card, shown.get("count", card.count)))
+            component = faces.component(deck, card, shown.get("count", card.count))
+            if context.options.ink == "low":
+                component = LowInk().component(component)
             if has_errors(context.report):
                 return None
             piece = pieces[item] = piece_of(component, fingerprints, game.root)
@@ -61,7 +62,3 @@ class QuickRedraw:
 
 def _deck_files(game: Game) -> set[Path]:
     return {Path(deck.source.span.file).resolve() for deck in game.decks if deck.cards}
-
-
-def _inked(context: BuildContext, component: Component) -> Component:
-    return LowInk().component(component) if context.options.ink == "low" else component

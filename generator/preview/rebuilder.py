@@ -1,4 +1,4 @@
-"""Keeps one game's look up to date.
+"""Keeps one game's preview up to date.
 
 After a save the edited cards are shown first, then the whole game with its checks, then the books.
 A later save makes whatever is under way pointless, and its result is dropped.
@@ -12,8 +12,9 @@ from concurrent.futures import Executor, Future
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
+from generator.books.all_books import Books
 from generator.diagnostics import MachineError, UsageError
 from generator.pipeline.proof import Proof, proof
 from generator.preview.books import TypesetBooks, pages_of_books, with_books
@@ -24,20 +25,17 @@ from generator.preview.quick_redraw import QuickRedraw
 from generator.preview.watching import saves
 from generator.progress import Advance
 
-if TYPE_CHECKING:
-    from generator.books.all_books import Books
-
 Result = TypeVar("Result")
 # Time for the page to fetch its pictures before slower work competes with that.
-_AFTER_A_GLANCE, _BEFORE_THE_BOOKS = 0.08, 0.6
+_AFTER_A_REDRAW, _BEFORE_THE_BOOKS = 0.08, 0.6
 
 
-class _Overtaken(Exception):
-    """The files were saved again."""
+class _SavedAgain(Exception):
+    """Stops work on a save once the files have been saved again."""
 
 
 async def _in_background(work: Callable[[], Result]) -> Result:
-    """In a thread that Ctrl+C need not wait for."""
+    """Run `work` in a thread that Ctrl+C need not wait for."""
     result: Future[Result] = Future()
     result.set_running_or_notify_cancel()
 
@@ -53,113 +51,109 @@ async def _in_background(work: Callable[[], Result]) -> Result:
 
 class Rebuilder:
     def __init__(self, path: Path, options: Mapping[str, Any], painter: Executor) -> None:
-        """`painter` has one thread, in which everything is painted."""
+        """Follow the game at `path`. `painter` has one thread, in which everything is painted."""
         self._path, self._options, self._painter = path, options, painter
-        self._look, self._pictures = PageState(), PngCache()
+        self._state, self._pictures = PageState(), PngCache()
         self._sources: Sources = {}
         self._saves, self._stage = 0, "checking"
         self._to_check: asyncio.Queue[int] = asyncio.Queue()
-        self._to_finish: asyncio.Queue[tuple[int, Proof | None]] = asyncio.Queue()
+        self._to_typeset: asyncio.Queue[tuple[int, Proof | None]] = asyncio.Queue()
+        # Each with the number of the save that it was made from.
         self._books: tuple[int, Books] | None = None
-        self._shelf = (0, TypesetBooks([], {}))
-        # Set, and replaced, whenever there is news.
-        self.news = asyncio.Event()
+        self._book_pages = (0, TypesetBooks([], {}))
+        # Set, and replaced, whenever the state changes.
+        self.changed = asyncio.Event()
 
     async def run(self) -> None:
-        await asyncio.gather(self._watch(), self._check(), self._finish())
+        await asyncio.gather(self._watch(), self._check(), self._typeset())
 
     def state(self) -> Plain:
-        title = self._look.game.title if self._look.game else self._path.resolve().name
-        about = {
-            "title": title,
-            "saves": self._saves,
-            "stage": self._stage,
-            "books": self._books and self._books[0],
-        }
-        return self._look.plain() | about
+        title = self._state.game.title if self._state.game else self._path.resolve().name
+        books = self._books and self._books[0]
+        about = {"title": title, "saves": self._saves, "stage": self._stage, "books": books}
+        return self._state.plain() | about
 
     async def picture(self, key: str, dpi: int) -> bytes | None:
-        source = self._sources.get(key) or self._shelf[1].sources.get(key)
+        source = self._sources.get(key) or self._book_pages[1].sources.get(key)
         return await self._paint(lambda: self._pictures.png(key, source, dpi)) if source else None
 
     async def documents(self) -> list[Plain]:
-        """Finishing the books takes a while, so it waits until somebody looks at them."""
-        if self._books and self._books[0] != self._shelf[0]:
+        """List the books' pages. Finishing the books takes a while, so it is put off until this call."""
+        if self._books and self._books[0] != self._book_pages[0]:
             save, books = self._books
-            self._shelf = (save, await self._paint(lambda: pages_of_books(books)))
-        return self._shelf[1].documents
+            self._book_pages = (save, await self._paint(lambda: pages_of_books(books)))
+        return self._book_pages[1].documents
 
     async def _paint(self, work: Callable[[], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._painter, work)
 
-    def _show(self, look: PageState, stage: str) -> None:
-        # A request for a picture of the look before may still be on its way.
-        self._sources = self._look.sources() | look.sources()
-        self._look, self._stage = look, stage
-        news, self.news = self.news, asyncio.Event()
-        news.set()
+    def _show(self, state: PageState, stage: str) -> None:
+        # A request for a picture of the state before may still be on its way.
+        self._sources = self._state.sources() | state.sources()
+        self._state, self._stage = state, stage
+        changed, self.changed = self.changed, asyncio.Event()
+        changed.set()
 
     async def _watch(self) -> None:
-        glancer = QuickRedraw(self._path, self._options, self._pictures)
+        quick = QuickRedraw(self._path, self._options, self._pictures)
         async for saved in saves(self._path):
             self._saves += 1
-            glanced = None
+            redrawn = None
             with suppress(Exception):  # The full reading meets the same fault, and reports it.
-                glanced = await self._paint(partial(glancer.glance, self._look, saved))
-            self._show(glanced or self._look, "checking")
-            await asyncio.sleep(_AFTER_A_GLANCE if glanced else 0)
+                redrawn = await self._paint(partial(quick.redraw, self._state, saved))
+            self._show(redrawn or self._state, "checking")
+            await asyncio.sleep(_AFTER_A_REDRAW if redrawn else 0)
             self._to_check.put_nowait(self._saves)
 
     async def _check(self) -> None:
         while True:
             save = await self._to_check.get()
-            with self._attempt(save):
-                made, look = await _in_background(partial(self._read, save))
-                self._stop_if_overtaken(save)
-                has_books = not look.is_broken and bool(made.game.rules_file or made.game.handout_count)
-                self._show(look, "typesetting" if has_books else "done")
-                self._to_finish.put_nowait((save, made if has_books else None))
+            with self._showing_failure(save):
+                made, state = await _in_background(partial(self._read, save))
+                self._stop_if_saved_again(save)
+                has_books = not state.is_broken and bool(made.game.rules_file or made.game.handout_count)
+                self._show(state, "typesetting" if has_books else "done")
+                self._to_typeset.put_nowait((save, made if has_books else None))
 
-    async def _finish(self) -> None:
+    async def _typeset(self) -> None:
         while True:
-            save, made = await self._to_finish.get()
-            with self._attempt(save):
+            save, made = await self._to_typeset.get()
+            with self._showing_failure(save):
                 await asyncio.sleep(_BEFORE_THE_BOOKS)
-                self._stop_if_overtaken(save)
+                self._stop_if_saved_again(save)
                 # Earlier readings are cleared away in this lull, so that it need not happen during a save.
                 gc.collect()
                 if made is None:
                     continue
                 typeset = await _in_background(partial(with_books, made))
-                self._stop_if_overtaken(save)
-                look = with_problems(self._look, typeset)
-                if typeset.books and not look.is_broken:
+                self._stop_if_saved_again(save)
+                state = with_problems(self._state, typeset)
+                if typeset.books and not state.is_broken:
                     self._books = (save, typeset.books)
-                self._show(look, "done")
+                self._show(state, "done")
 
     def _read(self, save: int) -> tuple[Proof, PageState]:
         @contextmanager
         def progress(label: str, total: int | None) -> Iterator[Advance]:
-            self._stop_if_overtaken(save)
-            yield lambda steps: self._stop_if_overtaken(save)
+            self._stop_if_saved_again(save)
+            yield lambda steps: self._stop_if_saved_again(save)
 
         made = proof(self._path, progress, with_books=False, **self._options)
-        self._stop_if_overtaken(save)
-        return made, state_of(made, self._look)
+        self._stop_if_saved_again(save)
+        return made, state_of(made, self._state)
 
-    def _stop_if_overtaken(self, save: int) -> None:
+    def _stop_if_saved_again(self, save: int) -> None:
         if save != self._saves:
-            raise _Overtaken
+            raise _SavedAgain
 
     @contextmanager
-    def _attempt(self, save: int) -> Iterator[None]:
-        """Whatever goes wrong, the preview says so and carries on."""
+    def _showing_failure(self, save: int) -> Iterator[None]:
+        """Show on the page whatever goes wrong in the block, and carry on."""
         try:
             yield
         except Exception as failure:
             if save == self._saves:
-                is_explained = isinstance(failure, UsageError | MachineError)
-                message = (
-                    str(failure) if is_explained else f"Pressgang has met a fault of its own ({failure!r})."
-                )
-                self._show(after_failure(self._look, self._path, message), "done")
+                message = f"Pressgang has met a fault of its own ({failure!r})."
+                if isinstance(failure, UsageError | MachineError):
+                    message = str(failure)
+                self._show(after_failure(self._state, self._path, message), "done")

@@ -48,29 +48,26 @@ class _Site:
         self._games, self._options = games, options
         self._files = {path.name: path for path in (TEMPLATES / "preview").iterdir() if path.suffix in _TYPES}
         self._painter = ThreadPoolExecutor(1)
-        self._followed: dict[int, tuple[Rebuilder, asyncio.Task[None]]] = {}
+        self._rebuilders: dict[int, tuple[Rebuilder, asyncio.Task[None]]] = {}
         self._sockets: set[web.WebSocketResponse] = set()
         self.app = web.Application(middlewares=[_local_only])
         self.app.on_shutdown.append(self._close)
         game = "/games/{game:[0-9]{1,4}}"
-        self.app.add_routes(
-            [
-                web.get(f"{game}/live", self._live),
-                web.get(f"{game}/books", self._books),
-                web.get(game + "/pictures/{key:[a-z0-9]+}-{dpi:[1-9][0-9]{1,2}}.png", self._picture),
-                web.get("/{name:[a-z.]*}", self._file),
-            ]
-        )
+        router = self.app.router
+        router.add_get(f"{game}/live", self._live)
+        router.add_get(f"{game}/books", self._books)
+        router.add_get(game + "/pictures/{key:[a-z0-9]+}-{dpi:[1-9][0-9]{1,2}}.png", self._picture)
+        router.add_get("/{name:[a-z.]*}", self._file)
 
-    def follower(self, number: int | str) -> Rebuilder:
-        """A game is followed from when it is first looked at."""
+    def rebuilder(self, number: int | str) -> Rebuilder:
+        """The rebuilder of a game, which is started when the game is first looked at."""
         index = int(number)
         if index >= len(self._games):
             raise web.HTTPNotFound
-        if index not in self._followed:
-            follower = Rebuilder(self._games[index], self._options, self._painter)
-            self._followed[index] = (follower, asyncio.create_task(follower.run()))
-        return self._followed[index][0]
+        if index not in self._rebuilders:
+            rebuilder = Rebuilder(self._games[index], self._options, self._painter)
+            self._rebuilders[index] = (rebuilder, asyncio.create_task(rebuilder.run()))
+        return self._rebuilders[index][0]
 
     async def _file(self, request: web.Request) -> web.Response:
         path = self._files.get(request.match_info["name"] or "index.html")
@@ -81,7 +78,7 @@ class _Site:
     async def _picture(self, request: web.Request) -> web.Response:
         asked = request.match_info
         try:
-            png = await self.follower(asked["game"]).picture(asked["key"], int(asked["dpi"]))
+            png = await self.rebuilder(asked["game"]).picture(asked["key"], int(asked["dpi"]))
         except OSError:  # Its art has been moved since.
             png = None
         if png is None:
@@ -89,34 +86,32 @@ class _Site:
         return web.Response(body=png, content_type="image/png", headers=_FOR_EVER)
 
     async def _books(self, request: web.Request) -> web.Response:
-        return web.json_response(await self.follower(request.match_info["game"]).documents(), headers=_NEVER)
+        return web.json_response(await self.rebuilder(request.match_info["game"]).documents(), headers=_NEVER)
 
     async def _live(self, request: web.Request) -> web.WebSocketResponse:
-        follower, socket = (
-            self.follower(request.match_info["game"]),
-            web.WebSocketResponse(compress=False, timeout=0.5),
-        )
+        rebuilder = self.rebuilder(request.match_info["game"])
+        socket = web.WebSocketResponse(compress=False, timeout=0.5)
         await socket.prepare(request)
         self._sockets.add(socket)
-        teller = asyncio.create_task(self._tell(follower, socket))
+        sender = asyncio.create_task(self._send_states(rebuilder, socket))
         try:
             async for _ in socket:  # The page says nothing; this ends when it goes.
                 pass
         finally:
-            teller.cancel()
+            sender.cancel()
             self._sockets.discard(socket)
         return socket
 
-    async def _tell(self, follower: Rebuilder, socket: web.WebSocketResponse) -> None:
+    async def _send_states(self, rebuilder: Rebuilder, socket: web.WebSocketResponse) -> None:
         names = [game.resolve().name for game in self._games]
         with suppress(ConnectionError):
             while True:
-                news = follower.news
-                await socket.send_str(json.dumps({"format": 1, **follower.state(), "games": names}))
-                await news.wait()
+                changed = rebuilder.changed
+                await socket.send_str(json.dumps({"format": 1, **rebuilder.state(), "games": names}))
+                await changed.wait()
 
     async def _close(self, _: web.Application) -> None:
-        tasks = [task for _, task in self._followed.values()]
+        tasks = [task for _, task in self._rebuilders.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, *(socket.close() for socket in self._sockets), return_exceptions=True)
@@ -125,7 +120,7 @@ class _Site:
 
 @asynccontextmanager
 async def serving(games: Sequence[Path], port: int, options: Mapping[str, Any]) -> AsyncIterator[str]:
-    """Gives the page's address. Port 0 is any that is free."""
+    """Serve the preview, and yield its address. Port 0 is any that is free."""
     site = _Site(games, options)
     runner = web.AppRunner(site.app, access_log=None, shutdown_timeout=1)
     await runner.setup()
@@ -133,16 +128,12 @@ async def serving(games: Sequence[Path], port: int, options: Mapping[str, Any]) 
         try:
             await web.TCPSite(runner, _ADDRESS, port).start()
         except OSError as failure:
-            is_busy = failure.errno == errno.EADDRINUSE
-            why = (
-                "is already in use, perhaps by another preview"
-                if is_busy
-                else f"cannot be used ({os.strerror(failure.errno or 0)})"
-            )
-            raise MachineError(
-                f"Port {port} {why}. Choose another with --port, or any free one with --port 0."
-            ) from failure
-        site.follower(0)
+            why = f"cannot be used ({os.strerror(failure.errno or 0)})"
+            if failure.errno == errno.EADDRINUSE:
+                why = "is already in use, perhaps by another preview"
+            advice = "Choose another with --port, or any free one with --port 0."
+            raise MachineError(f"Port {port} {why}. {advice}") from failure
+        site.rebuilder(0)
         yield f"http://{_ADDRESS}:{runner.addresses[0][1]}/"
     finally:
         await runner.cleanup()

@@ -1,4 +1,4 @@
-"""Noticing that a game's files were saved."""
+"""Watches a game's files for saves."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -20,7 +20,7 @@ _CONTENT = (*_ASSETS, *DECK_SUFFIXES, ".txt", ".md", ".css", ".html", "")
 
 
 def _matters(path: Path, root: Path, changed: Path) -> bool:
-    """Each false alarm would start the reading over, so a log or a download must raise none."""
+    """Whether a change is to the game. A log or a download must not start the reading over."""
     steps = changed.relative_to(root).parts if changed.is_relative_to(root) else ()
     if changed == path:
         return True
@@ -32,7 +32,7 @@ def _matters(path: Path, root: Path, changed: Path) -> bool:
 
 
 def _watched(path: Path, root: Path) -> tuple[list[Path], int]:
-    """The folders, and which folder the root is. A lone file's may be a home, too large to watch whole."""
+    """The folders to watch, and the root's inode. A lone file may be in a home, too large to watch whole."""
     near = [] if path == root else [*entries(root), *entries(root / "art")]
     return [root, *filter(Path.is_dir, near)], root.stat().st_ino
 
