@@ -7,7 +7,7 @@ from generator.export.names import FileNames
 from generator.faces.component import Component
 from generator.geometry import Size
 
-# Each by its name within the export's folder. They are made one at a time, to spare memory.
+# Files, each by its name within the export's folder. They are made one at a time, to spare memory.
 Files = Iterator[tuple[str, bytes]]
 
 
@@ -36,7 +36,7 @@ class ExportJob:
     with_bleed: bool
     # Where the files will be found, with a slash at its end.
     base_url: str
-    # Told of each piece that is done.
+    # Called with the number of pieces just done.
     advance: Callable[[int], None]
     # An export adds what the user should know.
     remarks: list[str] = field(default_factory=list)

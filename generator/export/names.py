@@ -8,20 +8,23 @@ _LONGEST = 48
 
 
 def safe_name(text: str) -> str:
-    """Letters and digits of any script. It starts with one, so no shell or spreadsheet reads more into it."""
+    """Reduce text to letters and digits of any script, with `_` between words.
+
+    The name starts with a letter or digit, so no shell or spreadsheet reads more into it.
+    """
     kept = (c if unicodedata.category(c)[0] in "LMN" else "_" for c in unicodedata.normalize("NFKC", text))
     name = re.sub("_+", "_", "".join(kept)).strip("_")[:_LONGEST].rstrip("_") or "unnamed"
     return f"{name}_" if _DEVICES.fullmatch(name) else name
 
 
 class FileNames:
-    """The names within one folder."""
+    """Gives out distinct names within one folder."""
 
     def __init__(self) -> None:
         self._claims: dict[str, int] = {}
 
     def claim(self, text: str) -> str:
-        """A repeat gets `-2`, `-3`. No safe name holds a dash, so none can be taken already."""
+        """Take a name. A repeat gets `-2`, `-3`, which cannot be taken already: no safe name holds a dash."""
         name = safe_name(text)
         folded = unicodedata.normalize("NFD", name.upper().casefold())
         claims = self._claims[folded] = self._claims.get(folded, 0) + 1

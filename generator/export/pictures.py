@@ -17,7 +17,7 @@ from generator.faces.component import Component
 from generator.faces.face import Face, Shape
 from generator.faces.token_shape import token_outline
 from generator.geometry import INCH
-from generator.model.printing import TokenShape as TokenShape
+from generator.model.printing import TokenShape
 from generator.paint.pixels import face_images
 
 _AT_ONCE = 100
@@ -31,7 +31,7 @@ class ExportedFace(NamedTuple):
     is_back: bool
 
 
-class Listed(NamedTuple):
+class QuantityRow(NamedTuple):
     """A row of quantities.csv."""
 
     deck: str
@@ -41,10 +41,10 @@ class Listed(NamedTuple):
     back: str
 
 
-def sides_of(pile: ExportPile) -> tuple[list[ExportedFace], list[Listed]]:
-    """A back that the whole pile shares is one file."""
+def sides_of(pile: ExportPile) -> tuple[list[ExportedFace], list[QuantityRow]]:
+    """List a pile's picture files and its rows of quantities.csv. A back that all share is one file."""
     names, sides = FileNames(), []
-    rows: list[Listed] = []
+    rows: list[QuantityRow] = []
     is_shared = len({piece.back for piece in pile.pieces}) == 1
     for piece in pile.pieces:
         stem = f"{pile.name}/{names.claim(piece.item.partition('/')[2] or piece.name)}"
@@ -52,7 +52,7 @@ def sides_of(pile: ExportPile) -> tuple[list[ExportedFace], list[Listed]]:
         sides.append(ExportedFace(f"{stem}-front.png", piece, piece.front, False))
         if piece.back and not (is_shared and rows):
             sides.append(ExportedFace(back, piece, piece.back, True))
-        rows.append(Listed(pile.name, piece.name, piece.count, f"{stem}-front.png", back))
+        rows.append(QuantityRow(pile.name, piece.name, piece.count, f"{stem}-front.png", back))
     return sides, rows
 
 
@@ -68,7 +68,7 @@ def pictures_of(faces: Sequence[Face], dpi: float, bleed: float = 0) -> Iterator
 
 
 def cut_out(picture: Image, face: Face, shape: TokenShape | None, dpi: float) -> Image:
-    """Clear outside a token's outline."""
+    """Make the picture transparent outside a token's outline."""
     if shape in ("round", "hex"):
         (stencil,) = face_images([Face(face.size, (Shape(token_outline(shape, face.box), BLACK),))], dpi)
         picture.putalpha(ImageChops.invert(stencil.convert("L")))
@@ -81,16 +81,16 @@ def as_png(picture: Image, dpi: float) -> bytes:
     return saved.getvalue()
 
 
-def quantities(rows: Sequence[Listed]) -> tuple[str, bytes]:
+def quantities(rows: Sequence[QuantityRow]) -> tuple[str, bytes]:
     table = StringIO()
     writer = csv.writer(table, quoting=csv.QUOTE_NONNUMERIC)
-    table.write(",".join(Listed._fields) + "\r\n")
+    table.write(",".join(QuantityRow._fields) + "\r\n")
     writer.writerows(row._replace(name=_as_text(row.name)) for row in rows)
     # With a byte order mark, or Excel garbles accents.
     return "quantities.csv", table.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from running it. Some programs split cells at semicolons too."""
+    """Put `'` before a formula, lest a spreadsheet run it. Some programs split cells at semicolons too."""
     parts = " ".join(name.split()).split(";")
     return ";".join(f"'{part}" if part.lstrip(' "').startswith(_FORMULA_STARTS) else part for part in parts)

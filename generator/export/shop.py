@@ -1,6 +1,5 @@
 """Card pictures at a print shop's exact sizes. The shops' figures are second-hand."""
 
-from collections.abc import Generator
 from typing import NamedTuple
 
 from PIL import ImageStat
@@ -8,7 +7,7 @@ from PIL.Image import Image
 
 from generator.diagnostics import UsageError, listed
 from generator.export.job import ExportJob, ExportPile, Files
-from generator.export.pictures import ExportedFace, Listed, as_png, pictures_of, quantities, sides_of
+from generator.export.pictures import ExportedFace, as_png, pictures_of, quantities, sides_of
 from generator.faces.face import Face, Frame, Inset
 from generator.geometry import CARD_SIZES, INCH, MM, Matrix, Size
 
@@ -16,6 +15,7 @@ _DPI = 300
 # 63 x 88 mm is poker size, as shops round it.
 _TOLERANCE = 1 * MM
 _WHITE, _INKED = 254, 235
+_SECOND_HAND = "These sizes are second-hand. Check them against the shop's template, and its proof."
 
 
 class Shop(NamedTuple):
@@ -24,62 +24,50 @@ class Shop(NamedTuple):
     # Names in CARD_SIZES.
     sizes: tuple[str, ...]
 
-
-def shop_files(shop: Shop, job: ExportJob) -> Files:
-    sized = [(pile, _size_at(shop, pile)) for pile in job.piles]
-    refused = [
-        f"{pile.name} ({pile.size.in_mm() if pile.is_cards else 'tokens'})"
-        for pile, size in sized
-        if not size
-    ]
-    offer = f"For {shop.name}, Pressgang knows cards of these sizes: {listed(shop.sizes)}."
-    if len(refused) == len(sized):
-        raise UsageError(
-            f"Nothing here can be exported: {listed(refused)}. {offer} Try `export png --bleed`."
-        )
-    if refused:
-        job.remarks.append(f"Left out: {listed(refused)}. {offer}")
-    all_rows = []
-    for pile, size in sized:
-        if size:
-            rows = yield from _pile_files(shop, job, pile, size)
+    def files(self, job: ExportJob) -> Files:
+        """Export the piles that this shop has a size for, and remark on the others."""
+        sized = [(pile, size) for pile in job.piles if (size := self._size_of(pile))]
+        left_out = [pile for pile in job.piles if not self._size_of(pile)]
+        refused = listed(f"{p.name} ({p.size.in_mm() if p.is_cards else 'tokens'})" for p in left_out)
+        offer = f"For {self.name}, Pressgang knows cards of these sizes: {listed(self.sizes)}."
+        if not sized:
+            raise UsageError(f"Nothing here can be exported: {refused}. {offer} Try `export png --bleed`.")
+        if left_out:
+            job.remarks.append(f"Left out: {refused}. {offer}")
+        all_rows = []
+        for pile, size in sized:
+            sides, rows = sides_of(pile)
+            yield from self._pictures(job, sides, CARD_SIZES[size])
             all_rows += rows
+            copies = sum(row.quantity for row in rows)
+            job.remarks.append(f"{pile.name}: order {size} size, {copies:,} in all.")
+        yield quantities(all_rows)
+        job.remarks.append(_SECOND_HAND)
+
+    def _size_of(self, pile: ExportPile) -> str | None:
+        def fits(name: str) -> bool:
+            pairs = zip(sorted(pile.size), CARD_SIZES[name], strict=True)
+            return pile.is_cards and all(abs(ours - theirs) <= _TOLERANCE for ours, theirs in pairs)
+
+        return next(filter(fits, self.sizes), None)
+
+    def _pictures(self, job: ExportJob, sides: list[ExportedFace], size: Size) -> Files:
+        faces, bare = [_upright(side, size) for side in sides], []
+        pictures = pictures_of(faces, _DPI, self.bleed_pixels / _DPI * INCH)
+        for side, picture in zip(sides, pictures, strict=True):
+            if _lacks_bleed(picture, round(self.bleed_pixels)):
+                bare.append(side.file)
+            yield side.file, as_png(picture, _DPI)
+            job.advance(not side.is_back)
+        if bare:
             job.remarks.append(
-                f"{pile.name}: order {size} size, {sum(row.quantity for row in rows):,} in all."
+                f"The colour stops at the cut in {listed(bare, most=3)}, so a white edge may show. "
+                "Give the layout's ground `bleed: true`."
             )
-    yield quantities(all_rows)
-    job.remarks.append("These sizes are second-hand. Check them against the shop's template, and its proof.")
-
-
-def _size_at(shop: Shop, pile: ExportPile) -> str | None:
-    def fits(name: str) -> bool:
-        pairs = zip(sorted(pile.size), CARD_SIZES[name], strict=True)
-        return pile.is_cards and all(abs(ours - theirs) <= _TOLERANCE for ours, theirs in pairs)
-
-    return next(filter(fits, shop.sizes), None)
-
-
-def _pile_files(
-    shop: Shop, job: ExportJob, pile: ExportPile, size: str
-) -> Generator[tuple[str, bytes], None, list[Listed]]:
-    sides, rows = sides_of(pile)
-    faces = [_upright(side, CARD_SIZES[size]) for side in sides]
-    bare = []
-    for side, picture in zip(sides, pictures_of(faces, _DPI, shop.bleed_pixels / _DPI * INCH), strict=True):
-        if _lacks_bleed(picture, round(shop.bleed_pixels)):
-            bare.append(side.file)
-        yield side.file, as_png(picture, _DPI)
-        job.advance(not side.is_back)
-    if bare:
-        job.remarks.append(
-            f"The colour stops at the cut in {listed(bare, most=3)}, so a white edge may show. "
-            "Give the layout's ground `bleed: true`."
-        )
-    return rows
 
 
 def _upright(side: ExportedFace, size: Size) -> Face:
-    """A sideways front and back turn opposite ways, so that their tops share an edge of the card."""
+    """Scale a face to `size`. A sideways front and back turn opposite ways, so their tops share an edge."""
     face = side.face
     if face.size == size:
         return face

@@ -1,4 +1,4 @@
-"""Which thing of one version is which of another, and how each differs."""
+"""Pairs the entries of two versions, and says how each pair differs."""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable
@@ -37,7 +37,7 @@ def _without_name(entry: VersionEntry) -> Hashable:
 
 # Tried in turn on what is still unpaired. Content comes before ids, since cards of one name
 # swap their ids when their rows are swapped.
-_LIKENESSES: tuple[Callable[[VersionEntry], Hashable], ...] = (
+_MATCH_KEYS: tuple[Callable[[VersionEntry], Hashable], ...] = (
     lambda entry: (entry.name, as_key(entry.fields), entry.count, entry.front, entry.back),
     lambda entry: (entry.name, as_key(entry.fields), entry.count),
     lambda entry: (entry.name, as_key(entry.fields)),
@@ -68,16 +68,16 @@ def compare(old: Version, new: Version) -> Comparison:
 
 
 def _partners(olds: list[VersionEntry], news: list[VersionEntry]) -> dict[int, int]:
-    """For each place in `news`, the place in `olds` of its earlier self."""
+    """Map each index in `news` to the index in `olds` of the same entry's earlier version."""
     partners: dict[int, int] = {}
-    for likeness in _LIKENESSES:
+    for key_of in _MATCH_KEYS:
         taken = set(partners.values())
         waiting: dict[Hashable, deque[int]] = defaultdict(deque)
         for index, entry in enumerate(olds):
-            if index not in taken and (key := likeness(entry)) is not None:
+            if index not in taken and (key := key_of(entry)) is not None:
                 waiting[entry.group, key].append(index)
         for index, entry in enumerate(news):
-            if index not in partners and (alike := waiting.get((entry.group, likeness(entry)))):
+            if index not in partners and (alike := waiting.get((entry.group, key_of(entry)))):
                 partners[index] = alike.popleft()
     return partners
 

@@ -11,7 +11,7 @@ _LONGEST_ALIGNED = 2000
 
 
 class FieldChange(NamedTuple):
-    """None stands for a value that is not there."""
+    """One field's old and new value. None stands for a value that is not there."""
 
     field: str
     old: Any
@@ -36,23 +36,20 @@ def field_changes(old: Any, new: Any, path: str = "") -> Iterator[FieldChange]:
 
 
 def _are_words(values: list[Any]) -> bool:
-    """Such a list reads best as a whole."""
+    """Whether a list is a few short values. Such a list reads best as a whole."""
     return len(values) < 10 and all(not isinstance(v, list | dict) and len(str(v)) < 20 for v in values)
 
 
 def _list_changes(old: list[Any], new: list[Any], path: str) -> Iterator[FieldChange]:
-    """Lined up first, so that one item put in does not make all those after it differ."""
+    """Compare two lists, lined up first so that one item put in does not make all after it differ."""
     stretches: list[tuple[str, int, int, int, int]] = [("replace", 0, len(old), 0, len(new))]
     if max(len(old), len(new)) <= _LONGEST_ALIGNED:
         stretches = [*SequenceMatcher(None, [*map(as_key, old)], [*map(as_key, new)]).get_opcodes()]
     for _, old_start, old_end, new_start, new_end in stretches:
         for before, after in zip_longest(old[old_start:old_end], new[new_start:new_end]):
             named = after if before is None else before
-            name = (
-                next((named[k] for k in ("name", "id", "kind", "result") if k in named), "")
-                if isinstance(named, dict)
-                else ""
-            )
+            keys = ("name", "id", "kind", "result") if isinstance(named, dict) else ()
+            name = next((named[key] for key in keys if key in named), "")
             place = f"{path}[{name}]" if name else path
             if before is None or after is None:
                 yield FieldChange(place, before, after)

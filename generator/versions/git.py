@@ -32,13 +32,13 @@ class _Blob(NamedTuple):
 
 
 def _program() -> str | None:
-    """Windows looks in the current folder first, and that may be someone else's game."""
+    """Find git, but not in the current folder. Windows looks there first, and it may be someone's game."""
     found = shutil.which("git")
     return found if found and Path(found).is_absolute() else None
 
 
 def _git(folder: Path, *arguments: str, feed: bytes = b"") -> bytes | None:
-    """What it printed; None if it failed."""
+    """Run git in `folder`, and return what it printed. None if it failed."""
     # A hook sets these for the top of the repository, and they would be wrong in the game's folder.
     inherited = {key: value for key, value in os.environ.items() if key not in ("GIT_DIR", "GIT_WORK_TREE")}
     command = [str(_program()), "-C", str(folder), "-c", "core.fsmonitor=false", *arguments]
@@ -59,17 +59,17 @@ def find_commit(folder: Path, revision: str) -> str:
         raise UsageError(f"{missing}, and git is not installed, so it cannot be a revision.")
     if _git(folder, "rev-parse", "--git-dir") is None:
         raise UsageError(f"{missing}, and {folder.resolve()} is not in a git repository that git will read.")
-    named = _git(folder, "rev-parse", "--verify", "--quiet", "--end-of-options", revision) or b""
-    commit = re.fullmatch(rb"[0-9a-f]+\s*", named) and _git(
-        folder, "rev-parse", "--verify", "--quiet", f"{named.decode().strip()}^{{commit}}"
-    )
+    verify = ("rev-parse", "--verify", "--quiet")
+    named = _git(folder, *verify, "--end-of-options", revision) or b""
+    is_object = re.fullmatch(rb"[0-9a-f]+\s*", named)
+    commit = is_object and _git(folder, *verify, f"{named.decode().strip()}^{{commit}}")
     if not commit:
         raise UsageError(f"{missing}, and git knows no such revision. `git log --oneline` lists them.")
     return commit.decode().strip()
 
 
 def copy_revision(folder: Path, commit: str, into: Path) -> None:
-    """Those files below `folder` that a game could use."""
+    """Copy, as they were in `commit`, those files below `folder` that a game could use."""
     blobs = _blobs(folder, commit)
     if sum(blob.size for blob in blobs) > limits.REVISION_BYTES:
         most = limits.REVISION_BYTES // 10**6
@@ -105,7 +105,7 @@ def _blobs(folder: Path, commit: str) -> list[_Blob]:
 
 
 def _large_file(data: bytes, folder: Path, name: str) -> bytes | None:
-    """Git LFS stores only a digest in the revision. The file in the folder will do if it is the same."""
+    """The content behind a Git LFS pointer, which is only a digest, if the file in `folder` matches it."""
     pointer, path = _LFS_POINTER.match(data), folder / name
     if pointer and is_inside(path, folder) and path.is_file() and path.stat().st_size <= limits.ASSET_BYTES:
         current = path.read_bytes()

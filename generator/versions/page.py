@@ -26,16 +26,13 @@ def _face(version: Version, entry: VersionEntry | None, side: str) -> Face | Non
 
 
 def _pairs(comparison: Comparison, change: Change) -> list[dict[str, Any]]:
-    before = change.old if change.sides or change.new is None else None
-    pairs = [
-        {
-            "side": side,
-            "before": _face(comparison.old, before, side),
-            "after": _face(comparison.new, change.new, side),
-        }
-        for side in change.sides or ("front",)
-    ]
-    return [pair for pair in pairs if pair["before"] or pair["after"]]
+    old = change.old if change.sides or change.new is None else None
+    pairs = []
+    for side in change.sides or ("front",):
+        before, after = _face(comparison.old, old, side), _face(comparison.new, change.new, side)
+        if before or after:
+            pairs.append({"side": side, "before": before, "after": after})
+    return pairs
 
 
 def _pictures(faces: list[Face]) -> dict[Face, str]:

@@ -25,9 +25,9 @@ class Reprint(NamedTuple):
 
 
 def plan_reprint(old: Version, new: Version, options: Options, known: Sequence[OutputKind]) -> Reprint:
-    """A printed card serves for any that looks the same, whatever its id or its row."""
+    """List what to print and what to take out. Cards are matched by their looks, not by id or row."""
 
-    def look(entry: VersionEntry) -> Hashable:
+    def faces_of(entry: VersionEntry) -> Hashable:
         return entry.front, None if options.backs == "none" else entry.back
 
     kinds = old.kinds & new.kinds & {kind.name for kind in known if kind.is_reprinted}
@@ -37,20 +37,20 @@ def plan_reprint(old: Version, new: Version, options: Options, known: Sequence[O
         printed = [entry for entry in printed if entry.item in chosen]
     remarks = [*old.remarks, *left_out(old, new), *([] if options.select else _other_files(old, new, known))]
     marked = [kind.name for kind in known if kind.takes_revision_mark]
-    return Reprint(_surplus(wanted, printed, look), _surplus(printed, wanted, look), remarks, marked)
+    return Reprint(_surplus(wanted, printed, faces_of), _surplus(printed, wanted, faces_of), remarks, marked)
 
 
 def _surplus(
-    these: list[VersionEntry], those: list[VersionEntry], look: Callable[[VersionEntry], Hashable]
+    these: list[VersionEntry], those: list[VersionEntry], faces_of: Callable[[VersionEntry], Hashable]
 ) -> list[VersionEntry]:
-    """The copies among `these` that have no like among `those`."""
+    """The copies among `these` that have no match among `those`."""
     spare: Counter[Hashable] = Counter()
     for entry in those:
-        spare[look(entry)] += entry.count or 0
+        spare[faces_of(entry)] += entry.count or 0
     surplus = []
     for entry in these:
-        matched = min(spare[look(entry)], entry.count or 0)
-        spare[look(entry)] -= matched
+        matched = min(spare[faces_of(entry)], entry.count or 0)
+        spare[faces_of(entry)] -= matched
         if unmatched := (entry.count or 0) - matched:
             surplus.append(entry._replace(count=unmatched))
     return surplus
@@ -69,7 +69,7 @@ def _other_files(old: Version, new: Version, known: Sequence[OutputKind]) -> Ite
 
 
 def remove_stale_reprint(folder: Path) -> None:
-    """With nothing to reprint, the file of an earlier run would be printed by mistake."""
+    """Remove an earlier run's reprint.pdf. With nothing to reprint, it would be printed by mistake."""
     stale = folder / REPRINT
     if stale.is_file() and not stale.is_symlink() and b"/Creator (Pressgang)" in stale.read_bytes():
         with transaction(folder) as changes:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
+from os.path import commonprefix
 from typing import Any, get_args
 
 from generator.diagnostics import listed, plural
@@ -35,25 +36,22 @@ def tally(changes: Sequence[Change]) -> str:
 
 
 def phrases(change: Change) -> list[str]:
-    """As in `score +2 to +3`."""
+    """Describe a change in short phrases, as in `score +2 to +3`."""
     old, new = change.old, change.new
     if old is None or new is None:
-        count = change.entry.count
-        return [
-            change.status
-            if count in (None, 1)
-            else f"{change.status}, {plural(count or 0, 'copy', 'copies')}"
-        ]
-    said = [_field_phrase(field) for field in change.fields[:_MOST_FIELDS]]
+        if change.entry.count in (None, 1):
+            return [change.status]
+        return [f"{change.status}, {plural(change.entry.count or 0, 'copy', 'copies')}"]
+    parts = [_field_phrase(field) for field in change.fields[:_MOST_FIELDS]]
     if len(change.fields) > _MOST_FIELDS:
-        said.append(f"and {len(change.fields) - _MOST_FIELDS} more")
+        parts.append(f"and {len(change.fields) - _MOST_FIELDS} more")
     if change.sides and not change.fields:
-        said.append(f"the {listed(change.sides)} look{'s' * (len(change.sides) == 1)} different")
+        parts.append(f"the {listed(change.sides)} look{'s' * (len(change.sides) == 1)} different")
     elif change.fields and new.is_piece and not change.sides:
-        said.append("prints the same")
+        parts.append("prints the same")
     if old.count != new.count:
-        said.append(f"count {old.count} to {new.count}")
-    return said
+        parts.append(f"count {old.count} to {new.count}")
+    return parts
 
 
 def _field_phrase(change: FieldChange) -> str:
@@ -64,9 +62,7 @@ def _field_phrase(change: FieldChange) -> str:
     old, new = plain_value(change.old), plain_value(change.new)
     start = 0
     if max(len(old), len(new)) > _LONGEST_VALUE:
-        alike = next(
-            (i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new))
-        )
+        alike = len(commonprefix([old, new]))  # noqa: RUF071 (these are texts, not paths)
         start = old.rfind(" ", 0, max(alike - _CONTEXT, 0)) + 1
         start = max(start, alike - 2 * _CONTEXT)
     return f"{change.field} {_shown(old, start)} to {_shown(new, start)}"
@@ -79,13 +75,9 @@ def plain_value(value: Any) -> str:
 
 
 def _shown(value: Any, start: int = 0) -> str:
-    """Of a long text, the part from `start` on."""
-    whole = plain_value(value)
-    text = (
-        "..." * (start > 0)
-        + whole[start : start + _LONGEST_VALUE]
-        + "..." * (len(whole) > start + _LONGEST_VALUE)
-    )
+    """Write a value for a phrase. A long one is cut to the part from `start` on."""
+    whole, end = plain_value(value), start + _LONGEST_VALUE
+    text = "..." * (start > 0) + whole[start:end] + "..." * (len(whole) > end)
     return text if text.split() == [text] else f'"{text}"'
 
 
@@ -95,11 +87,10 @@ def as_text(comparison: Comparison, old: str) -> str:
     for heading, group in by_heading(changes).items():
         lines += ["", heading]
         for change in group:
-            opening, said = f"  {_SIGNS[change.status]} {change.entry.name}:", phrases(change)
-            line = f"{opening} {'; '.join(said)}"
-            lines += (
-                [line] if len(line) <= _WIDTH or len(said) == 1 else [opening, *(f"      {s}" for s in said)]
-            )
+            opening, parts = f"  {_SIGNS[change.status]} {change.entry.name}:", phrases(change)
+            line = f"{opening} {'; '.join(parts)}"
+            is_one_line = len(line) <= _WIDTH or len(parts) == 1
+            lines += [line] if is_one_line else [opening, *(f"      {part}" for part in parts)]
     lines += ["", *comparison.remarks] if comparison.remarks else []
     return "\n".join(map(printable, lines))
 

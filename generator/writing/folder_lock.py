@@ -1,4 +1,4 @@
-"""One writer to a folder at a time. The system frees the lock when its holder dies."""
+"""Locks a folder for one writer at a time. The system frees the lock when its holder dies."""
 
 import os
 import sys

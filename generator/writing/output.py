@@ -34,16 +34,16 @@ def write_build(
         ours = {name: digest for name, digest in _part(earlier, "files").items() if kind_of(name)}
         written, listed = _replace(changes, files.items(), ours, lambda name: kind_of(name) in only)
         parts = {kind: content for kind, content in _part(earlier, "contents").items() if kind not in only}
-        parts.update((contents or {}).items())
-        record = {"title": game.title, "files": listed, "contents": _sorted(parts)}
+        parts.update(contents or {})
+        record = {"title": game.title, "files": listed, "contents": dict(sorted(parts.items()))}
         return [*written, changes.write(MANIFEST, _as_json(record))]
 
 
 def write_export(game: Game, output: Path, target: str, files: Iterable[tuple[str, bytes]]) -> list[Path]:
     """Replace the export in `<output>/<game>/<target>`. Files are taken one at a time, to spare memory."""
     with transaction(output_folder(game, output, target)) as changes:
-        earlier = _read_record(changes.folder / _EXPORT_LIST)
-        written, listed = _replace(changes, files, _part(earlier, "files"), lambda name: True)
+        earlier = _part(_read_record(changes.folder / _EXPORT_LIST), "files")
+        written, listed = _replace(changes, files, earlier, lambda name: True)
         changes.write(_EXPORT_LIST, _as_json({"files": listed}))
         return written
 
@@ -55,7 +55,7 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
 
 
 def output_folder(game: Game, output: Path, *below: str) -> Path:
-    """`<output>/<game>`, once it is known to hold no content and to lead nowhere else."""
+    """Return `<output>/<game>`, after checking that it holds no content and leads nowhere else."""
     folder = output.joinpath(game.id, *below)
     if not game.id.strip(".") or not is_inside(folder, output):
         raise UsageError(f"{folder} leads out of {output}. Rename or remove it, or choose another with -o.")
@@ -77,7 +77,7 @@ def _replace(
     earlier: Mapping[str, Any],
     is_rebuilt: Callable[[str], bool],
 ) -> tuple[list[Path], dict[str, Any]]:
-    """The paths written, and the new list of names with their digests."""
+    """Write `files` and remove stale ones. Return the paths written, and every name with its digest."""
     written, listed = [], {}
     for name, data in files:
         written.append(changes.write(name, data))
@@ -89,11 +89,11 @@ def _replace(
             listed.setdefault(name, digest)
         elif name.casefold() not in fresh and _is_as_written(changes.folder, name, digest):
             changes.remove(name)
-    return written, _sorted(listed)
+    return written, dict(sorted(listed.items()))
 
 
 def _is_as_written(folder: Path, name: str, digest: object) -> bool:
-    """A list on disk may have been edited, and a file that someone has changed is theirs."""
+    """Whether a file still has its digest. The list may have been edited; a changed file is the user's."""
     path = place_within(folder, name)
     data = path and _read_plain_file(path)
     return isinstance(data, bytes) and hashlib.sha256(data).hexdigest() == digest
@@ -116,10 +116,6 @@ def _read_record(path: Path) -> object:
 def _part(record: object, key: str) -> dict[str, Any]:
     part = record.get(key) if isinstance(record, dict) else None
     return part if isinstance(part, dict) else {}
-
-
-def _sorted(mapping: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: mapping[key] for key in sorted(mapping)}
 
 
 def _as_json(record: Mapping[str, object]) -> bytes:

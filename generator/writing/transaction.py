@@ -41,11 +41,10 @@ def place_within(folder: Path, name: str) -> Path | None:
 
 
 class Transaction:
-    """New files wait in a hidden folder until every one is on disk, and only then replace the old."""
+    """Changes to a folder. New files wait in a hidden one until all are on disk, then replace the old."""
 
     def __init__(self, folder: Path, staging: Path) -> None:
-        self.folder = folder
-        self._staging = staging
+        self.folder, self._staging = folder, staging
         self._changes: dict[Path, Path | None] = {}
 
     def write(self, name: str, data: bytes) -> Path:
@@ -89,7 +88,7 @@ class Transaction:
 
 @contextmanager
 def transaction(folder: Path) -> Iterator[Transaction]:
-    """Holds the folder's lock throughout, and commits if the block ends well."""
+    """Collect changes to `folder`, holding its lock throughout, and commit them if the block ends well."""
     staging = folder / f"{_STAGING}{os.urandom(6).hex()}"
     with _explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
@@ -106,7 +105,7 @@ def transaction(folder: Path) -> Iterator[Transaction]:
 
 
 def _spare_copy(target: Path, spare: Path) -> Path | None:
-    """The target stays in place meanwhile, so that a kill at any moment leaves a whole file there."""
+    """Back up `target` and leave it in place, so that a kill at any moment leaves a whole file there."""
     if not os.path.lexists(target):
         return None
     try:
@@ -131,9 +130,6 @@ def _explained(path: Path) -> Iterator[None]:
     except MachineError:
         raise
     except OSError as fault:
-        sentences = [
-            f"Could not write {path}: {fault.strerror or fault}.",
-            _REMEDIES.get(fault.errno or 0),
-            "The earlier files are as they were.",
-        ]
-        raise MachineError(" ".join(filter(None, sentences))) from fault
+        sentences = [f"Could not write {path}: {fault.strerror or fault}.", _REMEDIES.get(fault.errno or 0)]
+        what_happened = " ".join(filter(None, sentences))
+        raise MachineError(f"{what_happened} The earlier files are as they were.") from fault
