@@ -33,8 +33,8 @@ class Subject(NamedTuple):
                 return field, written.span
         if origin.setting:
             return "", origin.setting
-        is_layouts = (origin.is_games_own and not origin.fields) or not self.source.span.file
-        return "", origin.span if is_layouts else self.source.span
+        in_layout = (origin.is_games_own and not origin.fields) or not self.source.span.file
+        return "", origin.span if in_layout else self.source.span
 
 
 def _letters(text: str) -> str:

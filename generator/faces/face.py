@@ -148,18 +148,18 @@ class Face:
         for mark in self.marks:
             if isinstance(mark, Inset) and not mark.is_copy:
                 outer = mark.frame or Frame()
-                walked += [
-                    replace(one, frame=(one.frame or Frame()).within(outer)) for one in mark.face.walk()
-                ]
+                inner = mark.face.walk()
+                walked += [replace(one, frame=(one.frame or Frame()).within(outer)) for one in inner]
             else:
                 walked.append(mark)
         return tuple(walked)
 
     def texts(self) -> list[str]:
         """What it says, one string for each block of text."""
-        return [
-            said
-            for mark in self.marks
-            if isinstance(mark, Text | Inset)
-            for said in ([mark.block.plain] if isinstance(mark, Text) else mark.face.texts())
-        ]
+        texts = []
+        for mark in self.marks:
+            if isinstance(mark, Text):
+                texts.append(mark.block.plain)
+            elif isinstance(mark, Inset):
+                texts += mark.face.texts()
+        return texts

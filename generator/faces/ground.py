@@ -33,8 +33,9 @@ def _paint_at(mark: Shape | Picture | Inset, x: float, y: float) -> Color | None
             return clear
         x, y = mark.frame.matrix.inverse().apply(x, y)
     if isinstance(mark, Shape):
-        is_over = mark.fill is not None and _bounds(mark).holds(x, y) and encloses(mark.outline, x, y)
-        return color_of(mark.fill, x, y) if is_over and mark.fill else clear
+        if mark.fill and _bounds(mark).holds(x, y) and encloses(mark.outline, x, y):
+            return color_of(mark.fill, x, y)
+        return clear
     if isinstance(mark, Inset):
         return ground_at(mark.face.marks, x, y) if mark.face.box.holds(x, y) else clear
     box = mark.box

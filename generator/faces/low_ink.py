@@ -9,7 +9,7 @@ from generator.faces.ground import centre_on_face, color_of, ground_at
 from generator.geometry import MM, Box
 from generator.geometry.outlines import bounds
 
-# Fills this small stay solid: pips and the days of a strip say something by being filled.
+# Fills this small stay solid: pips and the cells of a track say something by being filled.
 _SMALL_AREA = 45 * MM * MM
 _SMALL_ICON = 11 * MM
 _LINE = 0.5

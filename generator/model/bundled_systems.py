@@ -27,13 +27,8 @@ class BundledSystem(NamedTuple):
 
 _WITH_TOKENS = ("scenarios", "tokens", "rules")
 COINS_FILE = ContentFile("coins", schema="coins", printed_in=_WITH_TOKENS)
-SCENARIOS_FOLDER = ContentFile(
-    "scenarios",
-    FOLDER,
-    "scenario",
-    _WITH_TOKENS,
-    stray_hint="A scenario is a .yaml file directly in scenarios/.",
-)
+_STRAY_HINT = "A scenario is a .yaml file directly in scenarios/."
+SCENARIOS_FOLDER = ContentFile("scenarios", FOLDER, "scenario", _WITH_TOKENS, stray_hint=_STRAY_HINT)
 SOLO_FILE = ContentFile("solo", schema="solo", printed_in=("scenarios", "rules"), needs_section=True)
 SOLUTIONS_FILE = SOLO_FILE._replace(stem="solutions", schema="")
 _DAYS_DECK = ContentFile("days", DECK_SUFFIXES, "cards")
@@ -75,14 +70,7 @@ SCORED_PLACE = "day"
 SCORED_PIECE = "pirate"
 # The headings of `explain`, in order.
 CHECK_HEADINGS = (
-    *(
-        "Files",
-        "References",
-        "Counts",
-        "Coin sets",
-        "Scenarios",
-        "Words against data",
-        "The game's own checks",
-    ),
-    *("Days games", "Layouts, fonts and art", "Print", "Sheets", "Booklets and handouts"),
+    *("Files", "References", "Counts", "Coin sets", "Scenarios", "Words against data"),
+    *("The game's own checks", "Days games"),
+    *("Layouts, fonts and art", "Print", "Sheets", "Booklets and handouts"),
 )

@@ -28,7 +28,7 @@ class Game:
     systems: Mapping[SystemModel[Any], Any] = field(default_factory=dict)
     # The parts that lost something to a mistake: "settings", "decks", or a system's own.
     # A reference into such a part is not reported as well.
-    damaged: frozenset[str] = field(default_factory=frozenset)
+    damaged: frozenset[str] = frozenset()
 
     @property
     def title(self) -> str:
@@ -41,9 +41,8 @@ class Game:
     @property
     def files(self) -> tuple[ContentFile, ...]:
         """What its folder may hold."""
-        return tuple(
-            dict.fromkeys([*bundled_systems.FILES, *(file for one in self.systems for file in one.files)])
-        )
+        of_systems = (file for system in self.systems for file in system.files)
+        return tuple(dict.fromkeys([*bundled_systems.FILES, *of_systems]))
 
     @property
     def items(self) -> list[Item]:

@@ -1,5 +1,6 @@
 """The parts of game.yaml that say how things are printed."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -23,23 +24,19 @@ def parse_offset(text: str) -> tuple[float, float]:
     return x, y
 
 
-def _card_size(text: str) -> str:
-    parse_size(text, CARD_SIZES)
-    return text
+def _checked_by(parse: Callable[..., object], *arguments: object) -> AfterValidator:
+    """Make a validator that refuses what `parse` refuses, and keeps the text as typed."""
+
+    def check(text: str) -> str:
+        parse(text, *arguments)
+        return text
+
+    return AfterValidator(check)
 
 
-def _paper(text: str) -> str:
-    parse_size(text, PAPERS)
-    return text
-
-
-def _offset(text: str) -> str:
-    parse_offset(text)
-    return text
-
-
-CardSize = Annotated[str, AfterValidator(_card_size), Field(examples=[*CARD_SIZES, "63 x 88 mm"])]
-Paper = Annotated[str, AfterValidator(_paper), Field(examples=[*PAPERS, "200 x 280 mm"])]
+CardSize = Annotated[str, _checked_by(parse_size, CARD_SIZES), Field(examples=[*CARD_SIZES, "63 x 88 mm"])]
+Paper = Annotated[str, _checked_by(parse_size, PAPERS), Field(examples=[*PAPERS, "200 x 280 mm"])]
+Offset = Annotated[str, _checked_by(parse_offset)]
 
 
 class PrintSettings(Record):
@@ -47,7 +44,7 @@ class PrintSettings(Record):
 
     paper: Paper = "a4"
     backs: Backs = "long-edge"
-    offset: Annotated[str, AfterValidator(_offset)] = Field("0,0", description="Moves the backs: X,Y in mm.")
+    offset: Offset = Field("0,0", description="Moves the backs: X,Y in mm.")
     ink: Ink = "full"
     bleed: Bleed = Field("shared", description="shared: cards butt together. full: each has its own bleed.")
     revision_mark: bool = Field(False, description="Print a tiny code on each front that changes with it.")

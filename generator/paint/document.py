@@ -14,9 +14,8 @@ _DEFLATE_LEVEL = 4
 
 
 def numbers(*values: float) -> str:
-    return " ".join(
-        [f"{round(value, 3) + 0.0:g}" if abs(value) < 1e3 else f"{value:.2f}" for value in values]
-    )
+    texts = [f"{round(value, 3) + 0.0:g}" if abs(value) < 1e3 else f"{value:.2f}" for value in values]
+    return " ".join(texts)
 
 
 def stream(entries: dict[str, Any], data: bytes, deflate: bool = True) -> Any:

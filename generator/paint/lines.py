@@ -24,7 +24,7 @@ class _Encodings(dict[Word, str]):
 
     def __missing__(self, word: Word) -> str:
         parts, current = [], self.own_font
-        for name, glyphs in (run for piece in word.pieces for run in self._writer.runs(piece)):
+        for name, glyphs in (run for fragment in word.pieces for run in self._writer.runs(fragment)):
             parts.append(glyphs if name == current else f"]TJ{name} {self._size:g} Tf[{glyphs}")
             current = name
         if current != self.own_font:
@@ -44,7 +44,7 @@ class TextWriter:
     def _characters_in(self, font: Font) -> Iterator[str]:
         blocks = (mark.block for face in self._faces for mark in face.marks if type(mark) is Text)
         for word in {word for block in blocks for line in block.lines for word in line.words}:
-            yield from "".join(piece.text for piece in word.pieces if piece.cut.font is font)
+            yield from "".join(fragment.text for fragment in word.pieces if fragment.cut.font is font)
 
     def _embedded(self, font: Font) -> TTFont:
         if font not in self._fonts:
@@ -59,11 +59,11 @@ class TextWriter:
     def font_name(self, font: Font, subset: int) -> str:
         return str(self._embedded(font).getSubsetInternalName(subset, self._pdf))
 
-    def runs(self, piece: Fragment) -> list[tuple[str, str]]:
-        """A PDF font and kerned glyphs, for each stretch of the piece. A PDF font holds 256 glyphs."""
-        font, kerns = piece.cut.font, iter(piece.kerns)
+    def runs(self, fragment: Fragment) -> list[tuple[str, str]]:
+        """A PDF font and kerned glyphs, for each stretch of the fragment. A PDF font holds 256 glyphs."""
+        font, kerns = fragment.cut.font, iter(fragment.kerns)
         runs = []
-        for subset, codes in self._embedded(font).splitString(piece.text, self._pdf):
+        for subset, codes in self._embedded(font).splitString(fragment.text, self._pdf):
             glyphs = "".join(
                 code.translate(_ESCAPES) + (f"){-kern * 1000:.0f}(" if abs(kern) >= 0.001 else "")
                 for code, kern in zip(codes.decode("latin-1"), kerns, strict=False)
@@ -73,7 +73,7 @@ class TextWriter:
 
     def operators(self, block: Block, is_halo: bool = False) -> str:
         if block.typeface.is_faked:
-            return self._piece_by_piece(block, is_halo)
+            return self._by_fragment(block, is_halo)
         key = (block.typeface, block.size)
         if key not in self._encodings:
             self._encodings[key] = _Encodings(self, *key)
@@ -85,18 +85,19 @@ class TextWriter:
         ]
         return f"BT{encodings.own_font} {block.size:g} Tf {''.join(lines)}ET\n"
 
-    def _piece_by_piece(self, block: Block, is_halo: bool) -> str:
+    def _by_fragment(self, block: Block, is_halo: bool) -> str:
         """For a family whose bold or italic has to be made up."""
         size, parts = block.size, []
         for line in block.lines:
             x = line.x
             for word in line.words:
-                pen = x
-                for piece in word.pieces:
+                left = x
+                for fragment in word.pieces:
                     if not is_halo:
-                        parts.append(f"{2 * piece.cut.thickened} Tr {_THICKENING * size:.2f} w")
-                    parts.append(f"1 0 {_SLANT * piece.cut.slanted:g} -1 {pen:.2f} {line.baseline:.2f} Tm")
-                    parts += (f"{name} {size:g} Tf[{glyphs}]TJ" for name, glyphs in self.runs(piece))
-                    pen += piece.advance * size
+                        parts.append(f"{2 * fragment.cut.thickened} Tr {_THICKENING * size:.2f} w")
+                    slant = _SLANT * fragment.cut.slanted
+                    parts.append(f"1 0 {slant:g} -1 {left:.2f} {line.baseline:.2f} Tm")
+                    parts += (f"{name} {size:g} Tf[{glyphs}]TJ" for name, glyphs in self.runs(fragment))
+                    left += fragment.advance * size
                 x += word.advance * size
         return f"BT {' '.join(parts)} 0 Tr ET\n"

@@ -40,7 +40,7 @@ def _rgb(color: Color) -> str:
     return numbers(*color[:3])
 
 
-def _shading(gradient: Gradient, levels: list[str], space: str) -> str:
+def _shading(gradient: Gradient, levels: Iterable[str], space: str) -> str:
     (x1, y1), (x2, y2) = gradient.start, gradient.end
     steps = [f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [{a}] /C1 [{b}] >>" for a, b in pairwise(levels)]
     joints = numbers(*(index / len(steps) for index in range(1, len(steps))))
@@ -80,9 +80,8 @@ class Painter:
             own_needs: set[str] = set()
             operators = self._marks(face, own_needs)
             room, resources = face.box.inset(-max(face.size)), self._document.resources(own_needs)
-            self._forms[face] = self._document.name(
-                "XObject", self._document.form(operators, room, resources)
-            )
+            form = self._document.form(operators, room, resources)
+            self._forms[face] = self._document.name("XObject", form)
         needs.add(self._forms[face])
         return f"/{self._forms[face]} Do\n"
 
@@ -120,40 +119,38 @@ class Painter:
         if id(frame) not in self._frames:
             operators = "".join(f"{_path(clip)} W n " for clip in frame.clips)
             if frame.matrix != _IDENTITY:
-                operators += " ".join(
-                    f"{round(part, 6) + 0.0:.6f}".rstrip("0") + "0" for part in frame.matrix
-                )
-                operators += " cm "
+                parts = (f"{round(part, 6) + 0.0:.6f}".rstrip("0") + "0" for part in frame.matrix)
+                operators += f"{' '.join(parts)} cm "
             self._frames[id(frame)] = (frame, operators)
         return self._frames[id(frame)][1]
 
-    def _call(self, category: str, resource: object, operator: str, needs: set[str]) -> str:
+    def _call(self, category: str, resource: object, needs: set[str]) -> str:
+        """Return the operator that applies a Shading or an ExtGState."""
         name = self._document.name(category, resource)
         needs.add(name)
-        return f"/{name} {operator} "
+        return f"/{name} {'sh' if category == 'Shading' else 'gs'} "
 
     def _opacity(self, alpha: float, needs: set[str], *keys: str) -> str:
         if alpha == 1:
             return ""
-        return self._call(
-            "ExtGState", f"<< {' '.join(f'/{key} {alpha:.3f}' for key in keys)} >>", "gs", needs
-        )
+        entries = " ".join(f"/{key} {alpha:.3f}" for key in keys)
+        return self._call("ExtGState", f"<< {entries} >>", needs)
 
     def _fill(self, color: Color, needs: set[str]) -> str:
         return f"{self._opacity(color.alpha, needs, 'ca')}{_rgb(color)} rg "
 
-    def _pen(self, stroke: Stroke, needs: set[str]) -> str:
+    def _stroke(self, stroke: Stroke, needs: set[str]) -> str:
         dash = f"[{numbers(*stroke.dash)}] 0 d " if stroke.dash else ""
         color = f"{self._opacity(stroke.color.alpha, needs, 'CA')}{_rgb(stroke.color)} RG"
         return f"{color} {numbers(stroke.width)} w 1 j {dash}"
 
     def _shape(self, shape: Shape, needs: set[str]) -> str:
         path, fill = _path(shape.outline), shape.fill
-        pen = self._pen(shape.stroke, needs) if shape.stroke else ""
+        stroke = self._stroke(shape.stroke, needs) if shape.stroke else ""
         if isinstance(fill, Color):
-            return f"{self._fill(fill, needs)}{pen}{path} {'B' if pen else 'f'} "
+            return f"{self._fill(fill, needs)}{stroke}{path} {'B' if stroke else 'f'} "
         shaded = f"q {path} W n {self._gradient(fill, shape.outline, needs)}Q " if fill else ""
-        return f"{shaded}{pen}{path} S " if pen else shaded
+        return f"{shaded}{stroke}{path} S " if stroke else shaded
 
     def _gradient(self, gradient: Gradient, outline: Outline, needs: set[str]) -> str:
         alphas = [color.alpha for color in gradient.colors]
@@ -161,17 +158,13 @@ class Painter:
             fading = self._opacity(alphas[0], needs, "ca")
         else:
             own_needs: set[str] = set()
-            greys = self._call(
-                "Shading", _shading(gradient, list(map(numbers, alphas)), "Gray"), "sh", own_needs
-            )
+            greys = self._call("Shading", _shading(gradient, map(numbers, alphas), "Gray"), own_needs)
             group, resources = "<< /S /Transparency /CS /DeviceGray >>", self._document.resources(own_needs)
             form = self._document.form(greys, bounds(outline), resources, Group=group)
             mask = pdfdoc.PDFDictionary({"S": "/Luminosity", "G": form})
             state = self._document.pdf.Reference(pdfdoc.PDFDictionary({"SMask": mask}))
-            fading = self._call("ExtGState", state, "gs", needs)
-        return fading + self._call(
-            "Shading", _shading(gradient, list(map(_rgb, gradient.colors)), "RGB"), "sh", needs
-        )
+            fading = self._call("ExtGState", state, needs)
+        return fading + self._call("Shading", _shading(gradient, map(_rgb, gradient.colors), "RGB"), needs)
 
     def _icon_form(self, icon: Icon, operator: str, needs: set[str]) -> str:
         key = (icon.name, operator)
@@ -185,7 +178,7 @@ class Painter:
         scale = icon.box.width / ICON_BOX.width
         operators = f"{scale:.6f} 0 0 {scale:.6f} {icon.box.x:.2f} {icon.box.y:.2f} cm "
         if icon.halo and scale:
-            operators += self._pen(icon.halo._replace(width=2 * icon.halo.width / scale), needs)
+            operators += self._stroke(icon.halo._replace(width=2 * icon.halo.width / scale), needs)
             operators += self._icon_form(icon, "S", needs)
         return operators + self._fill(icon.color, needs) + self._icon_form(icon, "f", needs)
 
@@ -202,7 +195,7 @@ class Painter:
         operators += self._text.operators(text.block)
         if not text.halo:
             return operators
-        pen = self._pen(text.halo._replace(width=2 * text.halo.width), needs)
+        stroke = self._stroke(text.halo._replace(width=2 * text.halo.width), needs)
         # Marked as saying nothing, so that a search finds the words once.
         halo = self._text.operators(text.block, is_halo=True)
-        return f"q {pen}1 Tr /Span << /ActualText () >> BDC {halo}EMC Q {operators}"
+        return f"q {stroke}1 Tr /Span << /ActualText () >> BDC {halo}EMC Q {operators}"

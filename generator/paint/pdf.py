@@ -7,15 +7,9 @@ from generator.faces.face import Face
 from generator.paint.document import Document
 from generator.paint.painter import Painter, count_insets
 
-ART_DPI = 300
-
 
 def faces_pdf(
-    faces: Iterable[Face],
-    title: str = "",
-    duplex: str | None = None,
-    bleed: float = 0.0,
-    dpi: float = ART_DPI,
+    faces: Iterable[Face], title: str = "", duplex: str | None = None, bleed: float = 0.0, dpi: float = 300
 ) -> bytes:
     """With `bleed`, each page is that much larger all round, and has a TrimBox."""
     pages = list(faces)

@@ -23,9 +23,8 @@ class PdfPictures:
     def name(self, image: Image, width: float) -> str:
         """An XObject that fills the unit square."""
         if image.digest not in self._names:
-            self._names[image.digest] = self._document.name(
-                "XObject", pdfdoc.PDFObjectReference(image.digest)
-            )
+            reference = pdfdoc.PDFObjectReference(image.digest)
+            self._names[image.digest] = self._document.name("XObject", reference)
         self._widest[image.digest] = (max(width, self._widest.get(image.digest, (0,))[0]), image)
         return self._names[image.digest]
 
@@ -42,18 +41,18 @@ class PdfPictures:
         is_photo, is_too_fine = original.format in ("JPEG", "MPO"), image.size.width > needed * _TOLERATED
         is_upright = original.getexif().get(_EXIF_ORIENTATION, 1) == 1
         if is_photo and is_upright and original.mode == "RGB" and not is_too_fine:
-            return stream({**_heading(original.size, "RGB"), "Filter": "/DCTDecode"}, data, deflate=False)
+            return _jpeg(original.size, data)
         pixels = decode(data)
         if is_too_fine:
             size = (int(side * needed / image.size.width) + 1 for side in pixels.size)
             pixels = pixels.resize((next(size), next(size)), Pillow.Resampling.LANCZOS, reducing_gap=3)
-        entries = _heading(pixels.size, "RGB")
         if is_photo:
             saved = BytesIO()
             pixels.save(saved, "JPEG", quality=92, subsampling=0)
-            return stream({**entries, "Filter": "/DCTDecode"}, saved.getvalue(), deflate=False)
+            return _jpeg(pixels.size, saved.getvalue())
+        entries = _image_entries(pixels.size, "RGB")
         if pixels.mode == "RGBA" and pixels.getchannel("A").getextrema()[0] != 255:
-            mask = stream(_heading(pixels.size, "Gray"), pixels.getchannel("A").tobytes())
+            mask = stream(_image_entries(pixels.size, "Gray"), pixels.getchannel("A").tobytes())
             entries["SMask"] = self._document.pdf.Reference(mask)
         return stream(entries, pixels.convert("RGB").tobytes())
 
@@ -78,6 +77,10 @@ class PdfPictures:
         return stream(entries, operators.encode())
 
 
-def _heading(size: tuple[int, int], colors: str) -> dict[str, Any]:
+def _jpeg(size: tuple[int, int], data: bytes) -> Any:
+    return stream({**_image_entries(size, "RGB"), "Filter": "/DCTDecode"}, data, deflate=False)
+
+
+def _image_entries(size: tuple[int, int], colors: str) -> dict[str, Any]:
     entries = {"Type": "/XObject", "Subtype": "/Image", "Width": size[0], "Height": size[1]}
     return {**entries, "BitsPerComponent": 8, "ColorSpace": f"/Device{colors}"}

@@ -1,7 +1,6 @@
 """Faces to pixels, by way of their PDF, so that a picture shows just what is printed."""
 
 from collections.abc import Iterator, Sequence
-from io import BytesIO
 
 import pypdfium2
 from PIL.Image import Image
@@ -24,10 +23,3 @@ def face_images(faces: Sequence[Face], dpi: float, bleed: float = 0.0) -> Iterat
             yield image.crop((0, 0, width, height)).convert("RGB")
     finally:
         pdf.close()
-
-
-def face_png(face: Face, dpi: float, bleed: float = 0.0) -> bytes:
-    (image,) = face_images([face], dpi, bleed)
-    saved = BytesIO()
-    image.save(saved, "PNG", dpi=(dpi, dpi), compress_level=3)
-    return saved.getvalue()

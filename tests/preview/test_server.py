@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageChops
 from yarl import URL
 
-from generator.paint.pixels import face_png
+from generator.paint.pixels import face_images
 from generator.pipeline.proof import proof
 from generator.preview.server import serving
 from tests.support.commands import edit, pressgang
@@ -71,7 +71,7 @@ async def test_pictures_are_those_of_the_pdf_and_nothing_is_written(tmp_path):
         card = await visitor.picture(fronts(state)[0])
     assert snapshot(tmp_path) == before
     assert ImageChops.difference(sheet, pixels(build_pdf(game, paper="letter"), dpi=72)).getbbox() is None
-    assert card.tobytes() == Image.open(BytesIO(face_png(proof(game).components[0].front, 72, 9))).tobytes()
+    assert card.tobytes() == next(face_images([proof(game).components[0].front], 72, 9)).tobytes()
 
 
 @in_a_loop
