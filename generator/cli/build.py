@@ -1,20 +1,16 @@
 """pressgang build."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from generator.cli.build_options import build_options, collector_paused
-
-if TYPE_CHECKING:
-    from generator.pipeline.proof import Proof
+from generator.cli.build_options import build_options, collector_paused, output_option
+from generator.diagnostics import Diagnostic
 
 
 @click.command()
-@click.option(
-    "-o", "--output", type=click.Path(path_type=Path), default="output", metavar="DIR", show_default=True
-)
+@output_option
 @build_options
 @collector_paused()
 def build(path: Path | None, output: Path, strict: bool, **options: Any) -> None:
@@ -29,22 +25,23 @@ def build(path: Path | None, output: Path, strict: bool, **options: Any) -> None
       pressgang build my-game --since output/my-game/manifest.json
     """
     from generator.cli.progress import progress
-    from generator.pipeline.build import prove, write
+    from generator.pipeline.build import diagnostics_of, make_proofs, write_game
 
-    proofs = prove(path, progress, **options)
-    has_reported = stop_if_failing(proofs, strict)
-    for index, built in enumerate(write(proofs, output, progress)):
+    proofs = make_proofs(path, progress, **options)
+    has_reported = stop_if_failing(diagnostics_of(proofs), strict)
+    games = [write_game(each, output, progress) for each in proofs]
+    for index, built in enumerate(games):
         lines = [built.title, *(f"  {file}" for file in built.files)]
         lines += ["", *built.advice] if built.advice else ["  Nothing of what was asked for is in this game."]
         click.echo("\n".join(["", *lines] if index or has_reported else lines))
 
 
-def stop_if_failing(proofs: "list[Proof]", strict: bool) -> bool:
-    """Report what was found, and say whether there was anything."""
+def stop_if_failing(diagnostics: list[Diagnostic], strict: bool) -> bool:
+    """Print the diagnostics, and exit if they fail the build. Return whether there were any."""
     from generator.cli.report import report
-    from generator.pipeline.build import diagnostics_of, fails
+    from generator.pipeline.build import fails
 
-    if diagnostics := diagnostics_of(proofs):
+    if diagnostics:
         report(diagnostics)
     if fails(diagnostics, strict):
         click.echo("Nothing was written.")

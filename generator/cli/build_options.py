@@ -12,29 +12,32 @@ from generator.model.kinds import KINDS, names_of
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-_OPTIONS = (
-    click.argument("path", required=False, type=click.Path(path_type=Path)),
-    click.option("--only", metavar="KINDS", help=f"Some of {','.join(names_of(KINDS))}."),
-    click.option("--paper", metavar="PAPER", help="a4 (the default), letter, a3, legal, or as in 200x280mm."),
-    click.option(
-        "--backs",
-        type=click.Choice(["long-edge", "short-edge", "fold", "none"]),
-        help="How the printer turns the sheet; long-edge by default.",
-    ),
-    click.option("--offset", metavar="X,Y", help="Move the backs, in mm. `pressgang calibrate` measures it."),
-    click.option("--ink", type=click.Choice(["full", "low"]), help="low draws outlines in place of panels."),
-    click.option(
-        "--bleed", type=click.Choice(["shared", "full"]), help="full gives each card its own bleed."
-    ),
-    click.option("--players", type=int, metavar="N", help="Decks and handouts for this many players."),
-    click.option("--select", metavar="EXPR", help="Only the cards for which EXPR holds, in selection.pdf."),
-    click.option("--since", metavar="OLD", help="Only the cards changed since OLD, in reprint.pdf."),
+
+def _combined(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Make one decorator that adds these options, in this order."""
+
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+PATH = click.Path(path_type=Path)
+BACKS = click.Choice(["long-edge", "short-edge", "fold", "none"])
+INKS = click.Choice(["full", "low"])
+_MARKUPS, _BLEEDS = click.Choice(["html", "none"]), click.Choice(["shared", "full"])
+
+path_argument = click.argument("path", required=False, type=PATH)
+output_option = click.option("-o", "--output", type=PATH, default="output", metavar="DIR", show_default=True)
+only_option = click.option("--only", metavar="KINDS", help=f"Some of {','.join(names_of(KINDS))}.")
+mark_and_strict_options = _combined(
     click.option("--revision-mark", is_flag=True, default=None, help="A tiny code on each front."),
     click.option("--strict", is_flag=True, help="Fail on warnings too."),
 )
-
-
-_FILE_OPTIONS = (
+# These say how a lone cards file is read.
+file_options = _combined(
     click.option(
         "--column", multiple=True, metavar="FIELD=HEADING", help="Say what a column is, as in count=Amount."
     ),
@@ -42,26 +45,22 @@ _FILE_OPTIONS = (
     click.option(
         "--size", metavar="SIZE", help="poker (the default), bridge, mini, tarot, or as in 70x120mm."
     ),
-    click.option(
-        "--markup",
-        type=click.Choice(["html", "none"]),
-        help="html sets <b>, <i>, <u>, <br> and \\n as formatting.",
-    ),
+    click.option("--markup", type=_MARKUPS, help="html sets <b>, <i>, <u>, <br> and \\n as formatting."),
 )
-
-
-def file_options(command: Command) -> Command:
-    """Add the options that say how a lone cards file is read."""
-    for option in reversed(_FILE_OPTIONS):
-        command = option(command)
-    return command
-
-
-def build_options(command: Command) -> Command:
-    command = file_options(command)
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+build_options = _combined(
+    path_argument,
+    only_option,
+    click.option("--paper", metavar="PAPER", help="a4 (the default), letter, a3, legal, or as in 200x280mm."),
+    click.option("--backs", type=BACKS, help="How the printer turns the sheet; long-edge by default."),
+    click.option("--offset", metavar="X,Y", help="Move the backs, in mm. `pressgang calibrate` measures it."),
+    click.option("--ink", type=INKS, help="low draws outlines in place of panels."),
+    click.option("--bleed", type=_BLEEDS, help="full gives each card its own bleed."),
+    click.option("--players", type=int, metavar="N", help="Decks and handouts for this many players."),
+    click.option("--select", metavar="EXPR", help="Only the cards for which EXPR holds, in selection.pdf."),
+    click.option("--since", metavar="OLD", help="Only the cards changed since OLD, in reprint.pdf."),
+    mark_and_strict_options,
+    file_options,
+)
 
 
 @contextmanager

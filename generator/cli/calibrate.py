@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from generator.cli.build_options import output_option
+
 
 @click.command()
-@click.option(
-    "-o", "--output", type=click.Path(path_type=Path), default="output", metavar="DIR", show_default=True
-)
+@output_option
 @click.option("--paper", metavar="PAPER", help="The paper that you will print cards on; a4 by default.")
 @click.option(
     "--backs", type=click.Choice(["long-edge", "short-edge"]), help="The flip that the PDF asks for."

@@ -24,9 +24,9 @@ def check(path: Path | None, format_: str, strict: bool, **options: Any) -> None
     """
     from generator.cli.progress import progress
     from generator.cli.report import report
-    from generator.pipeline.build import diagnostics_of, fails, prove
+    from generator.pipeline.build import diagnostics_of, fails, make_proofs
 
-    diagnostics = diagnostics_of(prove(path, progress, **options))
+    diagnostics = diagnostics_of(make_proofs(path, progress, **options))
     report(diagnostics, format_)
     if fails(diagnostics, strict):
         raise click.exceptions.Exit(1)

@@ -5,24 +5,24 @@ from typing import Any
 
 import click
 
-from generator.cli.build_options import collector_paused, file_options
-from generator.model.kinds import KINDS, names_of
+from generator.cli.build_options import (
+    collector_paused,
+    file_options,
+    only_option,
+    output_option,
+    path_argument,
+)
+
+_FORMATS = click.Choice(["text", "json", "html"])
+_FORMAT_HELP = "html also writes DIR/<game>/diff.html, with pictures from before and after."
 
 
 @click.command()
 @click.argument("old")
-@click.argument("path", required=False, type=click.Path(path_type=Path))
-@click.option(
-    "--format",
-    "format_",
-    type=click.Choice(["text", "json", "html"]),
-    default="text",
-    help="html also writes DIR/<game>/diff.html, with pictures from before and after.",
-)
-@click.option("--only", metavar="KINDS", help=f"Some of {','.join(names_of(KINDS))}.")
-@click.option(
-    "-o", "--output", type=click.Path(path_type=Path), default="output", metavar="DIR", show_default=True
-)
+@path_argument
+@click.option("--format", "format_", type=_FORMATS, default="text", help=_FORMAT_HELP)
+@only_option
+@output_option
 @file_options
 @collector_paused()
 def diff(old: str, path: Path | None, format_: str, output: Path, **options: Any) -> None:

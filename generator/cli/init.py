@@ -7,17 +7,14 @@ from typing import Any
 
 import click
 
-from generator.cli.build_options import file_options
+from generator.cli.build_options import PATH, file_options
+
+_FROM_HELP = "Start from your cards file, or from pirate-days or pirates-scenarios."
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option(
-    "--from",
-    "origin",
-    metavar="FILE|GAME",
-    help="Start from your cards file, or from pirate-days or pirates-scenarios.",
-)
+@click.argument("folder", metavar="DIR", type=PATH)
+@click.option("--from", "origin", metavar="FILE|GAME", help=_FROM_HELP)
 @file_options
 def init(folder: Path, origin: str | None, **options: Any) -> None:
     """Start a game in DIR that builds at once. No file is ever overwritten.

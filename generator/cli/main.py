@@ -49,16 +49,17 @@ class _Commands(click.Group):
             report(failure.diagnostics)
             raise click.exceptions.Exit(_CONTENT_AT_FAULT) from None
         except (UsageError, MachineError) as failure:
-            said = str(failure)
+            message = str(failure)
         except OSError as failure:
-            said = f"{failure.filename or 'A file'} cannot be used: {failure.strerror or failure}."
+            message = f"{failure.filename or 'A file'} cannot be used: {failure.strerror or failure}."
         except MemoryError:
-            said = "The machine has run out of memory."
+            message = "The machine has run out of memory."
         except Exception as failure:
             if os.environ.get("PRESSGANG_DEBUG"):
                 raise
-            said = f"Pressgang has met a fault of its own ({failure!r}). Set PRESSGANG_DEBUG=1 to see where."
-        click.echo(f"Error: {said}", err=True)
+            hint = "Set PRESSGANG_DEBUG=1 to see where."
+            message = f"Pressgang has met a fault of its own ({failure!r}). {hint}"
+        click.echo(f"Error: {message}", err=True)
         raise click.exceptions.Exit(_USAGE_OR_MACHINE)
 
 

@@ -9,24 +9,19 @@ from typing import Any
 
 import click
 
-from generator.cli.build_options import file_options
+from generator.cli.build_options import BACKS, INKS, file_options, path_argument
+
+_PORT_HELP = "4747 by default; 0 takes any that is free."
+_OPEN_HELP = "Open a browser. It does when run in a terminal."
 
 
 @click.command()
-@click.argument("path", required=False, type=click.Path(path_type=Path))
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=4747,
-    metavar="N",
-    help="4747 by default; 0 takes any that is free.",
-)
-@click.option(
-    "--open/--no-open", "opens", default=None, help="Open a browser. It does when run in a terminal."
-)
+@path_argument
+@click.option("--port", type=click.IntRange(0, 65535), default=4747, metavar="N", help=_PORT_HELP)
+@click.option("--open/--no-open", "opens", default=None, help=_OPEN_HELP)
 @click.option("--paper", metavar="PAPER", help="As for `build`; so too --backs, --ink and --players.")
-@click.option("--backs", type=click.Choice(["long-edge", "short-edge", "fold", "none"]))
-@click.option("--ink", type=click.Choice(["full", "low"]))
+@click.option("--backs", type=BACKS)
+@click.option("--ink", type=INKS)
 @click.option("--players", type=int, metavar="N")
 @file_options
 def preview(path: Path | None, port: int, opens: bool | None, **options: Any) -> None:

@@ -9,11 +9,11 @@ from typing import Any
 from generator.progress import Advance
 
 # Quick work shows no bar, and so never pays for importing one.
-_PATIENCE_SECONDS = 0.4
+_DELAY_SECONDS = 0.4
 
 
-def _show(label: str, total: int | None, done: list[int], finished: threading.Event) -> None:
-    if finished.wait(_PATIENCE_SECONDS):
+def _show(label: str, total: int | None, steps: list[int], finished: threading.Event) -> None:
+    if finished.wait(_DELAY_SECONDS):
         return
     from rich import progress as bars
     from rich.console import Console
@@ -24,23 +24,20 @@ def _show(label: str, total: int | None, done: list[int], finished: threading.Ev
     with bars.Progress(*columns, console=Console(stderr=True), **quiet) as bar:  # type: ignore[arg-type]
         task = bar.add_task(label, total=total)
         while not finished.wait(0.1):
-            bar.update(task, completed=done[0], refresh=True)
+            bar.update(task, completed=sum(steps), refresh=True)
 
 
 @contextmanager
 def progress(label: str, total: int | None) -> Iterator[Advance]:
-    done, finished = [0], threading.Event()
-
-    def advance(steps: int) -> None:
-        done[0] += steps
-
+    steps: list[int] = []
     if not sys.stderr.isatty():
-        yield advance
+        yield steps.append
         return
-    shower = threading.Thread(target=_show, args=(label, total, done, finished), daemon=True)
-    shower.start()
+    finished = threading.Event()
+    thread = threading.Thread(target=_show, args=(label, total, steps, finished), daemon=True)
+    thread.start()
     try:
-        yield advance
+        yield steps.append
     finally:
         finished.set()
-        shower.join()
+        thread.join()

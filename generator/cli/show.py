@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
-from generator.cli.build_options import file_options
+from generator.cli.build_options import file_options, path_argument
 
 
 @click.command()
-@click.argument("path", required=False, type=click.Path(path_type=Path))
+@path_argument
 @file_options
 def show(path: Path | None, **options: Any) -> None:
     """Print the content as it was read, as JSON.

@@ -40,15 +40,13 @@ def box_components(context: BuildContext, components: Sequence[Component]) -> li
     if min(whole.size) > room[0] or max(whole.size) > room[1]:
         nets = {f"box's {wall} half": box_net(inside, [wall]) for wall in halves}
     layout = context.composer.layout(settings.layout, settings.at("layout"))
-    names = {"box": _about(context, settings, cards)}
-    made = []
+    names = {"box": _box_values(context, settings, cards)}
+    pieces, source = [], settings.source
     for number, (name, net) in enumerate(nets.items(), start=1):
-        subject = Subject(f"The {name}", f"box/{number}", settings.source)
+        subject = Subject(f"The {name}", f"box/{number}", source)
         face = _net_face(context, layout, net, names, subject)
-        made.append(
-            Component(subject.item, subject.name, BOX, 1, face, None, subject.source, has_safe_zone=False)
-        )
-    return made
+        pieces.append(Component(subject.item, subject.name, BOX, 1, face, None, source, has_safe_zone=False))
+    return pieces
 
 
 def _inside_for(settings: BoxSettings, cards: Sequence[Component]) -> Inside:
@@ -84,15 +82,16 @@ def _boxed_cards(
     return cards
 
 
-def _about(context: BuildContext, settings: BoxSettings, cards: Sequence[Component]) -> dict[str, Any]:
+def _box_values(context: BuildContext, settings: BoxSettings, cards: Sequence[Component]) -> dict[str, Any]:
     first_deck = [card for card in cards if card.deck is cards[0].deck]
     shown = min(_SAMPLES, len(first_deck))
+    samples = [first_deck[index * len(first_deck) // shown] for index in range(shown)]
     return {
         "icon": settings.icon or context.game.settings.icon,
         "text": context.view.resolve(settings.text, settings.at("text")),
         "count": sum(card.count for card in cards),
         "players": _players_served(context),
-        "samples": [_as_cut(context, first_deck[index * len(first_deck) // shown]) for index in range(shown)],
+        "samples": [_sample_card(context, card) for card in samples],
     }
 
 
@@ -110,7 +109,7 @@ def _players_served(context: BuildContext) -> str:
     return f"{players.min}–{most} players" if most > players.min else plural(most, "player")
 
 
-def _as_cut(context: BuildContext, card: Component) -> Face:
+def _sample_card(context: BuildContext, card: Component) -> Face:
     """With round corners and a light edge, which part it from the cards behind."""
     sketch = Sketch(context, card.front.size, card.subject)
     edge = rectangle(card.front.box.inset(1), radius=3 * MM)

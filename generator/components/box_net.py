@@ -43,8 +43,8 @@ class Net(NamedTuple):
 class _NetPart(NamedTuple):
     """A side or a wall, with what hangs on it. Its upper edge runs rightwards and its lower leftwards."""
 
-    upper: list[Segment]
-    lower: list[Segment]
+    upper: Sequence[Segment]
+    lower: Sequence[Segment]
     folds: list[tuple[Point, Point]]
     panels: list[Panel]
     flaps: list[Box]
@@ -53,27 +53,27 @@ class _NetPart(NamedTuple):
 def box_net(inside: Inside, walls: Sequence[Wall] = ("front", "back")) -> Net:
     """Each wall with the side to its left, then a glue flap. One wall gives half of a two-piece box."""
     top = inside.depth + _tuck(inside) if "back" in walls else _dust_flap(inside)
-    stretches, x = [], 0.0
+    parts, x = [], 0.0
     for wall in walls:
-        stretches.append(_side(Box(x, top, inside.depth, inside.height), _dust_flap(inside)))
-        stretches.append(_wall(wall, Box(x + inside.depth, top, inside.width, inside.height), inside))
+        parts.append(_side(Box(x, top, inside.depth, inside.height), _dust_flap(inside)))
+        parts.append(_wall(wall, Box(x + inside.depth, top, inside.width, inside.height), inside))
         x += inside.depth + inside.width
     glue = Box(x, top, min(_GLUE_FLAP, inside.depth - 2 * _EASE), inside.height)
     cut: Outline = (
         ("m", 0, top),
-        *(segment for stretch in stretches for segment in stretch.upper),
+        *(segment for part in parts for segment in part.upper),
         ("l", glue.right, top + _TAPER),
         ("l", glue.right, glue.bottom - _TAPER),
         ("l", x, glue.bottom),
-        *(segment for stretch in reversed(stretches) for segment in stretch.lower),
+        *(segment for part in reversed(parts) for segment in part.lower),
         ("h",),
     )
     return Net(
         Size(glue.right, bounds(cut).bottom),
         cut,
-        [fold for stretch in stretches for fold in stretch.folds],
-        [panel for stretch in stretches for panel in stretch.panels],
-        [flap for stretch in stretches for flap in stretch.flaps],
+        [fold for part in parts for fold in part.folds],
+        [panel for part in parts for panel in part.panels],
+        [flap for part in parts for flap in part.flaps],
         glue,
     )
 
@@ -88,21 +88,14 @@ def _dust_flap(inside: Inside) -> float:
 
 def _side(box: Box, reach: float) -> _NetPart:
     taper = min(_TAPER, box.width / 5)
-    flap: Outline = (
-        ("l", box.x + taper, box.y - reach),
-        ("l", box.right - taper, box.y - reach),
-        ("l", box.right, box.y),
-    )
+    tip = box.y - reach
+    flap: Outline = (("l", box.x + taper, tip), ("l", box.right - taper, tip), ("l", box.right, box.y))
     north_west, north_east, south_east, south_west = box.corners()
-    above = Box(box.x, box.y - reach, box.width, reach)
+    folds = [(north_west, north_east), (north_east, south_east), (south_east, south_west)]
+    above = Box(box.x, tip, box.width, reach)
     half_turn = Matrix.turning(180, *box.centre)
-    return _NetPart(
-        list(flap),
-        list(transformed(flap, half_turn)),
-        [(north_west, north_east), (north_east, south_east), (south_east, south_west)],
-        [Panel("side", box, 90)],
-        [above, half_turn.bounds(above)],
-    )
+    flaps = [above, half_turn.bounds(above)]
+    return _NetPart(flap, transformed(flap, half_turn), folds, [Panel("side", box, 90)], flaps)
 
 
 def _wall(wall: Wall, box: Box, inside: Inside) -> _NetPart:
@@ -114,15 +107,11 @@ def _wall(wall: Wall, box: Box, inside: Inside) -> _NetPart:
     seam = (box.right, box.y), (box.right, box.bottom)
     if wall == "back":
         panels = [Panel("back", box), Panel("top", lid, 180)]
-        return _NetPart(list(edge), [("l", box.x, box.bottom)], [*folds, seam], panels, [tuck])
+        return _NetPart(edge, [("l", box.x, box.bottom)], [*folds, seam], panels, [tuck])
     half_turn = Matrix.turning(180, *box.centre)
-    return _NetPart(
-        _notched_edge(box),
-        list(transformed(edge, half_turn)),
-        [*((half_turn.apply(*start), half_turn.apply(*end)) for start, end in folds), seam],
-        [Panel("front", box), Panel("bottom", half_turn.bounds(lid))],
-        [half_turn.bounds(tuck)],
-    )
+    folds = [(half_turn.apply(*start), half_turn.apply(*end)) for start, end in folds]
+    panels, flaps = [Panel("front", box), Panel("bottom", half_turn.bounds(lid))], [half_turn.bounds(tuck)]
+    return _NetPart(_notched_edge(box), transformed(edge, half_turn), [*folds, seam], panels, flaps)
 
 
 def _lid_edge(lid: Box, tuck: Box) -> Outline:

@@ -70,9 +70,8 @@ class UnusableValues:
         for name, text in _texts(card) if self._unknown_icons or self._has_foreign_braces else ():
             kept = markup.without_icons(text, self._unknown_icons)
             if "{{" in text and not self._has_foreign_braces:
-                kept = self._view.resolve(
-                    kept, card.at(name), self._view.card(self._deck, card), self._deck.item(card)
-                )
+                card_view = self._view.card(self._deck, card)
+                kept = self._view.resolve(kept, card.at(name), card_view, self._deck.item(card))
             if kept != text or "{{" in text:
                 seen.setdefault(name, kept)
         return seen
@@ -87,18 +86,15 @@ class UnusableValues:
         wrong = [one for one in named if one[2] in unusable]
         # A column that is only guessed to be art was printed as words before anyone looked for its files.
         is_guessed = role in deck.reading.guesses
-        if not wrong or not (
-            is_guessed or self._are_many(wrong, unusable, icon_names if role == "icon" else list)
-        ):
+        known = icon_names if role == "icon" else list
+        if not wrong or not (is_guessed or _are_many(wrong, unusable, known)):
             return
         self._unusable[role] = unusable
         self.fields.update(field for _, field, _ in wrong)
         (card, field, value), (what, remedy) = wrong[0], _NAMING[role]
-        message = (
-            f"'{value[:60]}' is not {what}. On {plural(len(wrong), 'card')} "
-            f"the '{deck.labels[field]}' is printed as words instead."
-        )
-        hint = f'{remedy} To leave the column off, give --column "_{role}={deck.labels[field]}".'
+        label, count = deck.labels[field], plural(len(wrong), "card")
+        message = f"'{value[:60]}' is not {what}. On {count} the '{label}' is printed as words instead."
+        hint = f'{remedy} To leave the column off, give --column "_{role}={label}".'
         self.warnings.append(warning("printed-as-words", card.at(field), message, hint, deck.id))
 
     def _is_usable(self, role: str, value: str) -> bool:
@@ -109,36 +105,27 @@ class UnusableValues:
                 return value in self._theme.files
             if role == "color":
                 return bool(parse_color(value, self._palette))
-            return bool(
-                self._theme.assets.icon(value) if role == "icon" else self._theme.assets.images.find(value)
-            )
+            assets = self._theme.assets
+            return bool(assets.icon(value) if role == "icon" else assets.images.find(value))
         return False
-
-    def _are_many(self, uses: Sized, names: set[str], known: Callable[[], Iterable[str]]) -> bool:
-        """Whether there are too many to be slips. One misspelling that was filled down a column is one."""
-        return len(uses) > _MOST_SLIPS and not all(
-            len(name) > 4 and any(is_slip(name, other) for other in known()) for name in names
-        )
 
     def _find_foreign_tags(self) -> None:
         deck, icons, braces = self._deck, [], []
         for card in deck.cards:
             for field, text in _texts(card):
-                icons += [
-                    (card, field, name) for name in markup.icons_in(text) if not self._is_usable("icon", name)
-                ]
+                unknown = (name for name in markup.icons_in(text) if not self._is_usable("icon", name))
+                icons += [(card, field, name) for name in unknown]
                 paths = LOOK_UP.findall(text) if "{{" in text else ()
                 braces += [(card, field, path.strip()) for path in paths if not self._is_ours(path)]
         names = {name for *_, name in icons}
         # Pressgang's icons have lower-case names, so one in capitals is no slip for any.
-        if self._are_many(icons, names, icon_names) or (names and all(map(str.isupper, names))):
+        if _are_many(icons, names, icon_names) or (names and all(map(str.isupper, names))):
             self._unknown_icons = names
             self._warn_of_tags(icons, ":{}:", "icons", "Put a picture of each name in art/icons/.")
-        if self._are_many(braces, {path for *_, path in braces}, deck.labels.keys):
+        if _are_many(braces, {path for *_, path in braces}, deck.labels.keys):
             self._has_foreign_braces = True
-            self._warn_of_tags(
-                braces, "{{{{{}}}}}", "look-ups", "A look-up names a field, as in {{ score }}."
-            )
+            hint = "A look-up names a field, as in {{ score }}."
+            self._warn_of_tags(braces, "{{{{{}}}}}", "look-ups", hint)
 
     def _is_ours(self, path: str) -> bool:
         first = path.partition(".")[0].strip()
@@ -151,13 +138,16 @@ class UnusableValues:
         self.warnings.append(warning("printed-as-words", card.at(field), message, hint, self._deck.id))
 
 
+def _are_many(uses: Sized, names: set[str], known: Callable[[], Iterable[str]]) -> bool:
+    """Whether there are too many to be slips. One misspelling that was filled down a column is one."""
+    are_slips = (len(name) > 4 and any(is_slip(name, other) for other in known()) for name in names)
+    return len(uses) > _MOST_SLIPS and not all(are_slips)
+
+
 def _texts(card: Card) -> Iterable[tuple[str, str]]:
-    """The printed fields that could hold an icon or a look-up."""
-    return (
-        (name, typeset_form(value))
-        for name, value in card.fields.items()
-        if isinstance(value, str)
-        and (":" in value or "{{" in value)
-        and not is_control_field(name)
-        and name not in _NAMING
-    )
+    """Yield the printed fields that could hold an icon or a look-up."""
+    for name, value in card.fields.items():
+        if not (isinstance(value, str) and (":" in value or "{{" in value)):
+            continue
+        if not is_control_field(name) and name not in _NAMING:
+            yield name, typeset_form(value)

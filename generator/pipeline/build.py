@@ -17,22 +17,21 @@ class Built(NamedTuple):
     advice: list[str]
 
 
-def prove(path: Path | None, progress: Progress = silent, **options: Any) -> list[Proof]:
-    proofs = [proof(game, progress, **options) for game in _games(path, options.get("since"))]
+def make_proofs(path: Path | None, progress: Progress = silent, **options: Any) -> list[Proof]:
+    """Read, lay out and check each game at `path`, and wait for its books."""
+    if options.get("since") is None:
+        games = find_games(path)
+    else:
+        from generator.pipeline.earlier import games_to_compare
+
+        games = games_to_compare(str(options["since"]), path)
+    proofs = [proof(game, progress, **options) for game in games]
     with progress("Typesetting", None):
         is_sound = not has_errors(diagnostics_of(proofs))
     has_cards = any(component.count for each in proofs for component in each.components)
     if options.get("select") is not None and is_sound and not has_cards:
         raise UsageError(f'No card matches --select "{options["select"]}", so there is nothing to print.')
     return proofs
-
-
-def _games(path: Path | None, since: object) -> list[Path]:
-    if since is None:
-        return find_games(path)
-    from generator.pipeline.earlier import games_to_compare
-
-    return games_to_compare(str(since), path)
 
 
 def diagnostics_of(proofs: Sequence[Proof]) -> list[Diagnostic]:
@@ -43,12 +42,8 @@ def fails(diagnostics: Sequence[Diagnostic], strict: bool) -> bool:
     return has_errors(diagnostics) or (strict and any(found.severity == "warning" for found in diagnostics))
 
 
-def write(proofs: Sequence[Proof], output: Path, progress: Progress = silent) -> list[Built]:
-    """For proofs without errors."""
-    return [_write(each, output, progress) for each in proofs]
-
-
-def _write(made: Proof, output: Path, progress: Progress) -> Built:
+def write_game(made: Proof, output: Path, progress: Progress = silent) -> Built:
+    """Paint and write a game's files. The proof must hold no errors."""
     from generator.versions.manifest import manifest_contents
     from generator.writing.output import output_folder, write_build, write_files
 

@@ -19,8 +19,6 @@ def write_calibration(output: Path, paper: str | None, backs: str | None, offset
     options = options_for(game, {"paper": paper, "backs": backs, "offset": offset})
     if min(options.paper) < SMALLEST_PAPER.width or max(options.paper) < SMALLEST_PAPER.height:
         raise UsageError(f"The calibration sheet needs paper of {SMALLEST_PAPER.in_mm()} or more.")
-    pdf = faces_pdf(
-        calibration_pages(BuildContext(game, options)), "Printer calibration", duplex=options.backs
-    )
-    (written,) = write_files(output, {"calibration.pdf": pdf})
-    return written
+    pages = calibration_pages(BuildContext(game, options))
+    pdf = faces_pdf(pages, "Printer calibration", duplex=options.backs)
+    return write_files(output, {"calibration.pdf": pdf})[0]

@@ -9,7 +9,7 @@ from generator.faces.component import Component
 from generator.faces.fingerprint import Fingerprints
 from generator.layout.context import BuildContext
 from generator.model.game import Game
-from generator.pipeline.gathering import components_of
+from generator.pipeline.components import components_of
 from generator.progress import silent
 from generator.read.text import read_text
 from generator.versions.version import Version, VersionEntry
@@ -33,11 +33,11 @@ def version_of(context: BuildContext, components: Sequence[Component]) -> Versio
         )
         for each in components
     ]
-    entries = [entry for entry in (*entries, *_unprinted(game)) if entry.kind in options.only]
+    entries = [entry for entry in (*entries, *_text_entries(game)) if entry.kind in options.only]
     return Version(game.title, options.only, entries, options.players, {c.item: c for c in components})
 
 
-def _unprinted(game: Game) -> Iterator[VersionEntry]:
+def _text_entries(game: Game) -> Iterator[VersionEntry]:
     def plain(record: Any, *without: str) -> dict[str, Any]:
         return dict(record.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={*without}))
 
@@ -49,6 +49,5 @@ def _unprinted(game: Game) -> Iterator[VersionEntry]:
         yield VersionEntry("rules", "game/settings", "game.yaml", plain(game.settings, "format"))
     if game.rules_file:
         lines = (read_text(game.rules_file, Report()) or "").splitlines()
-        yield VersionEntry(
-            "rules", "game/rules", "rules.md", {"line": [line.strip() for line in lines if line.strip()]}
-        )
+        stripped = [line.strip() for line in lines if line.strip()]
+        yield VersionEntry("rules", "game/rules", "rules.md", {"line": stripped})

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.diagnostics import ContentError
-from generator.pipeline.earlier import earlier_version, games_to_compare, laid_out
+from generator.pipeline.earlier import earlier_version, games_to_compare, version_and_errors
 from generator.pipeline.options import options_for
 from generator.pipeline.reading import read_game
 from generator.progress import Progress, silent
@@ -14,23 +14,19 @@ from generator.versions.changes import Comparison, compare
 from generator.writing.output import output_folder, write_files
 
 
-class Compared(NamedTuple):
-    comparison: Comparison
-    page: Path | None
-
-
 def diff_games(
     old: str, path: Path | None, pages_in: Path | None = None, progress: Progress = silent, **given: Any
-) -> list[Compared]:
+) -> list[tuple[Comparison, Path | None]]:
     """With `pages_in`, each game's page of pictures is written to its folder there."""
     compared = []
     for place in games_to_compare(old, path):
         game, problems = read_game(place, lone_settings(given))
         options = options_for(game, given)
-        if game.damaged and (errors := laid_out(game, problems, options, progress)[1]):
+        if game.damaged and (errors := version_and_errors(game, problems, options, progress)[1]):
             raise ContentError(errors)
         with earlier_version(old, place, game, options, progress) as earlier:
-            version, errors = laid_out(game, problems, replace(options, players=earlier.players), progress)
+            options = replace(options, players=earlier.players)
+            version, errors = version_and_errors(game, problems, options, progress)
             if errors:
                 raise ContentError(errors)
             comparison, page = compare(earlier, version), None
@@ -40,5 +36,5 @@ def diff_games(
                 with progress("Drawing the changes", None):
                     files = {"diff.html": diff_page(comparison, old)}
                 (page,) = write_files(output_folder(game, pages_in), files)
-        compared.append(Compared(comparison, page))
+        compared.append((comparison, page))
     return compared

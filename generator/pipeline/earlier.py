@@ -13,8 +13,8 @@ from generator.layout.context import BuildContext
 from generator.model.content_files import DECK_SUFFIXES
 from generator.model.game import Game
 from generator.model.options import Options
+from generator.pipeline.components import components_of
 from generator.pipeline.current import version_of
-from generator.pipeline.gathering import components_of
 from generator.pipeline.reading import read_game
 from generator.progress import Progress, silent
 from generator.read.games import find_games, is_game
@@ -62,7 +62,7 @@ def earlier_version(
             yield Version(game.title, options.only, [], options.players, remarks=(remark,))
 
 
-def laid_out(
+def version_and_errors(
     game: Game, problems: list[Diagnostic], options: Options, progress: Progress
 ) -> tuple[Version, list[Diagnostic]]:
     """With the errors that keep its faces from being what was meant. No other check is made."""
@@ -103,19 +103,17 @@ def _of_this_game(version: Version, path: Path, game: Game) -> Version:
     items = {deck.item(card) for deck in game.decks for card in deck.cards}
     items |= {item.compared_as[1] for item in game.items if item.compared_as}
     if version.title != game.title and items.isdisjoint(entry.item for entry in version.entries):
-        raise UsageError(
-            f"{path} is the manifest of another game, {version.title!r}, and not of {game.title!r}."
-        )
+        message = f"{path} is the manifest of another game, {version.title!r}, and not of {game.title!r}."
+        raise UsageError(message)
     return version
 
 
 def _from_files(path: Path, old: str, new: Game, options: Options, progress: Progress) -> Version:
-    is_lone_file = new.settings.source.span.file in (
-        deck.source.span.file for deck in new.decks if deck.cards
-    )
-    game, problems = read_game(path, new.decks[0].settings if is_lone_file and path.is_file() else None)
+    deck_files = [deck.source.span.file for deck in new.decks if deck.cards]
+    is_lone_file = new.settings.source.span.file in deck_files and path.is_file()
+    game, problems = read_game(path, new.decks[0].settings if is_lone_file else None)
     # A copy has another file name, which would otherwise be printed as its title.
-    version, errors = laid_out(replace(game, id=new.id), problems, options, progress)
+    version, errors = version_and_errors(replace(game, id=new.id), problems, options, progress)
     if not errors:
         return version
     first = f"{Path(errors[0].file).name}:{errors[0].line}: {errors[0].message}"

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 from importlib import import_module
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.diagnostics import UsageError
 from generator.export.job import ExportJob, piles_of
-from generator.model.kinds import KINDS, OutputKind, names_of
+from generator.model.kinds import KINDS, names_of
 from generator.pipeline.proof import Proof, proof
 from generator.progress import Progress, silent
 from generator.read.games import find_games
@@ -22,50 +23,43 @@ class Exported(NamedTuple):
     remarks: list[str]
 
 
-def prove_for_export(
+def proofs_for_export(
     path: Path | None, progress: Progress = silent, only: str | None = None, **given: Any
 ) -> list[Proof]:
     """Check each game for export. Home printing's paper and ink play no part."""
-    exported, asked = names_of(filter(_is_exported, KINDS)), re.findall(r"\w+", (only or "").lower())
+    is_exported, asked = attrgetter("is_exported"), re.findall(r"\w+", (only or "").lower())
     if any(kind.name in asked and not kind.is_exported for kind in KINDS):
-        raise UsageError(
-            f"The booklet and the box are not exported. --only takes some of {','.join(exported)}."
-        )
-    given |= {"only": _is_exported if only is None else only, "ink": "full"}
+        choices = ",".join(names_of(filter(is_exported, KINDS)))
+        raise UsageError(f"The booklet and the box are not exported. --only takes some of {choices}.")
+    given |= {"only": is_exported if only is None else only, "ink": "full"}
     return [proof(game, progress, with_books=False, with_sheets=False, **given) for game in find_games(path)]
-
-
-def _is_exported(kind: OutputKind) -> bool:
-    return kind.is_exported
 
 
 def write_exports(
     proofs: Sequence[Proof],
     target: str,
     output: Path,
-    progress: Progress = silent,
-    dpi: int = 300,
-    with_bleed: bool = False,
-    base_url: str | None = None,
+    progress: Progress,
+    dpi: int,
+    with_bleed: bool,
+    base_url: str | None,
 ) -> list[Exported]:
     """For proofs without errors. `target` names a module of generator.export."""
     if base_url is not None and not re.fullmatch(r"(https?://[^/\s]|file:///)[^?#]*", base_url):
-        raise UsageError(
-            f"'{base_url}' is no address of a folder. Write it as in https://example.com/my-game/"
-        )
+        hint = "Write it as in https://example.com/my-game/"
+        raise UsageError(f"'{base_url}' is no address of a folder. {hint}")
     exported = []
     for each in proofs:
         game, piles = each.game, piles_of(each.components)
         if not piles:
             continue
         folder = output_folder(game, output, target)
-        # The game wants a local path as it is, without the escapes of a true URL.
+        # Tabletop Simulator wants a local path as it is, without the escapes of a true URL.
         url = base_url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
         with progress(f"Exporting {game.title}", sum(len(pile.pieces) for pile in piles)) as advance:
             job = ExportJob(game.title, piles, dpi, with_bleed, url.removesuffix("/") + "/", advance)
-            written = write_export(
-                game, output, target, import_module(f"generator.export.{target}").files(job)
-            )
+            files = import_module(f"generator.export.{target}").files(job)
+            written = write_export(game, output, target, files)
         exported.append(Exported(game.title, folder, written, job.remarks))
     if not exported:
         raise UsageError("There are no cards or tokens to export.")

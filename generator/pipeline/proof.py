@@ -12,8 +12,8 @@ from generator.faces.component import Component
 from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.model.options import Options
+from generator.pipeline.components import components_of
 from generator.pipeline.current import version_of
-from generator.pipeline.gathering import components_of
 from generator.pipeline.options import options_for
 from generator.pipeline.reading import read_game
 from generator.pipeline.sheet_files import SheetFiles, plan_sheets
@@ -51,7 +51,13 @@ def proof(
     path: Path, progress: Progress = silent, with_books: bool = True, with_sheets: bool = True, **given: Any
 ) -> Proof:
     game, report = read_game(path, lone_settings(given))
-    options, earlier = _with_earlier(path, game, options_for(game, given), progress)
+    options, earlier = options_for(game, given), None
+    if options.since is not None:
+        from generator.pipeline.earlier import earlier_version
+
+        with earlier_version(options.since, path, game, options, progress) as earlier:
+            # A reprint is for as many players as the earlier build was, unless --players says otherwise.
+            options = replace(options, players=options.players or earlier.players)
     is_whole_build = options.select is None and options.since is None
     with_books = with_books and is_whole_build and bool(game.rules_file or game.handout_count)
     if with_books:
@@ -60,9 +66,7 @@ def proof(
         start_typesetters(game, options)
     context = BuildContext(game, options)
     context.report.extend(report)
-    books = None
-    if with_books:
-        books = start_books(context)
+    books = start_books(context) if with_books else None
     context.report.extend(check_game(game, options))
     if path.is_dir():
         context.theme.read_own_layouts()
@@ -74,7 +78,10 @@ def proof(
         context.report.extend(check_components(game, components, options))
     version = cache(partial(version_of, context, components))
     if options.revision_mark:
-        components = _marked(context, components, version())
+        from generator.components.revision_mark import with_revision_mark
+
+        codes = {entry.item: entry.revision for entry in version().entries}
+        components = [with_revision_mark(context, each, codes) for each in components]
     name, reprint = None if options.select is None else "selection.pdf", None
     on_sheets = components if with_sheets else []
     if earlier is not None:
@@ -87,18 +94,6 @@ def proof(
     return Proof(game, options, context, components, sheets, books, version, reprint)
 
 
-def _with_earlier(
-    path: Path, game: Game, options: Options, progress: Progress
-) -> tuple[Options, Version | None]:
-    """A reprint is for as many players as the earlier build was, unless --players says otherwise."""
-    if options.since is None:
-        return options, None
-    from generator.pipeline.earlier import earlier_version
-
-    with earlier_version(options.since, path, game, options, progress) as earlier:
-        return replace(options, players=options.players or earlier.players), earlier
-
-
 def start_books(context: BuildContext) -> "Books":
     """Start typesetting the game's books, with what its systems add to them."""
     from generator.books.all_books import prepare_books
@@ -107,10 +102,3 @@ def start_books(context: BuildContext) -> "Books":
     return prepare_books(
         context, lambda resources: [system.book_parts(content, resources) for system, content in systems]
     )
-
-
-def _marked(context: BuildContext, components: list[Component], version: Version) -> list[Component]:
-    from generator.components.revision_mark import takes_mark, with_revision_mark
-
-    codes = {entry.item: entry.revision for entry in version.entries}
-    return [with_revision_mark(context, c, codes[c.item]) if takes_mark(c) else c for c in components]

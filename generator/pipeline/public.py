@@ -37,16 +37,16 @@ def load(path: Place, **options: Any) -> "Game":
 
 def check(path: Place, strict: bool = False, **options: Any) -> list[Diagnostic]:
     """Everything that `build` would report. `strict` is taken, as by `build`, and changes nothing here."""
-    from generator.pipeline.build import diagnostics_of, prove
+    from generator.pipeline.build import diagnostics_of, make_proofs
 
-    return diagnostics_of(prove(Path(path), **options))
+    return diagnostics_of(make_proofs(Path(path), **options))
 
 
 def build(path: Place, output: Place = "output", strict: bool = False, **options: Any) -> list[Path]:
     """The files written. Raises ContentError, and writes nothing, if there is an error."""
-    from generator.pipeline.build import diagnostics_of, fails, prove, write
+    from generator.pipeline.build import diagnostics_of, fails, make_proofs, write_game
 
-    proofs = prove(Path(path), **options)
+    proofs = make_proofs(Path(path), **options)
     if fails(diagnostics_of(proofs), strict):
         raise ContentError(diagnostics_of(proofs))
-    return [file for built in write(proofs, Path(output)) for file in built.files]
+    return [file for each in proofs for file in write_game(each, Path(output)).files]

@@ -77,28 +77,27 @@ def _record_in(held: Any) -> type[Record]:
 
 
 def _card(sections: JsonSchemaValue) -> JsonSchemaValue:
-    fields = {name: _TEXT | {"description": meaning} for name, meaning in _CARD_FIELDS.items()}
+    count = {"type": ["integer", "null"], "minimum": 0, "maximum": limits.COPIES_OF_A_CARD, "default": 1}
+    fields = _described(_CARD_FIELDS, **_TEXT) | {
+        "count": count,
+        "cost": {"description": "What the card costs."},
+        "type": {"description": "The kind of card."},
+        "notes": {"description": "Never printed."},
+        "origin": {"enum": ["published", "house"]},
+        **sections,
+        "pg_each": {"type": ["object", "string"], "description": "A card for each combination of these."},
+        "pg_ignore": {"type": ["array", "string"], "description": "Codes of warnings to silence."},
+    }
     return {
         "type": "object",
         "description": "Any other field is printed as a labelled stat, unless its name starts with _.",
         "anyOf": [{"required": [key]} for key in ("name", "title", "text", "pg_each")],
-        "properties": fields
-        | {
-            "count": {
-                "type": ["integer", "null"],
-                "minimum": 0,
-                "maximum": limits.COPIES_OF_A_CARD,
-                "default": 1,
-            },
-            "cost": {"description": "What the card costs."},
-            "type": {"description": "The kind of card."},
-            "notes": {"description": "Never printed."},
-            "origin": {"enum": ["published", "house"]},
-            **sections,
-            "pg_each": {"type": ["object", "string"], "description": "A card for each combination of these."},
-            "pg_ignore": {"type": ["array", "string"], "description": "Codes of warnings to silence."},
-        },
+        "properties": fields,
     }
+
+
+def _described(descriptions: Mapping[str, str], **common: Any) -> dict[str, JsonSchemaValue]:
+    return {name: common | {"description": text} for name, text in descriptions.items()}
 
 
 def _keys(described: Mapping[str, JsonSchemaValue]) -> JsonSchemaValue:
@@ -114,15 +113,12 @@ def _values(keys: Mapping[str, layout_keys.Key]) -> dict[str, JsonSchemaValue]:
 
 
 def _layout() -> JsonSchemaValue:
-    keys: dict[str, JsonSchemaValue] = {
-        name: {"description": text} for name, text in layout_keys.LAYOUT_KEYS.items()
-    }
+    keys = _described(layout_keys.LAYOUT_KEYS)
     keys["styles"] |= {"type": "object", "additionalProperties": _keys(_values(layout_keys.STYLE_KEYS))}
     keys["elements"] |= _ELEMENTS
     return _keys(keys)
 
 
 def _element() -> JsonSchemaValue:
-    logic = {name: {"description": text} for name, text in layout_keys.LOGIC_KEYS.items()}
-    containers = {name: _ELEMENTS | {"description": text} for name, text in layout_keys.CONTAINERS.items()}
-    return _keys({**logic, **containers, **_values(layout_keys.VALUE_KEYS)})
+    logic, containers = _described(layout_keys.LOGIC_KEYS), _described(layout_keys.CONTAINERS, **_ELEMENTS)
+    return _keys(logic | containers | _values(layout_keys.VALUE_KEYS))

@@ -12,7 +12,7 @@ from generator.layout.context import BuildContext
 from generator.sheets.advice import paper_name, printing_advice
 from generator.sheets.impose import Imposition, impose
 from generator.sheets.pages import sheet_pages
-from generator.sheets.sides import sides_of
+from generator.sheets.pattern import sides_of
 
 
 @dataclass(frozen=True)
@@ -30,14 +30,12 @@ class SheetFiles:
     def files(self) -> dict[str, bytes]:
         from generator.paint.pdf import faces_pdf
 
-        return {
-            name: faces_pdf(
-                self.pages(name),
-                title=f"{self.context.game.title}: {name.removesuffix('.pdf')}",
-                duplex=imposition.backs if imposition.is_duplex else None,
-            )
-            for name, imposition in self.impositions.items()
-        }
+        files = {}
+        for name, imposition in self.impositions.items():
+            title = f"{self.context.game.title}: {name.removesuffix('.pdf')}"
+            duplex = imposition.backs if imposition.is_duplex else None
+            files[name] = faces_pdf(self.pages(name), title, duplex)
+        return files
 
 
 def plan_sheets(
@@ -50,7 +48,10 @@ def plan_sheets(
     impositions = {}
     for file, held in by_file.items():
         if (total := sum(component.count for component in held)) > limits.CARDS_IN_A_GAME:
-            report.add(_too_many(file, total, max(held, key=lambda component: component.count)))
+            commonest = max(held, key=lambda component: component.count)
+            message = f"{file} would hold {total:,} pieces, and the limit is {limits.CARDS_IN_A_GAME:,}."
+            hint = f"{commonest.name} alone has {commonest.count:,}."
+            report.add(error("limit-exceeded", commonest.source.span, message, hint, commonest.item))
             continue
         imposition = impose(held, context.options)
         report.extend(_too_large(imposition, context.options.paper))
@@ -59,30 +60,18 @@ def plan_sheets(
     return SheetFiles(context, impositions)
 
 
-def _too_many(file: str, total: int, commonest: Component) -> Diagnostic:
-    message = f"{file} would hold {total:,} pieces, and the limit is {limits.CARDS_IN_A_GAME:,}."
-    hint = f"{commonest.name} alone has {commonest.count:,}."
-    return error("limit-exceeded", commonest.source.span, message, hint, commonest.item)
-
-
 def _too_large(imposition: Imposition, paper: Size) -> Iterator[Diagnostic]:
     """One error for all the pieces whose size is given in one place."""
     area = sides_of(paper, imposition.backs)[0].area
     room = Size(max(area.width, 0), max(area.height, 0))
     folded = imposition.backs == "fold"
-    reported = set()
+    sheet = f"{'half of ' * folded}a sheet of {paper_name(paper)}"
+    hint = f"Make it smaller, or choose a larger --paper{' or other --backs' * folded}."
+    first_of_each: dict[object, Component] = {}
     for piece in imposition.too_large:
-        whose_size = piece.deck.id if piece.deck else piece.source.span
-        if whose_size in reported:
-            continue
-        reported.add(whose_size)
+        first_of_each.setdefault(piece.deck.id if piece.deck else piece.source.span, piece)
+    for piece in first_of_each.values():
         what = f"A {'token' if piece.shape else 'card'} of '{piece.deck.id}'" if piece.deck else piece.name
         written = piece.deck and piece.deck.settings.source.child("size")
-        yield error(
-            "too-large-for-paper",
-            (written or piece.source).span,
-            f"{what} is {piece.front.size.in_mm()}, but {'half of ' * folded}a sheet of {paper_name(paper)} "
-            f"has room for {room.in_mm()}.",
-            f"Make it smaller, or choose a larger --paper{' or other --backs' * folded}.",
-            piece.item,
-        )
+        message = f"{what} is {piece.front.size.in_mm()}, but {sheet} has room for {room.in_mm()}."
+        yield error("too-large-for-paper", (written or piece.source).span, message, hint, piece.item)

@@ -11,7 +11,7 @@ from generator.diagnostics import Diagnostic, UsageError, did_you_mean, listed
 from generator.model import bundled_systems
 from generator.paths import SHIPPED_GAMES, TEMPLATES
 from generator.pipeline.schema import content_schema
-from generator.pipeline.starter_from_file import files_round
+from generator.pipeline.starter_from_file import files_from_cards
 from generator.read.folder import entries
 from generator.read.games import is_game
 from generator.read.lone_file import lone_settings
@@ -28,13 +28,10 @@ def start_game(folder: Path, origin: str | None = None, **given: Any) -> tuple[l
     """
     found: list[Diagnostic] = []
     if origin is not None and (Path(origin).is_file() or Path(origin).suffix):
-        files, found = files_round(Path(origin), _title(folder), given)
+        files, found = files_from_cards(Path(origin), _title(folder), given)
         if folder.is_dir() and folder.samefile(Path(origin).parent):
-            files = {
-                name: data
-                for name, data in files.items()
-                if name == "game.yaml" or not (folder / name).exists()
-            }
+            present = {name for name in files if name != "game.yaml" and (folder / name).exists()}
+            files = {name: data for name, data in files.items() if name not in present}
     elif lone_settings(given):
         raise UsageError("--column, --sheet, --size and --markup go with --from and a cards file.")
     else:
@@ -78,9 +75,8 @@ def _editor_files() -> dict[str, bytes]:
         patterns.setdefault(file.schema, []).append(file.pattern)
     files: dict[str, object] = {".schema/pressgang.json": content_schema()}
     files |= {f".schema/{kind}.json": {"$ref": f"pressgang.json#/$defs/{kind}"} for kind in patterns}
-    files[".vscode/settings.json"] = {
-        "yaml.schemas": {f"./.schema/{kind}.json": names for kind, names in patterns.items()}
-    }
+    schemas = {f"./.schema/{kind}.json": names for kind, names in patterns.items()}
+    files[".vscode/settings.json"] = {"yaml.schemas": schemas}
     texts = {name: json.dumps(content, indent=2) + "\n" for name, content in files.items()}
     return {name: text.encode() for name, text in (texts | {".gitignore": "/output/\n"}).items()}
 
@@ -95,9 +91,8 @@ def _refuse_if_taken(folder: Path, files: dict[str, bytes]) -> None:
     # cards.csv beside a new cards.yaml would not be overwritten, but would be in its way.
     ours = {Path(name.partition("/")[0]).stem for name in files}
     if taken := [path.name for path in entries(folder) if path.stem.casefold() in ours]:
-        raise UsageError(
-            f"{folder} already has {listed(taken, most=4)}, so nothing was written. Name a new folder."
-        )
+        names = listed(taken, most=4)
+        raise UsageError(f"{folder} already has {names}, so nothing was written. Name a new folder.")
 
 
 def _write_new(folder: Path, files: dict[str, bytes]) -> None:

@@ -28,7 +28,7 @@ _FOLDERS = {
 }
 
 
-def files_round(
+def files_from_cards(
     file: Path, title: str, given: Mapping[str, Any]
 ) -> tuple[dict[str, bytes], list[Diagnostic]]:
     """The new game's files by name, and what was found in reading the cards."""
@@ -44,9 +44,8 @@ def files_round(
     taken = {each.stem for system in bundled_systems.SYSTEMS for each in system.files}
     name = f"cards{file.suffix}" if file.stem.lower() in taken else file.name
     files = {"game.yaml": _settings(deck, name, title or game.title).encode(), name: file.read_bytes()}
-    return files | {
-        path.resolve().relative_to(root.resolve()).as_posix(): path.read_bytes() for path in assets
-    }, found
+    files |= {path.resolve().relative_to(root.resolve()).as_posix(): path.read_bytes() for path in assets}
+    return files, found
 
 
 def _pictures(deck: Deck, root: Path) -> Iterator[Path]:
@@ -60,22 +59,22 @@ def _pictures(deck: Deck, root: Path) -> Iterator[Path]:
 
 def _settings(deck: Deck, source: str, title: str) -> str:
     settings, reading = deck.settings, deck.reading
-    lines = [f"format: {FORMAT}", f"title: {_written(title)}", "", "decks:", "  cards:"]
-    lines += [f"    source: {_written(source)}", f"    size: {_written(settings.size or 'poker')}"]
+    lines = [f"format: {FORMAT}", f"title: {_as_yaml(title)}", "", "decks:", "  cards:"]
+    lines += [f"    source: {_as_yaml(source)}", f"    size: {_as_yaml(settings.size or 'poker')}"]
     if reading.sheets:
-        lines.append(f"    sheet: {_written(reading.sheets)}")
+        lines.append(f"    sheet: {_as_yaml(reading.sheets)}")
     if settings.markup:
         lines.append(f"    markup: {settings.markup}")
     columns = {**reading.guesses, **settings.columns}
     lines += ["    # Each field, and the heading of its column. '' says that no column is that field."]
     lines += ["    columns:" if columns else "    columns: {}"]
-    lines += [f"      {_written(field)}: {_written(headings)}" for field, headings in columns.items()]
+    lines += [f"      {_as_yaml(field)}: {_as_yaml(headings)}" for field, headings in columns.items()]
     return "\n".join([*lines, ""])
 
 
-def _written(value: str | tuple[str, ...]) -> str:
+def _as_yaml(value: str | tuple[str, ...]) -> str:
     """As YAML, in quotes unless it is plain words."""
     if not isinstance(value, str):
-        return _written(value[0]) if len(value) == 1 else f"[{', '.join(map(_written, value))}]"
+        return _as_yaml(value[0]) if len(value) == 1 else f"[{', '.join(map(_as_yaml, value))}]"
     is_plain = re.fullmatch(r"\w([\w .-]*\w)?", value) and value.lower() != "null"
     return value if is_plain else json.dumps(value, ensure_ascii=False)

@@ -29,7 +29,7 @@ def printing_advice(files: Mapping[str, Imposition], options: Options) -> list[s
     lines = [f"Print {plural(total, 'sheet')} of {paper} at actual size (100%), not 'fit to page':"]
     for name, imposition in files.items():
         sheets = plural(len(imposition.sheets), "sheet")
-        lines.append(f"  {name}: {sheets} ({_holding(imposition)}), {_SIDES[imposition.backs]}")
+        lines.append(f"  {name}: {sheets} ({_contents(imposition)}), {_SIDES[imposition.backs]}")
     if any(imposition.is_duplex for imposition in files.values()):
         x, y = (round(part / MM, 2) for part in options.offset)
         lines.append(
@@ -40,7 +40,7 @@ def printing_advice(files: Mapping[str, Imposition], options: Options) -> list[s
     return lines
 
 
-def _holding(imposition: Imposition) -> str:
+def _contents(imposition: Imposition) -> str:
     counts = Counter(card=0, token=0)
     for sheet in imposition.sheets:
         for piece in sheet.components:

@@ -1,17 +1,17 @@
 """Deal every copy of every component to a place on a sheet."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from generator.faces.component import Component
-from generator.geometry import BLEED, Size
+from generator.geometry import BLEED
 from generator.model.options import Options
 from generator.model.printing import Backs
 from generator.sheets.grid import best_grid
-from generator.sheets.pattern import Pattern, SheetSide
-from generator.sheets.shelves import lying_size, shelve
-from generator.sheets.sides import sides_of
+from generator.sheets.pattern import Pattern, SheetSide, sides_of
+from generator.sheets.rows import lying_size, pack_rows
 
 
 class Sheet(NamedTuple):
@@ -46,34 +46,27 @@ def impose(components: Sequence[Component], options: Options) -> Imposition:
             by_size.setdefault((round(min(size), 4), round(max(size), 4)), []).append(component)
     result = Imposition([], backs, [])
     for cards in by_size.values():
-        _deal_cards(cards, sides, 2 * BLEED if options.bleed == "full" else 0, result)
-    _deal_loose(loose, sides, result)
+        _place_cards(cards, sides, 2 * BLEED if options.bleed == "full" else 0, result)
+    _place_loose(loose, sides, result)
     return result
 
 
-def _deal_cards(
-    cards: Sequence[Component], sides: Sequence[SheetSide], gap: float, result: Imposition
-) -> None:
+def _place_cards(cards: list[Component], sides: list[SheetSide], gap: float, result: Imposition) -> None:
     grid = best_grid(sides, cards[0].front.size, gap)
     if not grid.capacity:
         result.too_large.extend(cards)
         return
-    patterns: dict[int, Pattern] = {}
-    copies = _copies(cards)
-    while dealt := tuple(islice(copies, grid.capacity)):
-        if len(dealt) not in patterns:
-            patterns[len(dealt)] = grid.pattern(len(dealt))
-        result.sheets.append(Sheet(patterns[len(dealt)], dealt))
+    pattern_for, copies = cache(grid.pattern), _copies(cards)
+    while batch := tuple(islice(copies, grid.capacity)):
+        result.sheets.append(Sheet(pattern_for(len(batch)), batch))
 
 
-def _deal_loose(pieces: Sequence[Component], sides: Sequence[SheetSide], result: Imposition) -> None:
+def _place_loose(pieces: list[Component], sides: list[SheetSide], result: Imposition) -> None:
     for side in sides:
-        lying: dict[Component, Size] = {
-            piece: size for piece in pieces if (size := lying_size(piece.front.size, side))
-        }
+        lying = {piece: size for piece in pieces if (size := lying_size(piece.front.size, side))}
         tallest_first = sorted(lying, key=lambda piece: -lying[piece].height)
         copies = _copies(tallest_first)
-        for pattern in shelve(side, (lying[piece] for piece in _copies(tallest_first))):
+        for pattern in pack_rows(side, (lying[piece] for piece in _copies(tallest_first))):
             result.sheets.append(Sheet(pattern, tuple(islice(copies, len(pattern.slots)))))
         pieces = [piece for piece in pieces if piece not in lying]
     result.too_large.extend(pieces)

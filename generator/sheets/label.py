@@ -43,17 +43,14 @@ class Labels:
 
     def marks(self, band: Band, number: int, side: str) -> list[Inset]:
         heading, end = self._heading(band.size)
-        page = self._sketch(band.size)
+        page = Sketch(self._context, band.size, _LABEL)
         _write(page, f"sheet {number} of {self._sheets}{', ' * bool(side)}{side}", end, _PAGE_WIDTH)
         frame = self._frame(band.matrix)
         return [Inset(heading, frame), Inset(page.face(), frame)]
 
-    def _sketch(self, size: Size) -> Sketch:
-        return Sketch(self._context, size, _LABEL)
-
     def _make_heading(self, size: Size) -> tuple[Face, float]:
         """What every sheet says, and where that ends."""
-        sketch = self._sketch(size)
+        sketch = Sketch(self._context, size, _LABEL)
         words = escape(f"{self._printable_name()} · {self._file} ·")
         end = sketch.text_width(words, **_TYPE) + 1.5
         sketch.shape(rectangle(Box(0, 0, *size)), fill=WHITE)

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from generator.geometry import BLEED, MM, Box, Matrix, Size
-from generator.sheets.pattern import SLACK, CutLine, Pattern
-from generator.sheets.sides import printable_area
+from generator.sheets.pattern import SLACK, CutLine, Pattern, printable_area
 
 LABEL_HEIGHT = 7.0
 _CROSS_ARM = 1.2 * MM
@@ -41,14 +40,11 @@ def label_band(pattern: Pattern, paper: Size) -> Band:
 def corner_crosses(pattern: Pattern) -> list[CutLine]:
     """The first cut takes the outer marks with it. These stay for the cuts that follow."""
     corners = {(round(x, 3), round(y, 3)) for slot in pattern.slots for x, y in slot.trim.corners()}
-    return [
-        line
-        for x, y in sorted(corners)
-        for line in (
-            CutLine(x - _CROSS_ARM, y, x + _CROSS_ARM, y),
-            CutLine(x, y - _CROSS_ARM, x, y + _CROSS_ARM),
-        )
-    ]
+    lines = []
+    for x, y in sorted(corners):
+        lines.append(CutLine(x - _CROSS_ARM, y, x + _CROSS_ARM, y))
+        lines.append(CutLine(x, y - _CROSS_ARM, x, y + _CROSS_ARM))
+    return lines
 
 
 def outer_marks(trims: Iterable[Box], clearance: float, within: Box) -> list[CutLine]:
@@ -59,18 +55,12 @@ def outer_marks(trims: Iterable[Box], clearance: float, within: Box) -> list[Cut
         for x, y in trim.corners():
             upright.setdefault(round(x, 3), []).append(y)
             level.setdefault(round(y, 3), []).append(x)
-    return [
-        *(
-            CutLine(x, a, x, b)
-            for x, ys in upright.items()
-            for a, b in _ends(ys, clearance, within.y, within.bottom)
-        ),
-        *(
-            CutLine(a, y, b, y)
-            for y, xs in level.items()
-            for a, b in _ends(xs, clearance, within.x, within.right)
-        ),
-    ]
+    lines = []
+    for x, ys in upright.items():
+        lines += [CutLine(x, a, x, b) for a, b in _ends(ys, clearance, within.y, within.bottom)]
+    for y, xs in level.items():
+        lines += [CutLine(a, y, b, y) for a, b in _ends(xs, clearance, within.x, within.right)]
+    return lines
 
 
 def fold_line(fold: CutLine, within: Box) -> CutLine:
@@ -79,11 +69,9 @@ def fold_line(fold: CutLine, within: Box) -> CutLine:
 
 def _ends(stops: list[float], clearance: float, low: float, high: float) -> list[tuple[float, float]]:
     first, last = min(stops), max(stops)
-    ends = (
-        (max(first - _MARK_REACH, low), first - clearance),
-        (last + clearance, min(last + _MARK_REACH, high)),
-    )
-    return [(start, end) for start, end in ends if end > start + SLACK]
+    before = max(first - _MARK_REACH, low), first - clearance
+    after = last + clearance, min(last + _MARK_REACH, high)
+    return [(start, end) for start, end in (before, after) if end > start + SLACK]
 
 
 def _around(boxes: Iterable[Box]) -> Box:

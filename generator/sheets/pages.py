@@ -52,7 +52,7 @@ class _PageMaker:
             frame, _ = self._frames(sheet.pattern, index, piece.front.size, piece.shape)
             marks.append(Inset(piece.front, frame))
             if piece.shape:
-                marks += _ruled(transformed(token_outline(piece.shape, piece.front.box), frame.matrix))
+                marks += _hairline(transformed(token_outline(piece.shape, piece.front.box), frame.matrix))
         if self._imposition.backs == "fold":
             marks.append(Inset(self._backs(sheet.pattern, _back_faces(sheet.components))))
         marks.append(Inset(self._front_marks(sheet.pattern)))
@@ -74,18 +74,17 @@ class _PageMaker:
         if pattern.has_crop_marks and self._imposition.is_duplex:
             # These keep clear of the bleed: drift would carry them on to the cards.
             trims = (pattern.side.mirror.bounds(slot.trim) for slot in pattern.slots)
-            marks += _ruled(_lines(outer_marks(trims, BLEED, self._band(pattern).rest)))
+            marks += _hairline(_lines(outer_marks(trims, BLEED, self._band(pattern).rest)))
         return Face(self._paper, tuple(marks))
 
     def _make_front_marks(self, pattern: Pattern) -> Face:
         marks = []
         if pattern.has_crop_marks:
             outer = outer_marks((slot.trim for slot in pattern.slots), 1 * MM, self._band(pattern).rest)
-            marks += _ruled(_lines([*outer, *corner_crosses(pattern)]))
+            marks += _hairline(_lines([*outer, *corner_crosses(pattern)]))
         if pattern.side.fold:
-            marks.append(
-                Shape(_lines([fold_line(pattern.side.fold, self._band(pattern).rest)]), stroke=_FOLD)
-            )
+            fold = fold_line(pattern.side.fold, self._band(pattern).rest)
+            marks.append(Shape(_lines([fold]), stroke=_FOLD))
         return Face(self._paper, tuple(marks))
 
 
@@ -97,11 +96,10 @@ def _frames(pattern: Pattern, index: int, size: Size, shape: TokenShape | None) 
     """Where a slot's front and back go, and how much of each shows."""
     slot, mirror = pattern.slots[index], pattern.side.mirror
     front = front_matrix(slot.trim, size)
-    shown = (
-        transformed(token_outline(shape, Box(0, 0, *size).inset(-BLEED)), front)
-        if shape
-        else rectangle(slot.shown)
-    )
+    if shape:
+        shown = transformed(token_outline(shape, Box(0, 0, *size).inset(-BLEED)), front)
+    else:
+        shown = rectangle(slot.shown)
     return Frame(front, (shown,)), Frame(back_matrix(front, size, mirror), (transformed(shown, mirror),))
 
 
@@ -109,5 +107,5 @@ def _lines(lines: Iterable[CutLine]) -> Outline:
     return tuple(step for x1, y1, x2, y2 in lines for step in (("m", x1, y1), ("l", x2, y2)))
 
 
-def _ruled(outline: Outline) -> list[Shape]:
+def _hairline(outline: Outline) -> list[Shape]:
     return [Shape(outline, stroke=_HALO), Shape(outline, stroke=_HAIRLINE)] if outline else []

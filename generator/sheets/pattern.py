@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.geometry import Box, Matrix, Size
+from generator.geometry import BLEED, UNPRINTABLE, Box, Matrix, Size
+from generator.model.printing import Backs
 
 # Lengths that differ by less are equal: nine poker cards fill Letter's height exactly.
 SLACK = 1e-3
+# From the fold to the nearest trim: the bleed, and as much again for the crease.
+GUTTER = 1.5 * BLEED
 
 
 class CutLine(NamedTuple):
@@ -56,3 +59,33 @@ def back_matrix(front: Matrix, size: Size, mirror: Matrix) -> Matrix:
 
 def fits(size: Size, area: Box) -> bool:
     return size.width <= area.width + SLACK and size.height <= area.height + SLACK
+
+
+def printable_area(paper: Size) -> Box:
+    return Box(0, 0, *paper).inset(UNPRINTABLE)
+
+
+def sides_of(paper: Size, backs: Backs) -> list[SheetSide]:
+    """The ways in which this paper can be used, the usual one first."""
+    area = printable_area(paper)
+    left_to_right, top_to_bottom = Matrix(a=-1, e=paper.width), Matrix(d=-1, f=paper.height)
+    if backs == "fold":
+        x, y = area.centre
+        left = area._replace(width=area.width / 2 - GUTTER)
+        top = area._replace(height=area.height / 2 - GUTTER)
+        return [
+            SheetSide(left, left_to_right, CutLine(x, area.y, x, area.bottom)),
+            SheetSide(top, top_to_bottom, CutLine(area.x, y, area.right, y)),
+        ]
+    portrait = paper.height >= paper.width
+    return [SheetSide(area, left_to_right if portrait == (backs == "long-edge") else top_to_bottom)]
+
+
+def block_origin(side: SheetSide, block: Size) -> tuple[float, float]:
+    """A block of pieces is centred, or lies against the fold, where folding is most exact."""
+    area, fold = side.area, side.fold
+    spare_x, spare_y = area.width - block.width, area.height - block.height
+    return (
+        area.x + (spare_x if fold and fold.x1 == fold.x2 else spare_x / 2),
+        area.y + (spare_y if fold and fold.y1 == fold.y2 else spare_y / 2),
+    )

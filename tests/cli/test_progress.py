@@ -21,7 +21,7 @@ class Terminal(io.StringIO):
 
 def test_long_work_shows_a_bar_on_a_terminal(monkeypatch):
     monkeypatch.setattr(sys, "stderr", terminal := Terminal())
-    monkeypatch.setattr(module, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(module, "_DELAY_SECONDS", 0)
     monkeypatch.setenv("TERM", "xterm")
     with module.progress("Laying out [bold]Rum", 4) as advance:
         advance(2)

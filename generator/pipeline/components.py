@@ -17,11 +17,11 @@ def components_of(context: BuildContext, progress: Progress) -> list[Component]:
     """Of the kinds that are asked for; and the cards too where the box or the booklet pictures them."""
     game, options = context.game, context.options
     faces = CardFaces(context)
-    chosen, boxes = list(_chosen_cards(context, faces)), _boxes(context)
+    chosen, boxes = list(_chosen_cards(context, faces)), _box_count(context)
     components = []
     with progress(f"Laying out {game.title}", len(chosen)) as advance:
         for deck, card in chosen:
-            _fill_look_ups(faces, deck, card)
+            _resolve_look_ups(faces, deck, card)
             copies = card.count * (1 if deck.settings.one_copy else boxes)
             components.append(faces.component(deck, card, copies))
             advance(1)
@@ -48,21 +48,19 @@ def _others(context: BuildContext, cards: list[Component]) -> list[Component]:
     return sorted(others, key=lambda component: game.kinds.index(component.kind))
 
 
-def _fill_look_ups(faces: CardFaces, deck: Deck, card: Card) -> None:
+def _resolve_look_ups(faces: CardFaces, deck: Deck, card: Card) -> None:
     """So that a faulty one is named even in a field that no layout prints."""
     for name, value in card.fields.items():
         if "{{" in str(value) and not is_control_field(name):
             faces.view(deck, card)[name]
 
 
-def _boxes(context: BuildContext) -> int:
-    players, wanted = context.game.settings.players, context.options.players
+def _box_count(context: BuildContext) -> int:
+    title, players, wanted = context.game.title, context.game.settings.players, context.options.players
     if not (players and players.per_box and wanted):
         return 1
     if players.max and wanted > players.max:
-        message = (
-            f"{context.game.title} is for {players.max} players at most, and --players asks for {wanted}."
-        )
+        message = f"{title} is for {players.max} players at most, and --players asks for {wanted}."
         hint = "Raise `max` if the game can take them."
         context.report.warning("player-range", players.at("max"), message, hint)
     return boxes_for(wanted, players.per_box)
@@ -89,9 +87,8 @@ def _selector(context: BuildContext, faces: CardFaces, expression: str) -> Calla
         except Mistake as problem:
             if context.game.damaged:
                 return False
-            raise UsageError(
-                f"--select fails on '{card.name}'. {problem.message} {problem.hint}"
-            ) from problem
+            message = f"--select fails on '{card.name}'. {problem.message} {problem.hint}"
+            raise UsageError(message) from problem
         finally:
             view.optional_fields = frozenset()
 

@@ -4,8 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 
 from generator.geometry import BLEED, Box, Size
-from generator.sheets.pattern import Pattern, SheetSide, Slot, fits
-from generator.sheets.sides import block_origin
+from generator.sheets.pattern import Pattern, SheetSide, Slot, block_origin, fits
 
 _GAP = 2 * BLEED
 # Kept free at head and foot for the sheet's label, unless a piece needs it.
@@ -17,7 +16,7 @@ def lying_size(size: Size, side: SheetSide) -> Size | None:
     return next((way for way in (size, size.turned()) if fits(way, side.area)), None)
 
 
-def shelve(side: SheetSide, sizes: Iterable[Size]) -> Iterator[Pattern]:
+def pack_rows(side: SheetSide, sizes: Iterable[Size]) -> Iterator[Pattern]:
     """Patterns whose slots, one after another, have `sizes`. Give the tallest first to waste the least."""
     waiting = deque(sizes)
     while waiting:
