@@ -65,7 +65,7 @@ build_options = _combined(
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """A build keeps nearly all that it makes, so looking for garbage would only slow it."""
+    """Pause garbage collection. A build keeps nearly all that it makes, so collecting would only slow it."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -13,6 +13,7 @@ _DELAY_SECONDS = 0.4
 
 
 def _show(label: str, total: int | None, steps: list[int], finished: threading.Event) -> None:
+    """Draw the bar until the work is finished, if that takes long enough."""
     if finished.wait(_DELAY_SECONDS):
         return
     from rich import progress as bars

@@ -1,4 +1,4 @@
-"""Diagnostics on standard output."""
+"""Prints diagnostics on standard output."""
 
 import os
 import sys

@@ -27,7 +27,7 @@ _HOW_TO = "Cut solid lines. Fold dashed ones. Glue here."
 
 
 def box_components(context: BuildContext, components: Sequence[Component]) -> list[Component]:
-    """One piece if the paper holds it, or else two that are glued together."""
+    """Draw the box: as one piece if the paper holds it, or else as two that are glued together."""
     settings = context.game.settings.box
     cards = _boxed_cards(context, settings, components) if settings else []
     if not settings or not cards:
@@ -96,7 +96,7 @@ def _box_values(context: BuildContext, settings: BoxSettings, cards: Sequence[Co
 
 
 def _players_served(context: BuildContext) -> str:
-    """By the cards in this box, which may be fewer than the game can take."""
+    """Say how many players the cards in this box serve, which may be fewer than the game can take."""
     players = context.game.settings.players
     if not players:
         return ""
@@ -110,7 +110,7 @@ def _players_served(context: BuildContext) -> str:
 
 
 def _sample_card(context: BuildContext, card: Component) -> Face:
-    """With round corners and a light edge, which part it from the cards behind."""
+    """Draw a card's front with round corners and a light edge, which part it from the cards behind."""
     sketch = Sketch(context, card.front.size, card.subject)
     edge = rectangle(card.front.box.inset(1), radius=3 * MM)
     sketch.add(Inset(card.front, Frame(clips=(edge,)), is_copy=True))
@@ -145,7 +145,7 @@ def _on_panel(panel: Panel, size: Size) -> Frame:
 
 
 def _mark_glue_flap(sketch: Sketch, flap: Box) -> None:
-    """Glue holds better on bare paper."""
+    """Blank the glue flap, since glue holds better on bare paper, and write the instructions on it."""
     sketch.shape(rectangle(flap), fill=WHITE)
     x, y = flap.centre
     upright = Box(x - flap.height / 2, y - flap.width / 2, flap.height, flap.width)

@@ -51,7 +51,7 @@ class _NetPart(NamedTuple):
 
 
 def box_net(inside: Inside, walls: Sequence[Wall] = ("front", "back")) -> Net:
-    """Each wall with the side to its left, then a glue flap. One wall gives half of a two-piece box."""
+    """Lay out each wall with the side to its left, then a glue flap. One wall is half of a two-piece box."""
     top = inside.depth + _tuck(inside) if "back" in walls else _dust_flap(inside)
     parts, x = [], 0.0
     for wall in walls:
@@ -99,7 +99,7 @@ def _side(box: Box, reach: float) -> _NetPart:
 
 
 def _wall(wall: Wall, box: Box, inside: Inside) -> _NetPart:
-    """The back carries the top lid. The front has the thumb notch, and carries the bottom one."""
+    """Outline a wall. The back carries the top lid. The front has the thumb notch and the bottom lid."""
     lid = Box(box.x, box.y - inside.depth, box.width, inside.depth)
     tuck = Box(box.x + _EASE, lid.y - _tuck(inside), box.width - 2 * _EASE, _tuck(inside))
     edge = _lid_edge(lid, tuck)

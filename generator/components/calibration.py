@@ -34,7 +34,7 @@ _FLIP = (
 
 
 def calibration_pages(context: BuildContext) -> list[Face]:
-    """The grids are on the back, so that a reading is the offset itself, whichever way the paper flips."""
+    """Draw both pages. The grids are on the back, so a reading is the offset however the paper flips."""
     paper, offset = Size(*sorted(context.options.paper)), context.options.offset
     front, back = (Sketch(context, paper, Subject("the calibration sheet")) for _ in range(2))
     x, y = paper.width / 2, paper.height / 2
@@ -96,7 +96,7 @@ def _ruler(sketch: Sketch, centre: Point, steps: int, step: float, major: int, n
 
 
 def _upright_ruler(sketch: Sketch, centre: Point) -> None:
-    """A printer may stretch the page only along the way that it feeds."""
+    """Draw a ruler up the page, since a printer may stretch the page only along the way that it feeds."""
     lying = Sketch(sketch.context, sketch.size, sketch.subject)
     _ruler(lying, centre, 150, MM, 10, "{} mm")
     sketch.add(Inset(lying.face(), Frame(Matrix.turning(-90, *centre))))

@@ -31,7 +31,7 @@ _IMPERIAL = _Scale("in", INCH, INCH / 8, 4)
 
 
 def ruler_components(context: BuildContext) -> Iterator[Component]:
-    """A ruler longer than the paper comes in equal parts, to be taped end to end."""
+    """Draw the rulers. One that is longer than the paper comes in equal parts, to be taped end to end."""
     settings = context.game.settings
     room = max(max(context.options.paper) - 2 * UNPRINTABLE, 10 * _SHORTEST)
     for name, length in settings.measures.items():

@@ -34,7 +34,7 @@ _NAMING = {
 
 
 class UnusableValues:
-    """Those of one deck. There are none unless its `layout` prints stats, as which they are then set."""
+    """One deck's unusable values. They are set as stats, so there are none unless `layout` prints stats."""
 
     def __init__(self, deck: Deck, layout: Layout | None, theme: Theme, view: GameView) -> None:
         self._deck, self._theme, self._view = deck, theme, view

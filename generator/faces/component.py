@@ -27,7 +27,7 @@ class Subject(NamedTuple):
         return self._replace(source=Source(texts[words])) if words else self
 
     def blame(self, origin: Origin) -> tuple[str, Span]:
-        """The field that filled a mark and its place; failing that, no field and the nearest place."""
+        """Find the field that filled a mark, and its place; failing that, no field and the nearest place."""
         for field in origin.fields:
             if written := self.source.child(field):
                 return field, written.span

@@ -26,7 +26,7 @@ class Frame(NamedTuple):
     clips: tuple[Outline, ...] = ()
 
     def within(self, outer: "Frame") -> "Frame":
-        """This frame, for a face that is placed on another by `outer`."""
+        """Return this frame as it is once its face is placed on another by `outer`."""
         clips = (transformed(clip, outer.matrix) for clip in self.clips)
         return Frame(self.matrix.then(outer.matrix), (*outer.clips, *clips))
 
@@ -138,7 +138,7 @@ class Face:
         return Box(0, 0, *self.size)
 
     def walk(self) -> tuple[Mark, ...]:
-        """Its marks from the bottom up, with each inset replaced by its own marks, framed for this face.
+        """List its marks from the bottom up, each inset replaced by its own marks, framed for this face.
 
         An inset that `is_copy` stays whole.
         """
@@ -155,7 +155,7 @@ class Face:
         return tuple(walked)
 
     def texts(self) -> list[str]:
-        """What it says, one string for each block of text."""
+        """List what it says, one string for each block of text."""
         texts = []
         for mark in self.marks:
             if isinstance(mark, Text):

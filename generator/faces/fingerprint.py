@@ -28,7 +28,7 @@ def _cut(cut: Cut) -> str:
 
 
 class Fingerprints:
-    """Faces share most of their marks, words and outlines, so each is described once."""
+    """Gives each face's code, by `of(face)`. Faces share most marks and words, so each is described once."""
 
     def __init__(self) -> None:
         self.of = cache(self._face)

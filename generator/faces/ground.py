@@ -26,7 +26,7 @@ def _bounds(shape: Shape) -> Box:
 
 
 def _paint_at(mark: Shape | Picture | Inset, x: float, y: float) -> Color | None:
-    """Clear where the mark does not reach; None where its colour is not known."""
+    """The mark's colour at a point: clear where it does not reach, and None where that is not known."""
     clear = Color(0, 0, 0, 0)
     if mark.frame:
         if not all(encloses(clip, x, y) for clip in mark.frame.clips):
@@ -46,7 +46,7 @@ def _paint_at(mark: Shape | Picture | Inset, x: float, y: float) -> Color | None
 
 
 def ground_at(marks: Sequence[Mark], x: float, y: float) -> Color | None:
-    """Text and icons are looked through. None over SVG art."""
+    """The colour of the marks at a point, leaving out text and icons. None over SVG art."""
     layers = []
     for mark in reversed(marks):
         if isinstance(mark, Shape | Picture | Inset):

@@ -1,4 +1,4 @@
-"""Any face, redrawn to spare ink: panels become outlines, and what stood on them turns dark."""
+"""Redraws any face to spare ink: panels become outlines, and what stood on them turns dark."""
 
 from dataclasses import replace
 

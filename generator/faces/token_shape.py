@@ -6,7 +6,7 @@ from generator.model.printing import TokenShape
 
 
 def token_outline(shape: TokenShape, box: Box) -> Outline:
-    """A hexagon stands on a corner, and its size is taken from corner to corner."""
+    """The outline of a token in `box`. A hexagon stands on a corner, and is sized from corner to corner."""
     if shape == "hex":
         return regular(box, [1] * 6)
     return ellipse(box) if shape == "round" else rectangle(box)

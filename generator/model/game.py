@@ -40,7 +40,7 @@ class Game:
 
     @property
     def files(self) -> tuple[ContentFile, ...]:
-        """What its folder may hold."""
+        """The files and folders that its folder may hold."""
         of_systems = (file for system in self.systems for file in system.files)
         return tuple(dict.fromkeys([*bundled_systems.FILES, *of_systems]))
 

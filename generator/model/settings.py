@@ -1,4 +1,4 @@
-"""game.yaml."""
+"""The settings in game.yaml."""
 
 import re
 from typing import Annotated, Literal, TypeVar, get_args
@@ -18,7 +18,7 @@ MARKUPS: tuple[Markup, ...] = get_args(Markup)
 
 
 def _deck_id(text: str) -> str:
-    """It names files, and the deck in look-ups."""
+    """Refuse a text that cannot be a deck's id, which names files, and the deck in look-ups."""
     if not re.fullmatch(r"\w[^\0-\x1f./\\:*?\"<>|]{0,59}", text):
         raise ValueError(f"'{text[:80]}' cannot be a deck's id. Use up to 60 letters, digits and _.")
     if text in ("game", "card", *RESERVED_DECK_IDS):

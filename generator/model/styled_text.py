@@ -18,12 +18,12 @@ class Emphasis(IntFlag):
 
 
 class StyledText(str):
-    """The plain words, so that it compares and saves like any text. `marked` is what is typeset."""
+    """Text that compares and saves as its plain words. `marked` adds the emphasis, and is what is typeset."""
 
     marked: str
 
     def strip(self, chars: str | None = None, /) -> Self:
-        """It is made without space at its ends, and a copy would lose the emphasis."""
+        """Return the text itself: it has no space at its ends, and a copy would lose the emphasis."""
         return self
 
 

@@ -24,7 +24,7 @@ class Item(NamedTuple):
 
 
 class SystemModel(Generic[Content]):
-    """Each method is given the content that the system read from one game."""
+    """What a game system adds to the model. Each method is given the content that it read from one game."""
 
     name: ClassVar[str]
     # Its sections of game.yaml, each with its type and default, as pydantic's `create_model` takes them.

@@ -1,1 +1,1 @@
-"""Faces and sheets to PDF or pixels."""
+"""Paints faces and sheets as PDF or pixels."""

@@ -25,7 +25,7 @@ def stream(entries: dict[str, Any], data: bytes, deflate: bool = True) -> Any:
 
 
 class Document:
-    """Pages are given as operators, with y running down from the top left of the trim."""
+    """A PDF in the making. Pages are given as operators, with y running down from the trim's top left."""
 
     def __init__(self, title: str, duplex: str | None) -> None:
         pdf: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7))

@@ -1,4 +1,4 @@
-"""Blocks of text as PDF text operators. Each word is encoded once."""
+"""Writes blocks of text as PDF text operators. Each word is encoded once."""
 
 from collections.abc import Collection, Iterator
 
@@ -60,7 +60,7 @@ class TextWriter:
         return str(self._embedded(font).getSubsetInternalName(subset, self._pdf))
 
     def runs(self, fragment: Fragment) -> list[tuple[str, str]]:
-        """A PDF font and kerned glyphs, for each stretch of the fragment. A PDF font holds 256 glyphs."""
+        """Split a fragment into runs of kerned glyphs, each with its PDF font. One font holds 256 glyphs."""
         font, kerns = fragment.cut.font, iter(fragment.kerns)
         runs = []
         for subset, codes in self._embedded(font).splitString(fragment.text, self._pdf):
@@ -86,7 +86,7 @@ class TextWriter:
         return f"BT{encodings.own_font} {block.size:g} Tf {''.join(lines)}ET\n"
 
     def _by_fragment(self, block: Block, is_halo: bool) -> str:
-        """For a family whose bold or italic has to be made up."""
+        """Place each fragment by itself, for a family whose bold or italic has to be made up."""
         size, parts = block.size, []
         for line in block.lines:
             x = line.x

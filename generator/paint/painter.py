@@ -1,4 +1,4 @@
-"""Marks as PDF operators."""
+"""Writes marks as PDF operators."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -62,7 +62,7 @@ def count_insets(faces: Iterable[Face], uses: Counter[Face]) -> Counter[Face]:
 
 
 class Painter:
-    """A face that is used more than once, and each icon, is stored once as a form."""
+    """Paints faces into a document. Each icon, and each face used more than once, is stored as one form."""
 
     def __init__(self, document: Document, uses: Counter[Face], dpi: float) -> None:
         self._document, self._uses = document, uses
@@ -73,7 +73,7 @@ class Painter:
         self._forms: dict[object, str] = {}
 
     def face(self, face: Face, needs: set[str]) -> str:
-        """Its operators. The resources that they name are added to `needs`."""
+        """Return a face's operators, and add the resources that they name to `needs`."""
         if self._uses[face] == 1:
             return self._marks(face, needs)
         if face not in self._forms:

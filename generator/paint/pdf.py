@@ -1,4 +1,4 @@
-"""Faces to a PDF, one to a page. The same faces give the same bytes."""
+"""Paints faces as a PDF, one to a page. The same faces give the same bytes."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from generator.paint.painter import Painter, count_insets
 def faces_pdf(
     faces: Iterable[Face], title: str = "", duplex: str | None = None, bleed: float = 0.0, dpi: float = 300
 ) -> bytes:
-    """With `bleed`, each page is that much larger all round, and has a TrimBox."""
+    """Paint the PDF, with art at `dpi`. `bleed` enlarges each page all round, and gives it a TrimBox."""
     pages = list(faces)
     document = Document(title, duplex)
     painter = Painter(document, count_insets(pages, Counter()), dpi)

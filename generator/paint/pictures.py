@@ -1,4 +1,4 @@
-"""Art as PDF objects: each picture once, at no more pixels than its largest use needs."""
+"""Stores art as PDF objects: each picture once, at no more pixels than its largest use needs."""
 
 from io import BytesIO
 from typing import Any
@@ -21,7 +21,7 @@ class PdfPictures:
         self._widest: dict[str, tuple[float, Image]] = {}
 
     def name(self, image: Image, width: float) -> str:
-        """An XObject that fills the unit square."""
+        """Note a use of the image at this width, and return the name of its XObject, a unit square."""
         if image.digest not in self._names:
             reference = pdfdoc.PDFObjectReference(image.digest)
             self._names[image.digest] = self._document.name("XObject", reference)

@@ -1,4 +1,4 @@
-"""Faces to pixels, by way of their PDF, so that a picture shows just what is printed."""
+"""Paints faces as pixels, by way of their PDF, so that a picture shows just what is printed."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,7 +11,7 @@ from generator.paint.pdf import faces_pdf
 
 
 def face_images(faces: Sequence[Face], dpi: float, bleed: float = 0.0) -> Iterator[Image]:
-    """RGB images, in order. Many at once cost far less than one by one."""
+    """Yield an RGB image of each face, in order. Many at once cost far less than one by one."""
     if not faces:
         return
     pdf = pypdfium2.PdfDocument(faces_pdf(faces, bleed=bleed, dpi=dpi))

@@ -1,4 +1,4 @@
-"""Checking and building every game that a path stands for."""
+"""Checks and builds every game that a path stands for."""
 
 from collections.abc import Sequence
 from pathlib import Path

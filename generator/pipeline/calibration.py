@@ -1,4 +1,4 @@
-"""Write the sheet that measures a printer."""
+"""Writes the sheet that measures a printer."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Everything that a run is to print on sheets."""
+"""Lays out every component that a run is to print on sheets."""
 
 from collections.abc import Callable, Iterator
 
@@ -14,7 +14,7 @@ from generator.templating.sandbox import compile_expression
 
 
 def components_of(context: BuildContext, progress: Progress) -> list[Component]:
-    """Of the kinds that are asked for; and the cards too where the box or the booklet pictures them."""
+    """Lay out the kinds that are asked for, and the cards too where the box or the booklet pictures them."""
     game, options = context.game, context.options
     faces = CardFaces(context)
     chosen, boxes = list(_chosen_cards(context, faces)), _box_count(context)
@@ -49,7 +49,7 @@ def _others(context: BuildContext, cards: list[Component]) -> list[Component]:
 
 
 def _resolve_look_ups(faces: CardFaces, deck: Deck, card: Card) -> None:
-    """So that a faulty one is named even in a field that no layout prints."""
+    """Resolve a card's look-ups, so that a faulty one is reported even in a field that no layout prints."""
     for name, value in card.fields.items():
         if "{{" in str(value) and not is_control_field(name):
             faces.view(deck, card)[name]

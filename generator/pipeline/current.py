@@ -38,6 +38,8 @@ def version_of(context: BuildContext, components: Sequence[Component]) -> Versio
 
 
 def _text_entries(game: Game) -> Iterator[VersionEntry]:
+    """Yield the entries that are compared as data, not as faces: systems' items, settings and rules."""
+
     def plain(record: Any, *without: str) -> dict[str, Any]:
         return dict(record.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={*without}))
 

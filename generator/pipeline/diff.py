@@ -1,4 +1,4 @@
-"""Comparing each game that a path stands for with an earlier version of it."""
+"""Compares each game that a path stands for with an earlier version of it."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +17,7 @@ from generator.writing.output import output_folder, write_files
 def diff_games(
     old: str, path: Path | None, pages_in: Path | None = None, progress: Progress = silent, **given: Any
 ) -> list[tuple[Comparison, Path | None]]:
-    """With `pages_in`, each game's page of pictures is written to its folder there."""
+    """Compare each game with OLD. With `pages_in`, also write its page of pictures and give that path."""
     compared = []
     for place in games_to_compare(old, path):
         game, problems = read_game(place, lone_settings(given))

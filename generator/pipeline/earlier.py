@@ -1,4 +1,4 @@
-"""What OLD stands for: a manifest, another copy of the game, or a git revision."""
+"""Reads the earlier version that OLD stands for: a manifest, another copy of the game, or a git revision."""
 
 import os
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ from generator.writing.output import MANIFEST
 
 
 def games_to_compare(old: str, path: Path | None) -> list[Path]:
-    """If OLD is of one game and PATH holds several, only the one that it is of."""
+    """Find the games at `path`. If there are several and OLD is of one game, find only that one."""
     games = find_games(path)
     found = _on_disk(old, "")
     if len(games) == 1 or found is None:
@@ -44,7 +44,7 @@ def games_to_compare(old: str, path: Path | None) -> list[Path]:
 def earlier_version(
     old: str, path: Path, game: Game, options: Options, progress: Progress = silent
 ) -> Iterator[Version]:
-    """Its faces can be painted only within the block, while their art is on disk."""
+    """Read the game as of OLD. Its faces can be painted only within the block, while their art is on disk."""
     if found := _on_disk(old, game.id):
         if _is_manifest(found):
             yield _of_this_game(read_manifest(found, game.kinds), found, game)
@@ -65,7 +65,7 @@ def earlier_version(
 def version_and_errors(
     game: Game, problems: list[Diagnostic], options: Options, progress: Progress
 ) -> tuple[Version, list[Diagnostic]]:
-    """With the errors that keep its faces from being what was meant. No other check is made."""
+    """Lay out the game, and list the errors that spoil its faces. No other check is made."""
     context = BuildContext(game, replace(options, ink="full", select=None))
     version = version_of(context, components_of(context, progress))
     found = settle(game, options, [*problems, *context.report])
@@ -73,7 +73,7 @@ def version_and_errors(
 
 
 def _on_disk(old: str, game_id: str) -> Path | None:
-    """A folder may be the game, its output, or the parent of either."""
+    """Find the manifest or game that OLD names. A folder may be the game, its output, or either's parent."""
     place = Path(old)
     if not old or not os.path.exists(place):  # noqa: PTH110 (a revision may be no valid file name)
         return None
@@ -90,7 +90,7 @@ def _on_disk(old: str, game_id: str) -> Path | None:
 
 
 def _is_manifest(path: Path) -> bool:
-    """A deck may be JSON too, and a manifest may have been put by under another name."""
+    """Whether a file is a manifest. A deck may be JSON too, and a manifest may have been renamed."""
     if path.suffix.lower() != ".json" or not path.is_file():
         return False
     with path.open("rb") as file:
@@ -99,7 +99,7 @@ def _is_manifest(path: Path) -> bool:
 
 
 def _of_this_game(version: Version, path: Path, game: Game) -> Version:
-    """A game may be renamed or rewritten, but hardly both at once."""
+    """Return the version, unless it is another game's: a game is hardly renamed and rewritten at once."""
     items = {deck.item(card) for deck in game.decks for card in deck.cards}
     items |= {item.compared_as[1] for item in game.items if item.compared_as}
     if version.title != game.title and items.isdisjoint(entry.item for entry in version.entries):

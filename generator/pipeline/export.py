@@ -1,4 +1,4 @@
-"""Checking games, and writing their files for a print shop or a virtual table."""
+"""Checks games, and writes their files for a print shop or a virtual table."""
 
 import re
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ def write_exports(
     with_bleed: bool,
     base_url: str | None,
 ) -> list[Exported]:
-    """For proofs without errors. `target` names a module of generator.export."""
+    """Export each game with the module `target` of generator.export. The proofs must hold no errors."""
     if base_url is not None and not re.fullmatch(r"(https?://[^/\s]|file:///)[^?#]*", base_url):
         hint = "Write it as in https://example.com/my-game/"
         raise UsageError(f"'{base_url}' is no address of a folder. {hint}")

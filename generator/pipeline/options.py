@@ -1,4 +1,4 @@
-"""The options of a run, laid over the game's own print settings."""
+"""Reads the options of a run, and lays them over the game's own print settings."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import fields

@@ -42,7 +42,7 @@ class Proof:
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
-        """Waits for the books, which are typeset in the background."""
+        """Everything that was found. Waits for the books, which are typeset in the background."""
         from_books = self.books.diagnostics if self.books else []
         return settle(self.game, self.options, [*self.context.report, *from_books])
 

@@ -13,7 +13,7 @@ Place = str | PathLike[str]
 
 
 def load(path: Place, **options: Any) -> "Game":
-    """The game in a folder or a lone cards file. Raises ContentError if it cannot be read whole.
+    """Read the game in a folder or a lone cards file. Raises ContentError if it cannot be read whole.
 
     A lone file takes the options `column`, `sheet`, `size` and `markup`.
     """
@@ -36,14 +36,14 @@ def load(path: Place, **options: Any) -> "Game":
 
 
 def check(path: Place, strict: bool = False, **options: Any) -> list[Diagnostic]:
-    """Everything that `build` would report. `strict` is taken, as by `build`, and changes nothing here."""
+    """Return all that `build` would report. `strict` is taken, as by `build`, and changes nothing here."""
     from generator.pipeline.build import diagnostics_of, make_proofs
 
     return diagnostics_of(make_proofs(Path(path), **options))
 
 
 def build(path: Place, output: Place = "output", strict: bool = False, **options: Any) -> list[Path]:
-    """The files written. Raises ContentError, and writes nothing, if there is an error."""
+    """Build, and return the files written. Raises ContentError, and writes nothing, if there is an error."""
     from generator.pipeline.build import diagnostics_of, fails, make_proofs, write_game
 
     proofs = make_proofs(Path(path), **options)

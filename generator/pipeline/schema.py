@@ -38,13 +38,13 @@ class _EditorSchema(GenerateJsonSchema):
         return False
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
-        """A key with nothing after it stands for all the defaults."""
+        """Allow null for a record that requires no key: a key with nothing after it means the defaults."""
         described = super().model_schema(schema)
         return described if "required" in described else described | {"type": ["object", "null"]}
 
 
 def content_schema(kind: str | None = None) -> dict[str, Any]:
-    """For one kind of file, or any. Either way, each kind is at `#/$defs/<kind>`."""
+    """Make the schema for one kind of file, or for any. Either way, each kind is at `#/$defs/<kind>`."""
     systems = all_systems()
     types = {"game": settings_type(systems)} | {k: v for one in systems for k, v in one.schemas.items()}
     on_cards = {name: section for one in systems for name, section in one.card_sections.items()}
@@ -105,7 +105,7 @@ def _keys(described: Mapping[str, JsonSchemaValue]) -> JsonSchemaValue:
 
 
 def _values(keys: Mapping[str, layout_keys.Key]) -> dict[str, JsonSchemaValue]:
-    """Any value may be a template, so choices are offered and not enforced."""
+    """Describe a layout's keys. Any value may be a template, so choices are offered and not enforced."""
     return {
         name: {"description": key.help} | ({"examples": list(key.choices)} if key.choices else {})
         for name, key in keys.items()

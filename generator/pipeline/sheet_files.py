@@ -41,7 +41,7 @@ class SheetFiles:
 def plan_sheets(
     context: BuildContext, components: Sequence[Component], report: Report, name: str | None = None
 ) -> SheetFiles:
-    """A file for each kind that has something to print, or all in the one file `name`."""
+    """Plan a file for each kind that has something to print, or put all in the one file `name`."""
     by_file: dict[str, list[Component]] = {}
     for component in components:
         by_file.setdefault(name or component.kind.file, []).append(component)
@@ -61,7 +61,7 @@ def plan_sheets(
 
 
 def _too_large(imposition: Imposition, paper: Size) -> Iterator[Diagnostic]:
-    """One error for all the pieces whose size is given in one place."""
+    """Report the pieces that fit no sheet: one error for all whose size is given in one place."""
     area = sides_of(paper, imposition.backs)[0].area
     room = Size(max(area.width, 0), max(area.height, 0))
     folded = imposition.backs == "fold"

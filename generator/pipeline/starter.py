@@ -1,4 +1,4 @@
-"""A new game: the starter, a shipped one or one round a cards file, with completion set up for editors."""
+"""Starts a game from the starter, a shipped game or a cards file, with completion set up for editors."""
 
 import json
 import os
@@ -22,7 +22,7 @@ _PRINTABLE_TITLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ž][A-Za-zÀ-ÖØ-öø-ž0-9
 
 
 def start_game(folder: Path, origin: str | None = None, **given: Any) -> tuple[list[str], list[Diagnostic]]:
-    """Write the starter, a shipped game, or a game round a cards file. Nothing is written unless all is new.
+    """Write a new game in `folder`. Nothing is written unless all its files are new.
 
     Returns the names of the game's files, and what was found in reading a cards file.
     """

@@ -1,4 +1,4 @@
-"""The files of a game made round a cards file: a copy of it and its art, and a game.yaml with the guesses."""
+"""Makes a game from a cards file: a copy of it and its art, and a game.yaml with the guesses."""
 
 import json
 import re
@@ -31,7 +31,7 @@ _FOLDERS = {
 def files_from_cards(
     file: Path, title: str, given: Mapping[str, Any]
 ) -> tuple[dict[str, bytes], list[Diagnostic]]:
-    """The new game's files by name, and what was found in reading the cards."""
+    """Return the new game's files by name, and what was found in reading the cards."""
     if find_games(file) != [file]:
         raise UsageError(f"{file} is a game already. Copy its folder instead.")
     game, problems = read_game(file, lone_settings(given))
@@ -73,7 +73,7 @@ def _settings(deck: Deck, source: str, title: str) -> str:
 
 
 def _as_yaml(value: str | tuple[str, ...]) -> str:
-    """As YAML, in quotes unless it is plain words."""
+    """Write a value as YAML, in quotes unless it is plain words."""
     if not isinstance(value, str):
         return _as_yaml(value[0]) if len(value) == 1 else f"[{', '.join(map(_as_yaml, value))}]"
     is_plain = re.fullmatch(r"\w([\w .-]*\w)?", value) and value.lower() != "null"

@@ -1,1 +1,1 @@
-"""Faces to places on paper. Pure geometry."""
+"""Places faces on sheets of paper. Pure geometry."""

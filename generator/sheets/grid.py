@@ -19,7 +19,7 @@ class CardGrid(NamedTuple):
         return self.columns * self.rows
 
     def pattern(self, cards: int) -> Pattern:
-        """The first `cards` cells. A short sheet keeps the cuts of a full one, so they can be stacked."""
+        """Place the first `cards` cells. A short sheet keeps the cuts of a full one, so they stack."""
         across, down = self.cell.width + self.gap, self.cell.height + self.gap
         block = Size(self.columns * across - self.gap, self.rows * down - self.gap)
         left, top = block_origin(self.side, block)
@@ -36,7 +36,7 @@ class CardGrid(NamedTuple):
 
 
 def best_grid(sides: Sequence[SheetSide], size: Size, gap: float) -> CardGrid:
-    """The grid that holds the most; of equals, the first side's, with upright cards."""
+    """Choose the grid that holds the most; of equals, the first side's, with upright cards."""
 
     def count(room: float, length: float) -> int:
         return max(0, int((room + gap + SLACK) // (length + gap)))

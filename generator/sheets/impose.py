@@ -1,4 +1,4 @@
-"""Deal every copy of every component to a place on a sheet."""
+"""Gives every copy of every component a place on a sheet."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -32,7 +32,7 @@ class Imposition(NamedTuple):
 
 
 def impose(components: Sequence[Component], options: Options) -> Imposition:
-    """Cards of one size share sheets, whatever their deck and whichever way up. Tokens follow them."""
+    """Fill sheets. Cards of one size share them, whatever their deck or way up. Tokens follow the cards."""
     wanted = [component for component in components if component.count > 0]
     backs = options.backs if any(component.back for component in wanted) else "none"
     sides = sides_of(options.paper, backs)

@@ -49,7 +49,7 @@ class Labels:
         return [Inset(heading, frame), Inset(page.face(), frame)]
 
     def _make_heading(self, size: Size) -> tuple[Face, float]:
-        """What every sheet says, and where that ends."""
+        """Draw the part of the label that every sheet shares. Return it, and where its words end."""
         sketch = Sketch(self._context, size, _LABEL)
         words = escape(f"{self._printable_name()} · {self._file} ·")
         end = sketch.text_width(words, **_TYPE) + 1.5

@@ -20,7 +20,7 @@ class Band(NamedTuple):
 
 
 def label_band(pattern: Pattern, paper: Size) -> Band:
-    """Along the foot of the printable area, or else its left edge.
+    """Place the label along the foot of the printable area, or else along its left edge.
 
     On a crowded sheet it covers up to half of the bleed, and only then moves out into the margin.
     """
@@ -38,7 +38,7 @@ def label_band(pattern: Pattern, paper: Size) -> Band:
 
 
 def corner_crosses(pattern: Pattern) -> list[CutLine]:
-    """The first cut takes the outer marks with it. These stay for the cuts that follow."""
+    """Mark each card's corners with a cross, since the first cut takes the outer marks with it."""
     corners = {(round(x, 3), round(y, 3)) for slot in pattern.slots for x, y in slot.trim.corners()}
     lines = []
     for x, y in sorted(corners):
@@ -48,7 +48,7 @@ def corner_crosses(pattern: Pattern) -> list[CutLine]:
 
 
 def outer_marks(trims: Iterable[Box], clearance: float, within: Box) -> list[CutLine]:
-    """Both ends of each cut, from `clearance` beyond the last card that it touches."""
+    """Mark both ends of each cut, from `clearance` beyond the last card that it touches."""
     upright: dict[float, list[float]] = {}
     level: dict[float, list[float]] = {}
     for trim in trims:

@@ -1,4 +1,4 @@
-"""Sheets as pages. A page is a face like any other, with the pieces inset in it."""
+"""Draws sheets as pages. A page is a face like any other, with the pieces inset in it."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -23,7 +23,7 @@ _FOLD = Stroke(BLACK, 0.5, (4, 3))
 
 
 def sheet_pages(context: BuildContext, imposition: Imposition, name: str) -> list[Face]:
-    """Front, back, front, back; or the fronts alone, where the printer prints one side."""
+    """Draw each sheet's front and then its back; or the fronts alone, where the printer prints one side."""
     maker = _PageMaker(context, imposition, name)
     pages = []
     for number, sheet in enumerate(imposition.sheets, start=1):
@@ -34,7 +34,7 @@ def sheet_pages(context: BuildContext, imposition: Imposition, name: str) -> lis
 
 
 class _PageMaker:
-    """Whatever recurs from page to page is made once, so that the PDF stores it once."""
+    """Draws the pages of one file. Whatever recurs is made once, so that the PDF stores it once."""
 
     def __init__(self, context: BuildContext, imposition: Imposition, name: str) -> None:
         self._paper = context.options.paper

@@ -1,4 +1,4 @@
-"""Where the pieces of one sheet lie, whatever is drawn on them."""
+"""Where the pieces of one sheet lie, and how the paper is turned or folded to bring their backs behind."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -37,7 +37,7 @@ class SheetSide(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Pattern:
-    """Sheets that share a pattern share their marks, so it is compared by identity."""
+    """The places on one sheet. Sheets that share a pattern share their marks, so it compares by identity."""
 
     side: SheetSide
     slots: tuple[Slot, ...]
@@ -46,14 +46,14 @@ class Pattern:
 
 
 def front_matrix(trim: Box, size: Size) -> Matrix:
-    """From a face of `size` to its place: upright, or else with its top to the left."""
+    """The transform from a face of `size` to its place: upright, or else with its top to the left."""
     if abs(trim.width - size.width) < SLACK:
         return Matrix(e=trim.x, f=trim.y)
     return Matrix(0, -1, 1, 0, trim.x, trim.bottom)
 
 
 def back_matrix(front: Matrix, size: Size, mirror: Matrix) -> Matrix:
-    """A card is turned over from left to right, and the paper by `mirror`. The two reflections cancel."""
+    """The transform for a back. The card turns left to right and the paper by `mirror`, and these cancel."""
     return Matrix(a=-1, e=size.width).then(front).then(mirror)
 
 

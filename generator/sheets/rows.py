@@ -1,4 +1,4 @@
-"""Tokens of any size in spaced rows, to be cut into strips that a craft punch can reach across."""
+"""Packs tokens of any size in spaced rows, to be cut into strips that a craft punch can reach across."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,7 +17,7 @@ def lying_size(size: Size, side: SheetSide) -> Size | None:
 
 
 def pack_rows(side: SheetSide, sizes: Iterable[Size]) -> Iterator[Pattern]:
-    """Patterns whose slots, one after another, have `sizes`. Give the tallest first to waste the least."""
+    """Yield patterns whose slots, in order, have `sizes`. Give the tallest first to waste the least."""
     waiting = deque(sizes)
     while waiting:
         room = Box(0, 0, side.area.width, max(side.area.height - 2 * _LABEL_ROOM, waiting[0].height))
@@ -25,7 +25,7 @@ def pack_rows(side: SheetSide, sizes: Iterable[Size]) -> Iterator[Pattern]:
 
 
 def _fill(room: Box, waiting: deque[Size]) -> Iterator[Box]:
-    """Each piece leaves a space to its right and one below it, and the right one is filled first."""
+    """Place waiting pieces while they fit. Each leaves a space to its right, filled first, and one below."""
     spaces = [room]
     while waiting and spaces:
         space = spaces.pop()
