@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from generator.cli.build_options import build_options, collector_paused, output_option
+from generator.cli.options import build_options, collector_paused, output_option
 from generator.diagnostics import Diagnostic
 
 

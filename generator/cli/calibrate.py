@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from generator.cli.build_options import output_option
+from generator.cli.options import output_option
 
 
 @click.command()

@@ -5,13 +5,7 @@ from typing import Any
 
 import click
 
-from generator.cli.build_options import (
-    collector_paused,
-    file_options,
-    only_option,
-    output_option,
-    path_argument,
-)
+from generator.cli.options import collector_paused, file_options, only_option, output_option, path_argument
 
 _FORMATS = click.Choice(["text", "json", "html"])
 _FORMAT_HELP = "html also writes DIR/<game>/diff.html, with pictures from before and after."

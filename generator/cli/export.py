@@ -7,7 +7,7 @@ import click
 
 from generator import limits
 from generator.cli.build import stop_if_failing
-from generator.cli.build_options import (
+from generator.cli.options import (
     collector_paused,
     file_options,
     mark_and_strict_options,

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from generator.cli.build_options import PATH, file_options
+from generator.cli.options import PATH, file_options
 
 _FROM_HELP = "Start from your cards file, or from pirate-days or pirates-scenarios."
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from generator.cli.build_options import BACKS, INKS, file_options, path_argument
+from generator.cli.options import BACKS, INKS, file_options, path_argument
 
 _PORT_HELP = "4747 by default; 0 takes any that is free."
 _OPEN_HELP = "Open a browser. It does when run in a terminal."

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from generator.cli.build_options import file_options, path_argument
+from generator.cli.options import file_options, path_argument
 
 
 @click.command()
