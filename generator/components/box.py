@@ -27,7 +27,7 @@ _HOW_TO = "Cut solid lines. Fold dashed ones. Glue here."
 
 
 def box_components(context: BuildContext, components: Sequence[Component]) -> list[Component]:
-    """One piece if the paper holds it, or else two that are glued together."""
+    """Draw the box: as one piece if the paper holds it, or else as two that are glued together."""
     settings = context.game.settings.box
     cards = _boxed_cards(context, settings, components) if settings else []
     if not settings or not cards:
@@ -40,15 +40,13 @@ def box_components(context: BuildContext, components: Sequence[Component]) -> li
     if min(whole.size) > room[0] or max(whole.size) > room[1]:
         nets = {f"box's {wall} half": box_net(inside, [wall]) for wall in halves}
     layout = context.composer.layout(settings.layout, settings.at("layout"))
-    names = {"box": _about(context, settings, cards)}
-    made = []
+    names = {"box": _box_values(context, settings, cards)}
+    pieces, source = [], settings.source
     for number, (name, net) in enumerate(nets.items(), start=1):
-        subject = Subject(f"The {name}", f"box/{number}", settings.source)
+        subject = Subject(f"The {name}", f"box/{number}", source)
         face = _net_face(context, layout, net, names, subject)
-        made.append(
-            Component(subject.item, subject.name, BOX, 1, face, None, subject.source, has_safe_zone=False)
-        )
-    return made
+        pieces.append(Component(subject.item, subject.name, BOX, 1, face, None, source, has_safe_zone=False))
+    return pieces
 
 
 def _inside_for(settings: BoxSettings, cards: Sequence[Component]) -> Inside:
@@ -84,20 +82,21 @@ def _boxed_cards(
     return cards
 
 
-def _about(context: BuildContext, settings: BoxSettings, cards: Sequence[Component]) -> dict[str, Any]:
+def _box_values(context: BuildContext, settings: BoxSettings, cards: Sequence[Component]) -> dict[str, Any]:
     first_deck = [card for card in cards if card.deck is cards[0].deck]
     shown = min(_SAMPLES, len(first_deck))
+    samples = [first_deck[index * len(first_deck) // shown] for index in range(shown)]
     return {
         "icon": settings.icon or context.game.settings.icon,
         "text": context.view.resolve(settings.text, settings.at("text")),
         "count": sum(card.count for card in cards),
         "players": _players_served(context),
-        "samples": [_as_cut(context, first_deck[index * len(first_deck) // shown]) for index in range(shown)],
+        "samples": [_sample_card(context, card) for card in samples],
     }
 
 
 def _players_served(context: BuildContext) -> str:
-    """By the cards in this box, which may be fewer than the game can take."""
+    """Say how many players the cards in this box serve, which may be fewer than the game can take."""
     players = context.game.settings.players
     if not players:
         return ""
@@ -110,8 +109,8 @@ def _players_served(context: BuildContext) -> str:
     return f"{players.min}–{most} players" if most > players.min else plural(most, "player")
 
 
-def _as_cut(context: BuildContext, card: Component) -> Face:
-    """With round corners and a light edge, which part it from the cards behind."""
+def _sample_card(context: BuildContext, card: Component) -> Face:
+    """Draw a card's front with round corners and a light edge, which part it from the cards behind."""
     sketch = Sketch(context, card.front.size, card.subject)
     edge = rectangle(card.front.box.inset(1), radius=3 * MM)
     sketch.add(Inset(card.front, Frame(clips=(edge,)), is_copy=True))
@@ -146,7 +145,7 @@ def _on_panel(panel: Panel, size: Size) -> Frame:
 
 
 def _mark_glue_flap(sketch: Sketch, flap: Box) -> None:
-    """Glue holds better on bare paper."""
+    """Blank the glue flap, since glue holds better on bare paper, and write the instructions on it."""
     sketch.shape(rectangle(flap), fill=WHITE)
     x, y = flap.centre
     upright = Box(x - flap.height / 2, y - flap.width / 2, flap.height, flap.width)

@@ -27,14 +27,14 @@ class Subject(NamedTuple):
         return self._replace(source=Source(texts[words])) if words else self
 
     def blame(self, origin: Origin) -> tuple[str, Span]:
-        """The field that filled a mark and its place; failing that, no field and the nearest place."""
+        """Find the field that filled a mark, and its place; failing that, no field and the nearest place."""
         for field in origin.fields:
             if written := self.source.child(field):
                 return field, written.span
         if origin.setting:
             return "", origin.setting
-        is_layouts = (origin.is_games_own and not origin.fields) or not self.source.span.file
-        return "", origin.span if is_layouts else self.source.span
+        in_layout = (origin.is_games_own and not origin.fields) or not self.source.span.file
+        return "", origin.span if in_layout else self.source.span
 
 
 def _letters(text: str) -> str:

@@ -26,15 +26,16 @@ def _bounds(shape: Shape) -> Box:
 
 
 def _paint_at(mark: Shape | Picture | Inset, x: float, y: float) -> Color | None:
-    """Clear where the mark does not reach; None where its colour is not known."""
+    """The mark's colour at a point: clear where it does not reach, and None where that is not known."""
     clear = Color(0, 0, 0, 0)
     if mark.frame:
         if not all(encloses(clip, x, y) for clip in mark.frame.clips):
             return clear
         x, y = mark.frame.matrix.inverse().apply(x, y)
     if isinstance(mark, Shape):
-        is_over = mark.fill is not None and _bounds(mark).holds(x, y) and encloses(mark.outline, x, y)
-        return color_of(mark.fill, x, y) if is_over and mark.fill else clear
+        if mark.fill and _bounds(mark).holds(x, y) and encloses(mark.outline, x, y):
+            return color_of(mark.fill, x, y)
+        return clear
     if isinstance(mark, Inset):
         return ground_at(mark.face.marks, x, y) if mark.face.box.holds(x, y) else clear
     box = mark.box
@@ -45,7 +46,7 @@ def _paint_at(mark: Shape | Picture | Inset, x: float, y: float) -> Color | None
 
 
 def ground_at(marks: Sequence[Mark], x: float, y: float) -> Color | None:
-    """Text and icons are looked through. None over SVG art."""
+    """The colour of the marks at a point, leaving out text and icons. None over SVG art."""
     layers = []
     for mark in reversed(marks):
         if isinstance(mark, Shape | Picture | Inset):

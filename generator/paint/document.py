@@ -14,9 +14,8 @@ _DEFLATE_LEVEL = 4
 
 
 def numbers(*values: float) -> str:
-    return " ".join(
-        [f"{round(value, 3) + 0.0:g}" if abs(value) < 1e3 else f"{value:.2f}" for value in values]
-    )
+    texts = [f"{round(value, 3) + 0.0:g}" if abs(value) < 1e3 else f"{value:.2f}" for value in values]
+    return " ".join(texts)
 
 
 def stream(entries: dict[str, Any], data: bytes, deflate: bool = True) -> Any:
@@ -26,7 +25,7 @@ def stream(entries: dict[str, Any], data: bytes, deflate: bool = True) -> Any:
 
 
 class Document:
-    """Pages are given as operators, with y running down from the top left of the trim."""
+    """A PDF in the making. Pages are given as operators, with y running down from the trim's top left."""
 
     def __init__(self, title: str, duplex: str | None) -> None:
         pdf: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7))

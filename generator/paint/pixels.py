@@ -1,7 +1,6 @@
-"""Faces to pixels, by way of their PDF, so that a picture shows just what is printed."""
+"""Paints faces as pixels, by way of their PDF, so that a picture shows just what is printed."""
 
 from collections.abc import Iterator, Sequence
-from io import BytesIO
 
 import pypdfium2
 from PIL.Image import Image
@@ -12,7 +11,7 @@ from generator.paint.pdf import faces_pdf
 
 
 def face_images(faces: Sequence[Face], dpi: float, bleed: float = 0.0) -> Iterator[Image]:
-    """RGB images, in order. Many at once cost far less than one by one."""
+    """Yield an RGB image of each face, in order. Many at once cost far less than one by one."""
     if not faces:
         return
     pdf = pypdfium2.PdfDocument(faces_pdf(faces, bleed=bleed, dpi=dpi))
@@ -24,10 +23,3 @@ def face_images(faces: Sequence[Face], dpi: float, bleed: float = 0.0) -> Iterat
             yield image.crop((0, 0, width, height)).convert("RGB")
     finally:
         pdf.close()
-
-
-def face_png(face: Face, dpi: float, bleed: float = 0.0) -> bytes:
-    (image,) = face_images([face], dpi, bleed)
-    saved = BytesIO()
-    image.save(saved, "PNG", dpi=(dpi, dpi), compress_level=3)
-    return saved.getvalue()

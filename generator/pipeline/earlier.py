@@ -1,4 +1,4 @@
-"""What OLD stands for: a manifest, another copy of the game, or a git revision."""
+"""Reads the earlier version that OLD stands for: a manifest, another copy of the game, or a git revision."""
 
 import os
 from collections.abc import Iterator
@@ -13,8 +13,8 @@ from generator.layout.context import BuildContext
 from generator.model.content_files import DECK_SUFFIXES
 from generator.model.game import Game
 from generator.model.options import Options
+from generator.pipeline.components import components_of
 from generator.pipeline.current import version_of
-from generator.pipeline.gathering import components_of
 from generator.pipeline.reading import read_game
 from generator.progress import Progress, silent
 from generator.read.games import find_games, is_game
@@ -25,7 +25,7 @@ from generator.writing.output import MANIFEST
 
 
 def games_to_compare(old: str, path: Path | None) -> list[Path]:
-    """If OLD is of one game and PATH holds several, only the one that it is of."""
+    """Find the games at `path`. If there are several and OLD is of one game, find only that one."""
     games = find_games(path)
     found = _on_disk(old, "")
     if len(games) == 1 or found is None:
@@ -44,7 +44,7 @@ def games_to_compare(old: str, path: Path | None) -> list[Path]:
 def earlier_version(
     old: str, path: Path, game: Game, options: Options, progress: Progress = silent
 ) -> Iterator[Version]:
-    """Its faces can be painted only within the block, while their art is on disk."""
+    """Read the game as of OLD. Its faces can be painted only within the block, while their art is on disk."""
     if found := _on_disk(old, game.id):
         if _is_manifest(found):
             yield _of_this_game(read_manifest(found, game.kinds), found, game)
@@ -62,10 +62,10 @@ def earlier_version(
             yield Version(game.title, options.only, [], options.players, remarks=(remark,))
 
 
-def laid_out(
+def version_and_errors(
     game: Game, problems: list[Diagnostic], options: Options, progress: Progress
 ) -> tuple[Version, list[Diagnostic]]:
-    """With the errors that keep its faces from being what was meant. No other check is made."""
+    """Lay out the game, and list the errors that spoil its faces. No other check is made."""
     context = BuildContext(game, replace(options, ink="full", select=None))
     version = version_of(context, components_of(context, progress))
     found = settle(game, options, [*problems, *context.report])
@@ -73,7 +73,7 @@ def laid_out(
 
 
 def _on_disk(old: str, game_id: str) -> Path | None:
-    """A folder may be the game, its output, or the parent of either."""
+    """Find the manifest or game that OLD names. A folder may be the game, its output, or either's parent."""
     place = Path(old)
     if not old or not os.path.exists(place):  # noqa: PTH110 (a revision may be no valid file name)
         return None
@@ -90,7 +90,7 @@ def _on_disk(old: str, game_id: str) -> Path | None:
 
 
 def _is_manifest(path: Path) -> bool:
-    """A deck may be JSON too, and a manifest may have been put by under another name."""
+    """Whether a file is a manifest. A deck may be JSON too, and a manifest may have been renamed."""
     if path.suffix.lower() != ".json" or not path.is_file():
         return False
     with path.open("rb") as file:
@@ -99,23 +99,21 @@ def _is_manifest(path: Path) -> bool:
 
 
 def _of_this_game(version: Version, path: Path, game: Game) -> Version:
-    """A game may be renamed or rewritten, but hardly both at once."""
+    """Return the version, unless it is another game's: a game is hardly renamed and rewritten at once."""
     items = {deck.item(card) for deck in game.decks for card in deck.cards}
     items |= {item.compared_as[1] for item in game.items if item.compared_as}
     if version.title != game.title and items.isdisjoint(entry.item for entry in version.entries):
-        raise UsageError(
-            f"{path} is the manifest of another game, {version.title!r}, and not of {game.title!r}."
-        )
+        message = f"{path} is the manifest of another game, {version.title!r}, and not of {game.title!r}."
+        raise UsageError(message)
     return version
 
 
 def _from_files(path: Path, old: str, new: Game, options: Options, progress: Progress) -> Version:
-    is_lone_file = new.settings.source.span.file in (
-        deck.source.span.file for deck in new.decks if deck.cards
-    )
-    game, problems = read_game(path, new.decks[0].settings if is_lone_file and path.is_file() else None)
+    deck_files = [deck.source.span.file for deck in new.decks if deck.cards]
+    is_lone_file = new.settings.source.span.file in deck_files and path.is_file()
+    game, problems = read_game(path, new.decks[0].settings if is_lone_file else None)
     # A copy has another file name, which would otherwise be printed as its title.
-    version, errors = laid_out(replace(game, id=new.id), problems, options, progress)
+    version, errors = version_and_errors(replace(game, id=new.id), problems, options, progress)
     if not errors:
         return version
     first = f"{Path(errors[0].file).name}:{errors[0].line}: {errors[0].message}"

@@ -1,0 +1,76 @@
+"""The options that several commands share."""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from generator.model.kinds import KINDS, names_of
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _combined(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Make one decorator that adds these options, in this order."""
+
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+PATH = click.Path(path_type=Path)
+BACKS = click.Choice(["long-edge", "short-edge", "fold", "none"])
+INKS = click.Choice(["full", "low"])
+_MARKUPS, _BLEEDS = click.Choice(["html", "none"]), click.Choice(["shared", "full"])
+
+path_argument = click.argument("path", required=False, type=PATH)
+output_option = click.option("-o", "--output", type=PATH, default="output", metavar="DIR", show_default=True)
+only_option = click.option("--only", metavar="KINDS", help=f"Some of {','.join(names_of(KINDS))}.")
+mark_and_strict_options = _combined(
+    click.option("--revision-mark", is_flag=True, default=None, help="A tiny code on each front."),
+    click.option("--strict", is_flag=True, help="Fail on warnings too."),
+)
+# These say how a lone cards file is read.
+file_options = _combined(
+    click.option(
+        "--column", multiple=True, metavar="FIELD=HEADING", help="Say what a column is, as in count=Amount."
+    ),
+    click.option("--sheet", multiple=True, metavar="NAME", help="Read only this tab. Repeat it for several."),
+    click.option(
+        "--size", metavar="SIZE", help="poker (the default), bridge, mini, tarot, or as in 70x120mm."
+    ),
+    click.option("--markup", type=_MARKUPS, help="html sets <b>, <i>, <u>, <br> and \\n as formatting."),
+)
+build_options = _combined(
+    path_argument,
+    only_option,
+    click.option("--paper", metavar="PAPER", help="a4 (the default), letter, a3, legal, or as in 200x280mm."),
+    click.option("--backs", type=BACKS, help="How the printer turns the sheet; long-edge by default."),
+    click.option("--offset", metavar="X,Y", help="Move the backs, in mm. `pressgang calibrate` measures it."),
+    click.option("--ink", type=INKS, help="low draws outlines in place of panels."),
+    click.option("--bleed", type=_BLEEDS, help="full gives each card its own bleed."),
+    click.option("--players", type=int, metavar="N", help="Decks and handouts for this many players."),
+    click.option("--select", metavar="EXPR", help="Only the cards for which EXPR holds, in selection.pdf."),
+    click.option("--since", metavar="OLD", help="Only the cards changed since OLD, in reprint.pdf."),
+    mark_and_strict_options,
+    file_options,
+)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Pause garbage collection. A build keeps nearly all that it makes, so collecting would only slow it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        if was_enabled:
+            gc.enable()
