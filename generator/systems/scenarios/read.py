@@ -1,4 +1,4 @@
-"""coins.yaml and the scenarios folder."""
+"""Reads coins.yaml and the scenarios folder."""
 
 import re
 from bisect import bisect_right
@@ -23,7 +23,7 @@ _UNFIT_FOR_A_FILE = re.compile(
 
 
 def read_coin_sets(root: Path, report: Report) -> tuple[tuple[CoinSet, ...], bool]:
-    """The sets that could be read, and whether that is all of them."""
+    """Read coins.yaml. Returns the sets that could be read, and whether that is all of them."""
     if not has_content(root, COINS_FILE):
         return (), True
     path = find_content(root, COINS_FILE, report)
@@ -79,10 +79,9 @@ def _read_scenario(path: Path, root: Path, report: Report) -> Scenario | None:
 
 
 def _repeated_keys(source: Source, report: Report) -> list[int]:
-    """Their lines. One of the two values was lost, so sums over that item would be false alarms."""
-    return [
-        found.line for found in report if found.code == "duplicate-key" and found.file == source.span.file
-    ]
+    """List the lines with a repeated key. A value was lost there, so sums over that item would mislead."""
+    file = source.span.file
+    return [found.line for found in report if found.code == "duplicate-key" and found.file == file]
 
 
 def _distinct(items: list[WithId | None], report: Report) -> tuple[tuple[WithId, ...], bool]:

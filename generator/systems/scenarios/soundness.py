@@ -10,7 +10,7 @@ from generator.systems.scenarios.arithmetic.combinations import combined
 from generator.systems.scenarios.arithmetic.faults import collecting, each
 from generator.systems.scenarios.arithmetic.formulas import work_out
 from generator.systems.scenarios.arithmetic.seating import figures, side_points, table_counts
-from generator.systems.scenarios.maps.fitting import misfit
+from generator.systems.scenarios.maps.fitting import fit_error
 from generator.systems.scenarios.maps.plans import specs_for
 from generator.systems.scenarios.maps.spec import Spec
 from generator.systems.scenarios.model.scenario import Scenario
@@ -18,7 +18,7 @@ from generator.systems.scenarios.supplies import treasure
 from generator.systems.scenarios.supplies.markers import figure_counts
 
 # A name may only seem unknown because the file that defines it could not be read.
-_EXCUSES = {
+_DEFINED_IN = {
     "unknown-coin-set": "coins",
     "unknown-scenario": "scenarios",
     "unknown-piece": "settings",
@@ -32,15 +32,15 @@ class Soundness:
     faults: list[Diagnostic]
 
 
-_surveys: WeakKeyDictionary[Game, dict[int, Soundness]] = WeakKeyDictionary()
+_known: WeakKeyDictionary[Game, dict[int, Soundness]] = WeakKeyDictionary()
 
 
 def soundness_of(game: Game, scenario: Scenario) -> Soundness:
-    """`scenario` is one of the game's own, not a combination."""
-    known = _surveys.setdefault(game, {})
+    """Find a scenario's faults, and cache them. It must be one of the game's own, not a combination."""
+    known = _known.setdefault(game, {})
     if id(scenario) not in known:
         faults = _faults(game, scenario)
-        reported = [fault for fault in faults if _EXCUSES.get(fault.code) not in game.damaged]
+        reported = [fault for fault in faults if _DEFINED_IN.get(fault.code) not in game.damaged]
         known[id(scenario)] = Soundness(not faults, reported)
     return known[id(scenario)]
 
@@ -57,7 +57,7 @@ def _faults(game: Game, scenario: Scenario) -> list[Diagnostic]:
         counts = table_counts(game, scenario)
         with collecting(found, item):
             by_count = {players: specs_for(game, scenario, players) for players in counts}
-            found.extend([replace(fault, item=item) for fault in _misfits(scenario, by_count)])
+            found.extend([replace(fault, item=item) for fault in _fit_errors(scenario, by_count)])
         for players in counts:
             _work_through(game, scenario, players, found)
         for index in range(len(scenario.combines_with)):
@@ -69,13 +69,13 @@ def _faults(game: Game, scenario: Scenario) -> list[Diagnostic]:
     return list(found)
 
 
-def _misfits(scenario: Scenario, by_count: dict[int, list[Spec]]) -> list[Diagnostic]:
-    """One for each area and each table size that is written for it."""
+def _fit_errors(scenario: Scenario, by_count: dict[int, list[Spec]]) -> list[Diagnostic]:
+    """Find the maps that do not fit: at most one error for each area and each table size written for it."""
     sharing: dict[object, dict[int, Spec]] = {}
     for players, specs in by_count.items():
         for area, spec in enumerate(specs):
             sharing.setdefault((area, spec.table, spec.table_span), {})[players] = spec
-    return [fault for specs in sharing.values() if (fault := misfit(scenario.name, specs))]
+    return [fault for specs in sharing.values() if (fault := fit_error(scenario.name, specs))]
 
 
 def _work_through(game: Game, scenario: Scenario, players: int, found: Report) -> None:

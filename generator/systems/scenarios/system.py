@@ -38,10 +38,8 @@ class ScenarioSystem(GameSystem[ScenarioContent]):
     def read(self, game: Game, report: Report) -> ScenarioContent:
         coin_sets, has_all_coins = read_coin_sets(game.root, report)
         scenarios, has_all_scenarios = read_scenarios(game.root, report)
-        coins, table = (
-            game.settings.section("coins", CoinSettings),
-            game.settings.section("table", TableSettings),
-        )
+        coins = game.settings.section("coins", CoinSettings)
+        table = game.settings.section("table", TableSettings)
         damaged = ("coins",) * (not has_all_coins) + ("scenarios",) * (not has_all_scenarios)
         return ScenarioContent(coin_sets, scenarios, coins, table, damaged)
 

@@ -11,7 +11,7 @@ from generator.layout.context import BuildContext
 from generator.model.options import Options
 from generator.paths import SHIPPED_GAMES
 from generator.pipeline.reading import read_game
-from generator.systems.scenarios.charts import map_face
+from generator.systems.scenarios.charts.whole_map import map_face
 from generator.systems.scenarios.components.solo_cards import scenario_components
 from generator.systems.scenarios.pages.assembly import handout_pages
 from tests.support.games import write_game

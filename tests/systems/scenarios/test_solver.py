@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.pipeline.reading import read_game
-from generator.systems.scenarios.maps.bounds import impossibility
+from generator.systems.scenarios.maps.fitting import impossibility
 from generator.systems.scenarios.maps.plans import specs_for
 from generator.systems.scenarios.maps.solver import solve
 from generator.systems.scenarios.maps.verifier import breaches

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.diagnostics import Mistake
 from generator.systems.scenarios import limits
-from generator.systems.scenarios.arithmetic.ranges import Stretch, parse_stretches
+from generator.systems.scenarios.arithmetic.ranges import NumberRange, parse_ranges
 from generator.systems.scenarios.model.scenario import DiceTable, Row, Scenario
 
 _ROLL = re.compile(r"([0-9]{0,6})d([0-9]{1,6})([-+][0-9]{1,4})?")
@@ -43,9 +43,8 @@ def _sums(dice: int, sides: int) -> dict[int, int]:
 def roll_of(table: DiceTable) -> Roll:
     match = _ROLL.fullmatch("".join(table.roll.lower().split()))
     if not match or int(match[1] or 1) < 1 or int(match[2]) < 2:
-        raise Mistake(
-            "bad-roll", f"'{table.roll}' is not a roll.", "Write d6, 2d6 or d8+1.", table.at("roll")
-        )
+        hint = "Write d6, 2d6 or d8+1."
+        raise Mistake("bad-roll", f"'{table.roll}' is not a roll.", hint, table.at("roll"))
     roll = Roll(int(match[1] or 1), int(match[2]), int(match[3] or 0))
     if roll.dice > limits.DICE_IN_A_ROLL or roll.sides > limits.SIDES_OF_A_DIE:
         message = f"A roll may have {limits.DICE_IN_A_ROLL} dice of {limits.SIDES_OF_A_DIE} sides at most."
@@ -53,25 +52,24 @@ def roll_of(table: DiceTable) -> Roll:
     return roll
 
 
-def results_of(row: Row) -> list[Stretch]:
-    stretches = parse_stretches(row.result)
-    if stretches is None:
+def results_of(row: Row) -> list[NumberRange]:
+    ranges = parse_ranges(row.result)
+    if ranges is None:
         hint = "Write 1, 2-3, 6+, 2 or less, odd, or several with commas."
         raise Mistake("bad-roll", f"'{row.result}' is not a result of a roll.", hint, row.at("result"))
-    return stretches
+    return ranges
 
 
 def covers(row: Row, totals: set[int]) -> set[int]:
-    stretches = results_of(row)
-    return {total for total in totals if any(stretch.holds(total) for stretch in stretches)}
+    ranges = results_of(row)
+    return {total for total in totals if any(numbers.holds(total) for numbers in ranges)}
 
 
 def possible_totals(table: DiceTable) -> set[int]:
-    """With any of the modifiers, or none."""
+    """Every total that the table's roll can give, with any of its modifiers or none."""
     if len(table.modifiers) > _MOST_MODIFIERS:
-        raise Mistake(
-            "limit-exceeded", f"A table may have {_MOST_MODIFIERS} modifiers.", span=table.at("modifiers")
-        )
+        message = f"A table may have {_MOST_MODIFIERS} modifiers."
+        raise Mistake("limit-exceeded", message, span=table.at("modifiers"))
     totals = set(roll_of(table).ways())
     for modifier in table.modifiers:
         totals |= {total + modifier.add for total in totals}

@@ -1,4 +1,4 @@
-"""How the arithmetic says that something written cannot be worked out."""
+"""Collects the mistakes that are raised when something written cannot be worked out."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager

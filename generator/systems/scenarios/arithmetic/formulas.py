@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Mapping
 
 from generator.diagnostics import Mistake, Source, Span, did_you_mean
-from generator.systems.scenarios.arithmetic.ranges import parse_stretches, players_phrase
+from generator.systems.scenarios.arithmetic.ranges import parse_ranges, players_phrase
 
 _LONGEST = 200
 _LARGEST = 10**9
@@ -20,37 +20,34 @@ _OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
 
 
 def for_players(written: str | Mapping[str, str], source: Source, players: int) -> tuple[str, Span]:
-    """The value that applies to this many players, and where it stands."""
+    """Pick the value that applies to this many players. Returns it and where it is written."""
     if isinstance(written, str):
         return written, source.span
     matching = []
     for key in written:
-        stretches = parse_stretches(key)
-        if stretches is None:
+        ranges = parse_ranges(key)
+        if ranges is None:
             message = f"'{key}' is not a number of players."
             raise Mistake("bad-formula", message, "Write 2, 2-4 or 5+.", source.key_at(key))
-        if any(stretch.holds(players) for stretch in stretches):
+        if any(numbers.holds(players) for numbers in ranges):
             matching.append(key)
     if not matching:
         message = f"There is no value for {players_phrase([players])}."
-        raise Mistake(
-            "player-range", message, f"Add an entry for {players}, or narrow `players`.", source.span
-        )
+        hint = f"Add an entry for {players}, or narrow `players`."
+        raise Mistake("player-range", message, hint, source.span)
     if len(matching) > 1:
         message = f"Both '{matching[0]}' and '{matching[1]}' give a value for {players_phrase([players])}."
-        raise Mistake(
-            "player-range", message, "Give each number of players once.", source.key_at(matching[1])
-        )
+        hint = "Give each number of players once."
+        raise Mistake("player-range", message, hint, source.key_at(matching[1]))
     return written[matching[0]], source.at(matching[0])
 
 
 def work_out(written: str | Mapping[str, str], source: Source, names: Mapping[str, int]) -> int:
-    """A count, which cannot be negative. `names` includes `players`."""
+    """Evaluate a formula to a count, which cannot be negative. `names` must include `players`."""
     text, span = for_players(written, source, names["players"])
     if len(text) > _LONGEST:
-        raise Mistake(
-            "limit-exceeded", f"A formula may have {_LONGEST} characters; this has {len(text):,}.", span=span
-        )
+        message = f"A formula may have {_LONGEST} characters; this has {len(text):,}."
+        raise Mistake("limit-exceeded", message, span=span)
     formula = _Evaluator(text, span, names)
     try:
         tree = ast.parse(text.strip().replace("×", "*").replace("−", "-"), mode="eval")
@@ -74,12 +71,10 @@ class _Evaluator:
         match node:
             case ast.Constant(value=int(number)) if not isinstance(number, bool):
                 return number
-            case ast.Name(id=name):
-                if name not in self.names:
-                    raise self.fault(
-                        f"uses '{name}', which has no value here", did_you_mean(name, self.names)
-                    )
+            case ast.Name(id=name) if name in self.names:
                 return self.names[name]
+            case ast.Name(id=name):
+                raise self.fault(f"uses '{name}', which has no value here", did_you_mean(name, self.names))
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
                 return self.value(operand) * (-1 if isinstance(sign, ast.USub) else 1)
             case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:

@@ -10,7 +10,7 @@ _USUAL_FEWEST, _USUAL_MOST = 2, 4
 
 
 def player_counts(game: Game, scenario: Scenario) -> range:
-    """An end that the scenario leaves open comes from the game, or else from 2 to 4."""
+    """The scenario's range of players. An end that it leaves open comes from the game, or else is 2 or 4."""
     own, usual = scenario.players or PlayerRange(), game.settings.players
     fewest, most = own.min, own.max
     if fewest is None:
@@ -42,7 +42,7 @@ def table_counts(game: Game, scenario: Scenario) -> list[int]:
 
 
 def figures(scenario: Scenario, players: int) -> dict[str, int]:
-    """`players`, each side's size, each of `numbers`, then `points`. Each may use those before it."""
+    """Work out `players`, each side's size, each of `numbers`, then `points`. Each may use earlier ones."""
     names = {"players": players}
     defined: list[Side | Number] = [*scenario.sides, *scenario.numbers]
     for named in defined:

@@ -1,4 +1,4 @@
-"""A sheet for each scenario and each combination."""
+"""Writes a handout for each scenario and each combination."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from generator.systems.scenarios.pages.page import ScenarioPage
 _COLUMN_GAP = 7 * MM
 
 
-def handout_drafts(resources: BookResources, shared: SharedPages) -> Iterator[BookInProgress]:
+def handout_books(resources: BookResources, shared: SharedPages) -> Iterator[BookInProgress]:
     taken = set()
     for page in handout_pages(resources.context, resources.context.options.players):
         stem = re.sub(r"[^\w+ -]", "_", page.id)
@@ -24,10 +24,10 @@ def handout_drafts(resources: BookResources, shared: SharedPages) -> Iterator[Bo
             message = f"Two handouts would both be written as '{stem}'."
             resources.report.error("duplicate-id", page.span, message, "Give this one another id.")
         taken.add(stem.casefold())
-        yield _draft(resources, shared, page, f"handouts/{stem}")
+        yield _handout(resources, shared, page, f"handouts/{stem}")
 
 
-def _draft(resources: BookResources, shared: SharedPages, page: ScenarioPage, name: str) -> BookInProgress:
+def _handout(resources: BookResources, shared: SharedPages, page: ScenarioPage, name: str) -> BookInProgress:
     paper = resources.context.options.paper
     book = BookWriter(resources, Size(min(paper), max(paper)), page.span, page.scenario.item)
     body = ScenarioSections(book, shared).section(page, (book.text_width - _COLUMN_GAP) / 2)

@@ -17,6 +17,7 @@ from generator.diagnostics import Diagnostic, Mistake, Span, did_you_mean, error
 from generator.faces.component import Component
 from generator.faces.face import Face
 from generator.geometry import CARD_SIZES, parse_size
+from generator.systems.scenarios.book.handouts import handout_books
 from generator.systems.scenarios.book.sections import ScenarioSections, SharedPages, find_scenario
 from generator.systems.scenarios.book.tables import coin_table
 from generator.systems.scenarios.model.content import ScenarioContent
@@ -26,7 +27,7 @@ from generator.templating.values import View
 
 class ScenarioBookParts(BookParts):
     def __init__(self, content: ScenarioContent, resources: BookResources) -> None:
-        self._content, self._kit, self._shared = content, resources, SharedPages(resources.context)
+        self._content, self._resources, self._shared = content, resources, SharedPages(resources.context)
         # The item of each coin that rules.md pictures, and where.
         self._coins: list[tuple[str, Span]] = []
 
@@ -39,15 +40,13 @@ class ScenarioBookParts(BookParts):
         def coin(span: Span, *values: Any, caption: Any = "", width: Any = None, side: Any = "") -> Markup:
             refuse_long_row(values)
             faces = [self._coin(str(value), span) for value in values]
-            return figures.row(
-                span, [BookPicture(face, face.size.width * 0.75) for face in faces], caption, width, side
-            )
+            pictures = [BookPicture(face, face.size.width * 0.75) for face in faces]
+            return figures.row(span, pictures, caption, width, side)
 
         def solo_card(span: Span, scenario: Any, caption: Any = "", width: Any = None) -> Markup:
             faces = [self._solo_card(find_scenario(book.game, scenario), back) for back in (False, True)]
-            return figures.row(
-                span, [BookPicture(face, face.size.width) for face in faces], caption, width, ""
-            )
+            pictures = [BookPicture(face, face.size.width) for face in faces]
+            return figures.row(span, pictures, caption, width, "")
 
         def map_of(
             span: Span,
@@ -61,18 +60,17 @@ class ScenarioBookParts(BookParts):
             picture = sections.map(find_scenario(book.game, scenario), players, wide)
             return figures.row(span, [picture] if picture else [], caption, None, side)
 
-        pictures: dict[str, Callable[..., Markup]] = {
+        return {
             "coin": coin,
             "map": map_of,
             "solo_card": solo_card,
             "coin_table": partial(coin_table, book),
+            "scenario": sections.place,
+            "scenario_index": sections.index,
         }
-        return {**pictures, "scenario": sections.place, "scenario_index": sections.index}
 
     def handouts(self) -> Iterator[BookInProgress]:
-        from generator.systems.scenarios.book.handouts import handout_drafts
-
-        return handout_drafts(self._kit, self._shared)
+        return handout_books(self._resources, self._shared)
 
     def cover_card(self, wanted: str) -> Face | None:
         return next((self._solo_card(each) for each in self._content.scenarios if each.id == wanted), None)
@@ -82,9 +80,8 @@ class ScenarioBookParts(BookParts):
         for item, span in self._coins:
             if item not in coins:
                 name = _coin_name(item)
-                yield error(
-                    "bad-value", span, f"The game has no coin '{name}'.", did_you_mean(name, coins.values())
-                )
+                hint = did_you_mean(name, coins.values())
+                yield error("bad-value", span, f"The game has no coin '{name}'.", hint)
 
     def excuses(self, found: Diagnostic) -> bool:
         return "scenarios" in self._content.damaged and found.code in ("unknown-scenario", "broken-link")
@@ -92,15 +89,14 @@ class ScenarioBookParts(BookParts):
     def _solo_card(self, scenario: Scenario, back: bool = False) -> Face:
         if scenario.solo is None:
             raise Mistake("unknown-card", f"'{scenario.name}' has no solo card.", "Give it a `solo` part.")
-        return self._kit.component_pictures.picture(scenario.item, CARD_SIZES["jumbo"], back)
+        return self._resources.component_pictures.picture(scenario.item, CARD_SIZES["jumbo"], back)
 
     def _coin(self, value: str, span: Span) -> Face:
         """The picture of a coin, by its value or, if it is a unique, its name."""
         item = f"coins/{value}" if value.isdecimal() else f"coins/unique {value}"
         self._coins.append((item, span))
-        return self._kit.component_pictures.picture(
-            item, parse_size(self._content.coin_settings.size, CARD_SIZES)
-        )
+        size = parse_size(self._content.coin_settings.size, CARD_SIZES)
+        return self._resources.component_pictures.picture(item, size)
 
 
 def _coin_name(item: str) -> str:
@@ -108,7 +104,7 @@ def _coin_name(item: str) -> str:
 
 
 class _ScenariosView(View):
-    """By id, or in the booklet's order."""
+    """The scenarios as rules.md sees them: by id, or in the booklet's order."""
 
     __slots__ = ("_by_id",)
     _code = "unknown-scenario"

@@ -1,6 +1,6 @@
 """A scenario's pages, for the booklet and for its handout."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from markupsafe import Markup
 
@@ -14,9 +14,12 @@ from generator.faces.face import Face
 from generator.geometry import MM, Size
 from generator.layout.context import BuildContext
 from generator.model.game import Game
-from generator.systems.scenarios.book.tables import grid_html
+from generator.systems.scenarios.arithmetic.seating import table_counts
+from generator.systems.scenarios.book.tables import table_html
+from generator.systems.scenarios.charts.whole_map import map_aspect, map_face
 from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Scenario
+from generator.systems.scenarios.pages.assembly import scenario_pages
 from generator.systems.scenarios.pages.page import ScenarioPage
 
 # A map this much wider than tall takes the full width of a handout.
@@ -35,7 +38,7 @@ def find_scenario(game: Game, wanted: object) -> Scenario:
 
 
 class SharedPages:
-    """What the booklet and the handouts work out only once."""
+    """The pages and small maps that the booklet and the handouts share, each worked out only once."""
 
     def __init__(self, context: BuildContext) -> None:
         self._context = context
@@ -45,8 +48,6 @@ class SharedPages:
     @cached_property
     def pages(self) -> dict[str, ScenarioPage]:
         """Each scenario's page for every number of players, whatever `--players` says."""
-        from generator.systems.scenarios.pages.assembly import scenario_pages
-
         return {page.id: page for page in scenario_pages(self._context)}
 
 
@@ -71,9 +72,7 @@ class ScenarioSections:
         return book.render("index.html", rows=rows)
 
     def map(self, scenario: Scenario, players: object, width: float) -> BookPicture | None:
-        """Nothing if the scenario has mistakes, which are reported where they are."""
-        from generator.systems.scenarios.arithmetic.seating import table_counts
-
+        """Draw the scenario's map. None if the scenario has mistakes, which are reported where they are."""
         page = self._shared.pages.get(scenario.id)
         if page is None:
             return None
@@ -86,9 +85,7 @@ class ScenarioSections:
         return self._map(scenario, counts.get(str(players), page.map_players), width)
 
     def section(self, page: ScenarioPage, column: float) -> Markup:
-        """`column` is the width of a column of its text."""
-        from generator.systems.scenarios.charts import map_aspect
-
+        """Write a scenario's page as HTML. `column` is the width of a column of its text."""
         book, title = self._book, plain(page.name)
         chart, is_wide = Markup(), False
         if page.map_players is not None:
@@ -100,16 +97,14 @@ class ScenarioSections:
             s=page,
             id=book.outline.heading(1, title, page.id),
             title=title,
-            band=self._band(page),
+            band=self._band_color(page),
             map=chart,
             wide_map=is_wide,
             other_maps=self._other_maps(page),
-            grid=lambda grid: grid_html(book, grid),
+            grid=partial(table_html, book),
         )
 
     def _map(self, scenario: Scenario, players: int, width: float) -> BookPicture:
-        from generator.systems.scenarios.charts import map_aspect, map_face
-
         book = self._book
         height = width / map_aspect(book.game, scenario, players) + _LEGEND_HEIGHT
         size = Size(width, min(height, book.page.height * 0.36))
@@ -117,30 +112,24 @@ class ScenarioSections:
 
     def _other_maps(self, page: ScenarioPage) -> list[list[tuple[str, Markup]]]:
         """Rows of small maps with their captions, for the other numbers of players."""
-        from generator.systems.scenarios.charts import map_aspect, map_face
-
-        book, scenario = self._book, page.scenario
+        book, scenario, thumbnails = self._book, page.scenario, self._shared.thumbnails
         if page.map_players is None or not scenario.map or scenario.map.track:
             return []
         rows: list[list[tuple[str, Markup]]] = []
         room = 0.0
         for players in (count for count in page.player_counts if count != page.map_players):
-            aspect = map_aspect(book.game, scenario, players)
-            height = _THUMBNAIL_SIDE
-            size = Size(height * aspect, height)
-            if (page.id, players) not in self._shared.thumbnails:
-                self._shared.thumbnails[page.id, players] = map_face(
-                    book.context, scenario, players, size, False
-                )
+            size = Size(_THUMBNAIL_SIDE * map_aspect(book.game, scenario, players), _THUMBNAIL_SIDE)
+            if (page.id, players) not in thumbnails:
+                thumbnails[page.id, players] = map_face(book.context, scenario, players, size, legend=False)
             if room < size.width:
                 rows.append([])
                 room = book.text_width
             room -= size.width + PICTURE_GAP
-            tag = book.pictures.tag(BookPicture(self._shared.thumbnails[page.id, players], size.width))
+            tag = book.pictures.tag(BookPicture(thumbnails[page.id, players], size.width))
             rows[-1].append((f"{players} {book.resources.word('players' if players > 1 else 'player')}", tag))
         return rows
 
-    def _band(self, page: ScenarioPage) -> str:
+    def _band_color(self, page: ScenarioPage) -> str:
         context = self._book.context
         if not page.color or context.options.ink == "low":
             return ""

@@ -14,40 +14,28 @@ _ROWS_KEPT_TOGETHER = 20
 
 
 def coin_table(book: BookWriter, span: Span) -> Markup:
-    """How many of each value every set holds."""
+    """Write the table of how many coins of each value every set holds."""
     sets, word = content_of(book.game).coin_sets, book.resources.word
     values = sorted({value for each in sets for value, count in each.coins.items() if count})
     uniques = [word("Uniques")] if any(each.uniques for each in sets) else []
-    rows = [
-        PageTableRow(
-            (
-                each.title,
-                *(str(each.coins.get(value) or "–") for value in values),
-                *(escape(", ".join(each.uniques)) or "–" for _ in uniques),
-                str(each.count),
-                str(each.gold),
-            ),
-            each.origin == "house",
-        )
-        for each in sets
-    ]
+    rows = []
+    for each in sets:
+        counts = [str(each.coins.get(value) or "–") for value in values]
+        names = [escape(", ".join(each.uniques)) or "–"] if uniques else []
+        cells = (each.title, *counts, *names, str(each.count), str(each.gold))
+        rows.append(PageTableRow(cells, each.origin == "house"))
     head = (word("Coin set"), *(f"{value}s" for value in values), *uniques, word("Coins"), word("Gold"))
-    return grid_html(book, PageTable("", head, tuple(rows), span))
+    return table_html(book, PageTable("", head, tuple(rows), span))
 
 
-def grid_html(book: BookWriter, grid: PageTable) -> Markup:
-    """Columns of figures are centred, and a row's house mark goes in the column with the most words."""
-    widths = [max((len(row.cells[i]) for row in grid.rows), default=0) for i in range(len(grid.head))]
+def table_html(book: BookWriter, table: PageTable) -> Markup:
+    """Write a table as HTML. Columns of figures are centred, and a row's house mark goes in the widest."""
+    widths = [max((len(row.cells[i]) for row in table.rows), default=0) for i in range(len(table.head))]
     kinds = ["short" if width <= 12 else "" for width in widths]
-    starts = range(0, max(len(grid.rows), 1), _ROWS_KEPT_TOGETHER)
-    parts = (
-        replace(
-            grid,
-            name="" if start else grid.name,
-            rows=grid.rows[start : start + _ROWS_KEPT_TOGETHER],
-            note=grid.note if start == starts[-1] else "",
-        )
-        for start in starts
-    )
-    widest = widths.index(max(widths))
-    return Markup().join(book.render("grid.html", grid=part, kinds=kinds, widest=widest) for part in parts)
+    widest, parts = widths.index(max(widths)), []
+    starts = range(0, max(len(table.rows), 1), _ROWS_KEPT_TOGETHER)
+    for start in starts:
+        name, note = "" if start else table.name, table.note if start == starts[-1] else ""
+        part = replace(table, name=name, rows=table.rows[start : start + _ROWS_KEPT_TOGETHER], note=note)
+        parts.append(book.render("grid.html", grid=part, kinds=kinds, widest=widest))
+    return Markup().join(parts)

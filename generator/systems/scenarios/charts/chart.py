@@ -1,4 +1,4 @@
-"""One play area, to scale."""
+"""Draws one play area to scale."""
 
 import math
 
@@ -8,10 +8,11 @@ from generator.geometry import Box
 from generator.geometry.outlines import Outline, circle, polyline, rectangle
 from generator.layout.sketch import Sketch
 from generator.systems.scenarios.charts import ornaments
-from generator.systems.scenarios.charts.dimensions import Disc, arrowhead, draw_dimensions, plan_dimensions
+from generator.systems.scenarios.charts.dimensions import Disc, draw_dimensions, plan_dimensions
 from generator.systems.scenarios.charts.inks import Inks
 from generator.systems.scenarios.charts.pieces import PieceArt
-from generator.systems.scenarios.charts.space import Space, along
+from generator.systems.scenarios.charts.shapes import along, arrowhead, square
+from generator.systems.scenarios.charts.space import Space
 from generator.systems.scenarios.maps.setting import SetArea
 from generator.systems.scenarios.maps.spec import Strip
 from generator.systems.scenarios.model.table import Reach, Zone
@@ -44,9 +45,9 @@ class Chart:
         self.space = Space(table)
 
     def draw(self, border: float, unit: float, type_size: float, emblem: str) -> None:
-        """`unit` is the length, in millimetres on the table, of each bar of the border.
+        """Draw the area. With a `type_size` of 0, nothing is labelled.
 
-        With a `type_size` of 0, nothing is labelled.
+        `unit` is the length, in millimetres on the table, of each bar of the border.
         """
         sketch, inks, table, space = self.sketch, self.inks, self.table, self.space
         ornaments.draw_border(sketch, table, border, unit * self.scale)
@@ -59,7 +60,7 @@ class Chart:
         type_size = type_size if is_large else 0
         dimensions = plan_dimensions(sketch, self.spec, self.discs, space, type_size) if type_size else []
         self._zones(type_size)
-        for pieces, distance, written in self.spec.surrounds:
+        for pieces, distance, written in self.spec.reach_areas:
             for centre, radius in (self.discs[piece] for piece in pieces):
                 draw_tint(sketch, written, circle(*centre, radius + distance * self.scale), table)
                 space.take(centre, radius + distance * self.scale)
@@ -88,23 +89,19 @@ class Chart:
                 self._arrows(zone, self._zone_boxes(by_id[zone.written.toward])[0])
 
     def _name_zone(self, zone: Strip, box: Box, size: float) -> None:
-        """Along the strip, wherever the pieces leave room. The legend names it in any case."""
+        """Write a zone's name along its strip, if the pieces leave room. The legend names it in any case."""
         name = escape(zone.written.name)
         if not (size and name) or min(box.width, box.height) < size * 1.4:
             return
         length, is_upright = self.sketch.text_width(name, "flavor", size=size) + 2, box.height > box.width
         for share in (0.5, 0.2, 0.8):
-            x, y = (
-                (box.centre[0], box.y + box.height * share)
-                if is_upright
-                else (box.x + box.width * share, box.centre[1])
-            )
+            x = box.centre[0] if is_upright else box.x + box.width * share
+            y = box.y + box.height * share if is_upright else box.centre[1]
             words = Box(x - length / 2, y - size * 0.7, length, size * 1.4)
             covered = Box(x - size * 0.7, y - length / 2, size * 1.4, length) if is_upright else words
             if self.space.room_round(covered) >= 0:
-                self.sketch.text(
-                    name, words, "flavor", rotate=-90 * is_upright, size=size, color="ink", align="center"
-                )
+                angle = -90 * is_upright
+                self.sketch.text(name, words, "flavor", rotate=angle, size=size, color="ink", align="center")
                 return
 
     def _arrows(self, zone: Strip, target: Box) -> None:
@@ -115,23 +112,18 @@ class Chart:
             across, down = (0, lane * source.height) if is_upright else (lane * source.width, 0)
             start, end = ((box.centre[0] + across, box.centre[1] + down) for box in (source, target))
             start, tip = along(start, end, 0.05), along(start, end, 0.55 if lane else 0.95)
-            self.sketch.shape(
-                polyline([start, along(start, tip, 0.98)]),
-                stroke=color,
-                width=head * 0.14,
-                dash=(head * 0.6, head * 0.35),
-            )
+            shaft = polyline([start, along(start, tip, 0.98)])
+            self.sketch.shape(shaft, stroke=color, width=head * 0.14, dash=(head * 0.6, head * 0.35))
             self.sketch.shape(arrowhead(start, tip, head), fill=color)
             self.space.take_line(start, tip, 1)
 
     def _loops(self) -> None:
-        """A dotted line joins the pieces of a ring or an oval."""
+        """Join the pieces of each ring or oval with a dotted line."""
         for group in self.spec.groups:
             if group.spacing and not group.spacing.is_touching and len(group.members) > 2:
                 points = [self.discs[piece].centre for piece in group.members]
-                self.sketch.shape(
-                    polyline([*points, points[0]]), stroke=self.inks.map_lines, width=0.4, dash=(0.8, 1.4)
-                )
+                loop = polyline([*points, points[0]])
+                self.sketch.shape(loop, stroke=self.inks.map_lines, width=0.4, dash=(0.8, 1.4))
 
     def _ornaments(self, emblem: str) -> None:
         side, space = min(self.table.width, self.table.height), self.space
@@ -139,8 +131,7 @@ class Chart:
         emptiest = max(room, key=room.__getitem__)
         if emblem and room[emptiest] > side * 0.2:
             half = min(room[emptiest] * 0.62, side * 0.15)
-            box = Box(emptiest[0] - half, emptiest[1] - half, 2 * half, 2 * half)
-            self.sketch.icon(emblem, box, color=self.inks.map_lines, opacity=0.22)
+            self.sketch.icon(emblem, square(emptiest, half), color=self.inks.map_lines, opacity=0.22)
             space.take(emptiest, half * 1.2)
             room = {spot: min(free, math.dist(spot, emptiest) - half * 1.2) for spot, free in room.items()}
         largest, corner = side * 0.085, (self.table.right, self.table.bottom)
@@ -165,11 +156,5 @@ class Chart:
         for figure in self.area.figures:
             for piece in figure.pieces:
                 (x, y), radius = self.discs[piece]
-                PieceArt(
-                    self.sketch,
-                    self.inks,
-                    figure.kind,
-                    (x + radius * 0.25, y - radius * 0.3),
-                    radius * 0.92,
-                    piece,
-                ).draw()
+                centre = x + radius * 0.25, y - radius * 0.3
+                PieceArt(self.sketch, self.inks, figure.kind, centre, radius * 0.92, seed=piece).draw()

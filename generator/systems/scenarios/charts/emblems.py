@@ -8,7 +8,7 @@ from generator.systems.scenarios.model.scenario import Scenario
 
 
 def checked_icon(context: BuildContext, record: Record, item: str) -> str:
-    """The record's `icon`, or nothing if there is none such."""
+    """Check the record's `icon` and return it. One that does not exist is reported, and gives "" instead."""
     name: str = dict(record)["icon"]
     try:
         return name if name and context.assets.icon(name) else ""

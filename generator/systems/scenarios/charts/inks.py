@@ -16,9 +16,7 @@ class Inks(NamedTuple):
 
 
 def inks_of(context: BuildContext) -> Inks:
-    inks = (
-        Inks(map_ground="white", map_shallows="white", map_land="white")
-        if context.options.ink == "low"
-        else Inks()
-    )
+    inks = Inks()
+    if context.options.ink == "low":
+        inks = Inks(map_ground="white", map_shallows="white", map_land="white")
     return inks._replace(**{name: name for name in Inks._fields if name in context.game.settings.palette})

@@ -1,11 +1,13 @@
 """A chart's key: what it is for, its symbols and its scale. It goes beside the chart or flows beneath it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.geometry import Box, Size
 from generator.geometry.outlines import rectangle
 from generator.layout.sketch import Sketch
+
+_LEFT_MIDDLE: dict[str, Any] = {"align": "left", "valign": "middle"}
 
 
 class LegendEntry(NamedTuple):
@@ -33,7 +35,7 @@ class Legend:
         return Size(max(map(self._width, self.entries)), self.line * 1.15 * len(self.entries))
 
     def rows(self, width: float) -> list[list[LegendEntry]]:
-        """As few as will hold the entries, and about equally full."""
+        """Split the entries into as few rows as will hold them, about equally full."""
         fewest = self._filled(width)
         narrower = (self._filled(width * share / 10) for share in range(5, 10))
         return next((rows for rows in narrower if len(rows) == len(fewest)), fewest)
@@ -59,31 +61,22 @@ class Legend:
         for index, row in enumerate(self.rows(box.width)):
             x = box.x + max(0, box.width - self._row_width(row)) / 2
             for entry in row:
-                self._draw(
-                    entry, Box(x, box.y + index * self.line, min(self._width(entry), box.width), self.line)
-                )
-                x += self._width(entry) + self.size * 0.9
+                width = self._width(entry)
+                self._draw(entry, Box(x, box.y + index * self.line, min(width, box.width), self.line))
+                x += width + self.size * 0.9
 
     def _draw(self, entry: LegendEntry, box: Box) -> None:
         if entry.symbol:
             entry.symbol(box._replace(width=entry.symbol_width or self.line))
         if not entry.words:
             return
-        indent = self._indent(entry)
-        words = Box(box.x + indent, box.y, box.width - indent, box.height)
-        self.sketch.text(
-            entry.words,
-            words,
-            "body",
-            size=self.size,
-            min_size=min(5, self.size),
-            align="left",
-            valign="middle",
-        )
+        indent, size = self._indent(entry), self.size
+        rest = Box(box.x + indent, box.y, box.width - indent, box.height)
+        self.sketch.text(entry.words, rest, "body", size=size, min_size=min(5, size), **_LEFT_MIDDLE)
 
 
 def scale_bars(sketch: Sketch, lengths: dict[str, float], size: float) -> LegendEntry:
-    """A bar for each measure, with its name after it. They make one entry, so that they stay together."""
+    """Make a bar for each measure, with its name after it. They are one entry, so that they stay together."""
     names = {name: sketch.text_width(name, "body", size=size) + size * 0.9 for name in lengths}
 
     def draw(box: Box) -> None:
@@ -93,7 +86,7 @@ def scale_bars(sketch: Sketch, lengths: dict[str, float], size: float) -> Legend
             for end in (x, x + length - 0.4):
                 sketch.shape(rectangle(Box(end, middle - size * 0.34, 0.4, size * 0.68)), fill="ink")
             words = Box(x + length + size * 0.3, box.y, names[name] - size * 0.3, box.height)
-            sketch.text(name, words, "body", size=size, align="left", valign="middle")
+            sketch.text(name, words, "body", size=size, **_LEFT_MIDDLE)
             x += length + names[name]
 
     return LegendEntry("", draw, sum(lengths.values()) + sum(names.values()) - size * 0.6)

@@ -1,4 +1,4 @@
-"""What makes a diagram a chart: the graduated border, the compass rose and its lines, and waves."""
+"""Draws a chart's ornaments: the graduated border, the compass rose and its lines, and waves."""
 
 import math
 
@@ -6,11 +6,12 @@ from generator.geometry import Box
 from generator.geometry.outlines import Point, Segment, circle, polygon, polyline, rectangle
 from generator.layout.sketch import Sketch
 from generator.systems.scenarios.charts.inks import Inks
+from generator.systems.scenarios.charts.shapes import joined
 from generator.systems.scenarios.charts.space import Space
 
 
 def draw_border(sketch: Sketch, table: Box, width: float, step: float) -> None:
-    """Dark and light bars round the table, each `step` long."""
+    """Draw dark and light bars round the table, each `step` long."""
     outer = table.inset(-width)
     sketch.shape(rectangle(outer), fill="paper", stroke="ink", width=0.6)
     bars: list[Segment] = []
@@ -48,14 +49,10 @@ def draw_rose(sketch: Sketch, inks: Inks, hub: Point, radius: float) -> None:
     for share in (0.66, 0.74):
         sketch.shape(circle(*hub, radius * share), stroke=inks.map_lines, width=0.25, opacity=0.8)
     for first, reach, waist in ((1 / 8, 0.64, 0.17), (0, 1, 0.21)):
+        points = [first + quarter / 4 for quarter in range(4)]
         for side, fill in ((-1 / 8, inks.map_lines), (1 / 8, "paper")):
-            halves = (
-                polygon([hub, at(turns, reach), at(turns + side, waist)])
-                for turns in (first + quarter / 4 for quarter in range(4))
-            )
-            sketch.shape(
-                tuple(part for half in halves for part in half), fill=fill, stroke=inks.map_lines, width=0.2
-            )
+            halves = joined(polygon([hub, at(turns, reach), at(turns + side, waist)]) for turns in points)
+            sketch.shape(halves, fill=fill, stroke=inks.map_lines, width=0.2)
     sketch.shape(circle(*hub, radius * 0.06), fill=inks.map_gold)
 
 
@@ -67,9 +64,7 @@ def draw_waves(sketch: Sketch, inks: Inks, space: Space, size: float) -> None:
             for left, top, count in ((x - 1.5 * size, y, 3), (x - 0.6 * size, y + 0.7 * size, 2)):
                 crests.append(("m", left, top))
                 for start in (left + size * crest for crest in range(count)):
-                    dip = top + size * 0.45
-                    crests.append(
-                        ("c", start + size * 0.25, dip, start + size * 0.75, dip, start + size, top)
-                    )
+                    dip, end = top + size * 0.45, start + size
+                    crests.append(("c", start + size * 0.25, dip, start + size * 0.75, dip, end, top))
     if crests:
         sketch.shape(tuple(crests), stroke=inks.map_lines, width=0.3, opacity=0.45)

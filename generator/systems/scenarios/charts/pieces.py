@@ -5,10 +5,10 @@ from functools import cache
 from random import Random
 
 from generator.assets.colors import WHITE, Color, contrast
-from generator.geometry import Box
 from generator.geometry.outlines import Outline, Point, Segment, circle, polygon
 from generator.layout.sketch import Sketch
 from generator.systems.scenarios.charts.inks import Inks
+from generator.systems.scenarios.charts.shapes import draw_label, square
 from generator.systems.scenarios.model.table import PieceKind
 
 _SMALLEST_WITH_WATERS = 3.0
@@ -22,18 +22,19 @@ _USUAL_COLORS = {
 }
 
 
+def _polar(centre: Point, out: float, angle: float) -> Point:
+    return centre[0] + out * math.cos(angle), centre[1] + out * math.sin(angle)
+
+
 def _ring(centre: Point, radii: list[float], turn: float = 0) -> list[Point]:
     angles = (turn + math.tau * step / len(radii) for step in range(len(radii)))
-    return [
-        (centre[0] + out * math.cos(a), centre[1] + out * math.sin(a))
-        for a, out in zip(angles, radii, strict=True)
-    ]
+    return [_polar(centre, out, angle) for out, angle in zip(radii, angles, strict=True)]
 
 
 @cache
 def _wobble(seed: int) -> list[float]:
-    chance = Random(seed)
-    return [chance.random() for _ in range(12)]
+    random = Random(seed)
+    return [random.random() for _ in range(12)]
 
 
 @cache
@@ -51,7 +52,7 @@ def _unit_coast(seed: int) -> list[tuple[float, ...]]:
 
 
 class PieceArt:
-    """One piece. Its coast depends only on `seed`, so it is the same at every size."""
+    """Draws one piece. Its coast depends only on `seed`, so it is the same at every size."""
 
     def __init__(
         self, sketch: Sketch, inks: Inks, kind: PieceKind, centre: Point, radius: float, seed: int
@@ -62,6 +63,9 @@ class PieceArt:
         usual = _HOME_COLOR if kind.role == "home" else _USUAL_COLORS[kind.look]
         self.color: Color = sketch.color(kind.color or usual, kind.at("color"))
 
+    def _circle(self, scale: float = 1) -> Outline:
+        return circle(*self.centre, self.radius * scale)
+
     def _coast(self, scale: float) -> Outline:
         (x, y), by = self.centre, self.radius * scale
         curves = [
@@ -71,59 +75,48 @@ class PieceArt:
         return (("m", *curves[-1][-2:]), *curves, ("h",))
 
     def draw_waters(self) -> None:
-        """Drawn for every piece before any piece itself, since neighbours' waters overlap."""
+        """Draw the rings round the piece. They can overlap a neighbour, so draw all before any piece."""
         sketch, inks = self.sketch, self.inks
         if self.kind.look == "land" and self.radius > _SMALLEST_WITH_WATERS:
             contour = sketch.color(inks.map_lines)
             sketch.shape(self._coast(1.58), stroke=contour.faded(0.25), width=self.line * 0.5)
             sketch.shape(self._coast(1.28), inks.map_shallows, contour.faded(0.45), width=self.line * 0.5)
         if self.kind.role == "home":
-            sketch.shape(
-                circle(*self.centre, self.radius * 1.42), stroke=inks.map_dimension, width=self.line * 1.9
-            )
+            sketch.shape(self._circle(1.42), stroke=inks.map_dimension, width=self.line * 1.9)
 
     def draw(self, label: str = "") -> None:
-        {
-            "land": self._land,
-            "rocks": self._rocks,
-            "cloud": self._cloud,
-            "swirl": self._swirl,
-            "disc": self._disc,
-        }[self.kind.look]()
-        x, y = self.centre
+        match self.kind.look:
+            case "land":
+                self._land()
+            case "rocks":
+                self._rocks()
+            case "cloud":
+                self._cloud()
+            case "swirl":
+                self._swirl()
+            case "disc":
+                self.sketch.shape(self._circle(), fill=self.color, stroke="paper", width=self.line * 1.2)
         ink = self.sketch.color("ink")
         color = ink if contrast(ink, self.color) >= contrast(WHITE, self.color) else WHITE
         if label:
             size = self.radius * (1.55 if len(label) == 1 else 1.2)
-            box = Box(x - size, y - size, 2 * size, 2 * size)
-            self.sketch.text(
-                label, box, "label", size=size, color=color, bold=True, align="center", valign="middle"
-            )
+            draw_label(self.sketch, label, square(self.centre, size), size=size, color=color)
         elif self.kind.icon:
-            half = self.radius * 0.62
-            self.sketch.icon(
-                self.kind.icon,
-                Box(x - half, y - half, 2 * half, 2 * half),
-                color=color,
-                span=self.kind.at("icon"),
-            )
+            box = square(self.centre, self.radius * 0.62)
+            self.sketch.icon(self.kind.icon, box, color=color, span=self.kind.at("icon"))
 
     def _land(self) -> None:
         self.sketch.shape(self._coast(1.04), fill=self.inks.map_shore, stroke="ink", width=self.line)
         self.sketch.shape(self._coast(0.87), fill=self.color)
 
     def _rocks(self) -> None:
-        radii = [
-            self.radius * ((0.78 if step % 2 else 1.04) - 0.1 * self.wobble[step % 12]) for step in range(22)
-        ]
-        self.sketch.shape(
-            polygon(_ring(self.centre, radii)), fill=self.color, stroke="ink", width=self.line * 0.8
-        )
+        shares = [(0.78 if step % 2 else 1.04) - 0.1 * self.wobble[step % 12] for step in range(22)]
+        outline = polygon(_ring(self.centre, [self.radius * share for share in shares]))
+        self.sketch.shape(outline, fill=self.color, stroke="ink", width=self.line * 0.8)
 
     def _cloud(self) -> None:
-        dips = _ring(
-            self.centre, [self.radius * (0.86 - 0.08 * share) for share in self.wobble[:9]], self.wobble[9]
-        )
+        radii = [self.radius * (0.86 - 0.08 * share) for share in self.wobble[:9]]
+        dips = _ring(self.centre, radii, self.wobble[9])
         segments: list[Segment] = [("m", *dips[-1])]
         for index, (x, y) in enumerate(dips):
             from_x, from_y = dips[index - 1]
@@ -132,16 +125,9 @@ class PieceArt:
         self.sketch.shape((*segments, ("h",)), fill=self.color, stroke="ink", width=self.line * 0.7)
 
     def _swirl(self) -> None:
-        rim = circle(*self.centre, self.radius * 1.22)
-        self.sketch.shape(
-            rim,
-            stroke=self.inks.map_lines,
-            width=self.line * 0.7,
-            dash=(self.radius * 0.6, self.radius * 0.25),
-        )
-        self.sketch.shape(
-            circle(*self.centre, self.radius), fill=self.color, stroke="ink", width=self.line * 0.7
-        )
+        width, dash = self.line * 0.7, (self.radius * 0.6, self.radius * 0.25)
+        self.sketch.shape(self._circle(1.22), stroke=self.inks.map_lines, width=width, dash=dash)
+        self.sketch.shape(self._circle(), fill=self.color, stroke="ink", width=width)
         if not self.kind.icon:
             self.sketch.shape(self._arms(), fill=self.color.mixed(self.sketch.color("ink"), 0.72))
 
@@ -152,10 +138,5 @@ class PieceArt:
         arms: list[Segment] = []
         for arm in range(4):
             turns = ((0.06 + 0.9 * share, arm * math.tau / 4 + share * 4.4 + swell) for share, swell in edge)
-            arms += polygon(_ring(self.centre, [self.radius * out], turn)[0] for out, turn in turns)
+            arms += polygon(_polar(self.centre, self.radius * out, turn) for out, turn in turns)
         return tuple(arms)
-
-    def _disc(self) -> None:
-        self.sketch.shape(
-            circle(*self.centre, self.radius), fill=self.color, stroke="paper", width=self.line * 1.2
-        )

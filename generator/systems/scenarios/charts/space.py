@@ -4,6 +4,7 @@ import math
 
 from generator.geometry import Box
 from generator.geometry.outlines import Point
+from generator.systems.scenarios.charts.shapes import along
 
 
 class Space:
@@ -29,7 +30,7 @@ class Space:
         return min([edges] + [math.hypot(x - cx, y - cy) - radius for cx, cy, radius in self.discs])
 
     def room_round(self, box: Box) -> float:
-        """Negative if the box covers something, or sticks out."""
+        """The distance from the box to the nearest thing. Negative if it covers something, or sticks out."""
         outer, (x, y) = self.within, box.centre
         edges = min(box.x - outer.x, outer.right - box.right, box.y - outer.y, outer.bottom - box.bottom)
         gaps = (
@@ -43,15 +44,9 @@ class Space:
         box = self.within
         step = max(box.width, box.height) / across
         rows, columns = max(1, round(box.height / step)), max(1, round(box.width / step))
+        ys = [box.y + box.height * (row + 0.5) / rows for row in range(rows)]
         return [
-            (
-                box.x + box.width * (column + (0.3, 0.7)[row % 2]) / columns,
-                box.y + box.height * (row + 0.5) / rows,
-            )
-            for row in range(rows)
+            (box.x + box.width * (column + (0.3, 0.7)[row % 2]) / columns, y)
+            for row, y in enumerate(ys)
             for column in range(columns)
         ]
-
-
-def along(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

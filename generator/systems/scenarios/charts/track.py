@@ -6,9 +6,9 @@ from collections.abc import Callable
 from generator.geometry import Box
 from generator.geometry.outlines import Outline, Point, Segment, circle, polygon, polyline, rectangle
 from generator.layout.sketch import Sketch
-from generator.systems.scenarios.charts.dimensions import arrowhead
 from generator.systems.scenarios.charts.inks import Inks
 from generator.systems.scenarios.charts.legend import LegendEntry
+from generator.systems.scenarios.charts.shapes import arrowhead, draw_label, joined, square
 from generator.systems.scenarios.model.table import Track
 from generator.text.markup import escape
 
@@ -27,20 +27,15 @@ def track_entries(sketch: Sketch, inks: Inks, track: Track, grid: int) -> list[L
         return lambda box: sketch.shape(rectangle(swatch(box)), fill=fill, stroke="ink", width=0.3)
 
     def rim(box: Box) -> None:
-        sketch.shape(
-            polyline([(box.x + 1, box.centre[1]), (box.right - 1, box.centre[1])]),
-            stroke=inks.map_dimension,
-            width=2,
-        )
+        y = box.centre[1]
+        sketch.shape(polyline([(box.x + 1, y), (box.right - 1, y)]), stroke=inks.map_dimension, width=2)
 
     def bends(box: Box) -> None:
         x, y = box.centre
         sketch.shape(rectangle(swatch(box)), fill=inks.map_lines, opacity=0.3)
-        dots = (
-            circle(x + across * 1.4, y + down * 1.4, 0.45)
-            for across, down in ((-1, -1), (1, -0.6), (-0.2, 1))
-        )
-        sketch.shape(tuple(part for dot in dots for part in dot), fill="ink")
+        offsets = (-1, -1), (1, -0.6), (-0.2, 1)
+        dots = joined(circle(x + across * 1.4, y + down * 1.4, 0.45) for across, down in offsets)
+        sketch.shape(dots, fill="ink")
 
     named = [
         ("Coin" if "coin" in track.outer_lane else "", coin),
@@ -58,7 +53,7 @@ def _coin(sketch: Sketch, inks: Inks, centre: Point, radius: float) -> None:
 
 
 class TrackChart:
-    """A place is (space, lane): spaces count on from the finish line, and lanes out from the infield."""
+    """Draws a track. Spaces count on from the finish line, and lanes out from the infield."""
 
     def __init__(self, sketch: Sketch, inks: Inks, track: Track, box: Box) -> None:
         self.sketch, self.inks, self.track, self.centre = sketch, inks, track, box.centre
@@ -100,16 +95,12 @@ class TrackChart:
         if track.bends:
             self._bends()
         self._grid(grid, type_size)
-        lines = [part for lane in range(1, track.lanes) for part in self._lap(lane)]
-        lines += [
-            part
-            for space in range(track.spaces)
-            for part in polyline([self.at(space, 0), self.at(space, track.lanes)])
-        ]
-        sketch.shape(tuple(lines), stroke=inks.map_lines, width=0.3, opacity=0.7)
+        lines = [self._lap(lane) for lane in range(1, track.lanes)]
+        lines += [polyline([self.at(space, 0), self.at(space, track.lanes)]) for space in range(track.spaces)]
+        sketch.shape(joined(lines), stroke=inks.map_lines, width=0.3, opacity=0.7)
         sketch.shape(self._lap(0), stroke="ink", width=0.5)
-        rim = (inks.map_dimension, self.lane * 0.16) if track.rim else ("ink", 0.6)
-        sketch.shape(self._lap(track.lanes), stroke=rim[0], width=rim[1])
+        color, width = (inks.map_dimension, self.lane * 0.16) if track.rim else ("ink", 0.6)
+        sketch.shape(self._lap(track.lanes), stroke=color, width=width)
         for space in range(track.spaces if track.outer_lane else 0):
             if track.outer_lane[space % len(track.outer_lane)] == "coin":
                 _coin(sketch, inks, self.at(space + 0.5, track.lanes - 0.52), self.lane * 0.27)
@@ -123,13 +114,11 @@ class TrackChart:
         lane = self.track.lanes - 1
         dots: list[Segment] = []
         for start in (self.near / 2, self.near / 2 + self.bend + self.far):
-            self.sketch.shape(
-                self._patch(start, start + self.bend, lane), fill=self.inks.map_lines, opacity=0.22
-            )
+            patch = self._patch(start, start + self.bend, lane)
+            self.sketch.shape(patch, fill=self.inks.map_lines, opacity=0.22)
             for dot in range(self.bend * 9):
-                dots += circle(
-                    *self.at(start + (dot + 0.5) / 9, lane + 0.12 + dot * 0.618 % 1 * 0.72), self.lane * 0.03
-                )
+                centre = self.at(start + (dot + 0.5) / 9, lane + 0.12 + dot * 0.618 % 1 * 0.72)
+                dots += circle(*centre, self.lane * 0.03)
         self.sketch.shape(tuple(dots), fill="ink", opacity=0.7)
 
     def _grid(self, grid: int, type_size: float) -> None:
@@ -139,30 +128,17 @@ class TrackChart:
             row, lane = divmod(place, abreast)
             self.sketch.shape(self._patch(-row - 1, -row, lane), fill="paper")
             if size >= _SMALLEST_NUMBER:
-                x, y = self.at(-row - 0.55, lane + 0.5)
-                box = Box(x - size, y - size, 2 * size, 2 * size)
-                self.sketch.text(
-                    str(place + 1),
-                    box,
-                    "label",
-                    size=size,
-                    color="ink",
-                    bold=True,
-                    align="center",
-                    valign="middle",
-                )
+                box = square(self.at(-row - 0.55, lane + 0.5), size)
+                draw_label(self.sketch, str(place + 1), box, size=size, color="ink")
 
     def _finish_line(self) -> None:
         first = -1 if self.track.pit else 0
-        (x, y), square = self.at(0, first), self.lane / 7
+        (x, y), side = self.at(0, first), self.lane / 7
         rows = 7 * (self.track.lanes - first)
-        self.sketch.shape(
-            rectangle(Box(x - square, y, 2 * square, rows * square)), fill="white", stroke="ink", width=0.2
-        )
-        dark = (
-            rectangle(Box(x - square * (row % 2), y + row * square, square, square)) for row in range(rows)
-        )
-        self.sketch.shape(tuple(part for each in dark for part in each), fill="ink")
+        whole = rectangle(Box(x - side, y, 2 * side, rows * side))
+        self.sketch.shape(whole, fill="white", stroke="ink", width=0.2)
+        dark = joined(rectangle(Box(x - side * (row % 2), y + row * side, side, side)) for row in range(rows))
+        self.sketch.shape(dark, fill="ink")
 
     def _direction(self) -> None:
         start, lane = self.near / 2 - 1.5, -self.inner / self.lane * 0.45

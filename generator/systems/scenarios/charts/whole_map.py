@@ -22,16 +22,17 @@ from generator.systems.scenarios.charts.emblems import checked_icon
 from generator.systems.scenarios.charts.inks import inks_of
 from generator.systems.scenarios.charts.legend import Legend, LegendEntry, scale_bars
 from generator.systems.scenarios.charts.pieces import PieceArt
+from generator.systems.scenarios.charts.shapes import draw_label
 from generator.systems.scenarios.maps.names import capitalised, kind_name
 from generator.systems.scenarios.maps.plans import measures_of, specs_for
 from generator.systems.scenarios.maps.setting import SetArea, set_table
 from generator.systems.scenarios.maps.spec import Spec
 from generator.systems.scenarios.model.scenario import Scenario
-from generator.systems.scenarios.model.table import PieceKind, Reach, Zone
+from generator.systems.scenarios.model.table import PieceKind, Reach, Track, Zone
 from generator.text.markup import escape
 
 # Between areas, as a share of the tallest.
-_AISLE = 0.08
+_AREA_GAP = 0.08
 _PLAIN_SCALE = {"10 cm": 100.0}
 
 
@@ -47,72 +48,58 @@ def map_aspect(game: Game, scenario: Scenario, players: int) -> float:
 
 def _extent(specs: list[Spec]) -> Size:
     height = max(spec.table.height for spec in specs)
-    return Size(sum(spec.table.width for spec in specs) + _AISLE * height * (len(specs) - 1), height)
+    return Size(sum(spec.table.width for spec in specs) + _AREA_GAP * height * (len(specs) - 1), height)
 
 
 def map_face(
     context: BuildContext, scenario: Scenario, players: int, size: Size, legend: bool = True, title: str = ""
 ) -> Face:
-    """Blank, with the fault in the report, if the map cannot be laid out."""
+    """Draw a scenario's map. If it cannot be laid out, the face is blank and the fault is reported."""
     subject = Subject(f"{scenario.name} (map)", scenario.item, scenario.source.find("map"))
-    drawing = _WholeMap(
-        context, Sketch(context, size, subject), size, title or players_phrase([players]), legend
-    )
+    drawing = _WholeMap(Sketch(context, size, subject), title or players_phrase([players]), legend)
     with collecting(context.report, scenario.item):
         if (plan := scenario.map) and (course := plan.track):
             grid = work_out(course.grid, course.source.find("grid"), figures(scenario, players))
-            entries = track.track_entries(drawing.sketch, drawing.inks, course, grid)
-            box = drawing.share_with_legend(
-                Size(track.ASPECT, 1), 0, lambda _: [drawing.title("a schematic"), *entries]
-            )
-            track.TrackChart(drawing.sketch, drawing.inks, course, box).draw(grid, drawing.type_size + 1)
+            drawing.draw_track(course, grid)
         elif plan and (areas := set_table(context.game, scenario, players)):
-            drawing.charts(areas, checked_icon(context, plan, scenario.item))
+            drawing.draw_areas(areas, checked_icon(context, plan, scenario.item))
     return drawing.sketch.face()
 
 
 class _WholeMap:
-    def __init__(
-        self, context: BuildContext, sketch: Sketch, size: Size, name: str, has_legend: bool
-    ) -> None:
-        self.sketch, self.size, self.name, self.has_legend = sketch, size, name, has_legend
-        self.inks = inks_of(context)
-        self.measures = measures_of(context.game)
-        self.type_size = min(7.5, max(6.0, min(size) / 28))
+    def __init__(self, sketch: Sketch, name: str, has_legend: bool) -> None:
+        self.sketch, self.size, self.name, self.has_legend = sketch, sketch.size, name, has_legend
+        self.inks = inks_of(sketch.context)
+        self.measures = measures_of(sketch.context.game)
+        self.type_size = min(7.5, max(6.0, min(self.size) / 28))
 
-    def title(self, detail: str) -> LegendEntry:
+    def _title(self, detail: str) -> LegendEntry:
         return LegendEntry(f"**{self.name}**, {escape(detail)}")
 
-    def charts(self, areas: list[SetArea], emblem: str) -> None:
+    def draw_track(self, course: Track, grid: int) -> None:
+        entries = [self._title("a schematic"), *track.track_entries(self.sketch, self.inks, course, grid)]
+        box = self._place_legend(Size(track.ASPECT, 1), 0, lambda _: entries)
+        track.TrackChart(self.sketch, self.inks, course, box).draw(grid, self.type_size + 1)
+
+    def draw_areas(self, areas: list[SetArea], emblem: str) -> None:
         specs = [area.spec for area in areas]
         extent, sketch = _extent(specs), self.sketch
         border = min(3.0, max(1.2, min(self.size) / 80))
         heading = self.type_size * 1.7 if self.has_legend and any(spec.name for spec in specs) else 0
-        box = self.share_with_legend(extent, border + 0.5, partial(self._entries, areas), heading)
+        box = self._place_legend(extent, border + 0.5, partial(self._entries, areas), heading)
         scale, x = box.width / extent.width, box.x
         unit = max((self.measures or _PLAIN_SCALE).values())
+        label_size = self.type_size - 0.5 if self.has_legend else 0
         for area in areas:
             width, height = (side * scale for side in area.spec.table[:2])
             table = Box(x, box.y + (box.height - height) / 2, width, height)
-            Chart(sketch, self.inks, area, table).draw(
-                border, unit, self.type_size - 0.5 if self.has_legend else 0, emblem
-            )
+            Chart(sketch, self.inks, area, table).draw(border, unit, label_size, emblem)
             if heading:
                 above = Box(x, table.y - border - heading, width, heading)
-                size = self.type_size + 1
-                sketch.text(
-                    escape(area.spec.name),
-                    above,
-                    "body",
-                    size=size,
-                    min_size=5,
-                    bold=True,
-                    align="center",
-                    valign="middle",
-                )
-            x += width + _AISLE * box.height
+                draw_label(sketch, escape(area.spec.name), above, "body", size=self.type_size + 1, min_size=5)
+            x += width + _AREA_GAP * box.height
 
-    def share_with_legend(
+    def _place_legend(
         self,
         extent: Size,
         margin: float,
@@ -122,25 +109,18 @@ class _WholeMap:
         """Draw the legend beside or beneath, whichever leaves more, and give the box for the charts."""
 
         def chart_in(width: float, height: float) -> Box:
-            room = Box(
-                margin, margin + heading, max(1, width - 2 * margin), max(1, height - 2 * margin - heading)
-            )
-            return room.fitted(extent)
+            room = Size(max(1, width - 2 * margin), max(1, height - 2 * margin - heading))
+            return Box(margin, margin + heading, *room).fitted(extent)
 
         width, height = self.size
         whole = chart_in(width, height)
         if not self.has_legend:
             return whole
         # The scale bars shrink with the chart, so a legend measured for the largest chart always fits.
-        legend, gap = (
-            Legend(self.sketch, entries_at(whole.width / extent.width), self.type_size),
-            self.type_size * 0.7,
-        )
-        column, rows = legend.as_column(), len(legend.rows(width)) * legend.line
-        beside, above = (
-            chart_in(width - column.width - gap * 1.5, height),
-            chart_in(width, height - rows - gap),
-        )
+        legend = Legend(self.sketch, entries_at(whole.width / extent.width), self.type_size)
+        column, rows, gap = legend.as_column(), len(legend.rows(width)) * legend.line, self.type_size * 0.7
+        beside = chart_in(width - column.width - gap * 1.5, height)
+        above = chart_in(width, height - rows - gap)
         is_beside = column.height <= height and beside.width > above.width
         chart = beside if is_beside else above
         legend = Legend(self.sketch, entries_at(chart.width / extent.width), self.type_size)
@@ -159,17 +139,16 @@ class _WholeMap:
                 kinds[key] = kind
                 counts[key] += len(pieces)
         tables = list(dict.fromkeys(area.spec.table.text for area in areas))
-        entries = [self.title(" and ".join(tables) + (" each" if len(areas) > len(tables) == 1 else ""))]
+        entries = [self._title(" and ".join(tables) + (" each" if len(areas) > len(tables) == 1 else ""))]
         for key, count in (+counts).items():
             name = escape(kind_name(key, kinds[key], count))
             words = capitalised(name) if count == 1 else f"{count} {name}"
             entries.append(LegendEntry(words, partial(self._symbol, kinds[key])))
         for spec in (area.spec for area in areas):
             for zone in (strip.written for strip in spec.zones):
-                entries.append(
-                    LegendEntry(escape(zone.name or zone.id), partial(self._swatch, zone, rectangle))
-                )
-            for reach in (surround.written for surround in spec.surrounds):
+                swatch = partial(self._swatch, zone, rectangle)
+                entries.append(LegendEntry(escape(zone.name or zone.id), swatch))
+            for reach in (shaded.written for shaded in spec.reach_areas):
                 entries.append(LegendEntry(escape(reach.name), partial(self._swatch, reach, ellipse)))
         short = [pair for pair in self.measures.items() if pair[1] < areas[0].spec.table.width / 5]
         lengths = {escape(name): length * scale for name, length in short[:3] or _PLAIN_SCALE.items()}

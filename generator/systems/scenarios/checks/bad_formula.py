@@ -26,6 +26,6 @@ from generator.systems.scenarios.soundness import soundness_of
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    """One pass works out a whole scenario, so this also yields the group's RAISED_ELSEWHERE codes."""
+    """Yield every scenario's faults. One pass works out a whole scenario, so they have other codes too."""
     for scenario in content_of(game).scenarios:
         yield from soundness_of(game, scenario).faults

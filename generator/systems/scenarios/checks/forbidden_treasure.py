@@ -21,7 +21,7 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, error, nearest, plural
 from generator.model.game import Game
-from generator.systems.scenarios.checks.parts import piles, whereabouts
+from generator.systems.scenarios.checks.parts import describe_set, piles
 from generator.systems.scenarios.model.coins import CoinSet
 from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.supplies.treasure import UNIQUES, coin_value
@@ -46,13 +46,10 @@ def check(game: Game) -> Iterator[Diagnostic]:
 def _barred(coin_set: CoinSet, word: str) -> tuple[str, str] | None:
     """The first thing in the set that `word` bars, and where it is written."""
     if (value := coin_value(word)) is not None:
-        count = coin_set.coins.get(value)
-        return (
-            (f"{plural(count, 'coin')} worth {value}", whereabouts(coin_set, "coins", str(value)))
-            if count
-            else None
-        )
+        if count := coin_set.coins.get(value):
+            return f"{plural(count, 'coin')} worth {value}", describe_set(coin_set, "coins", str(value))
+        return None
     for index, name in enumerate(coin_set.uniques):
         if word.casefold() in (UNIQUES, name.casefold()):
-            return f"the unique treasure '{name}'", whereabouts(coin_set, "uniques", index)
+            return f"the unique treasure '{name}'", describe_set(coin_set, "uniques", index)
     return None

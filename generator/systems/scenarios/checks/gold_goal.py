@@ -59,6 +59,5 @@ def _asked(scenario: Scenario, solo: Solo) -> Iterator[tuple[str, int, Span]]:
         typed = {int(figure.replace(",", "")) for figure in _GOLD.findall(solo.goal)} - {solo.gold}
         yield from ((goal, gold, solo.at("goal")) for gold in sorted(typed))
         if solo.ranked_by.strip().lower() == "gold":
-            yield from (
-                (f"The rank '{rank.name}'", rank.at_least, rank.at("at_least")) for rank in solo.ranks
-            )
+            for rank in solo.ranks:
+                yield f"The rank '{rank.name}'", rank.at_least, rank.at("at_least")

@@ -31,7 +31,7 @@ from generator.systems.scenarios.checks.parts import tables
 def check(game: Game) -> Iterator[Diagnostic]:
     for read in tables(game):
         for row, totals in zip(read.table.rows, read.covered, strict=True):
-            written = {end for stretch in results_of(row) for end in stretch.written_ends}
+            written = {end for numbers in results_of(row) for end in numbers.written_ends}
             if (never := sorted(written - read.possible)) or not totals:
                 message = (
                     f"{listed(never, 'or', most=8) or repr(row.result)} cannot be rolled: "

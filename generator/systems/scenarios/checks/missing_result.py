@@ -39,7 +39,6 @@ def check(game: Game) -> Iterator[Diagnostic]:
                 f"{read.name} has no result for {listed(totals, 'or', most=8)}, "
                 f"which {read.roll if is_modified else read.table.roll} can give."
             )
-            hint = (
-                f"Add a row such as {{result: {totals[0].replace('–', '-')}, text: ...}}, or widen another."
-            )
+            example = totals[0].replace("–", "-")
+            hint = f"Add a row such as {{result: {example}, text: ...}}, or widen another."
             yield error("missing-result", read.table.source.key_at("rows"), message, hint, read.scenario.item)

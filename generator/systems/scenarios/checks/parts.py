@@ -15,7 +15,7 @@ from generator.systems.scenarios.model.scenario import DiceTable, Pile, Scenario
 from generator.systems.scenarios.supplies import treasure
 
 
-class ReadTable(NamedTuple):
+class ResolvedTable(NamedTuple):
     scenario: Scenario
     table: DiceTable
     possible: set[int]
@@ -31,7 +31,7 @@ class ReadTable(NamedTuple):
         return self.table.roll + (" with its modifiers" if self.table.modifiers else "")
 
 
-class ReadPile(NamedTuple):
+class ResolvedPile(NamedTuple):
     scenario: Scenario
     pile: Pile
     # By number of players: its coin sets, those of inner piles included, and the copies of each.
@@ -39,38 +39,33 @@ class ReadPile(NamedTuple):
 
     @property
     def name(self) -> str:
-        return (
-            f"'{self.pile.name}' in '{self.scenario.name}'"
-            if self.pile.name
-            else f"The treasure of '{self.scenario.name}'"
-        )
+        owner = f"'{self.scenario.name}'"
+        return f"'{self.pile.name}' in {owner}" if self.pile.name else f"The treasure of {owner}"
 
     @property
     def coin_sets(self) -> list[CoinSet]:
-        return list(
-            {found.id: found for sets in self.sets.values() for found, copies in sets if copies}.values()
-        )
+        by_id = {found.id: found for sets in self.sets.values() for found, copies in sets if copies}
+        return list(by_id.values())
 
 
-def tables(game: Game) -> Iterator[ReadTable]:
+def tables(game: Game) -> Iterator[ResolvedTable]:
     for scenario in content_of(game).scenarios:
         for table in dice.all_tables(scenario):
             with suppress(Mistake):
                 possible = dice.possible_totals(table)
-                yield ReadTable(scenario, table, possible, [dice.covers(row, possible) for row in table.rows])
+                covered = [dice.covers(row, possible) for row in table.rows]
+                yield ResolvedTable(scenario, table, possible, covered)
 
 
-def piles(game: Game) -> Iterator[ReadPile]:
+def piles(game: Game) -> Iterator[ResolvedPile]:
     for scenario in content_of(game).scenarios:
         for pile in treasure.piles_of(scenario):
             with suppress(Mistake):
                 counts = table_counts(game, scenario)
-                sets = {
-                    players: treasure.all_sets(game, pile, figures(scenario, players)) for players in counts
-                }
-                yield ReadPile(scenario, pile, sets)
+                sets = {count: treasure.all_sets(game, pile, figures(scenario, count)) for count in counts}
+                yield ResolvedPile(scenario, pile, sets)
 
 
-def whereabouts(coin_set: CoinSet, *path: str | int) -> str:
+def describe_set(coin_set: CoinSet, *path: str | int) -> str:
     span = coin_set.at(*path)
     return f"'{coin_set.id}' ({Path(span.file).name}, line {span.line})"

@@ -49,19 +49,16 @@ def _range(game: Game, scenario: Scenario, counts: range) -> Iterator[Diagnostic
     takes = f"'{scenario.name}' is for {players_phrase(counts)}"
     for index, best in enumerate(scenario.players.best if scenario.players else ()):
         if best not in counts:
-            message, hint = (
-                f"{takes}, so it cannot be best with {best}.",
-                "Take that out, or widen the range.",
-            )
+            message = f"{takes}, so it cannot be best with {best}."
+            hint = "Take that out, or widen the range."
             yield error(CODE, scenario.at("players", "best", index), message, hint, scenario.item)
     if usual := game.settings.players:
         beyond = [count for count in counts if count < usual.min or count > (usual.max or count)]
         if beyond:
             span = scenario.at("players", "min" if beyond[0] < usual.min else "max")
             message = f"{takes}, but the game is not for {players_phrase(beyond)}."
-            yield warning(
-                CODE, span, message, "Narrow this range, or widen `players` in game.yaml.", scenario.item
-            )
+            hint = "Narrow this range, or widen `players` in game.yaml."
+            yield warning(CODE, span, message, hint, scenario.item)
 
 
 def _sides(scenario: Scenario, counts: range) -> Iterator[Diagnostic]:
@@ -70,9 +67,8 @@ def _sides(scenario: Scenario, counts: range) -> Iterator[Diagnostic]:
         total = sum(names[side.id] for side in scenario.sides)
         if empty := next((side for side in scenario.sides if not names[side.id]), None):
             message = f"With {seated}, nobody is on the side '{empty.name or empty.id}'."
-            yield error(
-                CODE, empty.at("players"), message, "Mend its formula, or raise `min`.", scenario.item
-            )
+            hint = "Mend its formula, or raise `min`."
+            yield error(CODE, empty.at("players"), message, hint, scenario.item)
             return
         if total != players:
             message = f"With {seated}, the sides of '{scenario.name}' add up to {total}."

@@ -26,7 +26,7 @@ from collections.abc import Iterator
 from generator.diagnostics import Diagnostic, error, listed, plural
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
-from generator.systems.scenarios.checks.parts import piles, whereabouts
+from generator.systems.scenarios.checks.parts import describe_set, piles
 from generator.systems.scenarios.supplies.treasure import supply_of
 
 
@@ -42,8 +42,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
                 f"but has {held[wrong[0]]}{when}."
             )
             sources = [found for found in read.coin_sets if found.coins.get(value)] or read.coin_sets
-            places = listed((whereabouts(found, "coins", str(value)) for found in sources), "or")
+            places = listed((describe_set(found, "coins", str(value)) for found in sources), "or")
             hint = f"Change the coin set {places}." if sources else "Name a coin set under `set`."
-            yield error(
-                "treasure-count", read.pile.at("exactly", str(value)), message, hint, read.scenario.item
-            )
+            span = read.pile.at("exactly", str(value))
+            yield error("treasure-count", span, message, hint, read.scenario.item)

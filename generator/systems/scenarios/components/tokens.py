@@ -34,16 +34,11 @@ def _coins(context: BuildContext) -> Iterator[Component]:
     written = context.game.settings.source.find("coins")
     front_layout = context.composer.layout(settings.layout, written.at("layout"))
     # One back, made from nothing that tells coins apart, keeps a face-down value secret.
-    back = context.composer.compose(
-        context.composer.layout(settings.back_layout, written.at("back_layout")),
-        size,
-        {"shape": settings.shape},
-        Subject("the back of the coins", "coins/back", written),
-    )
-    coins: list[tuple[str, int | None, int]] = [
-        *((str(value), value, count) for value, count in supply.coins.items()),
-        *((name, None, count) for name, count in supply.uniques.items()),
-    ]
+    back_layout = context.composer.layout(settings.back_layout, written.at("back_layout"))
+    subject = Subject("the back of the coins", "coins/back", written)
+    back = context.composer.compose(back_layout, size, {"shape": settings.shape}, subject)
+    coins: list[tuple[str, int | None, int]] = [(str(value), value, n) for value, n in supply.coins.items()]
+    coins += [(name, None, n) for name, n in supply.uniques.items()]
     for name, value, count in coins:
         item = f"coins/unique {name}" if value is None else f"coins/{value}"
         coin = {
@@ -70,7 +65,8 @@ def _where_written(context: BuildContext, name: str, value: int | None) -> Sourc
 def _markers(context: BuildContext) -> Iterator[Component]:
     for marker in markers_to_print(context.game, context.report):
         kind, name = marker.kind, f"{marker.name} {marker.label}".strip()
-        subject = Subject(name, f"markers/{marker.id}", kind.source)
+        item = f"markers/{marker.id}"
+        subject = Subject(name, item, kind.source)
         names = {
             "marker": {"name": escape(marker.name), "number": marker.label, "icon": kind.icon},
             "sea": inks_of(context).map_ground,
@@ -78,13 +74,11 @@ def _markers(context: BuildContext) -> Iterator[Component]:
         }
         face = context.composer.compose("marker", Size(kind.size, kind.size), names, subject)
         source = kind.source.find("size")
-        yield Component(
-            subject.item, name, TOKENS, marker.count, face, face, source, "round", has_safe_zone=False
-        )
+        yield Component(item, name, TOKENS, marker.count, face, face, source, "round", has_safe_zone=False)
 
 
 def _marker_art(context: BuildContext, kind: PieceKind, label: str, subject: Subject, size: Size) -> Face:
-    """The piece as the maps show it."""
+    """Draw a marker's piece as the maps show it."""
     sketch = Sketch(context, size, subject)
     centre, radius = (size.width / 2, size.height / 2), min(size) / 2 * _ART_SHARE[kind.look]
     art = PieceArt(sketch, inks_of(context), kind, centre, radius, seed=sum(subject.item.encode()))

@@ -1,15 +1,15 @@
 """Whether a scenario's map fits its table and, if not, the smallest table found that it does fit."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 
 from generator.diagnostics import Diagnostic, error
 from generator.systems.scenarios import limits
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
-from generator.systems.scenarios.maps.bounds import impossibility
 from generator.systems.scenarios.maps.measures import LARGEST_TABLE, SMALLEST_TABLE, TableSize
+from generator.systems.scenarios.maps.names import gap_words
 from generator.systems.scenarios.maps.solver import closest, solve
 from generator.systems.scenarios.maps.spec import Positions, Spec
 from generator.systems.scenarios.maps.verifier import breaches
@@ -25,8 +25,39 @@ def layout_of(spec: Spec) -> Positions | None:
     return None if impossibility(spec) else solve(spec)
 
 
-def misfit(name: str, specs: dict[int, Spec]) -> Diagnostic | None:
-    """`specs` are one area's, by number of players, and share one table."""
+def impossibility(spec: Spec) -> str | None:
+    """Say why no layout exists, if that can be proved without any search."""
+    return next(_proofs(spec), None)
+
+
+def _proofs(spec: Spec) -> Iterator[str]:
+    width, height = spec.table[:2]
+    for group in (group for group in spec.groups if group.members):
+        count, name, across = len(group.members), group.name(), 2 * group.radius
+        if across > min(width, height):
+            yield f"the table is narrower than the {name}"
+        if group.spacing and count > 2:
+            # A convex loop inside a rectangle is no longer than the rectangle's perimeter.
+            around = count * (across + group.spacing.least)
+            if around > 2 * (width + height - 2 * across):
+                words = f"{count} {name} {gap_words(group.spacing, None)}"
+                yield f"the {group.arrange} of {words} is at least {around // 10:.0f} cm round"
+    radii = spec.radii
+    for limit in spec.limits:
+        pieces = set(limit.starts) & set(limit.ends or ())
+        smallest = min((radii[piece] for piece in (*limit.starts, *(limit.ends or ()))), default=0.0)
+        apart = limit.gap.least + 2 * smallest
+        room = width - 2 * smallest, height - 2 * smallest
+        has_pair = any(start != end for start in limit.starts for end in limit.ends or ())
+        if has_pair and apart > math.hypot(*room):
+            yield f"even opposite corners are too close to keep {limit.words}"
+        # Discs of diameter `apart` about the centres cannot overlap, and lie in the room widened by that.
+        if len(pieces) * math.pi * apart * apart / 4 > (room[0] + apart) * (room[1] + apart):
+            yield f"there is not the area to keep {len(pieces)} {limit.words}"
+
+
+def fit_error(name: str, specs: dict[int, Spec]) -> Diagnostic | None:
+    """Make the error for an area that does not fit. Its `specs`, by number of players, share one table."""
     failing = dict(islice((pair for pair in specs.items() if layout_of(pair[1]) is None), _MOST_FAILURES))
     if not failing:
         return None
@@ -74,18 +105,18 @@ def smallest_table(specs: list[Spec]) -> TableSize | None:
         # A long, thin table squares up as it grows.
         shorter = min(most, math.ceil(min(width, height) * 1.3))
         width, height = max(width, shorter), max(height, shorter)
-    shorter = _least(
-        min(too_small),
-        min(width, height),
-        lambda side: works(max(side, too_small[0]), max(side, too_small[1])),
-    )
-    width, height = max(shorter, too_small[0]), max(shorter, too_small[1])
+
+    def grown(shorter: int) -> tuple[int, int]:
+        return max(shorter, too_small[0]), max(shorter, too_small[1])
+
+    width, height = grown(_least(min(too_small), min(width, height), lambda side: works(*grown(side))))
     height = _least(max(fewest, height * 2 // 3), height, lambda side: works(width, side))
     width = _least(max(fewest, width * 2 // 3), width, lambda side: works(side, height))
     return _table(width, height)
 
 
 def _least(failing: int, working: int, works: Callable[[int], bool]) -> int:
+    """Bisect for the least value that works."""
     while working - failing > 1:
         middle = (failing + working) // 2
         failing, working = (failing, middle) if works(middle) else (middle, working)

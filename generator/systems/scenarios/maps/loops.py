@@ -7,7 +7,7 @@ from generator.geometry.outlines import Point
 
 
 def heading(turns: float) -> Point:
-    """A unit vector. Libraries differ in the last digits of a sine, so those are dropped."""
+    """The unit vector at this angle. Libraries differ in the last digits of a sine, so those are dropped."""
     return round(math.cos(turns * math.tau), 7), round(math.sin(turns * math.tau), 7)
 
 

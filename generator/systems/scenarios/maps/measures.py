@@ -44,7 +44,7 @@ class TableSize(NamedTuple):
 
 
 def parse_distance(text: str, span: Span, measures: Mapping[str, float]) -> float:
-    """A sum of measures and lengths, such as `2L`, `S+S` or `L + 10mm`."""
+    """Parse a sum of measures and lengths, such as `2L`, `S+S` or `L + 10mm`."""
     total = 0.0
     for term in (part.strip() for part in text.split("+")):
         match = _MULTIPLE.fullmatch(term)
@@ -63,7 +63,7 @@ def parse_distance(text: str, span: Span, measures: Mapping[str, float]) -> floa
 
 
 def _length(text: str) -> float | None:
-    """A bare number is refused, since it might mean any of the game's measures."""
+    """Parse a length, or give None. A bare number is refused, since it might mean any of the measures."""
     try:
         length = round(parse_length(text) / MM, 6)
     except ValueError:
@@ -87,16 +87,15 @@ def parse_gap(written: str, span: Span, measures: Mapping[str, float]) -> Gap:
     if match := _BETWEEN.fullmatch(text):
         least, most = (parse_distance(end, span, measures) for end in match.groups())
         if least > most:
-            raise Mistake(
-                "bad-distance", f"'{text}' runs backwards.", f"Write {match[2]} to {match[1]}.", span
-            )
+            hint = f"Write {match[2]} to {match[1]}."
+            raise Mistake("bad-distance", f"'{text}' runs backwards.", hint, span)
         return Gap(least, max(most, least + EXACT), text, f"{match[1]}–{match[2]}")
     middle = parse_distance(text, span, measures)
     return Gap(max(0, middle - EXACT), middle + EXACT, text, text)
 
 
 def parse_table(text: str, span: Span) -> TableSize:
-    """`3 x 3 ft`, `120 x 90 cm`, or one length for a square."""
+    """Parse a table's size: `3 x 3 ft`, `120 x 90 cm`, or one length for a square."""
     sides = [side.strip() for side in re.split("[x×]| by ", text.lower())]
     unit = "".join(_UNIT.findall(sides[-1]))
     lengths = [_length(side + unit if side[-1:].isdigit() else side) if side else None for side in sides]
@@ -105,10 +104,8 @@ def parse_table(text: str, span: Span) -> TableSize:
         hint = "Write its sides with a unit, as in 3 x 3 ft or 120 x 90 cm."
         raise Mistake("bad-distance", f"'{text}' is not the size of a table.", hint, span)
     if not SMALLEST_TABLE <= min(width, height) <= max(width, height) <= LARGEST_TABLE:
-        message = (
-            f"A table's sides may be {SMALLEST_TABLE / 10:g} cm to {LARGEST_TABLE / 1000:g} m, not '{text}'."
-        )
-        raise Mistake("limit-exceeded", message, span=span)
-    return TableSize(
-        width, height, " × ".join(sides if len(sides) == 2 else [sides[0].removesuffix(unit).strip(), *sides])
-    )
+        allowed = f"{SMALLEST_TABLE / 10:g} cm to {LARGEST_TABLE / 1000:g} m"
+        raise Mistake("limit-exceeded", f"A table's sides may be {allowed}, not '{text}'.", span=span)
+    if len(sides) == 1:
+        sides.insert(0, sides[0].removesuffix(unit).strip())
+    return TableSize(width, height, " × ".join(sides))

@@ -14,12 +14,12 @@ def capitalised(text: str) -> str:
 
 
 def with_article(name: str) -> str:
-    """A name with a capital is taken to be a proper one."""
+    """Put "the" before a name, unless it has a capital and so is taken to be a proper one."""
     return name if name[:1].isupper() else f"the {name}"
 
 
 def gap_words(gap: Gap, target: str | None) -> str:
-    """As in "2L or more from wild islands". No target means from each other."""
+    """Put a gap in words, as in "2L or more from wild islands". No target means from each other."""
     if gap.is_touching:
         return f"touching {target or 'each other'}"
     if gap.text.lower().startswith("within"):

@@ -1,4 +1,4 @@
-"""From a map as it was written to a spec for each of its areas."""
+"""Turns a map as it was written into a spec for each of its areas."""
 
 import math
 from collections.abc import Mapping
@@ -13,8 +13,8 @@ from generator.systems.scenarios.arithmetic.faults import each
 from generator.systems.scenarios.arithmetic.formulas import for_players, work_out
 from generator.systems.scenarios.arithmetic.seating import figures
 from generator.systems.scenarios.maps.measures import parse_distance, parse_gap, parse_table
-from generator.systems.scenarios.maps.names import gap_words, kind_name, with_article
-from generator.systems.scenarios.maps.spec import Group, Limit, Spec, Strip, Surround
+from generator.systems.scenarios.maps.names import gap_words, with_article
+from generator.systems.scenarios.maps.spec import Group, Limit, ReachArea, Spec, Strip
 from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Scenario
 from generator.systems.scenarios.model.table import Area, Distance, Map, PieceGroup, PieceKind, Reach
@@ -29,9 +29,8 @@ def measures_of(game: Game) -> dict[str, float]:
 
 def look_up(known: Mapping[str, T], name: str, what: str, span: Span, where: str = "") -> T:
     if name not in known:
-        raise Mistake(
-            "unknown-piece", f"There is no {what} '{name}'.", did_you_mean(name, known) or where, span
-        )
+        hint = did_you_mean(name, known) or where
+        raise Mistake("unknown-piece", f"There is no {what} '{name}'.", hint, span)
     return known[name]
 
 
@@ -44,7 +43,7 @@ def kind_of(game: Game, name: str, span: Span) -> PieceKind:
 
 
 def specs_for(game: Game, scenario: Scenario, players: int) -> list[Spec]:
-    """Empty if the scenario has no map, or only a track."""
+    """Make a spec for each area of the scenario's map. Empty if it has no map, or only a track."""
     if not scenario.map:
         return []
     plan, names = scenario.map, figures(scenario, players)
@@ -53,9 +52,8 @@ def specs_for(game: Game, scenario: Scenario, players: int) -> list[Spec]:
     areas: list[list[Area]] = [list(layers)] if has_own else []
     areas += [[area] for layer in layers for area in layer.areas]
     if len(areas) > limits.AREAS_OF_A_MAP:
-        raise Mistake(
-            "limit-exceeded", f"A map may have {limits.AREAS_OF_A_MAP} areas.", span=plan.at("areas")
-        )
+        message = f"A map may have {limits.AREAS_OF_A_MAP} areas."
+        raise Mistake("limit-exceeded", message, span=plan.at("areas"))
     if areas and plan.track:
         message = "A map is either a track or has pieces, not both."
         raise Mistake("bad-arrangement", message, "Take one of them out.", plan.source.key_at("track"))
@@ -87,7 +85,7 @@ def _layers(game: Game, plan: Map) -> list[Map]:
 
 
 class _PlanReader:
-    """A later layer adds to an earlier one, and replaces groups, zones and distances of the same name."""
+    """Makes one area's spec. Later layers add, and replace groups, zones and distances of the same name."""
 
     def __init__(self, game: Game, names: dict[str, int], layers: list[Area], maps: list[Map]) -> None:
         self.game, self.names, self.layers, self.maps = game, names, layers, maps
@@ -107,10 +105,10 @@ class _PlanReader:
         groups = each(self._group, self.written.values())
         merged: dict[tuple[str, str], list[Distance]] = {}
         for layer in self.layers:
-            pairs = [(rule.start, rule.to) for rule in layer.distances]
-            merged |= {
-                pair: [rule for rule in layer.distances if (rule.start, rule.to) == pair] for pair in pairs
-            }
+            own: dict[tuple[str, str], list[Distance]] = {}
+            for rule in layer.distances:
+                own.setdefault((rule.start, rule.to), []).append(rule)
+            merged |= own
         rules = each(lambda rule: self._limit(rule, groups), chain(*merged.values()))
         fair = FAIR_WITHIN
         for layer in self.maps:
@@ -121,6 +119,7 @@ class _PlanReader:
         written = sized.table if sized and sized.table else settings.size
         source = sized.source.find("table") if sized else settings.source.find("size")
         text, span = for_players(written, source, self.names["players"])
+        reaches = [reach for layer in self.layers for reach in layer.reaches]
         return Spec(
             table=parse_table(text, span),
             groups=groups,
@@ -129,9 +128,7 @@ class _PlanReader:
             seed=plan.seed,
             name=area.name,
             zones=tuple(self.zones.values()),
-            surrounds=each(
-                lambda reach: self._surround(reach, groups), chain(*(a.reaches for a in self.layers))
-            ),
+            reach_areas=each(lambda reach: self._reach_area(reach, groups), reaches),
             span=area.source.key,
             table_span=span if sized is area or sized is plan else area.source.key,
         )
@@ -150,11 +147,11 @@ class _PlanReader:
     def _group(self, group: PieceGroup) -> Group:
         kind, members = kind_of(self.game, group.kind, group.at("kind")), self.members[group.key]
         is_loop = group.arrange in ("ring", "oval")
-        if is_loop != bool(group.spacing):
-            message = (
-                "A ring or oval needs a `spacing`." if is_loop else "Only a ring or oval has a `spacing`."
-            )
-            hint = "Add one, as in spacing: about 10cm." if is_loop else "Use `distances` for other pieces."
+        if is_loop and not group.spacing:
+            hint = "Add one, as in spacing: about 10cm."
+            raise Mistake("bad-arrangement", "A ring or oval needs a `spacing`.", hint, group.at("spacing"))
+        if group.spacing and not is_loop:
+            message, hint = "Only a ring or oval has a `spacing`.", "Use `distances` for other pieces."
             raise Mistake("bad-arrangement", message, hint, group.at("spacing"))
         if group.arrange == "centre" and len(members) > 1:
             hint = "Use arrange: ring with spacing: touching."
@@ -182,9 +179,9 @@ class _PlanReader:
         name = getattr(group, key)
         return tuple(look_up(others, name, "other group", group.at(key))) if name else ()
 
-    def _surround(self, reach: Reach, groups: tuple[Group, ...]) -> Surround:
+    def _reach_area(self, reach: Reach, groups: tuple[Group, ...]) -> ReachArea:
         pieces, _ = _select(groups, reach.around, reach.at("around"))
-        return Surround(pieces, parse_distance(reach.within, reach.at("within"), self.measures), reach)
+        return ReachArea(pieces, parse_distance(reach.within, reach.at("within"), self.measures), reach)
 
     def _limit(self, rule: Distance, groups: tuple[Group, ...]) -> Limit:
         gap = parse_gap(rule.gap, rule.at("gap"), self.measures)
@@ -218,8 +215,7 @@ def _select(groups: tuple[Group, ...], word: str, span: Span) -> tuple[tuple[int
             families.setdefault(name, []).append(group)
     chosen = look_up(families | {group.key: [group] for group in groups}, word, "group of pieces", span)
     pieces = tuple(piece for group in chosen for piece in group.members)
-    first = chosen[0]
-    if any(group.kind is not first.kind for group in chosen):
+    if any(group.kind is not chosen[0].kind for group in chosen):
         return pieces, f"{word.replace('_', ' ')}s"
-    name = kind_name(first.written.kind, first.kind, len(pieces))
+    name = chosen[0].name(len(pieces))
     return pieces, with_article(name) if len(pieces) == 1 else name

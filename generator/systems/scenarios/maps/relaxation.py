@@ -23,16 +23,16 @@ class Relaxation:
             for b in range(a)
             if self.mobility[a] or self.mobility[b]
         ]
-        self.tethers = [limit for limit in spec.limits if limit.gap.most < math.inf]
+        self.upper_limits = [limit for limit in spec.limits if limit.gap.most < math.inf]
         self.goals = [list(group.members) for group in spec.groups if group.role == "goal" and group.members]
         self.margins = [radius + SLACK for radius in self.radii]
         for limit in (limit for limit in spec.limits if limit.ends is None):
             for piece in limit.starts:
                 self.margins[piece] = max(self.margins[piece], self.radii[piece] + limit.gap.least + SLACK)
-        tethered = sum(len(limit.starts) * len(limit.ends or "e") for limit in self.tethers)
+        limited = sum(len(limit.starts) * len(limit.ends or "e") for limit in self.upper_limits)
         weighed = len(self.homes) * (len(self.homes) + sum(map(len, self.goals)))
         # The distances that one sweep looks at: the unit of the solver's effort.
-        self.steps = len(self.pairs) + tethered + 2 * weighed + 8 * len(least) + 60
+        self.steps = len(self.pairs) + limited + 2 * weighed + 8 * len(least) + 60
         self.xs: list[float] = []
         self.ys: list[float] = []
         self.worst = 0.0
@@ -44,10 +44,10 @@ class Relaxation:
         return tuple((round(x, 1) + 0.0, round(y, 1) + 0.0) for x, y in zip(self.xs, self.ys, strict=True))
 
     def sweep(self, ease: float) -> float:
-        """The largest nudge that was needed."""
+        """Go once through every constraint, and return the largest nudge that was needed."""
         self.worst = 0.0
         if len(self.homes) > 1:
-            self._even_out()
+            self._make_fair()
         self._pull_in()
         self._push_apart()
         for group in self.spec.groups:
@@ -90,7 +90,7 @@ class Relaxation:
                 self._shift(a, b, least - sqrt(apart))
 
     def _pull_in(self) -> None:
-        for limit in self.tethers:
+        for limit in self.upper_limits:
             most = limit.gap.most - SLACK
             for piece in limit.starts:
                 if limit.ends is None:
@@ -106,7 +106,7 @@ class Relaxation:
             axis[piece] += math.copysign(excess, axis[piece])
             self.worst = max(self.worst, excess)
 
-    def _even_out(self) -> None:
+    def _make_fair(self) -> None:
         """Bring each home's nearest rival, and its two nearest goals, towards the average distance."""
         band = max(0.0, self.spec.fair_within / 2 - SLACK) * 0.8
         for others, ranks in [(self.homes, 1), *((goals, 2) for goals in self.goals)]:
@@ -118,7 +118,7 @@ class Relaxation:
                         self._shift(home, other, (mean - gap - math.copysign(band, mean - gap)) * 0.8)
 
     def _space_out(self, group: Group) -> None:
-        """Swing strays towards equal bearings from the hub, which gives way if it can."""
+        """Move a group's pieces towards equal bearings from their hub, which moves too if it can."""
         xs, ys, count = self.xs, self.ys, len(group.members)
         x, y = (math.fsum(axis[piece] for piece in group.around) / len(group.around) for axis in (xs, ys))
         spokes = {piece: (xs[piece] - x, ys[piece] - y) for piece in group.members}
@@ -137,11 +137,11 @@ class Relaxation:
 
     def _confine(self, group: Group, ease: float) -> None:
         table = self.spec.table
-        border = ease * min(table[:2]) * 0.025 if not self._hugs_edge(group) else 0.0
+        border = 0.0 if self._belongs_at_edge(group) else ease * min(table[:2]) * 0.025
         for piece in group.members:
             x, y = self.xs[piece], self.ys[piece]
             if group.outside:
-                x, y = self._expelled((x, y), group.outside)
+                x, y = self._moved_outside((x, y), group.outside)
             margin = max(self.margins[piece], group.radius + border)
             across, down = table.width / 2 - margin, table.height / 2 - margin
             x, y = max(-across, min(across, x)), max(-down, min(down, y))
@@ -155,14 +155,12 @@ class Relaxation:
             self.worst = max(self.worst, length(x - self.xs[piece], y - self.ys[piece]))
             self.xs[piece], self.ys[piece] = x, y
 
-    def _hugs_edge(self, group: Group) -> bool:
-        pieces = set(group.members)
-        return bool(group.zone) or any(
-            limit.ends is None and pieces & set(limit.starts) for limit in self.tethers
-        )
+    def _belongs_at_edge(self, group: Group) -> bool:
+        near_edge = (piece for limit in self.upper_limits if limit.ends is None for piece in limit.starts)
+        return bool(group.zone) or any(piece in group.members for piece in near_edge)
 
-    def _expelled(self, point: Point, loop: tuple[int, ...]) -> Point:
-        """A point nearer the middle than the loop's nearest piece is sent out past that piece."""
+    def _moved_outside(self, point: Point, loop: tuple[int, ...]) -> Point:
+        """Move a point out past the loop's nearest piece, if it is nearer the middle than that piece."""
         x, y = point
         nearest = min(loop, key=lambda piece: length(self.xs[piece] - x, self.ys[piece] - y))
         rim, out = length(self.xs[nearest], self.ys[nearest]), length(x, y)

@@ -18,23 +18,23 @@ _SWEEPS_A_GUESS_COSTS = 10
 
 
 def solve(spec: Spec, steps: int = limits.MAP_SOLVER_STEPS) -> Positions | None:
-    """Effort is counted and not timed, so a layout found with fewer steps is the one found with more."""
+    """Find a layout, or None. Effort is counted, not timed, so more steps never change a layout found."""
     layout, is_right = closest(spec, steps)
     return layout if is_right else None
 
 
 @lru_cache(maxsize=1024)
 def closest(spec: Spec, steps: int) -> tuple[Positions, bool]:
-    """The first layout that breaks nothing, or else the one that came nearest."""
+    """Find the first layout that breaks nothing, with True; or else the nearest miss, with False."""
     least = least_apart(spec)
     relaxation = Relaxation(spec, least)
     sweeps_left = steps // relaxation.steps
     best: tuple[float, Positions] = (math.inf, ())
     guess = 0
     while sweeps_left > 0 or not guess:
-        chance = Random(abs(spec.seed) * 100_003 + guess)
+        random = Random(abs(spec.seed) * 100_003 + guess)
         ease = _EASE[guess] if guess < len(_EASE) else (0.0, 0.0, 0.5, 1.0)[guess % 4]
-        relaxation.start(Scatter(spec, least, chance, ease).layout())
+        relaxation.start(Scatter(spec, least, random, ease).layout())
         sweeps_left -= _settle(relaxation, ease) + _SWEEPS_A_GUESS_COSTS
         layout = relaxation.layout()
         wrong = breaches(spec, layout)
@@ -47,13 +47,11 @@ def closest(spec: Spec, steps: int) -> tuple[Positions, bool]:
 
 def _settle(relaxation: Relaxation, ease: float) -> int:
     """Sweep until it is still or stuck, and say how many sweeps that took."""
-    sweeps, earlier = 0, math.inf
-    while True:
-        worst = relaxation.sweep(ease)
-        sweeps += 1
-        if worst < SLACK / 3:
-            return sweeps
+    sweeps, earlier = 1, math.inf
+    while (worst := relaxation.sweep(ease)) >= SLACK / 3:
         if sweeps % _SWEEPS_AT_A_TIME == 0:
             if worst > earlier * _STALLED:
-                return sweeps
+                break
             earlier = worst
+        sweeps += 1
+    return sweeps

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.diagnostics import Span
 from generator.geometry.outlines import Point
 from generator.systems.scenarios.maps.measures import Gap, TableSize
+from generator.systems.scenarios.maps.names import kind_name
 from generator.systems.scenarios.model.table import PieceGroup, PieceKind, Reach, Zone
 
 Positions = tuple[Point, ...]
@@ -56,9 +57,15 @@ class Group:
     def is_rigid(self) -> bool:
         return self.arrange != "free"
 
+    def name(self, count: int | None = None) -> str:
+        """What `count` of its pieces are called, or all of them."""
+        return kind_name(self.written.kind, self.kind, len(self.members) if count is None else count)
+
 
 @dataclass(frozen=True)
 class Limit:
+    """A distance to keep between some pieces and others."""
+
     starts: tuple[int, ...]
     # None for the table's edge.
     ends: tuple[int, ...] | None
@@ -73,7 +80,7 @@ class Limit:
         return f"{self.subject} {self.relation}"
 
 
-class Surround(NamedTuple):
+class ReachArea(NamedTuple):
     pieces: tuple[int, ...]
     distance: float
     written: Reach
@@ -88,7 +95,7 @@ class Spec:
     seed: int
     name: str = field(compare=False)
     zones: tuple[Strip, ...] = field(compare=False)
-    surrounds: tuple[Surround, ...] = field(compare=False)
+    reach_areas: tuple[ReachArea, ...] = field(compare=False)
     span: Span = field(compare=False)
     # Where the table's size is written, or the map itself if it takes the game's.
     table_span: Span = field(compare=False)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.diagnostics import Span
 from generator.geometry.outlines import Point
-from generator.systems.scenarios.maps.names import gap_words, kind_name
+from generator.systems.scenarios.maps.names import gap_words
 from generator.systems.scenarios.maps.spec import Group, Limit, Positions, Rect, Spec
 
 # Layouts are rounded to a tenth of a millimetre.
@@ -23,13 +23,12 @@ class Breach(NamedTuple):
 
 
 def breaches(spec: Spec, layout: Positions) -> list[Breach]:
-    """What the layout gets wrong, worst first."""
-    tape = Tape(spec, layout)
-    found = [*tape.overlaps(), *(tape.limit(limit) for limit in spec.limits), *tape.unfairness()]
-    found += [breach for group in spec.groups if group.members for breach in tape.group(group)]
-    return sorted(
-        (breach for breach in found if breach.millimetres > 0), key=lambda breach: -breach.millimetres
-    )
+    """List the constraints that the layout breaks, worst first."""
+    verifier = Verifier(spec, layout)
+    found = [*verifier.overlaps(), *(verifier.limit(limit) for limit in spec.limits), *verifier.unfairness()]
+    found += [breach for group in spec.groups if group.members for breach in verifier.group(group)]
+    broken = [breach for breach in found if breach.millimetres > 0]
+    return sorted(broken, key=lambda breach: -breach.millimetres)
 
 
 def _between(a: Point, b: Point) -> float:
@@ -41,11 +40,7 @@ def _turn(a: Point, b: Point, c: Point) -> float:
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
-def _name(group: Group) -> str:
-    return kind_name(group.written.kind, group.kind, len(group.members))
-
-
-class Tape:
+class Verifier:
     def __init__(self, spec: Spec, layout: Positions) -> None:
         self.spec, self.layout, self.radii = spec, layout, spec.radii
         x, y = spec.table.width / 2, spec.table.height / 2
@@ -64,14 +59,12 @@ class Tape:
         homes = self.spec.homes
         if len(homes) < 2:
             return
-        yield (
-            "its nearest rival",
-            [min(self.gap(home, other) for other in homes if other != home) for home in homes],
-        )
+        to_rivals = [min(self.gap(home, other) for other in homes if other != home) for home in homes]
+        yield "its nearest rival", to_rivals
         for group in (group for group in self.spec.groups if group.role == "goal"):
             gaps = [sorted(self.gap(home, goal) for goal in group.members) for home in homes]
             for rank, word in enumerate(("nearest", "second-nearest")[: len(group.members)]):
-                yield f"its {word} {kind_name(group.written.kind, group.kind)}", [row[rank] for row in gaps]
+                yield f"its {word} {group.name(1)}", [row[rank] for row in gaps]
 
     def unfairness(self) -> Iterator[Breach]:
         allowed = self.spec.fair_within
@@ -83,8 +76,8 @@ class Tape:
         for a, b in combinations(range(len(self.layout)), 2):
             if (gap := self.gap(a, b)) < 0:
                 first, second = self.spec.group_of(a), self.spec.group_of(b)
-                others = "each other" if first is second else f"the {_name(second)}"
-                yield Breach(-gap, f"the {_name(first)} clear of {others}", second.written.source.span)
+                others = "each other" if first is second else f"the {second.name()}"
+                yield Breach(-gap, f"the {first.name()} clear of {others}", second.written.source.span)
 
     def limit(self, limit: Limit) -> Breach:
         worst = 0.0
@@ -98,20 +91,18 @@ class Tape:
         return Breach(worst, limit.words, limit.span)
 
     def group(self, group: Group) -> Iterator[Breach]:
-        name, at = _name(group), group.written.at
+        name, at = group.name(), group.written.at
         off_table = -min(self.room(piece, self.table) for piece in group.members)
         yield Breach(off_table, f"the {name} wholly on the table", at("count"))
         if group.arrange == "centre":
-            yield Breach(
-                _between(self.layout[group.members[0]], (0, 0)), f"the {name} at the centre", at("arrange")
-            )
+            off_centre = _between(self.layout[group.members[0]], (0, 0))
+            yield Breach(off_centre, f"the {name} at the centre", at("arrange"))
         if group.spacing and len(group.members) > 1:
-            pieces = list(group.members)
+            pieces, spacing = list(group.members), group.spacing
             gaps = [self.gap(piece, pieces[index - 1]) for index, piece in enumerate(pieces)]
-            astray = max(group.spacing.least - min(gaps), max(gaps) - group.spacing.most, self._warp(group))
-            yield Breach(
-                astray, f"the {group.arrange} of {name} {gap_words(group.spacing, None)}", at("spacing")
-            )
+            astray = max(spacing.least - min(gaps), max(gaps) - spacing.most, self._distortion(group))
+            words = f"the {group.arrange} of {name} {gap_words(spacing, None)}"
+            yield Breach(astray, words, at("spacing"))
         if group.zone:
             rects = group.zone.rects(self.spec.table)
             out = -min(max(self.room(piece, rect) for rect in rects) for piece in group.members)
@@ -120,11 +111,10 @@ class Tape:
             depth = max(self._depth(piece, group.outside) for piece in group.members)
             yield Breach(depth, f"the {name} outside the '{group.written.outside}' loop", at("outside"))
         if group.around and len(group.members) > 1:
-            yield Breach(
-                self._unevenness(group), f"the {name} evenly around '{group.written.around}'", at("around")
-            )
+            words = f"the {name} evenly around '{group.written.around}'"
+            yield Breach(self._unevenness(group), words, at("around"))
 
-    def _warp(self, group: Group) -> float:
+    def _distortion(self, group: Group) -> float:
         """How far a ring is from round, or an oval from convex."""
         points = [self.layout[piece] for piece in group.members]
         if group.arrange == "ring":
@@ -139,10 +129,8 @@ class Tape:
         return min(_turn(a, b, self.layout[piece]) / (_between(a, b) or 1) for a, b in sides)
 
     def _unevenness(self, group: Group) -> float:
-        x, y = (
-            math.fsum(self.layout[piece][axis] for piece in group.around) / len(group.around)
-            for axis in (0, 1)
-        )
+        hub = [self.layout[piece] for piece in group.around]
+        x, y = (math.fsum(point[axis] for point in hub) / len(hub) for axis in (0, 1))
         points = [self.layout[piece] for piece in group.members]
         bearings = sorted(round(math.atan2(point[1] - y, point[0] - x), 9) for point in points)
         step = math.tau / len(points)

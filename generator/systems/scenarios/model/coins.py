@@ -1,4 +1,4 @@
-"""coins.yaml."""
+"""The coin sets of coins.yaml, and the settings for printing coins."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""A scenario file."""
+"""The records of a scenario file."""
 
 from typing import Annotated
 

@@ -17,7 +17,7 @@ def _by_players(typed: object) -> str | dict[str, str]:
 
 
 _SCALAR = {"type": ["string", "number"]}
-# One value, or a value for each stretch of player counts. `mechanics` reads it, and says what is wrong.
+# One value, or a value for each range of player counts. `for_players` reads it, and says what is wrong.
 ByPlayers = Annotated[
     str | dict[str, str],
     PlainValidator(_by_players),

@@ -9,17 +9,17 @@ from generator.systems.scenarios.arithmetic.seating import player_counts
 from generator.systems.scenarios.charts.emblems import checked_color, checked_icon
 from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Scenario, Variant
-from generator.systems.scenarios.pages.coins import coin_grids, treasure_steps
-from generator.systems.scenarios.pages.figures import facts_and_grid
+from generator.systems.scenarios.pages.coins import coin_tables, treasure_steps
+from generator.systems.scenarios.pages.figures import facts_and_table
 from generator.systems.scenarios.pages.layout import map_steps
-from generator.systems.scenarios.pages.odds import dice_grid
-from generator.systems.scenarios.pages.page import PageItem, ScenarioPage, VariantPage
+from generator.systems.scenarios.pages.odds import dice_table
+from generator.systems.scenarios.pages.page import ScenarioPage, VariantPage
 from generator.systems.scenarios.pages.text import ScenarioText, spread
 from generator.systems.scenarios.soundness import soundness_of
 
 
 def sound_scenarios(context: BuildContext) -> list[Scenario]:
-    """In booklet order. One that cannot be worked out is left out, and its faults are reported."""
+    """List the scenarios that can be worked out, in booklet order, and report the faults of the rest."""
     sound = []
     for scenario in content_of(context.game).scenarios:
         found = soundness_of(context.game, scenario)
@@ -33,7 +33,7 @@ def scenario_pages(context: BuildContext, players: int | None = None) -> list[Sc
 
 
 def handout_pages(context: BuildContext, players: int | None = None) -> list[ScenarioPage]:
-    """Every scenario, and then every combination."""
+    """Make a page for every scenario, and then for every combination."""
     game, sound = context.game, sound_scenarios(context)
     pages = scenario_pages(context, players)
     for scenario in sound:
@@ -50,24 +50,23 @@ def _page(
     whole = player_counts(game, scenario)
     counts = (players,) if players is not None and players in whole else tuple(whole)
     if players is not None and players not in whole and not is_combination:
-        message = (
-            f"'{scenario.name}' is not for {players_phrase([players])}, so its page shows {spread(whole)}."
-        )
+        asked = players_phrase([players])
+        message = f"'{scenario.name}' is not for {asked}, so its page shows {spread(whole)}."
         context.report.note("player-range", scenario.at("players"), message, item=scenario.item)
-    wording = ScenarioText(context.view, scenario, counts)
-    facts, by_players = facts_and_grid(game, scenario, wording)
+    texts = ScenarioText(context.view, scenario, counts)
+    facts, by_players = facts_and_table(game, scenario, texts)
     best = [count for count in (scenario.players.best if scenario.players else ()) if count in counts]
     closing = (("The end", scenario.ending), ("Victory", scenario.victory))
     return ScenarioPage(
         scenario=scenario,
         id=scenario.id,
-        name=wording.say(scenario.name, scenario.at("name")),
+        name=texts.field(scenario, "name"),
         number=scenario.number,
         icon=checked_icon(context, scenario, scenario.item),
         color=scenario.color and str(checked_color(context, scenario)),
-        tagline=wording.say(scenario.summary, scenario.at("summary")),
-        story=wording.say(scenario.story, scenario.at("story")),
-        credit=wording.say(scenario.credit, scenario.at("credit")),
+        tagline=texts.field(scenario, "summary"),
+        story=texts.field(scenario, "story"),
+        credit=texts.field(scenario, "credit"),
         house=scenario.origin == "house",
         pages=scenario.pages,
         span=scenario.at("name"),
@@ -76,32 +75,32 @@ def _page(
         player_counts=counts,
         map_players=min(best or counts, key=lambda count: abs(count - 4)) if scenario.map else None,
         facts=facts,
-        bring=wording.items(scenario.bring),
+        bring=texts.items(scenario.bring),
         setup=(
             *map_steps(game, scenario, counts),
-            *treasure_steps(game, scenario, wording),
-            *wording.items(scenario.setup),
+            *treasure_steps(game, scenario, texts),
+            *texts.items(scenario.setup),
         ),
         by_players=by_players,
-        coins=tuple(coin_grids(game, scenario, wording)),
-        rules=wording.items(scenario.rules),
-        tables=tuple(dice_grid(wording, table) for table in scenario.tables),
-        ending=tuple(wording.item(passage, name) for name, passage in closing if passage),
-        variants=tuple(_variant(wording, variant) for variant in scenario.variants),
+        coins=tuple(coin_tables(game, scenario, texts)),
+        rules=texts.items(scenario.rules),
+        tables=tuple(dice_table(texts, table) for table in scenario.tables),
+        ending=tuple(texts.item(passage, name) for name, passage in closing if passage),
+        variants=tuple(_variant(texts, variant) for variant in scenario.variants),
         combines=tuple(_partners(context, scenario)),
     )
 
 
-def _variant(wording: ScenarioText, variant: Variant) -> VariantPage:
-    rules: list[PageItem] = [wording.item(passage, "Bring") for passage in variant.bring]
-    rules += [*wording.items(variant.setup), *wording.items(variant.rules)]
+def _variant(texts: ScenarioText, variant: Variant) -> VariantPage:
+    rules = [texts.item(passage, "Bring") for passage in variant.bring]
+    rules += texts.items(variant.setup + variant.rules)
     return VariantPage(
         id=variant_id(variant),
         name=variant.name,
-        story=wording.say(variant.story, variant.at("story")),
+        story=texts.field(variant, "story"),
         house=variant.origin == "house",
         rules=tuple(rules),
-        tables=tuple(dice_grid(wording, table) for table in variant.tables),
+        tables=tuple(dice_table(texts, table) for table in variant.tables),
     )
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from generator.diagnostics import listed, plural
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.formulas import work_out
-from generator.systems.scenarios.maps.names import kind_name, with_article
+from generator.systems.scenarios.maps.names import with_article
 from generator.systems.scenarios.maps.plans import specs_for
 from generator.systems.scenarios.model.scenario import Pile, Scenario
 from generator.systems.scenarios.pages.page import PageItem, PageTable, PageTableRow
@@ -14,9 +14,9 @@ from generator.systems.scenarios.pages.text import ScenarioText, spread
 from generator.systems.scenarios.supplies import treasure
 
 
-def coin_grids(game: Game, scenario: Scenario, wording: ScenarioText) -> Iterator[PageTable]:
+def coin_tables(game: Game, scenario: Scenario, texts: ScenarioText) -> Iterator[PageTable]:
     for pile in treasure.piles_of(scenario):
-        sets = {players: treasure.own_sets(game, pile, names) for players, names in wording.figures.items()}
+        sets = {players: treasure.own_sets(game, pile, names) for players, names in texts.figures.items()}
         supplies = {players: treasure.supply_of(chosen) for players, chosen in sets.items()}
         if not any(supply.count or supply.uniques for supply in supplies.values()):
             continue
@@ -30,7 +30,7 @@ def coin_grids(game: Game, scenario: Scenario, wording: ScenarioText) -> Iterato
             for name in dict.fromkeys(name for supply in supplies.values() for name in supply.uniques)
         ]
         yield PageTable(
-            name=" · ".join(filter(None, ["Take these coins", wording.say(pile.name, pile.at("name"))])),
+            name=" · ".join(filter(None, ["Take these coins", texts.field(pile, "name")])),
             head=("Players", *(f"{value}s" for value in values), "Coins", "Gold"),
             rows=tuple(rows),
             span=pile.source.span,
@@ -39,25 +39,20 @@ def coin_grids(game: Game, scenario: Scenario, wording: ScenarioText) -> Iterato
         )
 
 
-def treasure_steps(game: Game, scenario: Scenario, wording: ScenarioText) -> Iterator[PageItem]:
+def treasure_steps(game: Game, scenario: Scenario, texts: ScenarioText) -> Iterator[PageItem]:
     for pile in treasure.piles_of(scenario):
-        words = [
-            *_limits(pile, wording),
-            wording.say(pile.text, pile.at("text")),
-            *_placings(game, scenario, pile, wording),
-        ]
+        words = [*_limits(pile, texts), texts.field(pile, "text")]
+        words += _placings(game, scenario, pile, texts)
         if text := " ".join(filter(None, words)):
-            name = wording.say(pile.name, pile.at("name")) or "Treasure"
+            name = texts.field(pile, "name") or "Treasure"
             yield PageItem(name, text, pile.origin == "house", pile.source.span)
 
 
-def _limits(pile: Pile, wording: ScenarioText) -> Iterator[str]:
+def _limits(pile: Pile, texts: ScenarioText) -> Iterator[str]:
     clauses = []
     if pile.at_least is not None:
-        fewest = (
-            work_out(pile.at_least, pile.source.find("at_least"), names) for names in wording.figures.values()
-        )
-        by_count = dict(zip(wording.figures, fewest, strict=True))
+        source = pile.source.find("at_least")
+        by_count = {n: work_out(pile.at_least, source, names) for n, names in texts.figures.items()}
         each = {number / players for players, number in by_count.items()}
         if len(by_count) > 1 and len(each) == 1 and (share := each.pop()).is_integer():
             clauses.append(f"at least {plural(int(share), 'coin')} per player")
@@ -66,9 +61,8 @@ def _limits(pile: Pile, wording: ScenarioText) -> Iterator[str]:
     if len(pile.exactly) > 1 and len(counts := set(pile.exactly.values())) == 1:
         clauses.append(f"exactly {counts.pop()} each of {listed(f'{value}s' for value in pile.exactly)}")
     elif pile.exactly:
-        clauses.append(
-            "exactly " + listed(f"{plural(n, 'coin')} worth {value}" for value, n in pile.exactly.items())
-        )
+        amounts = [f"{plural(n, 'coin')} worth {value}" for value, n in pile.exactly.items()]
+        clauses.append(f"exactly {listed(amounts)}")
     if pile.forbid:
         clauses.append("no " + listed(map(_barred, pile.forbid), "or"))
     if clauses:
@@ -81,16 +75,14 @@ def _barred(word: str) -> str:
     return "unique treasures" if word.lower() == treasure.UNIQUES else f"{word} unique treasure"
 
 
-def _placings(game: Game, scenario: Scenario, pile: Pile, wording: ScenarioText) -> Iterator[str]:
-    by_count = [treasure.placings(game, scenario, pile, players) for players in wording.figures]
-    groups = {
-        group.key: group for spec in specs_for(game, scenario, max(wording.figures)) for group in spec.groups
-    }
+def _placings(game: Game, scenario: Scenario, pile: Pile, texts: ScenarioText) -> Iterator[str]:
+    by_count = [treasure.placings(game, scenario, pile, players) for players in texts.figures]
+    specs = specs_for(game, scenario, max(texts.figures))
+    names = {group.key: group.name(1) for spec in specs for group in spec.groups}
     for key in pile.place:
-        placed = [put for placings in by_count for put in placings if put.group == key]
-        name = kind_name(groups[key].written.kind, groups[key].kind)
-        where = with_article(name) if all(put.pieces == 1 for put in placed) else f"each {name}"
-        each, over = spread(put.each for put in placed), spread(put.left_over for put in placed)
+        placed = [one for placings in by_count for one in placings if one.group == key]
+        where = with_article(names[key]) if all(one.pieces == 1 for one in placed) else f"each {names[key]}"
+        each, over = spread(one.each for one in placed), spread(one.left_over for one in placed)
         ending = "" if over == "0" else f", with {over} left over"
         if placed[0].is_shared:
             yield f"Share the coins evenly: {each} on {where}{ending}."

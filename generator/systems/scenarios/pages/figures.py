@@ -7,7 +7,7 @@ from generator.diagnostics import Span, listed
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.ranges import runs
 from generator.systems.scenarios.arithmetic.seating import player_counts, side_points
-from generator.systems.scenarios.maps.names import capitalised, kind_name
+from generator.systems.scenarios.maps.names import capitalised
 from generator.systems.scenarios.maps.plans import specs_for
 from generator.systems.scenarios.model.scenario import Scenario
 from generator.systems.scenarios.pages.page import PageItem, PageTable, PageTableRow
@@ -20,26 +20,26 @@ class _FigureColumn(NamedTuple):
     span: Span
     house: bool = False
 
+    @property
+    def varies(self) -> bool:
+        return len(set(self.values)) > 1
 
-def facts_and_grid(
-    game: Game, scenario: Scenario, wording: ScenarioText
+
+def facts_and_table(
+    game: Game, scenario: Scenario, texts: ScenarioText
 ) -> tuple[tuple[PageItem, ...], PageTable | None]:
-    columns = [*_points(scenario, wording), *_tables(game, scenario, wording)]
+    columns = [*_points(scenario, texts), *_tables(game, scenario, texts)]
     for number in (number for number in scenario.numbers if number.name):
-        values = [str(names[number.id]) for names in wording.figures.values()]
+        values = [str(names[number.id]) for names in texts.figures.values()]
         columns.append(_FigureColumn(number.name, values, number.at("value"), number.origin == "house"))
-    facts = [_players(game, scenario, wording)]
-    facts += [
-        PageItem(name, values[0], house, span)
-        for name, values, span, house in columns
-        if len(set(values)) == 1
-    ]
-    varying = [column for column in columns if len(set(column.values)) > 1]
+    facts = [_players(game, scenario, texts)]
+    facts += [PageItem(one.name, one.values[0], one.house, one.span) for one in columns if not one.varies]
+    varying = [column for column in columns if column.varies]
     if not varying:
         return tuple(facts), None
-    varying += [column for column in _pieces(game, scenario, wording) if len(set(column.values)) > 1]
+    varying += [column for column in _pieces(game, scenario, texts) if column.varies]
     rows: dict[tuple[str, ...], list[int]] = {}
-    for index, players in enumerate(wording.figures):
+    for index, players in enumerate(texts.figures):
         rows.setdefault(tuple(column.values[index] for column in varying), []).append(players)
     house = [f"“{column.name}”" for column in varying if column.house]
     return tuple(facts), PageTable(
@@ -52,9 +52,9 @@ def facts_and_grid(
     )
 
 
-def _players(game: Game, scenario: Scenario, wording: ScenarioText) -> PageItem:
+def _players(game: Game, scenario: Scenario, texts: ScenarioText) -> PageItem:
     whole, own = spread(player_counts(game, scenario)), scenario.players
-    shown = spread(wording.figures)
+    shown = spread(texts.figures)
     text = whole if shown == whole else f"{shown} (of {whole})"
     if own and own.best:
         best = sorted(own.best)
@@ -63,23 +63,22 @@ def _players(game: Game, scenario: Scenario, wording: ScenarioText) -> PageItem:
     return PageItem("Players", text, bool(own and own.origin == "house"), scenario.at("players"))
 
 
-def _points(scenario: Scenario, wording: ScenarioText) -> Iterator[_FigureColumn]:
-    rows = list(wording.figures.values())
+def _points(scenario: Scenario, texts: ScenarioText) -> Iterator[_FigureColumn]:
+    rows = list(texts.figures.values())
     if scenario.points is not None:
         yield _FigureColumn("Build points", [str(names["points"]) for names in rows], scenario.at("points"))
     for side in scenario.sides:
         name = side.name or capitalised(side.id.replace("_", " "))
         yield _FigureColumn(name, [str(names[side.id]) for names in rows], side.at("players"))
         if side.points is not None:
-            points = [side_points(scenario, players)[side.id] for players in wording.figures]
+            points = [side_points(scenario, players)[side.id] for players in texts.figures]
             values = [f"{each} {'in all' if side.shared else 'each'}" for each in points]
-            yield _FigureColumn(
-                f"{name}’{'' if name.endswith('s') else 's'} points", values, side.at("points")
-            )
+            possessive = f"{name}’" if name.endswith("s") else f"{name}’s"
+            yield _FigureColumn(f"{possessive} points", values, side.at("points"))
 
 
-def _tables(game: Game, scenario: Scenario, wording: ScenarioText) -> Iterator[_FigureColumn]:
-    areas = [specs_for(game, scenario, players) for players in wording.figures]
+def _tables(game: Game, scenario: Scenario, texts: ScenarioText) -> Iterator[_FigureColumn]:
+    areas = [specs_for(game, scenario, players) for players in texts.figures]
     if scenario.map and areas[0]:
         sizes = [[spec.table.text for spec in specs] for specs in areas]
         values = [
@@ -90,17 +89,13 @@ def _tables(game: Game, scenario: Scenario, wording: ScenarioText) -> Iterator[_
         yield _FigureColumn("Table", values, areas[0][0].table_span, house)
 
 
-def _pieces(game: Game, scenario: Scenario, wording: ScenarioText) -> Iterator[_FigureColumn]:
-    """Counts that repeat neither the number of players nor a side's."""
-    known = [
-        [names[name] for names in wording.figures.values()]
-        for name in ("players", *(s.id for s in scenario.sides))
-    ]
-    for area in zip(*(specs_for(game, scenario, players) for players in wording.figures), strict=True):
+def _pieces(game: Game, scenario: Scenario, texts: ScenarioText) -> Iterator[_FigureColumn]:
+    """Yield a column for each group whose counts repeat neither the number of players nor a side's."""
+    ids = ["players", *(side.id for side in scenario.sides)]
+    known = [[names[key] for names in texts.figures.values()] for key in ids]
+    for area in zip(*(specs_for(game, scenario, players) for players in texts.figures), strict=True):
         for same in zip(*(spec.groups for spec in area), strict=True):
             if (counts := [len(group.members) for group in same]) not in known:
-                written = same[0].written
-                name = capitalised(kind_name(written.kind, same[0].kind, 2))
-                yield _FigureColumn(
-                    name, list(map(str, counts)), written.at("count"), written.origin == "house"
-                )
+                written, name = same[0].written, capitalised(same[0].name(2))
+                values = [str(count) for count in counts]
+                yield _FigureColumn(name, values, written.at("count"), written.origin == "house")

@@ -16,9 +16,9 @@ def result_words(row: Row) -> str:
     return first.upper() + rest.replace(" - ", "–").replace("-", "–")
 
 
-def row_words(wording: ScenarioText, row: Row) -> str:
-    text = wording.say(row.text, row.at("text"))
-    if not (name := wording.say(row.name, row.at("name"))):
+def row_words(texts: ScenarioText, row: Row) -> str:
+    text = texts.field(row, "text")
+    if not (name := texts.field(row, "name")):
         return text
     return f"**{name}{'' if name[-1] in '.!?:' else '.'}** {text}"
 
@@ -29,33 +29,24 @@ def odds_words(chance: Fraction, throws: int) -> str:
     return f"{chance * throws}/{throws}" if throws <= _FEW_THROWS else str(chance)
 
 
-def dice_grid(wording: ScenarioText, table: DiceTable) -> PageTable:
+def dice_table(texts: ScenarioText, table: DiceTable) -> PageTable:
     throws = roll_of(table).throws
     cases = [(0, "Odds")]
-    cases += [
-        (each.add, f"{each.add:+d} {each.when}".strip().replace("-", "−", each.add < 0))
-        for each in table.modifiers
-    ]
+    for each in table.modifiers:
+        cases.append((each.add, f"{each.add:+d} {each.when}".strip().replace("-", "−", each.add < 0)))
     if len(table.modifiers) > 1:
-        cases.append(
-            (sum(each.add for each in table.modifiers), "With both" if len(cases) == 3 else "With all")
-        )
-    rows = (
-        PageTableRow(
-            (
-                result_words(row),
-                row_words(wording, row),
-                *(odds_words(odds(table, row, add), throws) for add, _ in cases),
-            ),
-            row.origin == "house",
-        )
-        for row in table.rows
-    )
+        total = sum(each.add for each in table.modifiers)
+        cases.append((total, "With both" if len(table.modifiers) == 2 else "With all"))
+    name, rows = texts.field(table, "name"), []
+    for row in table.rows:
+        chances = (odds_words(odds(table, row, add), throws) for add, _ in cases)
+        cells = (result_words(row), row_words(texts, row), *chances)
+        rows.append(PageTableRow(cells, row.origin == "house"))
     return PageTable(
-        name=wording.say(table.name, table.at("name")),
+        name=name,
         head=(table.roll, "Result", *(label for _, label in cases)),
         rows=tuple(rows),
         span=table.source.span,
-        note=wording.say(table.text, table.at("text")),
+        note=texts.field(table, "text"),
         house=table.origin == "house",
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from generator.diagnostics import Report, Span
+from generator.diagnostics import Report
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.combinations import combined
 from generator.systems.scenarios.arithmetic.faults import collecting
@@ -24,41 +24,20 @@ class Marker:
     count: int
     kind: PieceKind
 
-    @property
-    def size(self) -> float:
-        return self.kind.size
-
-    @property
-    def look(self) -> str:
-        return self.kind.look
-
-    @property
-    def icon(self) -> str:
-        return self.kind.icon
-
-    @property
-    def color(self) -> str:
-        return self.kind.color
-
-    @property
-    def span(self) -> Span:
-        return self.kind.source.key
-
 
 def figure_counts(game: Game, scenario: Scenario, figures: tuple[Figure, ...], players: int) -> Counter[str]:
     groups = group_counts(game, scenario, players)
     counts: Counter[str] = Counter()
     for figure in figures:
         kind_of(game, figure.kind, figure.at("kind"))
-        pieces = look_up(
-            groups, figure.stands_on, f"group on the map of '{scenario.name}' called", figure.at("stands_on")
-        )
+        what = f"group on the map of '{scenario.name}' called"
+        pieces = look_up(groups, figure.stands_on, what, figure.at("stands_on"))
         counts[figure.kind] += pieces if figure.each else min(pieces, 1)
     return counts
 
 
 def markers_to_print(game: Game, report: Report) -> list[Marker]:
-    """Enough for any one scenario, variant or combination. Numbered markers serve as plain ones too."""
+    """List enough markers for any one scenario, variant or combination. Numbered ones serve as plain too."""
     most: Counter[str] = Counter()
     numbered: Counter[str] = Counter()
     for scenario in content_of(game).scenarios:
@@ -80,6 +59,7 @@ def markers_to_print(game: Game, report: Report) -> list[Marker]:
 
 
 def _needs(game: Game, scenario: Scenario, players: int) -> tuple[Counter[str], Counter[str]]:
+    """Count the markers of each kind that one table needs, and how many of them are numbered."""
     pieces: Counter[str] = Counter()
     numbered: Counter[str] = Counter()
     for spec in specs_for(game, scenario, players):

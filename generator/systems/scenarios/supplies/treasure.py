@@ -32,10 +32,6 @@ class CoinSupply:
     def gold(self) -> int:
         return sum(value * count for value, count in self.coins.items())
 
-    def add(self, coin_set: CoinSet, copies: int = 1) -> None:
-        self.coins.update({value: count * copies for value, count in coin_set.coins.items() if count})
-        self.uniques.update({name: count * copies for name, count in Counter(coin_set.uniques).items()})
-
 
 @dataclass(frozen=True)
 class Placing:
@@ -63,11 +59,8 @@ def piles_of(scenario: Scenario) -> list[Pile]:
 def own_sets(game: Game, pile: Pile, names: dict[str, int]) -> list[tuple[CoinSet, int]]:
     """The pile's coin sets, with the copies of each."""
     copies = work_out(pile.copies or "1", pile.source.find("copies"), names)
-    wanted = (
-        [(pile.set, pile.at("set"), copies * (names["players"] if pile.per_player else 1))]
-        if pile.set
-        else []
-    )
+    copies *= names["players"] if pile.per_player else 1
+    wanted = [(pile.set, pile.at("set"), copies)] if pile.set else []
     wanted += [(set_id, pile.at("plus", index), 1) for index, set_id in enumerate(pile.plus)]
     known = {coin_set.id: coin_set for coin_set in content_of(game).coin_sets}
     for set_id, span, _ in wanted:
@@ -78,7 +71,7 @@ def own_sets(game: Game, pile: Pile, names: dict[str, int]) -> list[tuple[CoinSe
 
 
 def all_sets(game: Game, pile: Pile, names: dict[str, int]) -> list[tuple[CoinSet, int]]:
-    """With those of the piles inside it."""
+    """The pile's coin sets and those of the piles inside it, with the copies of each."""
     inner = pile.piles if isinstance(pile, Treasure) else ()
     return [found for part in (pile, *inner) for found in own_sets(game, part, names)]
 
@@ -86,7 +79,8 @@ def all_sets(game: Game, pile: Pile, names: dict[str, int]) -> list[tuple[CoinSe
 def supply_of(sets: list[tuple[CoinSet, int]]) -> CoinSupply:
     supply = CoinSupply()
     for coin_set, copies in sets:
-        supply.add(coin_set, copies)
+        supply.coins.update({value: count * copies for value, count in coin_set.coins.items() if count})
+        supply.uniques.update({name: count * copies for name, count in Counter(coin_set.uniques).items()})
     return supply
 
 
@@ -107,7 +101,7 @@ def solo_gold(game: Game, scenario: Scenario, solo: Solo) -> int:
 
 
 def placings(game: Game, scenario: Scenario, pile: Pile, players: int) -> list[Placing]:
-    """Fixed numbers come first; the groups marked `evenly` share what is left."""
+    """Work out a pile's `place`. Fixed numbers come first; the groups marked `evenly` share what is left."""
     if not pile.place:
         return []
     counts, names = group_counts(game, scenario, players), figures(scenario, players)
@@ -115,25 +109,22 @@ def placings(game: Game, scenario: Scenario, pile: Pile, players: int) -> list[P
     for group, written in pile.place.items():
         source = pile.source.find("place", group)
         if group not in counts:
+            message = f"The map has no group '{group}' to put coins on."
             hint = did_you_mean(group, counts) or "Give the scenario a map with such pieces."
-            raise Mistake(
-                "unknown-piece", f"The map has no group '{group}' to put coins on.", hint, source.key
-            )
+            raise Mistake("unknown-piece", message, hint, source.key)
         if for_players(written, source, players)[0].strip().lower() == EVENLY:
             shared.append(group)
         else:
-            fixed.append(
-                Placing(group, counts[group], work_out(written, source, names), 0, False, source.span)
-            )
-    left = supply_of(own_sets(game, pile, names)).count - sum(put.each * put.pieces for put in fixed)
+            each = work_out(written, source, names)
+            fixed.append(Placing(group, counts[group], each, 0, False, source.span))
+    left = supply_of(own_sets(game, pile, names)).count - sum(one.each * one.pieces for one in fixed)
     each, over = divmod(max(left, 0), sum(counts[group] for group in shared) or 1)
-    return fixed + [
-        Placing(group, counts[group], each, over, True, pile.at("place", group)) for group in shared
-    ]
+    even = [Placing(group, counts[group], each, over, True, pile.at("place", group)) for group in shared]
+    return fixed + even
 
 
 def coins_to_print(game: Game, report: Report) -> CoinSupply:
-    """Enough for any one coin set, and for any one scenario at any number of players."""
+    """Count enough coins for any one coin set, and for any one scenario at any number of players."""
     needs = [supply_of([(coin_set, 1)]) for coin_set in content_of(game).coin_sets]
     for scenario in content_of(game).scenarios:
         with collecting(report if "coins" not in game.damaged else Report(), scenario.item):
