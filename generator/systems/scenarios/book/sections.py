@@ -57,19 +57,17 @@ class ScenarioSections:
         self._placed: set[str] = set()
 
     def place(self, span: Span, scenario: object) -> Markup:
-        book = self._book
-        found = find_scenario(book.game, scenario)
+        found = find_scenario(self._book.game, scenario)
         if found.id in self._placed:
             hint = f"Refer to it with [](#{found.id})."
             raise Mistake("duplicate-id", f"'{found.name}' is in the booklet already.", hint)
         self._placed.add(found.id)
         page = self._shared.pages.get(found.id)
-        return self.section(page, book.text_width) if page else Markup()
+        return self.section(page, self._book.text_width) if page else Markup()
 
     def index(self, span: Span) -> Markup:
-        book = self._book
-        rows = [(page, book.outline.page_of(page.id)) for page in self._shared.pages.values()]
-        return book.render("index.html", rows=rows)
+        rows = [(page, self._book.outline.page_of(page.id)) for page in self._shared.pages.values()]
+        return self._book.render("index.html", rows=rows)
 
     def map(self, scenario: Scenario, players: object, width: float) -> BookPicture | None:
         """Draw the scenario's map. None if the scenario has mistakes, which are reported where they are."""

@@ -13,13 +13,7 @@ from generator.systems.scenarios.model.table import PieceKind
 
 _SMALLEST_WITH_WATERS = 3.0
 _HOME_COLOR = "#e9a08a"
-_USUAL_COLORS = {
-    "land": "#a9c47f",
-    "rocks": "#e3b9a6",
-    "cloud": "#f1efe8",
-    "swirl": "#6fb0b5",
-    "disc": "primary",
-}
+_COLORS = {"land": "#a9c47f", "rocks": "#e3b9a6", "cloud": "#f1efe8", "swirl": "#6fb0b5", "disc": "primary"}
 
 
 def _polar(centre: Point, out: float, angle: float) -> Point:
@@ -60,7 +54,7 @@ class PieceArt:
         self.sketch, self.inks, self.kind, self.centre, self.radius = sketch, inks, kind, centre, radius
         self.seed, self.wobble = seed, _wobble(seed)
         self.line = 0.25 + radius * 0.018
-        usual = _HOME_COLOR if kind.role == "home" else _USUAL_COLORS[kind.look]
+        usual = _HOME_COLOR if kind.role == "home" else _COLORS[kind.look]
         self.color: Color = sketch.color(kind.color or usual, kind.at("color"))
 
     def _circle(self, scale: float = 1) -> Outline:

@@ -34,6 +34,8 @@ from generator.text.markup import escape
 # Between areas, as a share of the tallest.
 _AREA_GAP = 0.08
 _PLAIN_SCALE = {"10 cm": 100.0}
+# Gives the legend's entries for charts of some scale.
+_EntriesAt = Callable[[float], list[LegendEntry]]
 
 
 def map_aspect(game: Game, scenario: Scenario, players: int) -> float:
@@ -99,13 +101,7 @@ class _WholeMap:
                 draw_label(sketch, escape(area.spec.name), above, "body", size=self.type_size + 1, min_size=5)
             x += width + _AREA_GAP * box.height
 
-    def _place_legend(
-        self,
-        extent: Size,
-        margin: float,
-        entries_at: Callable[[float], list[LegendEntry]],
-        heading: float = 0,
-    ) -> Box:
+    def _place_legend(self, extent: Size, margin: float, entries_at: _EntriesAt, heading: float = 0) -> Box:
         """Draw the legend beside or beneath, whichever leaves more, and give the box for the charts."""
 
         def chart_in(width: float, height: float) -> Box:
