@@ -12,7 +12,6 @@ from generator.books.typesetting.pango import install_command
 from generator.diagnostics import Diagnostic, Mistake, Report, Span, note
 from generator.faces.component import Component
 from generator.layout.context import BuildContext
-from generator.model.kinds import SCENARIOS
 
 
 class Books:
@@ -75,7 +74,7 @@ def prepare_books(
     """Write the books' HTML and return at once. They are typeset in the background."""
     game, options = context.game, context.options
     rules_file = game.rules_file if "rules" in options.only else None
-    has_handouts = game.handout_count and SCENARIOS.name in options.only
+    has_handouts = game.handout_count(options.only)
     if not (rules_file or has_handouts):
         return Books([], Report(), ComponentPictures(), [])
     resources = BookResources(context)

@@ -25,7 +25,7 @@ def check_components(game: Game, components: Sequence["Component"], options: Opt
     return [found for module in modules for found in module.check_faces(game, components)]
 
 
-def settle(game: Game, options: Options, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+def final_diagnostics(game: Game, options: Options, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """Choose what the user sees: each finding once, in the order of the files."""
     kept = without_consequences(game, unsilenced(game, relevant(game, options, list(diagnostics))))
     distinct: dict[object, Diagnostic] = {}

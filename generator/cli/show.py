@@ -21,7 +21,7 @@ def show(path: Path | None, **options: Any) -> None:
     Example:
       pressgang show cards.xlsx
     """
-    from generator.checks.run import settle
+    from generator.checks.run import final_diagnostics
     from generator.diagnostics import ContentError, has_errors
     from generator.diagnostics.formats import render
     from generator.model.options import Options
@@ -32,7 +32,7 @@ def show(path: Path | None, **options: Any) -> None:
     from generator.read.plain import as_plain
 
     read = [read_game(one, lone_settings(options)) for one in find_games(path)]
-    problems = [found for game, problems in read for found in settle(game, Options(), problems)]
+    problems = [found for game, problems in read for found in final_diagnostics(game, Options(), problems)]
     if has_errors(problems):
         raise ContentError(problems)
     if problems:

@@ -26,14 +26,14 @@ class Subject(NamedTuple):
         words = max((words for words in texts if _letters(words) in shown), key=len, default="")
         return self._replace(source=Source(texts[words])) if words else self
 
-    def blame(self, origin: Origin) -> tuple[str, Span]:
+    def place_of(self, origin: Origin) -> tuple[str, Span]:
         """Find the field that filled a mark, and its place; failing that, no field and the nearest place."""
         for field in origin.fields:
             if written := self.source.child(field):
                 return field, written.span
         if origin.setting:
             return "", origin.setting
-        in_layout = (origin.is_games_own and not origin.fields) or not self.source.span.file
+        in_layout = (origin.is_in_own_layout and not origin.fields) or not self.source.span.file
         return "", origin.span if in_layout else self.source.span
 
 

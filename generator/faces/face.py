@@ -52,7 +52,7 @@ class Origin(NamedTuple):
     span: Span = NOWHERE.span
     fields: tuple[str, ...] = ()
     # Whether that line is in one of the game's layouts, which the designer can mend.
-    is_games_own: bool = False
+    is_in_own_layout: bool = False
     # Where the game's title or icon is written, if the mark shows that.
     setting: Span | None = None
 

@@ -70,7 +70,7 @@ class Fingerprints:
         return digest(f"text {_numbers((size, *color))} {self._stroke(halo)}".encode())
 
     def _word(self, word: Word) -> str:
-        text = "".join([self._cuts(fragment.cut) + fragment.text for fragment in word.pieces])
+        text = "".join([self._cuts(fragment.cut) + fragment.text for fragment in word.fragments])
         return f"{text}\0{floor((word.advance + _NUDGE) * 1000)}"
 
     def _fill(self, fill: Color | Gradient | None) -> str:

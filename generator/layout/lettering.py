@@ -91,7 +91,7 @@ def text_faults(marks: Iterable[Mark], subject: Subject) -> list[Diagnostic]:
         if block.typeface.has_oddities:
             faults = (word.fault for line in block.lines for word in line.words if word.fault)
             if firsts := {fault.code: fault for fault in reversed(list(faults))}:
-                span = subject.showing(block.plain).blame(mark.origin)[1]
+                span = subject.showing(block.plain).place_of(mark.origin)[1]
                 found += [fault.at(span, subject.item) for fault in firsts.values()]
                 continue
         if max(block.excess) > 0:
@@ -101,7 +101,7 @@ def text_faults(marks: Iterable[Mark], subject: Subject) -> list[Diagnostic]:
 
 def _overflow(text: Text, subject: Subject) -> Diagnostic:
     block = text.block
-    field, span = subject.blame(text.origin)
+    field, span = subject.place_of(text.origin)
     said = block.plain if len(block.plain) < 36 else block.plain[:32] + "..."
     what = f"The {field} of '{subject.name[:60]}'" if field else f"'{said}', on '{subject.name[:60]}',"
     if span == text.origin.setting:
@@ -114,6 +114,6 @@ def _overflow(text: Text, subject: Subject) -> Diagnostic:
         amount, way, remedy = block.excess.width, "wide", "Shorten it or break its longest word"
     message = f"{what} is {max(amount / MM, 0.1):.1f} mm too {way} for its box, even at {block.size:g} pt."
     room = "give it more room in the layout"
-    if not text.origin.is_games_own and text.origin.fields:
+    if not text.origin.is_in_own_layout and text.origin.fields:
         room = "print larger cards: --size tarot or jumbo, or the deck's `size`"
     return error("text-overflow", span, message, f"{remedy}, or {room}.", subject.item)

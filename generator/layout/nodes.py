@@ -166,7 +166,7 @@ class Resolver:
                 self._report.add(problem.at(formula.span))
                 raise LayoutTooLarge(formula.span, is_reported=True) from problem
             if isinstance(problem.__cause__, NotAColor):
-                found = problem.__cause__.at(self._blame(formula), self._subject.item)
+                found = problem.__cause__.at(self._place_of(formula), self._subject.item)
                 if "color" in formula.fields:
                     hint = f"{found.hint} To print the word, give the field another name."
                     found = replace(found, hint=hint)
@@ -174,7 +174,7 @@ class Resolver:
                 raise _Failed from problem
             # A name that nothing has is the layout's mistake; a value that will not do is the card's.
             is_layouts = problem.code.startswith("unknown") or not formula.fields
-            span = formula.span if is_layouts else self._blame(formula)
+            span = formula.span if is_layouts else self._place_of(formula)
             self._report.add(problem.at(span, self._subject.item))
             raise _Failed from problem
 
@@ -191,8 +191,8 @@ class Resolver:
         setting = self._theme.game.settings.at(shown[0]) if shown else None
         return Origin(formula.span, formula.fields, not is_bundled(formula.span), setting)
 
-    def _blame(self, formula: Formula) -> Span:
-        return self._subject.blame(self._origin(formula))[1]
+    def _place_of(self, formula: Formula) -> Span:
+        return self._subject.place_of(self._origin(formula))[1]
 
     def _node(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> Node | None:
         self._steps += 1
@@ -222,7 +222,7 @@ class Resolver:
                 self._fill(node, content, names)
             except Mistake as fault:
                 font = cache.varying.get("font") if "font" in fault.code else None
-                span = self._subject.blame(self._origin(font) if font else node.origin)[1]
+                span = self._subject.place_of(self._origin(font) if font else node.origin)[1]
                 self._report.add(fault.at(span, self._subject.item))
                 raise _Failed from fault
         return node
@@ -247,7 +247,7 @@ class Resolver:
                 raise BadValue(f"There is no style '{value}' here.")
             return VALUE_KEYS[key].read(value, layout.palette)
         except BadValue as failure:
-            self._report.add(failure.at(self._blame(formula), self._subject.item))
+            self._report.add(failure.at(self._place_of(formula), self._subject.item))
             raise _Failed from failure
 
     def _values(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> dict[str, Any]:

@@ -24,12 +24,12 @@ class Sketch:
     ) -> None:
         self.context, self.size, self.subject = context, size, subject
         self._report = context.report if report is None else report
-        self._look = context.theme.look
+        self._base = context.theme.base
         self._marks: list[Mark] = []
 
     def color(self, name: Paint, span: Span | None = None) -> Color:
         try:
-            return name if isinstance(name, Color) else parse_color(name, self._look.palette)
+            return name if isinstance(name, Color) else parse_color(name, self._base.palette)
         except BadValue as failure:
             self._report.add(failure.at(span or self.subject.source.span, self.subject.item))
             return BLACK
@@ -70,7 +70,7 @@ class Sketch:
         self.add(icon_mark(name, art, box, self.color(color).faded(opacity), edge, turned(None, rotate, box)))
 
     def _style(self, name: str, keys: dict[str, Any]) -> dict[str, Any]:
-        style = self._look.styles["body"] | self._look.styles[name]
+        style = self._base.styles["body"] | self._base.styles[name]
         for key, value in keys.items():
             if value is not None:
                 is_length = key in ("size", "min_size", "halo_width")

@@ -42,7 +42,7 @@ class Theme:
         return base
 
     @cached_property
-    def look(self) -> Layout:
+    def base(self) -> Layout:
         """The theme's palette and styles, with nothing to draw."""
         return self._read(self.game.settings.theme, LayoutFile(NOWHERE))
 

@@ -46,7 +46,7 @@ class Card:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class DeckReading:
     """What was found out about a deck's file in reading it."""
 
     # Whether it may have been written for another tool, as any spreadsheet may.
@@ -72,7 +72,7 @@ class Deck:
     whole: bool = True
     # The field that each heading became, where that has another name.
     aliases: Mapping[str, str] = field(default_factory=dict, compare=False)
-    reading: Reading = field(default=Reading(), compare=False)
+    reading: DeckReading = field(default=DeckReading(), compare=False)
 
     @property
     def total(self) -> int:

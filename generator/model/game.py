@@ -1,6 +1,6 @@
 """A whole game, as it was read."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -48,9 +48,8 @@ class Game:
     def items(self) -> list[Item]:
         return [item for system, content in self.systems.items() for item in system.items(content)]
 
-    @property
-    def handout_count(self) -> int:
-        return sum(system.handout_count(content) for system, content in self.systems.items())
+    def handout_count(self, only: Collection[str]) -> int:
+        return sum(system.handout_count(content, only) for system, content in self.systems.items())
 
     def deck(self, deck_id: str) -> Deck | None:
         return next((deck for deck in self.decks if deck.id == deck_id), None)

@@ -1,6 +1,6 @@
 """The half of a game system that needs only the model. `generator.system.GameSystem` adds the rest."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from generator.model.card import Card, Deck
@@ -70,5 +70,6 @@ class SystemModel(Generic[Content]):
     def prints_without_cards(self, content: Content) -> bool:
         return True
 
-    def handout_count(self, content: Content) -> int:
+    def handout_count(self, content: Content, only: Collection[str]) -> int:
+        """About how many handouts it writes, of the kinds in `only`."""
         return 0

@@ -24,12 +24,12 @@ class _Encodings(dict[Word, str]):
 
     def __missing__(self, word: Word) -> str:
         parts, current = [], self.own_font
-        for name, glyphs in (run for fragment in word.pieces for run in self._writer.runs(fragment)):
+        for name, glyphs in (run for fragment in word.fragments for run in self._writer.runs(fragment)):
             parts.append(glyphs if name == current else f"]TJ{name} {self._size:g} Tf[{glyphs}")
             current = name
         if current != self.own_font:
             parts.append(f"]TJ{self.own_font} {self._size:g} Tf[")
-        if not word.pieces and word.advance:
+        if not word.fragments and word.advance:
             parts.append(f" {-word.advance * 1000:.0f} ")
         self[word] = "".join(parts)
         return self[word]
@@ -44,7 +44,7 @@ class TextWriter:
     def _characters_in(self, font: Font) -> Iterator[str]:
         blocks = (mark.block for face in self._faces for mark in face.marks if type(mark) is Text)
         for word in {word for block in blocks for line in block.lines for word in line.words}:
-            yield from "".join(fragment.text for fragment in word.pieces if fragment.cut.font is font)
+            yield from "".join(fragment.text for fragment in word.fragments if fragment.cut.font is font)
 
     def _embedded(self, font: Font) -> TTFont:
         if font not in self._fonts:
@@ -92,7 +92,7 @@ class TextWriter:
             x = line.x
             for word in line.words:
                 left = x
-                for fragment in word.pieces:
+                for fragment in word.fragments:
                     if not is_halo:
                         parts.append(f"{2 * fragment.cut.thickened} Tr {_THICKENING * size:.2f} w")
                     slant = _SLANT * fragment.cut.slanted

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from generator.checks.run import settle
+from generator.checks.run import final_diagnostics
 from generator.diagnostics import Diagnostic, UsageError, plural
 from generator.layout.context import BuildContext
 from generator.model.content_files import DECK_SUFFIXES
@@ -68,7 +68,7 @@ def version_and_errors(
     """Lay out the game, and list the errors that spoil its faces. No other check is made."""
     context = BuildContext(game, replace(options, ink="full", select=None))
     version = version_of(context, components_of(context, progress))
-    found = settle(game, options, [*problems, *context.report])
+    found = final_diagnostics(game, options, [*problems, *context.report])
     return version, [each for each in found if each.severity == "error" and each.code != "text-overflow"]
 
 

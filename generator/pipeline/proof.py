@@ -6,7 +6,7 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from generator.checks.run import check_components, check_game, settle
+from generator.checks.run import check_components, check_game, final_diagnostics
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
 from generator.layout.context import BuildContext
@@ -44,7 +44,7 @@ class Proof:
     def diagnostics(self) -> list[Diagnostic]:
         """Everything that was found. Waits for the books, which are typeset in the background."""
         from_books = self.books.diagnostics if self.books else []
-        return settle(self.game, self.options, [*self.context.report, *from_books])
+        return final_diagnostics(self.game, self.options, [*self.context.report, *from_books])
 
 
 def proof(
@@ -59,7 +59,7 @@ def proof(
             # A reprint is for as many players as the earlier build was, unless --players says otherwise.
             options = replace(options, players=options.players or earlier.players)
     is_whole_build = options.select is None and options.since is None
-    with_books = with_books and is_whole_build and bool(game.rules_file or game.handout_count)
+    with_books = with_books and is_whole_build and bool(game.rules_file or game.handout_count(options.only))
     if with_books:
         from generator.books.typesetting.processes import start_typesetters
 

@@ -17,7 +17,7 @@ def load(path: Place, **options: Any) -> "Game":
 
     A lone file takes the options `column`, `sheet`, `size` and `markup`.
     """
-    from generator.checks.run import settle
+    from generator.checks.run import final_diagnostics
     from generator.model.options import Options
     from generator.pipeline.options import options_for
     from generator.pipeline.reading import read_game
@@ -30,7 +30,7 @@ def load(path: Place, **options: Any) -> "Game":
         raise UsageError(f"{path} holds several games. Name one, such as {first}.")
     game, problems = read_game(first, lone_settings(options), with_sections_of=bundled())
     options_for(game, options)  # Refuses an option that it does not know.
-    if has_errors(diagnostics := settle(game, Options(), problems)):
+    if has_errors(diagnostics := final_diagnostics(game, Options(), problems)):
         raise ContentError(diagnostics)
     return game
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.assets.game_files import files_in
 from generator.assets.images import Images
-from generator.checks.run import settle
+from generator.checks.run import final_diagnostics
 from generator.diagnostics import ContentError, Diagnostic, Mistake, UsageError
 from generator.model import bundled_systems
 from generator.model.card import Deck
@@ -35,7 +35,7 @@ def files_from_cards(
     if find_games(file) != [file]:
         raise UsageError(f"{file} is a game already. Copy its folder instead.")
     game, problems = read_game(file, lone_settings(given))
-    found, deck, root = settle(game, Options(), problems), game.decks[0], file.parent
+    found, deck, root = final_diagnostics(game, Options(), problems), game.decks[0], file.parent
     if not deck.cards and found:
         raise ContentError(found)
     beside = [path for name, suffixes in _FOLDERS.items() for path in files_in(root / name, suffixes)]

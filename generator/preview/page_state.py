@@ -8,6 +8,7 @@ from generator.diagnostics import has_errors, plural
 from generator.diagnostics.formats import summary
 from generator.faces.fingerprint import Fingerprints
 from generator.model.game import Game
+from generator.model.kinds import names_of
 from generator.pipeline.proof import Proof
 from generator.preview.pictures import FaceSource, Sources
 from generator.preview.pieces import Plain, PreviewPiece, as_stale, piece_of, problems_of
@@ -42,7 +43,7 @@ class PageState:
             "summary": self.summary,
             "broken": self.is_broken,
             "hasBooklet": bool(self.game and self.game.rules_file),
-            "hasHandouts": bool(self.game and self.game.handout_count),
+            "hasHandouts": bool(self.game and self.game.handout_count(names_of(self.game.kinds))),
         }
 
 

@@ -111,7 +111,8 @@ class Rebuilder:
             with self._showing_failure(save):
                 made, state = await _in_background(partial(self._read, save))
                 self._stop_if_saved_again(save)
-                has_books = not state.is_broken and bool(made.game.rules_file or made.game.handout_count)
+                handouts = made.game.handout_count(made.options.only)
+                has_books = not state.is_broken and bool(made.game.rules_file or handouts)
                 self._show(state, "typesetting" if has_books else "done")
                 self._to_typeset.put_nowait((save, made if has_books else None))
 

@@ -47,7 +47,7 @@ class Word:
     """Text that no line break splits. `text` and `advance` include the space after it, but not `width`."""
 
     text: str
-    pieces: tuple[Fragment, ...]
+    fragments: tuple[Fragment, ...]
     width: float
     advance: float
     may_end_line: bool
@@ -94,19 +94,21 @@ class _MeasuredWords(dict[str, tuple[Word, ...]]):
     def _word(self, typed: str, spaced: bool, breaks: bool) -> Word:
         text = typed.translate(_STAND_INS)
         fault = _script_fault(text)
-        pieces = []
+        fragments = []
         for cut, letters in () if fault else self._by_font(text):
             if cut is None:
                 fault = fault or _missing(letters[0])
             else:
-                pieces.append(self._fragment(cut, letters))
-        width = sum(piece.advance for piece in pieces)
+                fragments.append(self._fragment(cut, letters))
+        width = sum(fragment.advance for fragment in fragments)
         if spaced:
-            pieces.append(self._fragment(next(cut for cut in self._chain() if cut.font.has(" ")), " "))
-        advance = sum(piece.advance for piece in pieces)
+            fragments.append(self._fragment(next(cut for cut in self._chain() if cut.font.has(" ")), " "))
+        advance = sum(fragment.advance for fragment in fragments)
         self._typeface.has_oddities |= fault is not None
-        self._typeface.is_faked |= any(piece.cut.slanted or piece.cut.thickened for piece in pieces)
-        return Word(text + " " * spaced, tuple(pieces), width, advance, spaced or breaks, fault=fault)
+        self._typeface.is_faked |= any(
+            fragment.cut.slanted or fragment.cut.thickened for fragment in fragments
+        )
+        return Word(text + " " * spaced, tuple(fragments), width, advance, spaced or breaks, fault=fault)
 
     def _chain(self) -> Iterator[Cut]:
         yield self._cut

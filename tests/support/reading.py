@@ -1,6 +1,6 @@
 """Games read and checked without being laid out."""
 
-from generator.checks.run import check_game, settle
+from generator.checks.run import check_game, final_diagnostics
 from generator.model.options import Options
 from generator.pipeline.reading import read_game
 from generator.read.lone_file import lone_settings
@@ -11,7 +11,7 @@ from tests.support.games import write_game
 def read(path, options=Options(), lone=None):  # noqa: B008
     """The game as `show` gives it, and its diagnostics."""
     game, problems = read_game(path, lone)
-    return as_plain(game), settle(game, options, problems + check_game(game, options))
+    return as_plain(game), final_diagnostics(game, options, problems + check_game(game, options))
 
 
 def read_deck(folder, name, content, **options):

@@ -128,7 +128,7 @@ class BookResources:
 
     @cached_property
     def _style_names(self) -> dict[str, Any]:
-        theme = self.context.theme.look
+        theme = self.context.theme.base
         return {
             "palette": {name: c for name, c in theme.palette.items() if re.fullmatch(r"[\w-]+", name)},
             "color": self.colors,

@@ -27,7 +27,7 @@ def standing_out(color: Color, ground: Color, least: float = 4.5) -> Color:
 
 def colors(context: BuildContext) -> dict[str, Color]:
     """The book's colours, by what each is used for. With low ink, every ground is white."""
-    palette = context.theme.look.palette
+    palette = context.theme.base.palette
     is_low = context.options.ink == "low"
     # Handouts have no tinted page, so a dark theme's paper would leave its text unreadable there.
     is_light = contrast(palette["paper"].over(WHITE), BLACK) > 15
@@ -51,7 +51,7 @@ def colors(context: BuildContext) -> dict[str, Color]:
 
 
 def families(context: BuildContext) -> dict[str, str]:
-    return {style: str(context.theme.look.styles[style]["font"]) for style in _STYLES}
+    return {style: str(context.theme.base.styles[style]["font"]) for style in _STYLES}
 
 
 def font_stacks(context: BuildContext) -> dict[str, str]:

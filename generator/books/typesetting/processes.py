@@ -21,7 +21,6 @@ from generator import limits
 from generator.books.typesetting.job import Finding, Typeset, TypesetJob
 from generator.diagnostics import MachineError
 from generator.model.game import Game
-from generator.model.kinds import SCENARIOS
 from generator.model.options import Options
 
 _NO_SYSTEM_FONTS = (
@@ -138,5 +137,4 @@ if sys.platform != "win32":
 def start_typesetters(game: Game, options: Options) -> None:
     """Start the typesetters that this run will need, so that they are ready when the text is."""
     has_booklet = game.rules_file is not None and "rules" in options.only
-    handouts = game.handout_count if SCENARIOS.name in options.only else 0
-    TYPESETTERS.open(has_booklet + handouts)
+    TYPESETTERS.open(has_booklet + game.handout_count(options.only))

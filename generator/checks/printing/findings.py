@@ -42,7 +42,9 @@ class Findings:
     def add(
         self, component: Component, text: Text, message: str, hint: str, severity: Severity = "warning"
     ) -> None:
-        span = text.origin.span if text.origin.is_games_own else component.subject.blame(text.origin)[1]
+        span = (
+            text.origin.span if text.origin.is_in_own_layout else component.subject.place_of(text.origin)[1]
+        )
         found = Diagnostic(self._code, severity, span, message, hint, component.item)
         self._found.setdefault((span, severity), found)
 

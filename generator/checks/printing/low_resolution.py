@@ -38,7 +38,7 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnos
             dpi = picture.image.size.width * INCH / (picture.box.width * scale)
             if dpi < _TOLERATED_DPI:
                 width, height = (math.ceil(side * _WANTED_DPI / dpi) for side in picture.image.size)
-                span = component.subject.blame(picture.origin)[1]
+                span = component.subject.place_of(picture.origin)[1]
                 message = f"'{picture.image.path.name}' is printed at {dpi:.0f} dpi on '{component.name}'."
                 hint = f"It needs {width} x {height} pixels for {_WANTED_DPI} dpi."
                 found[picture.image.digest] = warning("low-resolution", span, message, hint, component.item)

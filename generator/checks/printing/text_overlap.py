@@ -45,7 +45,7 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnos
                 message = f"{quoted(over)} is printed over {quoted(under)} on '{component.name}'."
                 findings.add(component, over, message, "Move one of them, or put both in a row or column.")
         for text, _ in placed:
-            if text.origin.is_games_own and _is_partly_hidden(text, marks):
+            if text.origin.is_in_own_layout and _is_partly_hidden(text, marks):
                 message = f"{quoted(text)} is hidden, wholly or in part, on '{component.name}'."
                 findings.add(component, text, message, "Draw the text later, or move it clear.")
     return findings

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from generator import limits
 from generator.diagnostics import Mistake, Report, Source, Span, has_errors
-from generator.model.card import Deck, Reading
+from generator.model.card import Deck, DeckReading
 from generator.model.content_files import WORKBOOK_SUFFIXES, YAML_SUFFIXES
 from generator.model.settings import DeckSettings
 from generator.paths import IMAGE_SUFFIXES
@@ -63,7 +63,7 @@ def read_deck(
     whole = entries.whole and not has_errors(one for one in found if one.code in _LOSSES)
     report.extend([*summary.notes(cards, Span(str(path)), has_errors(found)), *found])
     labels = {name: label for name, label in entries.labels.items() if name not in ("id", "count")}
-    reading = Reading(
+    reading = DeckReading(
         is_foreign=entries.is_foreign,
         guesses=entries.guesses(),
         sheets=entries.sheets,

@@ -1,6 +1,6 @@
 """The scenario system: coin sets and scenarios for games that are played with pieces on a table."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from pydantic import Field
@@ -63,8 +63,8 @@ class ScenarioSystem(GameSystem[ScenarioContent]):
     def prints_without_cards(self, content: ScenarioContent) -> bool:
         return bool(content.coin_sets or content.scenarios)
 
-    def handout_count(self, content: ScenarioContent) -> int:
-        return len(content.scenarios)
+    def handout_count(self, content: ScenarioContent, only: Collection[str]) -> int:
+        return len(content.scenarios) if SCENARIOS.name in only else 0
 
     def components(self, content: ScenarioContent, context: "BuildContext") -> Iterator["Component"]:
         if context.options.only & {"tokens", "rules"} and (content.coin_sets or content.scenarios):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.checks.run import check_game, settle
+from generator.checks.run import check_game, final_diagnostics
 from generator.model.options import Options
 from generator.pipeline.reading import read_game
 from tests.support.days import CAT_DAYS, PIRATE_DAYS, copy_game, edit
@@ -14,7 +14,7 @@ QUEEN = "play: {days: [Monday]}"
 def findings(folder, **options):
     game, problems = read_game(folder)
     chosen = Options(**options)
-    return settle(game, chosen, problems + check_game(game, chosen))
+    return final_diagnostics(game, chosen, problems + check_game(game, chosen))
 
 
 def told(folder):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.checks.run import check_game, settle
+from generator.checks.run import check_game, final_diagnostics
 from generator.model.options import Options
 from generator.pipeline.reading import read_game
 from tests.support.games import copy_shipped, write_game
@@ -14,7 +14,7 @@ from tests.support.games import copy_shipped, write_game
 
 def findings(folder):
     game, problems = read_game(folder)
-    return settle(game, Options(), [*problems, *check_game(game, Options())])
+    return final_diagnostics(game, Options(), [*problems, *check_game(game, Options())])
 
 
 def edited(tmp_path, file, old, new):

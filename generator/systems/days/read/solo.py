@@ -18,7 +18,7 @@ from generator.systems.days.read.play import card_id, copy_with, unknown_card
 
 # The item of a diagnostic about the solutions file.
 SOLUTIONS_ITEM = "solo/solutions.yaml"
-Entry = TypeVar("Entry", Challenge, RivalRules)
+SoloEntry = TypeVar("SoloEntry", Challenge, RivalRules)
 
 
 def read_solo(root: Path, deck: Deck, report: Report) -> SoloFile:
@@ -59,7 +59,7 @@ def read_solutions(root: Path, report: Report) -> Solutions | None:
     return None
 
 
-def _valid_entries(kind: type[Entry], key: str, data: Any, source: Source) -> tuple[Entry, ...]:
+def _valid_entries(kind: type[SoloEntry], key: str, data: Any, source: Source) -> tuple[SoloEntry, ...]:
     entries = data.get(key) if isinstance(data, dict) else None
     if not isinstance(entries, list):
         return ()
@@ -67,7 +67,7 @@ def _valid_entries(kind: type[Entry], key: str, data: Any, source: Source) -> tu
     return tuple(filter(None, records))
 
 
-def _with_ids(entries: Sequence[Entry], taken: set[str], report: Report) -> Iterator[Entry]:
+def _with_ids(entries: Sequence[SoloEntry], taken: set[str], report: Report) -> Iterator[SoloEntry]:
     for entry in entries:
         entry_id = entry.id or default_id(entry.name) or "solo"
         if entry_id in taken:

@@ -132,7 +132,7 @@ class ScenarioSections:
         if not page.color or context.options.ink == "low":
             return ""
         try:
-            color = parse_color(page.color, context.theme.look.palette)
+            color = parse_color(page.color, context.theme.base.palette)
         except BadValue as failure:
             self._book.report.add(failure.at(page.scenario.at("color")))
             return ""

@@ -18,7 +18,7 @@ def checked_icon(context: BuildContext, record: Record, item: str) -> str:
 
 
 def checked_color(context: BuildContext, scenario: Scenario) -> Color:
-    palette = context.theme.look.palette
+    palette = context.theme.base.palette
     try:
         return parse_color(scenario.color or "primary", palette)
     except BadValue as failure:
