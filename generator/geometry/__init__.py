@@ -62,9 +62,8 @@ def parse_size(text: str, named: dict[str, Size]) -> Size:
     sides = [_LENGTH.fullmatch(side.strip()) for side in re.split("[x×]", words)]
     first, last = sides[0], sides[-1]
     if len(sides) > 2 or not first or not last:
-        raise BadValue(
-            f"'{text}' is not a size.", f"Write one of {', '.join(named)}, or sides as in 63 x 88 mm."
-        )
+        hint = f"Write one of {', '.join(named)}, or sides as in 63 x 88 mm."
+        raise BadValue(f"'{text}' is not a size.", hint)
     size = Size(parse_length(first[0], last[2] or "mm"), parse_length(last[0]))
     if not all(5 * MM <= side <= 2000 * MM for side in size):
         raise BadValue(f"'{text}' is {size.in_mm()}. Give sides of 5 to 2000 mm, with their unit.")

@@ -12,6 +12,7 @@ Segment = tuple[str, *tuple[float, ...]]
 Outline = tuple[Segment, ...]
 
 _KAPPA = 0.5523  # How far a Bézier handle reaches to draw a quarter circle.
+_OPERATORS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h"}
 
 
 def polyline(points: Iterable[Point]) -> Outline:
@@ -52,10 +53,10 @@ def _rounded(box: Box, rx: float, ry: float) -> Outline:
     )
 
 
-def regular(box: Box, radii: Sequence[float], start_degrees: float = -90) -> Outline:
+def regular(box: Box, radii: Sequence[float]) -> Outline:
     """Corners at equal angles round the box's centre, each at its share of the inscribed circle."""
     (x, y), reach = box.centre, min(box.width, box.height) / 2
-    angles = (math.radians(start_degrees) + math.tau * step / len(radii) for step in range(len(radii)))
+    angles = (math.radians(-90) + math.tau * step / len(radii) for step in range(len(radii)))
     return polygon(
         (x + reach * share * math.cos(angle), y + reach * share * math.sin(angle))
         for angle, share in zip(angles, radii, strict=True)
@@ -115,9 +116,6 @@ def parse_svg_path(data: str) -> Outline:
     if not segments or segments[0][0] != "m" or not all(abs(n) < 1e6 for s in segments for n in s[1:]):
         raise BadValue("This is not an SVG path.", "Write one as in M 0 0 L 100 0 L 50 100 Z.")
     return tuple(segments)
-
-
-_OPERATORS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h"}
 
 
 def _cubic(start: Point, control: Point, end: Point) -> Segment:

@@ -17,15 +17,8 @@ def entries(folder: Path) -> list[Path]:
 
 
 def files_named(folder: Path, stem: str, suffixes: Collection[str]) -> list[Path]:
-    return [
-        path
-        for path in entries(folder)
-        if path.stem.casefold() == stem.casefold() and path.suffix.lower() in suffixes
-    ]
-
-
-def find_content(root: Path, file: ContentFile, report: Report) -> Path | None:
-    return find_file(root, file.stem, file.suffixes, report)
+    named = (path for path in entries(folder) if path.stem.casefold() == stem.casefold())
+    return [path for path in named if path.suffix.lower() in suffixes]
 
 
 def has_content(root: Path, file: ContentFile) -> bool:
@@ -35,26 +28,19 @@ def has_content(root: Path, file: ContentFile) -> bool:
 def stays_inside(path: Path, root: Path, report: Report, named_at: Span | None = None) -> bool:
     if is_inside(path, root):
         return True
-    report.error(
-        "outside-game",
-        named_at or Span(str(root)),
-        f"'{path.name}' leads outside the game's folder.",
-        "Copy it into the game's folder.",
-    )
+    message = f"'{path.name}' leads outside the game's folder."
+    report.error("outside-game", named_at or Span(str(root)), message, "Copy it into the game's folder.")
     return False
 
 
-def find_file(root: Path, stem: str, suffixes: Collection[str], report: Report) -> Path | None:
+def find_content(root: Path, file: ContentFile, report: Report) -> Path | None:
     """The one file of this name. None if there is none or, with an error, if it can't be used."""
-    found = files_named(root, stem, suffixes)
+    found = files_named(root, file.stem, file.suffixes)
     if not found or not all(stays_inside(path, root, report) for path in found):
         return None
     if len(found) > 1:
-        report.error(
-            "ambiguous-file",
-            Span(str(found[1])),
-            f"Both {found[0].name} and {found[1].name} are here, and only one can be used.",
-            "Delete or rename one. For a deck, `source:` in game.yaml can also choose.",
-        )
+        message = f"Both {found[0].name} and {found[1].name} are here, and only one can be used."
+        hint = "Delete or rename one. For a deck, `source:` in game.yaml can also choose."
+        report.error("ambiguous-file", Span(str(found[1])), message, hint)
         return None
     return found[0]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from generator.model import bundled_systems
-from generator.model.card import Deck
+from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.model.record import Record
 from generator.model.settings import FORMAT
@@ -14,30 +14,23 @@ def as_plain(game: Game) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "title": game.title,
-        "settings": _chosen(game.settings, "format", "title", "decks"),
+        "settings": _non_defaults(game.settings, "format", "title", "decks"),
         "decks": [_deck(deck) for deck in game.decks],
         **{name: [] for name in bundled_systems.SHOWN_LISTS},
         **{name: value for shown in added for name, value in shown.items()},
     }
 
 
-def _chosen(record: Record, *without: str) -> dict[str, Any]:
+def _non_defaults(record: Record, *without: str) -> dict[str, Any]:
     """Only what differs from the defaults."""
     return record.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=set(without))
 
 
 def _deck(deck: Deck) -> dict[str, Any]:
-    cards = [
-        {
-            "id": card.id,
-            "name": card.fields.get("name", ""),
-            "count": card.count,
-            **dict(sorted(card.fields.items())),
-        }
-        for card in deck.cards
-    ]
-    return {
-        "id": deck.id,
-        "settings": _chosen(deck.settings, "source_file", "sheet", "columns", "markup"),
-        "cards": cards,
-    }
+    settings = _non_defaults(deck.settings, "source_file", "sheet", "columns", "markup")
+    return {"id": deck.id, "settings": settings, "cards": [_card(card) for card in deck.cards]}
+
+
+def _card(card: Card) -> dict[str, Any]:
+    fields = dict(sorted(card.fields.items()))
+    return {"id": card.id, "name": fields.get("name", ""), "count": card.count, **fields}

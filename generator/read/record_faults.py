@@ -1,7 +1,6 @@
 """What each of pydantic's errors means to a designer, and how to get past it."""
 
 import re
-from collections.abc import Iterator
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
@@ -89,7 +88,7 @@ def _subject(path: Steps) -> str:
     return f"'{keys[-1]}'" if keys else "This"
 
 
-def described(value: object) -> str:
+def _described(value: object) -> str:
     if isinstance(value, dict | list):
         return _MAPPING if isinstance(value, dict) else _LIST
     return f"'{str(value)[:60]}'" if value != "" else "empty"
@@ -113,36 +112,34 @@ def _fault(kind: type[BaseModel], data: Any, source: Source, path: Steps, detail
     span = source.key_at(*path) if is_key else source.at(*path)
     subject = f"Each key of {_subject(path[:-1])}" if is_key else _subject(path)
     if not wanted:
-        return Fault(path, error("bad-value", span, *_complaint(kind, subject, path, details)), True)
+        return Fault(path, error("bad-value", span, *_explain(kind, subject, path, details)), True)
     hint = _HOW_TO_WRITE[wanted]
     if wanted == _LIST and isinstance(value, str):
         hint = f"Write [{value[:60]}]."
     elif wanted == _MAPPING and (keys := _keys(kind, path, details["loc"])):
         hint = f"Its keys are {listed(keys, most=12)}, each with a colon and a space."
-    message = f"{subject} must be {wanted}, but this is {described(value)}."
+    message = f"{subject} must be {wanted}, but this is {_described(value)}."
     return Fault(path, error("wrong-type", span, message, hint), True)
 
 
-def _complaint(kind: type[BaseModel], subject: str, path: Steps, details: ErrorDetails) -> tuple[str, str]:
+def _explain(kind: type[BaseModel], subject: str, path: Steps, details: ErrorDetails) -> tuple[str, str]:
     context, value = details.get("ctx", {}), details["input"]
     if "error" in context:
         # Our own validators say what is wrong, and then what to write.
-        message, *hint = re.split(r"(?<=\.) (?=[A-Z])", str(context["error"]), maxsplit=1)
-        return message, "".join(hint)
+        message, *rest = re.split(r"(?<=\.) (?=[A-Z])", str(context["error"]), maxsplit=1)
+        return message, "".join(rest)
     if details["type"] == "literal_error":
         options = [one for one in _types_at(kind, path) if get_origin(one) is Literal]
         choices = [str(choice) for one in options for choice in get_args(one)]
-        hint_text = did_you_mean(str(value), choices) or f"Choose from {context['expected']}."
-        return f"{subject} cannot be {described(value)}.", hint_text
+        hint = did_you_mean(str(value), choices) or f"Choose from {context['expected']}."
+        return f"{subject} cannot be {_described(value)}.", hint
     for bound, words in _BOUNDS.items():
         if bound in context:
-            return (
-                f"{subject} must be {words} {context[bound]:,}, but this is {value}.",
-                f"Write a number that is {words} {context[bound]}.",
-            )
+            message = f"{subject} must be {words} {context[bound]:,}, but this is {value}."
+            return message, f"Write a number that is {words} {context[bound]}."
     if context.get("min_length") == 1:
         return f"{subject} must not be empty.", "Fill it in."
-    return f"{subject} cannot be {described(value)}.", f"{details['msg']}."
+    return f"{subject} cannot be {_described(value)}.", f"{details['msg']}."
 
 
 def _unknown_key(kind: type[BaseModel], data: Any, source: Source, path: Steps, labels: Steps) -> Fault:
@@ -157,8 +154,10 @@ def _unknown_key(kind: type[BaseModel], data: Any, source: Source, path: Steps, 
     free = [name for name in known if name not in data]
     meant = next((name for name in free if is_slip(key.lower(), name)), None) or nearest(key, free, 0.7)
     hint = f"Did you mean '{meant}'?" if meant else did_you_mean(key, known)
-    if not (meant and is_slip(key.lower(), meant)) and (homes := _homes(kind, path[:-1], known, key)):
-        meant, hint = None, f"It belongs {listed(homes, 'or')}."
+    if not (meant and is_slip(key.lower(), meant)) and (
+        sections := _sections_with(kind, path[:-1], known, key)
+    ):
+        meant, hint = None, f"It belongs {listed(sections, 'or')}."
     unknown = error("unknown-key", source.key_at(*path), f"'{key}' is not a key that belongs here.", hint)
     # A whole section that is dropped would leave the references to it dangling.
     return Fault(path, unknown, not meant and isinstance(data[key], dict | list), meant or "")
@@ -166,47 +165,47 @@ def _unknown_key(kind: type[BaseModel], data: Any, source: Source, path: Steps, 
 
 def _needs_only_text(kind: type[BaseModel], path: Steps) -> bool:
     """Whether plain text would have done here, as for a scenario's rule."""
-    return any(
-        [name for name, field in one.model_fields.items() if field.is_required()] == ["text"]
-        for one in _types_at(kind, path)
-        if isinstance(one, type) and issubclass(one, BaseModel)
-    )
+    models = _models_at(kind, path)
+    required = ([name for name, field in one.model_fields.items() if field.is_required()] for one in models)
+    return ["text"] in required
 
 
-def _homes(kind: type[BaseModel], path: Steps, known: list[str], key: str) -> list[str]:
+def _sections_with(kind: type[BaseModel], path: Steps, known: list[str], key: str) -> list[str]:
     """The neighbouring sections that have such a key, for one that is not indented far enough."""
-    homes = [f"under `{name}`" for name in known if key in _keys(kind, (*path, name), ())]
-    return [f"in an entry of `{name}`" for name in known if key in _keys(kind, (*path, name, 0), ())] + homes
+    under = [f"under `{name}`" for name in known if key in _keys(kind, (*path, name), ())]
+    return [f"in an entry of `{name}`" for name in known if key in _keys(kind, (*path, name, 0), ())] + under
 
 
 def _keys(kind: type[BaseModel], path: Steps, labels: Steps) -> list[str]:
-    models = [one for one in _types_at(kind, path) if isinstance(one, type) and issubclass(one, BaseModel)]
+    models = _models_at(kind, path)
     named = [model for model in models if model.__name__ in labels] or models
     return [*{field.alias or name: None for model in named for name, field in model.model_fields.items()}]
+
+
+def _models_at(kind: type[BaseModel], path: Steps) -> list[type[BaseModel]]:
+    return [one for one in _types_at(kind, path) if isinstance(one, type) and issubclass(one, BaseModel)]
 
 
 def _types_at(kind: Any, path: Steps) -> list[Any]:
     types = [kind]
     for step in path:
-        types = [side for outer in types for inner in _inside(outer, step) for side in _sides(inner)]
+        types = [one for outer in types for inner in _inside(outer, step) for one in _union_sides(inner)]
     return types
 
 
 def _inside(outer: Any, step: str | int) -> list[Any]:
     if isinstance(outer, type) and issubclass(outer, BaseModel):
-        return [
-            field.annotation for name, field in outer.model_fields.items() if step == (field.alias or name)
-        ]
+        fields = outer.model_fields.items()
+        return [field.annotation for name, field in fields if step == (field.alias or name)]
     arguments = [argument for argument in get_args(outer) if argument is not Ellipsis]
     return arguments[1:] if get_origin(outer) is dict else arguments
 
 
-def _sides(annotation: Any) -> Iterator[Any]:
+def _union_sides(annotation: Any) -> list[Any]:
+    """List the types that a union allows, without their annotations."""
     origin = get_origin(annotation)
     if origin is Annotated:
-        yield from _sides(get_args(annotation)[0])
-    elif getattr(origin, "__name__", "") in ("Union", "UnionType"):
-        for side in get_args(annotation):
-            yield from _sides(side)
-    else:
-        yield annotation
+        return _union_sides(get_args(annotation)[0])
+    if getattr(origin, "__name__", "") in ("Union", "UnionType"):
+        return [side for member in get_args(annotation) for side in _union_sides(member)]
+    return [annotation]

@@ -17,11 +17,11 @@ _ROUNDS = 12
 
 def validate(kind: type[Model], data: Any, source: Source, report: Report) -> Model | None:
     """The record, or None if a value is wrong. Unknown keys are reported, but don't lose the record."""
-    record, whole = salvage(kind, data, source, report)
+    record, whole = validate_part(kind, data, source, report)
     return record if whole else None
 
 
-def salvage(kind: type[Model], data: Any, source: Source, report: Report) -> tuple[Model | None, bool]:
+def validate_part(kind: type[Model], data: Any, source: Source, report: Report) -> tuple[Model | None, bool]:
     """The record without its wrong values, and whether it had none."""
     dropped: list[tuple[str | int, ...]] = []
     for _ in range(_ROUNDS):
@@ -43,9 +43,9 @@ def salvage(kind: type[Model], data: Any, source: Source, report: Report) -> tup
             if fault.diagnostic and not follows and fault.diagnostic not in report:
                 report.add(fault.diagnostic)
             if fault.loses_value:
+                if not fault.path:
+                    return None, False
                 dropped.append(fault.path)
-            if fault.loses_value and not fault.path:
-                return None, False
         for fault in reversed(found):
             data, source = _mended(data, source, fault.path, fault)
     return None, False

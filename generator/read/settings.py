@@ -7,7 +7,7 @@ from generator.diagnostics import Mistake, Report
 from generator.model.content_files import GAME_FILE
 from generator.model.settings import FORMAT, GameSettings
 from generator.read.folder import find_content
-from generator.read.records import salvage
+from generator.read.records import validate_part
 from generator.read.yaml.file import read_yaml
 
 
@@ -27,4 +27,4 @@ def read_settings(
     if isinstance(version, str) and version.isdecimal() and int(version[:9]) > FORMAT:
         message = f"This game is in format {version}, and this Pressgang reads up to format {FORMAT}."
         raise Mistake("newer-format", message, "Run `pip install --upgrade pressgang`.", source.at("format"))
-    return salvage(type_for(data if isinstance(data, dict) else ()), data, source, report)
+    return validate_part(type_for(data if isinstance(data, dict) else ()), data, source, report)

@@ -10,17 +10,16 @@ from generator.diagnostics.decoding import decode
 _SAVE_AS_UTF8 = "Save the file as UTF-8 (in Excel: 'CSV UTF-8')."
 _NOT_TEXT = re.compile("[\0-\x08\x0e-\x1f\ufffd]")
 # What Cyrillic, Greek, Central European, Mac and East Asian files look like when read as Windows-1252.
-_FOREIGN = re.compile(
+_FOREIGN = (
     "[À-ÿ]{4}|[^\0-\x7f\xa0…–—“”‘’«»•]{5}|[A-Za-z][¡-¬¯-³µ¶¸-¿†‡ˆ‰‹›˜ƒ‚„][a-z]|[a-z][À-ÖØ-ÞŽŠŒŸ](?![A-Z])"
 )
 # UTF-8 that some program read as Windows-1252 and saved again.
-_GARBLED = re.compile("Ã[¡-¿]|â€[™œ“”˜¦]")
-_FENCED = re.compile(r"\A(\s*)```\w*$(.*)^```\s*\Z", re.DOTALL | re.MULTILINE)
+_GARBLED = "Ã[¡-¿]|â€[™œ“”˜¦]"
 
 
 def unfenced(text: str) -> str:
     """Without the ``` lines that come along when a whole file is copied from a web page."""
-    return _FENCED.sub(r"\1\2", text)
+    return re.sub(r"(?ms)\A(\s*)```\w*$(.*)^```\s*\Z", r"\1\2", text) if "```" in text else text
 
 
 def span_at(file: str, text: str, offset: int, length: int = 1) -> Span:
@@ -32,12 +31,8 @@ def read_bytes(path: Path) -> bytes:
     try:
         # A pipe or a device would never end.
         if not path.is_file():
-            raise Mistake(
-                "unreadable-file",
-                f"{path.name} is not a file that can be read.",
-                "Put a plain file in its place.",
-                where,
-            )
+            message = f"{path.name} is not a file that can be read."
+            raise Mistake("unreadable-file", message, "Put a plain file in its place.", where)
         with path.open("rb") as file:
             raw = file.read(min(path.stat().st_size, limits.FILE_BYTES) + 1)
     except OSError as failure:
@@ -52,18 +47,15 @@ def read_bytes(path: Path) -> bytes:
 def text_of(raw: bytes, file: str, report: Report) -> str:
     text, encoding = decode(raw)
     if found := _NOT_TEXT.search(text):
-        what = (
-            "a character that was lost in saving"
-            if found[0] == "\ufffd"
-            else f"the control code U+{ord(found[0]):04X}, which is not text"
-        )
+        control = f"the control code U+{ord(found[0]):04X}, which is not text"
+        what = "a character that was lost in saving" if found[0] == "\ufffd" else control
         where = span_at(file, text, found.start())
         raise Mistake("unreadable-file", f"The file holds {what}.", f"Retype it. {_SAVE_AS_UTF8}", where)
-    if encoding == "cp1252" and (found := _FOREIGN.search(text)):
+    if encoding == "cp1252" and (found := re.search(_FOREIGN, text)):
         message = f"The file is not UTF-8, and as Windows-1252 it reads '{found[0]}' here."
         where = span_at(file, text, found.start(), len(found[0]))
         report.warning("doubtful-encoding", where, message, _SAVE_AS_UTF8)
-    elif not text.isascii() and (found := _GARBLED.search(text)):
+    elif not text.isascii() and (found := re.search(_GARBLED, text)):
         message = f"'{found[0]}' looks like a letter garbled by saving in the wrong encoding."
         where = span_at(file, text, found.start(), len(found[0]))
         report.warning("doubtful-encoding", where, message, f"Retype it. {_SAVE_AS_UTF8}")
@@ -73,6 +65,6 @@ def text_of(raw: bytes, file: str, report: Report) -> str:
 def read_text(path: Path, report: Report) -> str | None:
     try:
         return text_of(read_bytes(path), str(path), report)
-    except Mistake as refusal:
-        report.add(refusal.at())
+    except Mistake as mistake:
+        report.add(mistake.at())
         return None

@@ -7,9 +7,8 @@ from generator.model.settings import DeckSettings
 from generator.read.columns import guesses
 from generator.read.columns.column import Column, column_for
 from generator.read.columns.headings import ALIASES, KNOWN_FIELDS, field_name, meaning
-from generator.read.columns.slips import slip_of
 from generator.read.columns.values import is_picture
-from generator.read.columns.words import is_only_in, senses
+from generator.read.columns.words import is_only_in, senses, slip_of
 
 
 class DeckHints(NamedTuple):
@@ -24,31 +23,29 @@ class DeckHints(NamedTuple):
     def chosen(self) -> dict[str, tuple[str, ...]]:
         """The deck's `columns`: each field with the headings that it may be under."""
         return {
-            ALIASES.get(field_name(field), field_name(field)): (names,) if isinstance(names, str) else names
+            meaning(field): (names,) if isinstance(names, str) else names
             for field, names in self.settings.columns.items()
         }
 
 
-def is_called(column: Column, name: str) -> bool:
+def _is_headed(column: Column, name: str) -> bool:
     return bool(name) and field_name(name) in (field_name(column.heading), field_name(column.label))
 
 
 def chosen_column(names: tuple[str, ...], columns: list[Column]) -> Column | None:
     """The column with the first of these headings or, failing that, with that letter."""
-    headed = (column for name in names for column in columns if is_called(column, name))
+    headed = (column for name in names for column in columns if _is_headed(column, name))
     lettered = (column for name in names for column in columns if name and column.letter == name)
     return next(headed, None) or next(lettered, None)
 
 
-def assign_fields(
-    columns: list[Column], rows: int, context: DeckHints, is_for_pressgang: bool = False
-) -> None:
+def assign_fields(columns: list[Column], rows: int, hints: DeckHints, is_for_pressgang: bool = False) -> None:
     """Set each column's `field`, `role` and `basis`.
 
     A table whose own headings give the names and the count has always been read, so scripts and layouts
     may know its fields: there a guessed column keeps its name, and only takes the standard field's place.
     """
-    chosen = context.chosen
+    chosen = hints.chosen
     for field, names in chosen.items():
         if column := chosen_column(names, [column for column in columns if not column.basis]):
             column.role, column.basis = field, "chosen"
@@ -57,14 +54,14 @@ def assign_fields(
     names_column = column_for("name", columns)
     is_named = bool(names_column and meaning(names_column.heading) == "name")
     wanted = guesses.FIELDS - refused
-    if is_named and (context.has_own_layout or is_for_pressgang):
+    if is_named and (hints.has_own_layout or is_for_pressgang):
         wanted &= {"count"}
     if any(map(is_misspelt_name, columns)):
         wanted -= {"name"}
     guesses.guess_roles(columns, rows, wanted)
     guessed = {column.role for column in columns if column.basis == "guess"}
     keeps_names = is_named and not guessed & {"count", "art"}
-    may_be_type = not keeps_names or not (context.has_pictures or context.has_own_layout)
+    may_be_type = not keeps_names or not (hints.has_pictures or hints.has_own_layout)
     if may_be_type and _read_art_as_german(columns, refused):
         keeps_names = False
     for column in columns:
@@ -111,9 +108,8 @@ def _name_fields(columns: list[Column], keeps_names: bool) -> None:
     for column in columns:
         if column.field or (headings and not column.heading):
             continue
-        stem = (
-            field_name(column.label if needs_groups else column.heading) or f"column_{column.letter.lower()}"
-        )
+        heading = column.label if needs_groups else column.heading
+        stem = field_name(heading) or f"column_{column.letter.lower()}"
         column.field, number = stem, 1
         while column.field in taken:
             number += 1

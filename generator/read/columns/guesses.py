@@ -10,8 +10,8 @@ from generator.read.columns.words import has_word, says, senses
 _MOST_LIKELY_COPIES = 99
 
 
-def _are_counts(values: Sequence[str]) -> bool:
-    return mostly(lambda value: kinds.copies_in(value) is not None, values)
+def _are_counts(values: Sequence[str], share: float = 0.6) -> bool:
+    return mostly(lambda value: kinds.copies_in(value) is not None, values, share)
 
 
 def _are_words(values: Sequence[str], longest: int = 10**6) -> bool:
@@ -29,7 +29,7 @@ def _are_sentences(values: Sequence[str]) -> bool:
 # What a column must hold for its heading to be believed.
 _HOLDS: dict[str, Callable[[Sequence[str]], bool]] = {
     # A cell that is then no count is an error, which is better than one copy of each.
-    "count": lambda values: mostly(lambda value: kinds.copies_in(value) is not None, values, 0.3),
+    "count": lambda values: _are_counts(values, 0.3),
     "name": lambda values: not _are_counts(values) and not _are_pictures(values) and bool(values),
     "art": _are_pictures,
     "back_art": _are_pictures,
@@ -82,17 +82,14 @@ def _by_values(field: str, columns: list[Column], rows: int) -> Column | None:
         return max(pictures, key=lambda column: len(set(column.values)), default=None)
     if field == "count":
         # With no headings, a number before all else is how deck lists give the copies.
-        leads = len(columns) > 1 and columns[0].letter == "A" and not any(one.heading for one in columns)
-        return columns[0] if leads and may_be_copies(columns[0]) and _repeats(columns[0]) else None
+        if len(columns) < 2 or columns[0].letter != "A" or any(one.heading for one in columns):
+            return None
+        is_plausible = distinct_share(columns[0].values) < 1 or len(columns[0].values) < 10
+        return columns[0] if is_plausible and may_be_copies(columns[0]) else None
     # `Art direction` is neither a name nor rules, however it reads; nor is an answer.
-    columns = [
-        one for one in columns if not any(has_word(one.heading, key) for key in ("art", "notes", "answer"))
-    ]
+    keys = ("art", "notes", "answer")
+    columns = [one for one in columns if not any(has_word(one.heading, key) for key in keys)]
     return _longest_text(columns) if field == "text" else _likeliest_name(columns, rows)
-
-
-def _repeats(column: Column) -> bool:
-    return distinct_share(column.values) < 1 or len(column.values) < 10
 
 
 def _longest_text(columns: list[Column]) -> Column | None:
@@ -126,11 +123,10 @@ def may_be_copies(column: Column) -> bool:
     may_count = says(heading, "amount") or has_word(heading, "count") or (is_filler and heading.endswith("s"))
     if heading and not (may_count or (is_filler and " " in heading)):
         return False
+    are_small = mostly(_is_small_count, column.values, 0.75)
+    return are_small and not ((is_filler or not heading) and kinds.is_serial(column.values))
 
-    def is_small(value: str) -> bool:
-        copies = kinds.copies_in(value)
-        return copies is not None and copies <= _MOST_LIKELY_COPIES and value[0] != "+"
 
-    return mostly(is_small, column.values, 0.75) and not (
-        (is_filler or not heading) and kinds.is_serial(column.values)
-    )
+def _is_small_count(value: str) -> bool:
+    copies = kinds.copies_in(value)
+    return copies is not None and copies <= _MOST_LIKELY_COPIES and value[0] != "+"

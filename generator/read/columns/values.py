@@ -42,9 +42,8 @@ def is_unspaced(letter: str) -> bool:
 def is_words(value: str) -> bool:
     is_tick = value.upper() in ("TRUE", "FALSE", "YES", "NO")
     is_code = len(value) < 2 and not is_unspaced(value)
-    return any(map(str.isalpha, value)) and not (
-        is_number(value) or is_tick or is_code or is_picture(value) or "://" in value
-    )
+    has_letters = any(map(str.isalpha, value))
+    return has_letters and not (is_number(value) or is_tick or is_code or is_picture(value) or "://" in value)
 
 
 def is_sentence(value: str) -> bool:
@@ -57,7 +56,7 @@ def is_serial(values: Sequence[str]) -> bool:
     """Whether the values number the rows: they rise, mostly by one."""
     numbers = [number for value in values if (number := copies_in(value)) is not None]
     steps = [later - earlier for earlier, later in pairwise(numbers)]
-    return len(steps) > 1 and sum(step == 1 for step in steps) >= 0.8 * len(steps)
+    return len(steps) > 1 and steps.count(1) >= 0.8 * len(steps)
 
 
 def distinct_share(values: Sequence[str]) -> float:

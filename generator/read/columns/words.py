@@ -2,16 +2,26 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from generator.read.columns.headings import KNOWN_FIELDS, meaning
+from generator.diagnostics.spelling import is_slip
+from generator.read.columns.headings import ALIASES, KNOWN_FIELDS, meaning
 from generator.read.columns.values import is_unspaced
 from generator.read.columns.vocabulary import LANGUAGES
 
 # Where a heading has words of several, the earlier field is meant: `Flavour text` is flavour.
 _FIELDS = ("back_text", "notes", "flavor", "art", "count", "cost", "type", "name", "text")
 LONGEST_HEADING = 60
+# Words that are one letter from a field of ours, and that a game may well mean.
+_REAL_WORDS = """
+    att act aft ant apt arc ark arm arts cart dart part fame game same tame mount court county coast cast cult
+    colt coat host lost most post core scare scope scorn shore spore store snore next test tent hype tape
+    iron icons favor favour flavors nodes votes motes noted quality tile tithe titles mage cards ward hard
+    yard care cord rule role roles runes ruler mules bond bony bodies desk copier original origins colony
+"""
+_LIKELY_FIELDS = sorted(name for name in KNOWN_FIELDS | ALIASES.keys() if len(name) > 3 or name == "art")
 
 
 class Sense(NamedTuple):
@@ -35,9 +45,7 @@ def _folded(text: str) -> str:
 @cache
 def _words(key: str) -> dict[str, int]:
     """Every language's words under a key, each with its rank."""
-    ranked = [
-        (rank, word) for words in LANGUAGES.values() for rank, word in enumerate(words.get(key, "").split())
-    ]
+    ranked = [pair for words in LANGUAGES.values() for pair in enumerate(words.get(key, "").split())]
     words = {_folded(word): rank for rank, word in sorted(ranked, reverse=True)}
     return words | _words("card") if key == "filler" else words
 
@@ -48,13 +56,13 @@ def _all_words() -> frozenset[str]:
 
 
 @lru_cache(maxsize=4096)
-def words_of(text: str) -> tuple[str, ...]:
+def _split_words(text: str) -> tuple[str, ...]:
     """`Card Qty`, `cardQty` and `Kartenanzahl` are two words each. So is `カード名`."""
     spaced = _folded(re.sub(r"(?<=[a-z])(?=[A-Z])|\(s\)", " ", re.sub(r"(?<=\b\w)\.(?=\w)", "", text)))
-    return tuple(part for word in re.findall(r"[^\W\d_]+|\d+|#", spaced) for part in _parts(word))
+    return tuple(part for word in re.findall(r"[^\W\d_]+|\d+|#", spaced) for part in _split_compound(word))
 
 
-def _parts(word: str) -> list[str]:
+def _split_compound(word: str) -> list[str]:
     known = _all_words()
     if word in known:
         return [word]
@@ -70,7 +78,7 @@ def _parts(word: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def senses(heading: str) -> tuple[Sense, ...]:
     """The fields that a heading may mean, the likeliest first. `Nombre` is a name or a count."""
-    words = words_of(heading) if len(heading) <= LONGEST_HEADING else ()
+    words = _split_words(heading) if len(heading) <= LONGEST_HEADING else ()
     found = []
     for field in _FIELDS:
         own = _words(field)
@@ -91,25 +99,40 @@ def fields_named(cell: str, partly: bool = False) -> set[str]:
     if meaning(cell) in KNOWN_FIELDS:
         return {meaning(cell)}
     named = [sense.field for sense in senses(cell) if partly or not sense.is_partial]
-    return (
-        {"name" if "name" in named[:2] else named[0]}
-        if named
-        else ({"other"} if says(cell, "other") or says(cell, "answer") else set())
-    )
+    if named:
+        return {"name" if "name" in named[:2] else named[0]}
+    return {"other"} if says(cell, "other") or says(cell, "answer") else set()
 
 
 def says(text: str, key: str) -> bool:
     """Whether `text` has a word under `key`, and beside it nothing but filler and numbers."""
-    words = words_of(text) if len(text) <= LONGEST_HEADING else ()
+    words = _split_words(text) if len(text) <= LONGEST_HEADING else ()
     others = [word for word in words if word not in _words(key)]
     return len(others) < len(words) and all(word in _words("filler") or word.isdecimal() for word in others)
 
 
 def has_word(text: str, key: str) -> bool:
-    return len(text) <= LONGEST_HEADING and not _words(key).keys().isdisjoint(words_of(text))
+    return len(text) <= LONGEST_HEADING and not _words(key).keys().isdisjoint(_split_words(text))
 
 
 def is_only_in(language: str, heading: str) -> bool:
     """Whether a heading has a word of this language that English lacks."""
     own, english = (set(_folded(" ".join(LANGUAGES[one].values())).split()) for one in (language, "English"))
-    return not (own - english).isdisjoint(words_of(heading[:LONGEST_HEADING]))
+    return not (own - english).isdisjoint(_split_words(heading[:LONGEST_HEADING]))
+
+
+def slip_of(name: str, common: Collection[str] = ()) -> str:
+    """The heading, or the one of the deck's `common` fields, that `name` is a slip for; else nothing."""
+    if name in ALIASES:
+        return name
+    if name in _REAL_WORDS.split() or len(name) < 3 or not name[-1].isalpha() or not name.isascii():
+        return ""
+    # `Texte` and `Titel` are spelt as they should be.
+    if fields_named(name, partly=True):
+        return ""
+    for known in _LIKELY_FIELDS:
+        if is_slip(name, known) and name != known.replace("_", ""):
+            return known
+    # `wood` beside `food` is no slip, so among the deck's own fields a changed letter doesn't count.
+    rearranged = [other for other in common if len(other) != len(name) or sorted(other) == sorted(name)]
+    return next((other for other in rearranged if len(other) > 3 and is_slip(name, other)), "")

@@ -51,10 +51,10 @@ def make_cards(entries: Entries, deck_id: str, needs_names: bool, report: Report
     return tuple(cards)
 
 
-def _longest(value: Typed) -> int:
+def _length(value: Typed) -> int:
     if isinstance(value, str):
         return len(value)
-    return sum(map(_longest, value.values() if isinstance(value, dict) else value))
+    return sum(map(_length, value.values() if isinstance(value, dict) else value))
 
 
 def _drop_wrong_values(entry: Entry, report: Report) -> None:
@@ -68,7 +68,7 @@ def _drop_wrong_values(entry: Entry, report: Report) -> None:
             message = f"'{name}' must be one value, but this is {what}."
             hint = f"If it is text, put it in quotes. For several lines, write `{name}: |` above them."
             wrong[name] = error("wrong-type", source.at(name), message, hint)
-        elif (length := _longest(value)) > limits.TEXT_CHARACTERS:
+        elif (length := _length(value)) > limits.TEXT_CHARACTERS:
             message = f"'{name}' has {length:,} characters, over the limit of {limits.TEXT_CHARACTERS:,}."
             wrong[name] = error("limit-exceeded", source.at(name), message, "Long text belongs in rules.md.")
     for name, problem in wrong.items():
@@ -84,15 +84,13 @@ def _count(entry: Entry, report: Report) -> int:
     if count is None:
         code = "bad-value" if re.fullmatch(r"-\d+", typed) else "wrong-type"
         message = f"'count' must be a whole number, 0 or more, but this is '{typed[:60]}'."
-        hint = (
-            "Write how many copies to print. Blank means 1. If the column is no count, give --column count=."
-        )
+        hint = "Write how many copies to print. Blank means 1."
+        hint += " If the column is no count, give --column count=."
         report.error(code, entry.source.at("count"), message, hint)
         return 1
     if count > limits.COPIES_OF_A_CARD:
-        message = (
-            f"A count of {count} is over the limit of {plural(limits.COPIES_OF_A_CARD, 'copy', 'copies')}."
-        )
+        limit = plural(limits.COPIES_OF_A_CARD, "copy", "copies")
+        message = f"A count of {count} is over the limit of {limit}."
         hint = "If this column holds ids or serial numbers, give it another heading."
         report.error("limit-exceeded", entry.source.at("count"), message, hint)
         return 1

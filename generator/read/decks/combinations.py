@@ -47,10 +47,10 @@ def expand_combinations(entries: Entries, report: Report) -> None:
                 for name in card.fields:
                     if name not in entries.labels:
                         entries.add_field(name, name, card.source.key_at(name))
-        except Mistake as refusal:
-            if refusal.code == "limit-exceeded":
+        except Mistake as mistake:
+            if mistake.code == "limit-exceeded":
                 raise
-            report.add(refusal.at())
+            report.add(mistake.at())
             entries.whole = False
     entries.rows = rows
     del entries.labels["pg_each"]
@@ -96,9 +96,8 @@ def _choices(name: str, values: Typed, source: Source) -> list[Entry]:
         place = source.find(index)
         if isinstance(value, dict):
             fields = {field_name(key): inner for key, inner in value.items()}
-            choices.append(
-                Entry(fields, Source(place.span, {field_name(key): place.find(key) for key in value}))
-            )
+            places: dict[str | int, Source] = {field_name(key): place.find(key) for key in value}
+            choices.append(Entry(fields, Source(place.span, places)))
             continue
         here = Source(place.span, {name: Source(place.span, place.children, source.key)})
         if ends := _RANGE.fullmatch(str(value)):

@@ -11,9 +11,8 @@ from generator.paths import IMAGE_SUFFIXES
 from generator.read.columns.fields import DeckHints
 from generator.read.decks.cards import make_cards
 from generator.read.decks.foreign_markup import read_markup
+from generator.read.entries.doubts import report_misspelt_fields
 from generator.read.entries.entry import Entries, too_many_cards
-from generator.read.entries.near_misses import report_near_misses
-from generator.read.entries.summary import Summary
 from generator.read.folder import entries as files_of
 from generator.read.text import read_bytes, text_of, unfenced
 
@@ -35,33 +34,33 @@ def read_deck(
     needed += ("name",) if settings.expect is None else ("name", "count")
     has_own_layout = settings.layout not in _DEFAULT_LAYOUTS or (root / "layouts").is_dir()
     has_pictures = any(one.name == "art" or one.suffix.lower() in IMAGE_SUFFIXES for one in files_of(root))
-    context = DeckHints(settings, has_own_layout, has_pictures)
+    hints = DeckHints(settings, has_own_layout, has_pictures)
     is_list = path.suffix.lower() in (*YAML_SUFFIXES, ".json")
-    entries, summary = Entries(Source(Span(str(path)))), Summary()
+    span = Span(str(path))
+    entries = Entries(Source(span))
     found = Report()
     try:
-        (_read_list if is_list else _read_tables)(path, context, entries, summary, found)
+        (_read_list if is_list else _read_tables)(path, hints, entries, found)
         if "pg_each" in entries.labels:
             from generator.read.decks.combinations import expand_combinations
 
             expand_combinations(entries, found)
         if len(entries.rows) > room:
             raise too_many_cards(entries.rows[room].source.span)
-        report_near_misses(entries, needed, found)
+        report_misspelt_fields(entries, needed, found)
         read_markup(entries, settings.markup, found)
         # In a table, rows with no name have been dealt with.
-        needs_names = is_list and sum("name" in entry.fields for entry in entries.rows) >= (
-            len(entries.rows) / 2 if entries.is_foreign else 1
-        )
+        enough = len(entries.rows) / 2 if entries.is_foreign else 1
+        needs_names = is_list and sum("name" in entry.fields for entry in entries.rows) >= enough
         cards = make_cards(entries, deck_id, needs_names, found)
         for card in cards:
             if (room := room - card.count) < 0:
                 raise too_many_cards(card.at("count"))
-    except Mistake as refusal:
-        report.extend([*found, refusal.at()])
-        return Deck(deck_id, (), settings, {}, Source(Span(str(path))), whole=False)
+    except Mistake as mistake:
+        report.extend([*found, mistake.at()])
+        return Deck(deck_id, (), settings, {}, Source(span), whole=False)
     whole = entries.whole and not has_errors(one for one in found if one.code in _LOSSES)
-    report.extend([*summary.notes(cards, Span(str(path)), has_errors(found)), *found])
+    report.extend([*entries.summary.notes(cards, span, has_errors(found)), *found])
     labels = {name: label for name, label in entries.labels.items() if name not in ("id", "count")}
     reading = Reading(
         is_foreign=entries.is_foreign,
@@ -73,20 +72,19 @@ def read_deck(
     return Deck(deck_id, cards, settings, labels, entries.source, whole, entries.aliases(), reading)
 
 
-def _read_list(path: Path, context: DeckHints, entries: Entries, summary: Summary, report: Report) -> None:
+def _read_list(path: Path, hints: DeckHints, entries: Entries, report: Report) -> None:
     from generator.read.decks.lists import add_list
     from generator.read.yaml.file import read_yaml
     from generator.read.yaml.json_file import read_json
 
-    read = (read_json if path.suffix.lower() == ".json" else read_yaml)(path, report)
-    if read:
+    if read := (read_json if path.suffix.lower() == ".json" else read_yaml)(path, report):
         data, entries.source = read
-        add_list(data, context, entries, summary, report)
+        add_list(data, hints, entries, report)
     else:
         entries.whole = False
 
 
-def _read_tables(path: Path, context: DeckHints, entries: Entries, summary: Summary, report: Report) -> None:
+def _read_tables(path: Path, hints: DeckHints, entries: Entries, report: Report) -> None:
     from generator.read.tables.reading import add_tables
 
     raw, file = read_bytes(path), str(path)
@@ -98,4 +96,4 @@ def _read_tables(path: Path, context: DeckHints, entries: Entries, summary: Summ
         from generator.read.tables.delimited import read_delimited
 
         grids = [read_delimited(unfenced(text_of(raw, file, report)), file, report)]
-    add_tables(grids, context, entries, summary, report)
+    add_tables(grids, hints, entries, report)

@@ -6,11 +6,11 @@ from generator import limits
 from generator.diagnostics import Report, Source, did_you_mean, listed, nearest
 from generator.model.bundled_systems import DECK_FILES
 from generator.model.card import Deck
-from generator.model.content_files import DECK_SUFFIXES, TOKENS_FILE
+from generator.model.content_files import DECK_SUFFIXES, TOKENS_FILE, ContentFile
 from generator.model.record import attach_source
 from generator.model.settings import DeckSettings, GameSettings
 from generator.read.decks.deck import read_deck
-from generator.read.folder import entries, files_named, find_file, stays_inside
+from generator.read.folder import entries, files_named, find_content, stays_inside
 
 
 def read_decks(root: Path, game: GameSettings, needed: tuple[str, ...], report: Report) -> tuple[Deck, ...]:
@@ -39,13 +39,10 @@ def _find(root: Path, deck_id: str, settings: DeckSettings, report: Report) -> P
     nearby = [path for path in entries(root) if path.suffix.lower() in DECK_SUFFIXES]
     if not settings.source_file:
         if files_named(root, deck_id, DECK_SUFFIXES):
-            return find_file(root, deck_id, DECK_SUFFIXES, report)
+            return find_content(root, ContentFile(deck_id, DECK_SUFFIXES), report)
         meant = nearest(deck_id, (path.stem for path in nearby), 0.75)
-        hint = (
-            f"Did you mean '{meant}'?"
-            if meant
-            else f"Add {deck_id}.yaml or {deck_id}.csv, or give `source:`."
-        )
+        advice = f"Add {deck_id}.yaml or {deck_id}.csv, or give `source:`."
+        hint = f"Did you mean '{meant}'?" if meant else advice
         report.error("missing-file", settings.source.key, f"The deck '{deck_id}' has no file.", hint)
         return None
     name, span = settings.source_file, settings.at("source")

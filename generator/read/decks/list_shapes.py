@@ -24,20 +24,16 @@ def items_of(data: Any, source: Source, summary: Summary) -> SourcedItems | None
         if len(groups) == 1:
             return items[groups[0]]
         summary.guess("group", "the key of each list")
-        return [_with("group", key, item, source.find(key)) for key in groups for item in items[key]]
+        return [_with_key("group", key, item, source) for key in groups for item in items[key]]
     if all(isinstance(value, dict) for value in content.values()):
         is_named = any("name" in fields_named(key) for value in content.values() for key in value)
         field = "id" if is_named else "name"
         summary.guess(field, "each card's key")
-        return [
-            _with(field, key, (value, source.find(key)), source.find(key)) for key, value in content.items()
-        ]
+        return [_with_key(field, key, (content[key], source.find(key)), source) for key in content]
     if all(isinstance(value, str) for value in content.values()) and not any(map(fields_named, content)):
         summary.guess("name", "each card's key")
-        return [
-            _with("name", key, _line(value, source.find(key), "text"), source.find(key))
-            for key, value in content.items()
-        ]
+        lines = {key: _line(value, source.find(key), "text") for key, value in content.items()}
+        return [_with_key("name", key, line, source) for key, line in lines.items()]
     return None
 
 
@@ -47,11 +43,13 @@ def _holds_cards(value: Any, beside: dict[str, Any]) -> bool:
         return len(value) > 0 and all(isinstance(card, dict) for card in value.values())
     if not isinstance(value, list):
         return False
-    if not all(isinstance(item, str) for item in value) or len(value) > 4 or mostly(is_sentence, value):
+    if not _is_texts(value) or len(value) > 4 or mostly(is_sentence, value):
         return True
-    return all(
-        isinstance(one, list) and all(isinstance(item, str) for item in one) for one in beside.values()
-    )
+    return all(map(_is_texts, beside.values()))
+
+
+def _is_texts(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(item, str) for item in value)
 
 
 def _listed(data: Any, source: Source) -> SourcedItems:
@@ -67,9 +65,9 @@ def _line(text: str, source: Source, field: str) -> tuple[Any, Source]:
     return {field: text}, Source(source.span, {field: source})
 
 
-def _with(field: str, key: str, item: tuple[Any, Source], keyed: Source) -> tuple[Any, Source]:
+def _with_key(field: str, key: str, item: tuple[Any, Source], parent: Source) -> tuple[Any, Source]:
     """An item with the key that it stands under as one more field, unless it has that field."""
     value, source = item
     if not isinstance(value, dict) or field in map(str.lower, value):
         return item
-    return {field: key, **value}, Source(source.span, {**source.children, field: Source(keyed.key)})
+    return {field: key, **value}, Source(source.span, {**source.children, field: Source(parent.key_at(key))})

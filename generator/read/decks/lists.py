@@ -11,11 +11,10 @@ from generator.read.columns.headings import ALIASES, field_name
 from generator.read.decks.list_shapes import items_of
 from generator.read.entries.doubts import doubtful_counts, unknown_choices
 from generator.read.entries.entry import Entries, Entry, too_many_fields
-from generator.read.entries.summary import Summary
 
 
-def add_list(data: Any, context: DeckHints, entries: Entries, summary: Summary, report: Report) -> None:
-    items = items_of(data, entries.source, summary)
+def add_list(data: Any, hints: DeckHints, entries: Entries, report: Report) -> None:
+    items = items_of(data, entries.source, entries.summary)
     if items is None:
         report.add(_wrong_shape("A deck must be a list of cards.", entries.source, ""))
         entries.whole = False
@@ -27,7 +26,7 @@ def add_list(data: Any, context: DeckHints, entries: Entries, summary: Summary, 
         if isinstance(item, dict):
             keys = tuple(item)
             if keys not in names_of:
-                names_of[keys] = _key_names(keys, context)
+                names_of[keys] = _key_names(keys, hints)
             rows.append(_entry(item, names_of[keys], source, columns, report))
         elif item:
             report.add(_wrong_shape("A card must have keys and values.", source, item))
@@ -36,14 +35,12 @@ def add_list(data: Any, context: DeckHints, entries: Entries, summary: Summary, 
         if name != field_name(column.heading):
             column.role, column.basis = name, "heading"
     found = list(columns.values())
-    entries.is_foreign = _is_json(entries.source) or {"name", "title"}.isdisjoint(
-        one.heading.lower() for one in found
-    )
-    assign_fields(found, len(rows), context, is_for_pressgang=not entries.is_foreign)
+    has_names = any(one.heading.lower() in ("name", "title") for one in found)
+    entries.is_foreign = _is_json(entries.source) or not has_names
+    assign_fields(found, len(rows), hints, is_for_pressgang=not entries.is_foreign)
     entries.add_columns(found)
     entries.rows = _renamed(rows, columns)
-    summary.add_columns(found, names_unprinted=entries.is_foreign)
-    report.extend([*unknown_choices([found], context), *doubtful_counts(found, entries.rows, context)])
+    report.extend([*unknown_choices(found, hints), *doubtful_counts(found, entries.rows, hints)])
 
 
 def _is_json(source: Source) -> bool:
@@ -60,10 +57,10 @@ def _wrong_shape(message: str, source: Source, item: object) -> Diagnostic:
     return error("wrong-type", source.span, message, hint)
 
 
-def _key_names(keys: tuple[str, ...], context: DeckHints) -> list[str]:
+def _key_names(keys: tuple[str, ...], hints: DeckHints) -> list[str]:
     """The column of each of one card's keys. One card's `title` goes with another's `name`."""
     names = [field_name(key) for key in keys]
-    chosen = context.chosen
+    chosen = hints.chosen
     named = {field_name(name) for headings in chosen.values() for name in headings}
     for alias, meant in ALIASES.items():
         if alias in names and meant not in names and meant not in chosen and alias not in named:
@@ -72,11 +69,7 @@ def _key_names(keys: tuple[str, ...], context: DeckHints) -> list[str]:
 
 
 def _entry(
-    item: dict[str, Typed],
-    names: list[str],
-    source: Source,
-    columns: dict[str, Column],
-    report: Report,
+    item: dict[str, Typed], names: list[str], source: Source, columns: dict[str, Column], report: Report
 ) -> Entry:
     fields: dict[str, Typed] = {}
     children: dict[str | int, Source] = {}
@@ -109,6 +102,6 @@ def _renamed(rows: list[Entry], columns: dict[str, Column]) -> list[Entry]:
         places = {**source.children}
         for name, place in source.children.items():
             places[columns[str(name)].role or name] = places[fields[str(name)]] = place
-        entry = Entry({fields[name]: value for name, value in values.items()}, Source(source.span, places))
-        renamed.append(entry._replace(stand_ins=stand_ins))
+        by_field = {fields[name]: value for name, value in values.items()}
+        renamed.append(Entry(by_field, Source(source.span, places), stand_ins))
     return renamed

@@ -1,42 +1,39 @@
 """What to tell the designer about columns that can be read in two ways, or are not there."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 
-from generator.diagnostics import Diagnostic, did_you_mean, error, plural, warning
+from generator.diagnostics import Diagnostic, Report, did_you_mean, error, plural, warning
 from generator.read.columns.column import Column, column_for
 from generator.read.columns.fields import DeckHints, chosen_column
 from generator.read.columns.guesses import may_be_copies
-from generator.read.columns.headings import field_name
+from generator.read.columns.headings import ALIASES, KNOWN_FIELDS, field_name
 from generator.read.columns.values import copies_in
-from generator.read.entries.entry import Entry
+from generator.read.columns.words import slip_of
+from generator.read.entries.entry import Entries, Entry
 
 
-def unknown_choices(tables: list[list[Column]], context: DeckHints) -> Iterator[Diagnostic]:
+def unknown_choices(columns: list[Column], hints: DeckHints) -> Iterator[Diagnostic]:
     """An error for each heading in the deck's `columns` that no table has."""
-    columns = [column for table in tables for column in table]
-    for key, names in zip(context.settings.columns, context.chosen.values(), strict=False):
+    for key, names in zip(hints.settings.columns, hints.chosen.values(), strict=False):
         for name in filter(None, names):
             if columns and not chosen_column((name,), columns):
                 hint = did_you_mean(name, dict.fromkeys(column.label or column.letter for column in columns))
-                span = context.settings.at("columns", key)
+                span = hints.settings.at("columns", key)
                 yield error("missing-key", span, f"No column is headed '{name}'.", hint)
 
 
-def doubtful_counts(columns: list[Column], rows: list[Entry], context: DeckHints) -> Iterator[Diagnostic]:
+def doubtful_counts(columns: list[Column], rows: list[Entry], hints: DeckHints) -> Iterator[Diagnostic]:
     """A warning, with both totals, for a column that may or may not be the number of copies."""
     count = column_for("count", columns)
-    if "count" in context.chosen or (count and count.heading):
+    if "count" in hints.chosen or (count and count.heading):
         return
     # A layout of the designer's own either prints such a column, or is warned of for leaving it out.
-    candidates = [] if context.has_own_layout else [one for one in columns if not one.basis]
-    for column in (
-        [count]
-        if count
-        else (one for one in candidates if (one.field or one.letter == "A") and may_be_copies(one))
-    ):
-        values = (
-            [str(entry.fields.get(column.field, "")) for entry in rows] if column.field else column.values
-        )
+    unused = [] if hints.has_own_layout else [one for one in columns if not one.basis]
+    candidates = (one for one in unused if (one.field or one.letter == "A") and may_be_copies(one))
+    for column in [count] if count else candidates:
+        on_cards = (str(entry.fields.get(column.field, "")) for entry in rows)
+        values = on_cards if column.field else column.values
         total = len(rows) + sum(copies - 1 for copies in map(copies_in, values) if copies is not None)
         if total == len(rows):
             continue
@@ -57,23 +54,54 @@ def doubtful_counts(columns: list[Column], rows: list[Entry], context: DeckHints
         return
 
 
-def repeated_headings(columns: list[Column]) -> list[Diagnostic]:
+def repeated_headings(columns: list[Column]) -> Iterator[Diagnostic]:
     """Two columns under one heading are both printed, but two counts that differ leave no safe guess."""
     first_with: dict[str, Column] = {}
-    found = []
     for column in columns:
         first = first_with.setdefault(field_name(column.label), column)
-        if (
-            first is column
-            or not (column.heading and column.values)
-            or "chosen" in (first.basis, column.basis)
-        ):
+        is_chosen = "chosen" in (first.basis, column.basis)
+        if first is column or is_chosen or not (column.heading and column.values):
             continue
         message = f"{column.title} heads both column {first.letter} and column {column.letter}."
         if first.role == "count" and first.values != column.values:
             hint = f"Rename one, or choose with --column count={column.letter}."
-            found.append(error("duplicate-key", column.span, message, hint))
+            yield error("duplicate-key", column.span, message, hint)
         else:
             hint = f"Both are read, the second as '{column.field}'. Rename or remove one of them."
-            found.append(warning("duplicate-key", column.span, message, hint))
-    return found
+            yield warning("duplicate-key", column.span, message, hint)
+
+
+def report_misspelt_fields(entries: Entries, needed: Collection[str], report: Report) -> None:
+    """A slip in one of the `needed` fields is an error, and is mended so that nothing else complains."""
+    unknown = [name for name in entries.labels if name not in KNOWN_FIELDS and not name.startswith("_")]
+    if not unknown:
+        return
+    uses = Counter(name for entry in entries.rows for name in entry.fields)
+    common = [name for name, count in uses.most_common(50) if count >= 3 and name not in KNOWN_FIELDS]
+    for name in unknown[:200]:
+        meant = slip_of(name, common if uses[name] == 1 else [])
+        holders = [entry for entry in entries.rows if name in entry.fields]
+        field, label, span = ALIASES.get(meant, meant), entries.labels[name], entries.headings[name]
+        if not meant and name.startswith("pg_"):
+            message = f"'{label}' is not a field that Pressgang knows, and pg_ is kept for those."
+            report.error("unknown-key", span, message, "Choose from pg_each or pg_ignore.")
+        # A card that has both means two things by them.
+        if not meant or not holders or (any(field in entry.fields for entry in holders) and name != meant):
+            continue
+        if name == meant:
+            if field == "count":
+                message = f"Both '{entries.labels[field]}' and '{label}' could be the number of copies."
+                hint = f"'{entries.labels[field]}' is used. Rename or remove '{label}'."
+                report.warning("misspelt-field", span, message, hint)
+            continue
+        fatal = field in needed
+        result = "so one copy is printed" if field == "count" else "and is read as a field of its own"
+        message = f"'{label}' looks like a misspelling of '{meant}'{'' if fatal else f', {result}'}."
+        diagnostic = error if fatal else warning
+        report.add(diagnostic("misspelt-field", span, message, f"Did you mean '{meant}'?"))
+        if fatal:
+            entries.labels.setdefault(field, field)
+            del entries.labels[name]
+            entries.whole = False
+            for entry in holders:
+                entry.fields[field] = entry.fields.pop(name)

@@ -9,6 +9,7 @@ from generator.diagnostics import Mistake, Source, Span
 from generator.model.card import STANDARD_FIELDS, Typed
 from generator.read.columns.column import Column
 from generator.read.columns.headings import field_name
+from generator.read.entries.summary import Summary
 
 
 class Entry(NamedTuple):
@@ -33,6 +34,7 @@ class Entries:
     # Whether it may have been written for another tool: all but YAML whose cards have a `name` or `title`.
     is_foreign: bool = True
     whole: bool = True
+    summary: Summary = field(default_factory=Summary)
 
     def add_field(self, name: str, label: str, span: Span) -> None:
         if name in self.labels:
@@ -43,6 +45,7 @@ class Entries:
 
     def add_columns(self, columns: list[Column]) -> None:
         self.columns += columns
+        self.summary.add_columns(columns, names_unprinted=self.is_foreign)
         for column in columns:
             if column.field:
                 self.add_field(column.field, column.label, column.span)

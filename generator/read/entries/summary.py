@@ -1,7 +1,6 @@
 """The note that says how a file was read: each guess, and what was left out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from itertools import groupby
 
 from generator.diagnostics import Diagnostic, Span, listed, note, plural
@@ -16,32 +15,28 @@ def rows_named(rows: Sequence[int], sheet: str | None = None) -> str:
     """As in `row 3` and `rows 2 to 5 and 9`."""
     runs = [[row for _, row in run] for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0])]
     parts = [part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run)]
-    return f"{'row' if len(rows) == 1 else 'rows'} {listed(parts, most=_MOST)}" + (
-        f" of '{sheet}'" if sheet else ""
-    )
+    of_sheet = f" of '{sheet}'" if sheet else ""
+    return f"{'row' if len(rows) == 1 else 'rows'} {listed(parts, most=_MOST)}{of_sheet}"
 
 
-@dataclass
 class Summary:
-    # Where each field was taken from, where that is not simply its own heading.
-    _sources: dict[str, dict[str, None]] = field(default_factory=dict)
-    _left_out: dict[str, None] = field(default_factory=dict)
-    # Columns that the designer has marked as not for print. They alone call for no note.
-    _set_aside: dict[str, None] = field(default_factory=dict)
-    _has_guesses: bool = False
+    def __init__(self) -> None:
+        # Where each field was taken from, where that is not simply its own heading.
+        self._sources: dict[str, dict[str, None]] = {}
+        self._left_out: dict[str, None] = {}
+        # Columns that the designer has marked as not for print. They alone call for no note.
+        self._set_aside: dict[str, None] = {}
+        self._has_guesses = False
 
     def guess(self, what: str, source: str) -> None:
         self._sources.setdefault(what, {})[source] = None
         self._has_guesses = True
 
-    def add_columns(self, columns: list[Column], names_unprinted: bool = True) -> None:
+    def add_columns(self, columns: list[Column], names_unprinted: bool) -> None:
         for column in columns:
             if column.role == "notes" or column.field == "id":
-                if (
-                    column.values
-                    and column.basis != "chosen"
-                    and (names_unprinted or column.basis == "guess")
-                ):
+                is_worth_naming = column.basis != "chosen" and (names_unprinted or column.basis == "guess")
+                if column.values and is_worth_naming:
                     self.leave_out(f"the column {column.title}")
             elif column.field.startswith("_") and column.values:
                 self._set_aside[column.title] = None

@@ -1,13 +1,26 @@
 """A table's rows to entries, and what is wrong with single cells."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from generator.diagnostics import Diagnostic, Report, Source, error, listed, plural, warning
 from generator.model.card import Typed, is_control_field
 from generator.read.columns.headings import field_name
 from generator.read.entries.entry import Entry
-from generator.read.tables.cell_errors import cell_error, is_error_text
 from generator.read.tables.table import Table
+
+# Error values such as #REF!, as Excel, LibreOffice and Google Sheets spell them in the known languages.
+_NAMES = """
+    REF DIV/0 VALUE NAME NUM NULL SPILL CALC ERROR FIELD BLOCKED CONNECT BUSY UNKNOWN
+    BEZUG WERT ZAHL ÜBERLAUF KALK VALEUR NOM NOMBRE NUL PROPAGATION EPARS VALOR NULO DESBORDAMIENTO
+    RIF VALORE NOME NULLO ESPANSIONE NÚM DESPEJAR VERW WAARDE NAAM GETAL DEEL/0 DELING.DOOR.0 LEEG OVERLOOP
+    ADR ARG NAZWA LICZBA DZIEL/0 ZERO ROZLANIE ODKAZ HODNOTA NÁZEV ČÍSLO DĚLENÍ_NULOU PŘESAH
+    ССЫЛКА ЗНАЧ ЗНАЧЕН ИМЯ ЧИСЛО ДЕЛ/0 ПУСТО ПЕРЕНОС N/D
+"""
+_WITHOUT_A_SIGN = "N/A NV N/D N/B N.V.T. Н/Д NENÍ_K_DISPOZICI GETTING_DATA"
+_ERRORS = {f"#{a}{name}{b}" for name in _NAMES.split() for a, b in (("", "!"), ("", "?"), "¡!", "¿?")}
+_ERRORS |= {f"#{name}" for name in _WITHOUT_A_SIGN.split()}
+_NUMBERED = r"#{4,}|(Err|Fehler|Errore|Erro|Fout|Błąd|Chyba|Ошибка|エラー|错误) ?:[57]\d\d"
 
 
 class RowSource(Source):
@@ -23,11 +36,11 @@ class RowSource(Source):
         index = self._places.get(str(step))
         if index is None:
             return None
-        return Source(self._table.grid.span(self._row, index), key=self._table.columns[index].span)
+        return Source(self._table.grid.span(self._row, index), key=self._table.column_at[index].span)
 
 
 def read_rows(table: Table, report: Report) -> dict[int, Entry]:
-    grid, columns = table.grid, table.columns
+    grid, columns = table.grid, table.column_at
     names = {index: column.field for index, column in columns.items() if column.field}
     places = {field_name(column.heading): index for index, column in columns.items()}
     places |= {name: index for index, column in columns.items() for name in (column.role, column.field)}
@@ -41,20 +54,25 @@ def read_rows(table: Table, report: Report) -> dict[int, Entry]:
                 continue
             if index in names:
                 fields[names[index]] = text
-                if len(text) < 20 and is_error_text(text):
-                    grid.doubts[row, index] = cell_error(grid.span(row, index), text)
+                if len(text) < 20 and _is_error_text(text):
+                    grid.mark_error(row, index, text)
             elif index >= width and index in table.within:
-                report.add(_spilt(table, row, index))
+                report.add(_too_many_cells(table, row, index))
                 fields = {name: value for name, value in fields.items() if name == "name"}
                 break
         if grid.stored and (copies := grid.stored.get((row, places.get("count", -1)))):
             fields["count"] = copies
         rows[row] = Entry(fields, RowSource(table, places, row), stand_ins)
-    report.extend(_unheaded(table, width))
+    report.extend(_unheaded_columns(table, width))
     return rows
 
 
-def _spilt(table: Table, row: int, index: int) -> Diagnostic:
+def _is_error_text(text: str) -> bool:
+    """Whether text is a spreadsheet's error value. A workbook marks those; in CSV only the text tells."""
+    return text in _ERRORS or ((text[0] == "#" or text[-4:-3] == ":") and bool(re.fullmatch(_NUMBERED, text)))
+
+
+def _too_many_cells(table: Table, row: int, index: int) -> Diagnostic:
     for shifted in range(index):
         table.grid.doubts.pop((row, shifted), None)
     message = "This row has more cells than there are headings."
@@ -62,8 +80,8 @@ def _spilt(table: Table, row: int, index: int) -> Diagnostic:
     return error("stray-cell", table.grid.span(row, index), message, hint)
 
 
-def _unheaded(table: Table, width: int) -> Iterator[Diagnostic]:
-    for index, column in table.columns.items():
+def _unheaded_columns(table: Table, width: int) -> Iterator[Diagnostic]:
+    for index, column in table.column_at.items():
         if not column.field and index < width:
             row = next(row for row in table.rows if table.grid.text(row, index))
             message = f"Column {column.letter} has no heading, so '{column.values[0][:40]}' is not printed."
@@ -74,17 +92,13 @@ def _unheaded(table: Table, width: int) -> Iterator[Diagnostic]:
 def cell_doubts(table: Table, rows: Collection[int]) -> Iterator[Diagnostic]:
     """What is wrong with the cells that these rows print."""
     grid = table.grid
-    printed = {
-        index
-        for index, column in table.columns.items()
-        if column.field == "count" or (column.field and not is_control_field(column.field))
-    }
+    fields = {index: column.field for index, column in table.column_at.items() if column.field}
+    printed = {index for index, field in fields.items() if field == "count" or not is_control_field(field)}
     yield from (doubt for (row, index), doubt in grid.doubts.items() if row in rows and index in printed)
-    names = {index for index, column in table.columns.items() if column.field == "name"}
+    names = {index for index, field in fields.items() if field == "name"}
     if again := sorted(cell for cell in grid.continued if cell[0] in rows and cell[1] in names):
-        message = (
-            f"A name is merged over several rows, and each is printed as a card: {_cell_names(table, again)}."
-        )
+        where = _cell_names(table, again)
+        message = f"A name is merged over several rows, and each is printed as a card: {where}."
         yield warning("stray-row", grid.span(*again[0]), message, "For one card, put its words in one row.")
     struck = {cell: words for cell, words in grid.struck.items() if cell[0] in rows and cell[1] in printed}
     if cut := [cell for cell, words in struck.items() if words]:

@@ -13,21 +13,21 @@ from generator.read.tables.table import Table, tables_in
 _LEGEND = "which looks like a legend or a tally"
 
 
-def card_tables(grids: list[Grid], context: DeckHints, summary: Summary, report: Report) -> list[Table]:
+def card_tables(grids: list[Grid], hints: DeckHints, summary: Summary, report: Report) -> list[Table]:
     """The tables to print, with their columns' fields assigned. The others are named."""
     # A capital letter or two is more likely a column's letter.
-    chosen = {
-        field_name(name) for names in context.chosen.values() for name in names if name[2:] or name.islower()
-    }
-    tables = [table for grid in _open_sheets(grids, context, summary) for table in tables_in(grid, chosen)]
+    given = [name for names in hints.chosen.values() for name in names]
+    chosen = {field_name(name) for name in given if name[2:] or name.islower()}
+    tables = [table for grid in _sheets_to_read(grids, hints, summary) for table in tables_in(grid, chosen)]
     for table in tables:
-        assign_fields(list(table.columns.values()), len(table.rows), context)
+        assign_fields(table.columns, len(table.rows), hints)
     first_on_sheet = list({table.grid: table for table in reversed(tables)}.values())
-    asked_for = first_on_sheet if context.settings.sheets else []
+    asked_for = first_on_sheet if hints.settings.sheets else []
     reasons = {table: "" if table in asked_for else _why_not_cards(table, tables) for table in tables}
     likely = [table for table in tables if not reasons[table]] or tables[:1]
     sure = [table for table in likely if table in asked_for or _has_names(table)]
-    sure = sure or [max(likely, key=_merit)] if likely else []
+    if likely and not sure:
+        sure = [max(likely, key=lambda table: (len(_known_columns(table)), len(table.rows)))]
     printed = [table for table in likely if table in sure or _is_like_cards(table, sure)]
     for table in tables:
         is_sheet = table in first_on_sheet and len(first_on_sheet) > 1
@@ -50,9 +50,9 @@ def card_tables(grids: list[Grid], context: DeckHints, summary: Summary, report:
     return printed
 
 
-def _open_sheets(grids: list[Grid], context: DeckHints, summary: Summary) -> list[Grid]:
+def _sheets_to_read(grids: list[Grid], hints: DeckHints, summary: Summary) -> list[Grid]:
     """The sheets that the deck names; otherwise those that are neither hidden nor set aside."""
-    settings = context.settings
+    settings = hints.settings
     if settings.sheets and grids[0].sheet is not None:
         by_name = {str(grid.sheet).strip().casefold(): grid for grid in grids}
         for name in settings.sheets:
@@ -71,45 +71,41 @@ def _open_sheets(grids: list[Grid], context: DeckHints, summary: Summary) -> lis
 
 def _why_not_cards(table: Table, tables: list[Table]) -> str:
     """A reason to pass over a table, whatever its headings; or nothing."""
-    columns = list(table.columns.values())
+    columns = table.columns
     if not table.rows:
         return "which has only headings"
     if says(table.grid.sheet or "", "helper") and any(other.grid is not table.grid for other in tables):
         return "going by its name"
     if _has_prose(table):
         return ""
-    places = {(row, index) for row in table.rows for index in table.columns} if table.grid.formulas else set()
+    places = (
+        {(row, index) for row in table.rows for index in table.column_at} if table.grid.formulas else set()
+    )
     figures = sum(is_number(value) for column in columns for value in column.values)
     is_worked_out = len(places & table.grid.formulas) > 0.6 * figures > 0
     has_totals = any(says(column.heading, "total") and column.role != "count" for column in columns)
     others = [other for other in tables if other is not table and _has_names(other)]
     is_like_others = column_for("count", columns) or any(_shared_headings(table, one) > 2 for one in others)
-    if (
-        others
-        and not column_for("art", columns)
-        and (has_totals or is_worked_out)
-        and not (_has_names(table) and is_like_others)
-    ):
+    is_card_table = column_for("art", columns) or (_has_names(table) and is_like_others)
+    if others and (has_totals or is_worked_out) and not is_card_table:
         return "which looks like a tally"
-    return _LEGEND if _explains(table, others) else ""
+    return _LEGEND if _is_legend(table, others) else ""
 
 
-def _explains(table: Table, others: list[Table]) -> bool:
+def _is_legend(table: Table, others: list[Table]) -> bool:
     """Whether it lists the words that larger tables use in their headings and cells."""
-    columns = list(table.columns.values())
-    if _has_names(table) and (
-        len(table.rows) < 4 or column_for("count", columns) or column_for("cost", columns)
-    ):
+    has_figures = column_for("count", table.columns) or column_for("cost", table.columns)
+    if _has_names(table) and (len(table.rows) < 4 or has_figures):
         return False
-    larger = [one for other in others if len(other.rows) >= len(table.rows) for one in other.columns.values()]
+    larger = [one for other in others if len(other.rows) >= len(table.rows) for one in other.columns]
     used = {word.casefold() for one in larger if one.role != "name" for word in (one.heading, *one.values)}
-    listed_words = (column_for("name", columns) or columns[0]).values
+    listed_words = (column_for("name", table.columns) or table.columns[0]).values
     return mostly(lambda word: word.casefold() in used and not is_number(word), listed_words, 0.5)
 
 
 def _may_be_cards(table: Table, reason: str) -> bool:
     """Whether passing it over calls for a warning."""
-    has_content = _has_prose(table) or column_for("count", list(table.columns.values())) is not None
+    has_content = _has_prose(table) or column_for("count", table.columns) is not None
     if reason:
         return _has_names(table) and len(table.rows) > 1 and (has_content or reason == _LEGEND)
     return has_content
@@ -117,27 +113,22 @@ def _may_be_cards(table: Table, reason: str) -> bool:
 
 def _has_names(table: Table) -> bool:
     """Whether a heading says which column is the names. `Title | My game` on a page of notes does not."""
-    columns = list(table.columns.values())
-    names = column_for("name", columns)
+    names = column_for("name", table.columns)
     if not names:
-        return any(map(is_misspelt_name, columns))
+        return any(map(is_misspelt_name, table.columns))
     if names.basis == "chosen" or names.heading.lower() == "name":
         return True
-    known = sum(bool(column.role) for column in columns if fields_named(column.heading, partly=True))
-    return "name" in fields_named(names.heading, partly=True) and (known > 1 or len(table.headings) != 2)
+    is_names_heading = "name" in fields_named(names.heading, partly=True)
+    return is_names_heading and (len(_known_columns(table)) > 1 or len(table.headings) != 2)
 
 
 def _has_prose(table: Table) -> bool:
-    columns = table.columns.values()
-    return any(one.values and (one.role == "text" or mostly(is_sentence, one.values, 0.5)) for one in columns)
+    filled = [column for column in table.columns if column.values]
+    return any(column.role == "text" or mostly(is_sentence, column.values, 0.5) for column in filled)
 
 
-def _known(table: Table) -> list[Column]:
-    return [column for column in table.columns.values() if column.role and fields_named(column.heading, True)]
-
-
-def _merit(table: Table) -> tuple[int, int]:
-    return len(_known(table)), len(table.rows)
+def _known_columns(table: Table) -> list[Column]:
+    return [column for column in table.columns if column.role and fields_named(column.heading, True)]
 
 
 def _shared_headings(table: Table, other: Table) -> int:
@@ -148,35 +139,31 @@ def _shared_headings(table: Table, other: Table) -> int:
 def _is_like_cards(table: Table, sure: list[Table]) -> bool:
     """A term beside its meaning or number may be a legend. More than that is cards."""
     shared = max(_shared_headings(table, other) for other in sure)
-    is_twin = shared >= max(len(table.headings) / 2, min(2, len(table.headings)), 1)
-    are_all_bare = not table.header and not any(other.header for other in sure)
+    is_alike = shared >= max(len(table.headings) / 2, min(2, len(table.headings)), 1)
+    none_is_headed = not table.header and not any(other.header for other in sure)
     is_same_width = any(len(other.columns) == len(table.columns) for other in sure)
-    is_full = len(table.columns) > 2 and (len(_known(table)) > 1 or column_for("count", _known(table)))
+    is_full = len(_known_columns(table)) > 1 or column_for("count", _known_columns(table))
     # Where no table has a heading for its names, the lack of one says nothing.
-    is_peer = (
-        len(table.columns) > 2
-        and not any(map(_has_names, sure))
-        and column_for("name", list(table.columns.values()))
-    )
-    return is_twin or bool(is_full or is_peer) or (are_all_bare and is_same_width)
+    is_named = not any(map(_has_names, sure)) and column_for("name", table.columns)
+    is_wide = len(table.columns) > 2
+    return is_alike or (is_wide and bool(is_full or is_named)) or (none_is_headed and is_same_width)
 
 
 def _corner(table: Table) -> str:
     row = table.header[0] if table.header else table.rows[0]
     sheet = f" of '{table.grid.sheet}'" if table.grid.sheet else ""
-    return f"{table.grid.span(row, min(table.columns, default=0)).cell}{sheet}"
+    return f"{table.grid.span(row, min(table.column_at, default=0)).cell}{sheet}"
 
 
 def _new_headings(table: Table) -> Diagnostic:
     message = f"Row {table.header[0]} looks like new headings, so the cards below it are read under them."
-    return warning(
-        "stray-row", table.span, message, "To settle it, give each table a sheet or a file of its own."
-    )
+    hint = "To settle it, give each table a sheet or a file of its own."
+    return warning("stray-row", table.span, message, hint)
 
 
 def _passed_over(table: Table, what: str, reason: str, is_sheet: bool) -> Diagnostic:
     why = reason or "which has no column headed 'name' and may be a legend"
-    first = next(iter(table.columns.values()))
+    first = table.columns[0]
     hint = f'To print it, give --column "name={first.heading or first.letter}".'
     if reason:
         hint = "To print it, name it and the other sheets of cards with --sheet, or the deck's `sheet:`."

@@ -16,7 +16,7 @@ from generator.read.tables.grid import Grid, column_letters
 _DELIMITERS = ",;\t|"
 # A sign that no text holds.
 _WHOLE_LINES = "\x1f"
-_SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n?', re.IGNORECASE)
+_SEP_LINE = r'(?i)"?sep=(.)"?[,;\t]*\n?'
 _QUOTED = r' *"(?:[^"]++|"")*+"'
 _QUOTE_HINT = (
     'Close the quote. For a quotation mark in the text, quote the cell and double it: """Ahoy"" he said".'
@@ -40,10 +40,8 @@ class TextGrid(Grid):
             return
         del self.doubts[row, run_ons[0]]
         message = "A comma in unquoted text made more cells than there are headings, so it is read as text."
-        span = self.span(row, run_ons[0] - 1)
-        self.doubts[row, run_ons[0] - 1] = warning(
-            "stray-cell", span, message, "Put the text in double quotes."
-        )
+        start, hint = run_ons[0] - 1, "Put the text in double quotes."
+        self.doubts[row, start] = warning("stray-cell", self.span(row, start), message, hint)
         for column in reversed(run_ons):
             cells[column - 1 : column + 1] = [f"{cells[column - 1]}, {cells[column]}"]
 
@@ -72,15 +70,13 @@ def _cell_pattern(delimiter: str) -> re.Pattern[str]:
 def read_delimited(text: str, file: str, report: Report) -> Grid:
     if sum(map(text.count, _DELIMITERS + "\n")) > limits.WORKBOOK_CELLS:
         message = f"The table is over the limit of {limits.WORKBOOK_CELLS:,} cells."
-        raise Mistake(
-            "limit-exceeded", message, "Delete the rows and columns that are not cards.", Span(file)
-        )
+        hint = "Delete the rows and columns that are not cards."
+        raise Mistake("limit-exceeded", message, hint, Span(file))
     lines = io.StringIO(f"{text}\n").readlines()
-    declared = _SEP_LINE.fullmatch(lines[0])
-    skipped = 1 if declared else 0
+    declared = re.fullmatch(_SEP_LINE, lines[0]) if "=" in lines[0] else None
     delimiter = declared[1] if declared and declared[1] not in '" ' else _delimiter(lines, file)
     grid = TextGrid(file, delimiter=delimiter, lines=lines)
-    for row, (line, cells) in enumerate(_records(grid, skipped, report), 1):
+    for row, (line, cells) in enumerate(_records(grid, 1 if declared else 0, report), 1):
         if any(cells):
             grid.add_row(row, cells)
             grid.first_lines[row] = line + 1
@@ -106,18 +102,17 @@ def _delimiter(lines: list[str], file: str) -> str:
     """The one that reveals the most headings we know and, after that, gives the most rows of one width."""
     text = "".join(islice((line[:5000] for line in lines[:2000] if line.strip(_DELIMITERS + " \n")), 60))
 
-    def merit(delimiter: str) -> tuple[int, float, int]:
+    def score(delimiter: str) -> tuple[int, float, int]:
         rows = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))[:30]
-        known = [sum(bool(fields_named(cell.strip())) for cell in row[:100]) * (len(row) > 1) for row in rows]
+        known = [sum(bool(fields_named(one.strip())) for one in row[:100]) if row[1:] else 0 for row in rows]
         best = max(known, default=0)
         width = len(rows[known.index(best)]) if best else mode(list(map(len, rows)) or [1])
         return best, (width > 1) * sum(len(row) == width for row in rows) / max(len(rows), 1), width
 
-    merits = {
-        one: merit(one) for one in ("\t" + _DELIMITERS if file.lower().endswith(".tsv") else _DELIMITERS)
-    }
-    best = max(merits, key=merits.__getitem__)
-    known, evenness, _ = merits[best]
+    candidates = "\t" + _DELIMITERS if file.lower().endswith(".tsv") else _DELIMITERS
+    scores = {one: score(one) for one in candidates}
+    best = max(scores, key=scores.__getitem__)
+    known, evenness, _ = scores[best]
     if known > 1 or best == "\t":
         return best
     # In a list of lines a comma is punctuation: it has a space after it, and some lines have none.
@@ -143,18 +138,18 @@ def _records(grid: TextGrid, start: int, report: Report) -> Iterator[tuple[int, 
             if len(line) > csv.field_size_limit():
                 message = f"A cell here is over the limit of {limits.TEXT_CHARACTERS:,} characters."
                 raise Mistake("limit-exceeded", message, "Shorten it.", Span(grid.file, start + 1)) from None
-            cells, stray = _loosely(line.rstrip("\n"), grid.delimiter)
+            cells, stray = _split_loosely(line.rstrip("\n"), grid.delimiter)
             if stray is not None:
                 where = Span(grid.file, start + 1, stray + 1, 1)
-                refusal = Mistake("syntax-error", "This quote is never closed.", _QUOTE_HINT, where)
+                mistake = Mistake("syntax-error", "This quote is never closed.", _QUOTE_HINT, where)
                 if (broken := broken + 1) > 50:
-                    raise refusal from None
-                report.add(refusal.at())
+                    raise mistake from None
+                report.add(mistake.at())
             yield start, cells
             start += 1
 
 
-def _loosely(line: str, delimiter: str) -> tuple[list[str], int | None]:
+def _split_loosely(line: str, delimiter: str) -> tuple[list[str], int | None]:
     """The cells of a typed line, where `"Ahoy" he said` keeps its quotes; and any quote left open."""
     cells, stray = [], None
     for found in _cell_pattern(delimiter).finditer(line):

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from generator import limits
-from generator.diagnostics import Diagnostic, Span
+from generator.diagnostics import Diagnostic, Span, error
 from generator.read.entries.entry import too_many_cards
 
 # A row, counted from 1, and a column, counted from 0.
@@ -54,6 +54,10 @@ class Grid:
 
     def fit_row(self, row: int, width: int) -> None:
         """Mend a row that has more cells than its table has headings, where the format allows it."""
+
+    def mark_error(self, row: int, column: int, text: str) -> None:
+        message = f"This cell holds the spreadsheet error {text}."
+        self.doubts[row, column] = error("bad-cell", self.span(row, column), message, "Mend its formula.")
 
     def text(self, row: int, column: int) -> str:
         cells = self.rows.get(row, ())

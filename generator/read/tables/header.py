@@ -20,7 +20,7 @@ def filled(grid: Grid, row: int) -> Cells:
     return {column: text for column, cell in enumerate(grid.rows[row][:_WIDEST]) if (text := cell.strip())}
 
 
-def find_header(grid: Grid, chosen: Collection[str] = ()) -> tuple[int, bool]:
+def find_header(grid: Grid, chosen: Collection[str]) -> tuple[int, bool]:
     """The row at which the first table starts, and whether that is its headings or already a card.
 
     `chosen` are the headings that the designer has named, as field names.
@@ -31,7 +31,7 @@ def find_header(grid: Grid, chosen: Collection[str] = ()) -> tuple[int, bool]:
     usual = median(map(len, top.values()))
     first = next(row for row, cells in top.items() if len(cells) >= 0.6 * usual)
 
-    def merit(row: int) -> tuple[int, bool, int]:
+    def score(row: int) -> tuple[int, bool, int]:
         texts, is_wide = top[row].values(), len(top[row]) >= 0.6 * usual
         named = _named(texts) & {"name", "text"} if usual == 1 == len(texts) else _named(texts)
         points = 2 * len(named) + 3 * ("name" in named) + 20 * _has_chosen(texts, chosen)
@@ -39,9 +39,9 @@ def find_header(grid: Grid, chosen: Collection[str] = ()) -> tuple[int, bool]:
             points -= 2
         return (points + (2 if is_wide else -2), is_wide, len(texts)) if points > 0 else (0, False, 0)
 
-    is_headed = merit(first)[0] > 0 or _stands_out(grid, first)
-    for row in sorted(islice(top, _HEADER_WITHIN), key=merit, reverse=True):
-        if merit(row)[0] <= 0 or row == first:
+    is_headed = score(first)[0] > 0 or _stands_out(grid, first)
+    for row in sorted(islice(top, _HEADER_WITHIN), key=score, reverse=True):
+        if score(row)[0] <= 0 or row == first:
             break
         # Rows above it that are as full are cards, unless it is plainly headings and they are plainly not.
         full = [other for other in top if other < row and len(top[other]) >= len(top[row])]
@@ -51,9 +51,8 @@ def find_header(grid: Grid, chosen: Collection[str] = ()) -> tuple[int, bool]:
             return row, True
         if not _is_plainly_headings(grid, full[0], chosen):
             is_set_apart = (row - 1 not in top and not is_headed) or len(full) == 1
-            if _is_plainly_headings(grid, row, chosen) or (
-                is_set_apart and "name" in map(str.lower, top[row].values())
-            ):
+            has_name = "name" in map(str.lower, top[row].values())
+            if _is_plainly_headings(grid, row, chosen) or (is_set_apart and has_name):
                 return row, True
     return first, is_headed
 
@@ -92,16 +91,14 @@ def _is_plainly_headings(grid: Grid, row: int, chosen: Collection[str]) -> bool:
         return False
     if len(named) > 1 and sum(bool(fields_named(text)) for text in cells.values()) >= 0.75 * len(cells):
         return True
-    return any(_is_unlike(_below(grid, row, column)) for column in cells) and (
-        len(cells) > 2 or named != {"name"}
-    )
+    is_over_values = any(_are_no_headings(_below(grid, row, column)) for column in cells)
+    return is_over_values and (len(cells) > 2 or named != {"name"})
 
 
-def _is_unlike(values: Sequence[str]) -> bool:
+def _are_no_headings(values: Sequence[str]) -> bool:
     """Whether the values are of a kind that no heading is."""
-    return any(
-        kinds.mostly(test, values, 0.8) for test in (kinds.is_number, kinds.is_picture, kinds.is_sentence)
-    )
+    tests = (kinds.is_number, kinds.is_picture, kinds.is_sentence)
+    return any(kinds.mostly(test, values, 0.8) for test in tests)
 
 
 def _stands_out(grid: Grid, row: int) -> bool:
@@ -116,13 +113,10 @@ def _stands_out(grid: Grid, row: int) -> bool:
         values = _below(grid, row, column)
         if kinds.is_sentence(text) or kinds.is_picture(text) or len(text) > LONGEST_HEADING:
             return False
+        is_known = len(cells) > 1 and fields_named(text, partly=True)
         if kinds.is_number(text) or text in values:
             alike += 1
-        elif (
-            _is_unlike(values)
-            or _is_in_other_case(text, values)
-            or (len(cells) > 1 and fields_named(text, True))
-        ):
+        elif is_known or _are_no_headings(values) or _is_in_other_case(text, values):
             unlike += 1
     return unlike > 0 and (unlike >= alike or kinds.is_serial(list(cells.values())))
 
@@ -147,14 +141,12 @@ def starts_a_table(
         return True
     named = _named(cells.values())
     # Where the cards above have numbers, it has words.
-    turned = sum(
-        kinds.is_words(text)
-        and kinds.mostly(kinds.is_number, _values(grid, above[-_ROWS_COMPARED:], column), 1)
-        for column, text in cells.items()
-    )
+    worded = [column for column, text in cells.items() if kinds.is_words(text)]
+    recent = above[-_ROWS_COMPARED:]
+    changed = sum(kinds.mostly(kinds.is_number, _values(grid, recent, column), 1) for column in worded)
     if row - 1 in grid.rows and len(filled(grid, above[-1])) > 1:
         # With no gap or title before it, it must be headings through and through.
-        return len(named) > 1 and (turned > 0 or len(named) == len(cells) > 2)
+        return len(named) > 1 and (changed > 0 or len(named) == len(cells) > 2)
     is_unknown = "name" not in _named(header.values())
-    signs = turned + min(len(named), 2) + bool(same) + ("name" in named) + (turned > 0 and is_unknown)
+    signs = changed + min(len(named), 2) + bool(same) + ("name" in named) + (changed > 0 and is_unknown)
     return signs > 1 or _has_chosen(cells.values(), chosen)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from statistics import median
 
 from generator.diagnostics import Diagnostic, Report, warning
@@ -17,36 +16,32 @@ from generator.read.tables.table import Table
 Rows = dict[int, Entry]
 
 
-@dataclass
 class NamelessRows:
     """The rows with no name, gathered from all tables so that each kind gets one warning."""
 
-    printed: dict[Table, list[int]] = field(default_factory=dict)
-    unfinished: dict[Table, list[int]] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self.printed: dict[Table, list[int]] = {}
+        self.unfinished: dict[Table, list[int]] = {}
 
     def warnings(self) -> Iterator[Diagnostic]:
         for found, what, hint in (
             (self.printed, "Printed with no name", "Give each card a name."),
             (self.unfinished, "Left out as unfinished, with no name", "Give a row a name to print it."),
         ):
-            places = [
-                rows_named(rows, table.grid.sheet if len(found) > 1 else None)
-                for table, rows in found.items()
-            ]
-            for table, rows in list(found.items())[:1]:
-                yield warning(
-                    "stray-row", table.grid.row_span(rows[0]), f"{what}: {'; '.join(places)}.", hint
-                )
+            if found:
+                places = [rows_named(found[one], one.grid.sheet if len(found) > 1 else None) for one in found]
+                table, rows = next(iter(found.items()))
+                span = table.grid.row_span(rows[0])
+                yield warning("stray-row", span, f"{what}: {'; '.join(places)}.", hint)
 
 
 def keep_cards(table: Table, rows: Rows, nameless: NamelessRows, summary: Summary, report: Report) -> None:
     """Remove from `rows` what is no card, and name it. Warn of what is kept in doubt."""
-    names = column_for("name", list(table.columns.values()))
+    names = column_for("name", table.columns)
     has_names = bool(names and names.values)
     spare = [row for row, entry in rows.items() if "name" not in entry.fields and _is_spare(entry, has_names)]
-    summary.leave_out_rows(
-        table.grid.sheet, [row for row in spare if rows[row].fields], "with nothing to print"
-    )
+    filled_ahead = [row for row in spare if rows[row].fields]
+    summary.leave_out_rows(table.grid.sheet, filled_ahead, "with nothing to print")
     sections = [row for row, entry in rows.items() if _is_section(table, row, entry)]
     summary.leave_out_rows(table.grid.sheet, sections, "merged across the table")
     for row in {*spare, *sections}:
@@ -58,15 +53,16 @@ def keep_cards(table: Table, rows: Rows, nameless: NamelessRows, summary: Summar
     if has_names:
         _drop_unfinished(table, rows, usual, nameless)
         _warn_of_remarks(rows, usual, report)
-    elif blank := _without_text(rows):
+    else:
+        _warn_of_blanks(rows, report)
+
+
+def _warn_of_blanks(rows: Rows, report: Report) -> None:
+    """In a deck of prompts, warn of the rows that have none."""
+    blank = [row for row, entry in rows.items() if not entry.fields.keys() & {"text", "art"}]
+    if 0 < 2 * len(blank) < len(rows):
         message = f"Printed with no text, though the other cards have some: {rows_named(blank)}."
         report.warning("stray-row", rows[blank[0]].source.span, message, "Fill it in, or delete the row.")
-
-
-def _without_text(rows: Rows) -> list[int]:
-    """In a deck of prompts, the rows that have none."""
-    blank = [row for row, entry in rows.items() if not entry.fields.keys() & {"text", "art"}]
-    return blank if 2 * len(blank) < len(rows) else []
 
 
 def _is_spare(entry: Entry, has_names: bool) -> bool:
@@ -80,7 +76,7 @@ def _is_spare(entry: Entry, has_names: bool) -> bool:
 
 def _is_section(table: Table, row: int, entry: Entry) -> bool:
     is_lone = len(entry.fields) == 1 and len(table.headings) > 1
-    return is_lone and table.grid.widths.get((row, min(table.columns)), 1) >= len(table.headings)
+    return is_lone and table.grid.widths.get((row, min(table.column_at)), 1) >= len(table.headings)
 
 
 def _drop_titles(table: Table, rows: Rows, has_names: bool, report: Report) -> None:
@@ -89,15 +85,11 @@ def _drop_titles(table: Table, rows: Rows, has_names: bool, report: Report) -> N
     full = [entry.fields for entry in rows.values() if len(entry.fields) > 2] if lone else []
     if len(full) < len(lone):
         return
-    count = column_for("count", list(table.columns.values()))
+    count, counted = column_for("count", table.columns), sum("count" in fields for fields in full)
     # Under Pressgang's own headings, a blank count has always meant one card.
-    is_counted = (
-        count and count.basis == "guess" and sum("count" in fields for fields in full) >= 0.9 * len(full)
-    )
-    titles = [
-        row for row in lone if is_counted or (not has_names and str(*rows[row].fields.values())[0] == "#")
-    ]
-    if titles:
+    is_counted = count and count.basis == "guess" and counted >= 0.9 * len(full)
+    comments = [] if has_names else [row for row in lone if str(*rows[row].fields.values())[0] == "#"]
+    if titles := lone if is_counted else comments:
         message = f"Left out as titles or unfinished, with only one cell: {rows_named(titles)}."
         report.warning("stray-row", rows[titles[0]].source.span, message, "Give a row a count to print it.")
     for row in titles:
@@ -107,29 +99,25 @@ def _drop_titles(table: Table, rows: Rows, has_names: bool, report: Report) -> N
 def _drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, report: Report) -> None:
     """A total has a label or no name, and figures that are formulas or the sums of other rows."""
     last = next(reversed(rows), 0)
-    labelled = [row for row, entry in rows.items() if _is_labelled(entry)]
+    labelled = {row for row, entry in rows.items() if _is_labelled(entry)}
     is_last_thin = bool(rows) and len(rows[last].fields) < usual
-    if not (
-        labelled or is_last_thin or (has_names and any("name" not in one.fields for one in rows.values()))
-    ):
+    lacks_a_name = has_names and any("name" not in entry.fields for entry in rows.values())
+    if not (labelled or is_last_thin or lacks_a_name):
         return
     figures = {row: _figures(entry) for row, entry in rows.items()}
-    with_formulas, is_labelled = {row for row, _ in table.grid.formulas}, set(labelled)
+    with_formulas = {row for row, _ in table.grid.formulas}
     # Of all the cards, of those above, and of those since the last total.
     every, above, section = _Sums(), _Sums(), _Sums()
-    for row in rows.keys() - is_labelled:
+    for row in rows.keys() - labelled:
         every.add(figures[row])
     for row, entry in list(rows.items()):
         own, is_named = figures[row], "name" in entry.fields
         is_end = row == last or row + 1 not in rows
-        if row in is_labelled:
+        if row in labelled:
             # Among the cards, one called Sum or Average may well match. Subtotals come several together.
             is_apart = is_end or len(labelled) > 1 or not above.rows
-            is_sum = (
-                is_apart
-                and not _has_prose(entry)
-                and any(sums.match(own, is_end) for sums in (above, section, every))
-            )
+            may_be_sum = is_apart and not _has_prose(entry)
+            is_sum = may_be_sum and any(sums.match(own, is_end) for sums in (above, section, every))
             is_total = is_sum or (row in with_formulas and not _has_prose(entry))
         else:
             is_sum = (is_end or has_names) and (above.match(own, row == last) or section.match(own, False))
@@ -142,18 +130,17 @@ def _drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, report
             report.note("stray-row", entry.source.span, message, "Delete it, or ignore this.")
             continue
         is_thin_sum = is_sum and row == last and is_last_thin and above.rows > 1 and "count" in own
-        if is_named and (is_thin_sum or (row in is_labelled and own and not _has_prose(entry))):
+        if is_named and (is_thin_sum or (row in labelled and own and not _has_prose(entry))):
             message = "This row looks like a total, but is printed as a card."
             report.warning("stray-row", entry.source.span, message, "Delete it, or give it a count of 0.")
         above.add(own)
         section.add(own)
 
 
-@dataclass
 class _Sums:
-    by_field: dict[str, float] = field(default_factory=dict)
-    rows: int = 0
-    uncounted: int = 0
+    def __init__(self) -> None:
+        self.by_field: dict[str, float] = {}
+        self.rows = self.uncounted = 0
 
     def add(self, figures: dict[str, float]) -> None:
         self.rows += 1
@@ -198,10 +185,9 @@ def _figures(entry: Entry) -> dict[str, float]:
 
 def _drop_unfinished(table: Table, rows: Rows, usual: float, nameless: NamelessRows) -> None:
     """A row with no name is a card if it has rules or a picture, and three fields or half of the usual."""
-    columns = list(table.columns.values())
-    names = column_for("name", columns)
+    names = column_for("name", table.columns)
     is_name_optional = bool(names and not has_word(names.heading, "name") and names.basis == "guess")
-    is_name_optional &= not column_for("text", columns)
+    is_name_optional &= not column_for("text", table.columns)
     for row, entry in list(rows.items()):
         if "name" not in entry.fields:
             has_content = any(entry.stand_ins.get(role, role) in entry.fields for role in ("text", "art"))
@@ -216,11 +202,8 @@ def _warn_of_remarks(rows: Rows, usual: float, report: Report) -> None:
     lone = [row for row, entry in rows.items() if len(entry.fields) == 1 and "name" in entry.fields]
     if len(lone) == len(rows):
         return
-    remarks = {
-        row
-        for row in lone
-        if usual >= 3 or str(rows[row].fields["name"]).startswith(("# ", "//", "--", "=="))
-    }
+    signs = ("# ", "//", "--", "==")
+    remarks = {row for row in lone if usual >= 3 or str(rows[row].fields["name"]).startswith(signs)}
     tail = []
     for row, entry in reversed(rows.items()):
         if len(entry.fields) > max(1, usual / 2):

@@ -36,7 +36,11 @@ class Table:
         return self.grid.span(row, self.within.start) if self.within.start else self.grid.row_span(row)
 
     @cached_property
-    def columns(self) -> dict[int, Column]:
+    def columns(self) -> list[Column]:
+        return list(self.column_at.values())
+
+    @cached_property
+    def column_at(self) -> dict[int, Column]:
         """Those that have a heading or hold anything, by their place."""
         grid, values = self.grid, {index: list[str]() for index in self.headings}
         for row in self.rows:
@@ -49,18 +53,18 @@ class Table:
         columns = {}
         for index in sorted(values)[: 2 * limits.FIELDS_IN_A_DECK]:
             group, heading = self.headings.get(index, ("", ""))
-            columns[index] = Column(
-                heading, values[index], grid.span(top, index), column_letters(index), group
-            )
+            span = grid.span(top, index)
+            columns[index] = Column(heading, values[index], span, column_letters(index), group)
         return columns
 
 
-def tables_in(grid: Grid, chosen: Collection[str] = ()) -> list[Table]:
+def tables_in(grid: Grid, chosen: Collection[str]) -> list[Table]:
     """`chosen` are the headings that the designer has named, as field names."""
     start, has_header = find_header(grid, chosen)
-    table = _table_at(grid, start) if has_header else Table(grid, (), {})
-    first = table.header[0] if has_header else start
-    table.titles = [row for row in grid.rows if row < first]
+    top = heading_rows(grid, start) if has_header else ()
+    first = top[0] if top else start
+    titles = [row for row in grid.rows if row < first]
+    table = Table(grid, top, headings_in(grid, top) if top else {}, titles=titles)
     tables, header = [table], filled(grid, start) if has_header else {}
     for row, cells in grid.rows.items():
         if row < first or row in table.header:
@@ -77,11 +81,6 @@ def tables_in(grid: Grid, chosen: Collection[str] = ()) -> list[Table]:
                 grid.fit_row(row, width)
             table.rows.append(row)
     return [part for one in tables if one.rows or one.header for part in _side_by_side(one)]
-
-
-def _table_at(grid: Grid, header: int) -> Table:
-    rows = heading_rows(grid, header)
-    return Table(grid, rows, headings_in(grid, rows))
 
 
 def _take_title(table: Table, header: int) -> list[int]:
@@ -102,9 +101,8 @@ def _side_by_side(table: Table) -> Iterator[Table]:
     starts, seen = [0], set[tuple[str, str]]()
     for block in blocks:
         own = [table.headings[index] for index in block]
-        is_repeat = len(own) > 1 and (
-            own[0] in seen or any(has_word(text, "name") for _, text in seen & {*own})
-        )
+        repeats_names = any(has_word(text, "name") for _, text in seen & {*own})
+        is_repeat = len(own) > 1 and (own[0] in seen or repeats_names)
         if seen and (is_repeat or _is_tally(table, block)):
             starts.append(block[0])
         seen.update(own)
@@ -120,8 +118,7 @@ def _side_by_side(table: Table) -> Iterator[Table]:
 
 def _is_tally(table: Table, block: list[int]) -> bool:
     """Whether a block is a short list of words beside their totals."""
-    labels = table.columns[block[0]].values
-    has_totals = any(
-        has_word(table.headings[index][1], key) for index in block[1:] for key in ("total", "count")
-    )
+    labels = table.column_at[block[0]].values
+    headings = [table.headings[index][1] for index in block[1:]]
+    has_totals = any(has_word(heading, key) for heading in headings for key in ("total", "count"))
     return has_totals and len(labels) < len(table.rows) and mostly(is_words, labels)

@@ -22,7 +22,7 @@ def _is_lower_row(grid: Grid, row: int, upper: dict[int, str]) -> bool:
     """It has nothing new under the names, and fills gaps that the upper row leaves over columns in use."""
     cells = filled(grid, row)
     gaps = [column for column in cells if column not in upper and column - 1 in cells]
-    if not gaps or not could_be_headings(list(cells.values())):
+    if not gaps or not could_be_headings(cells.values()):
         return False
     names = [column for column, text in upper.items() if "name" in fields_named(text)] or [min(upper)]
     is_nameless = cells.get(names[0], upper[names[0]]) == upper[names[0]]

@@ -100,6 +100,5 @@ class Archive:
 
     def _too_large(self, limit: str) -> Mistake:
         message = f"The workbook is over the limit of {limit}."
-        return Mistake(
-            "limit-exceeded", message, "Copy the cards to a workbook of their own.", Span(self.file)
-        )
+        hint = "Copy the cards to a workbook of their own."
+        return Mistake("limit-exceeded", message, hint, Span(self.file))

@@ -118,8 +118,7 @@ def _units(digits: str, tokens: list[str], is_grouped: bool) -> str:
     places = [token for token in tokens if token in _PLACES]
     digits = digits.zfill(len(places) - places.index("0") if "0" in places else 0)
     if is_grouped:
-        groups = re.sub(r"(?<=.)(?=(...)+$)", ",", digits)
-        filling = iter([groups])
+        filling = iter([re.sub(r"(?<=.)(?=(...)+$)", ",", digits)])
     else:
         padded = digits.rjust(len(places))
         first = len(padded) - len(places) + 1

@@ -1,7 +1,6 @@
 """OpenDocument spreadsheets to grids. A cell stores the text that it shows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from generator.model.styled_text import Emphasis
 from generator.read.tables.grid import Grid
@@ -20,22 +19,17 @@ _EMPHASES = {
 _OFF = ("normal", "none", "100", "200", "300", "400", "500")
 
 _OdsRuns = list[tuple[str, CellFont]]
+# The properties of each named style: of text, cells and sheets alike.
+_Styles = dict[str, dict[str, str]]
 
 
-@dataclass
-class _Styles:
-    """The properties of each named style: of text, cells and sheets alike."""
-
-    properties: dict[str, dict[str, str]] = field(default_factory=dict)
-
-    def font(self, name: str, around: CellFont) -> CellFont:
-        """The font of a style, which keeps whatever it does not set from the font `around` it."""
-        own = self.properties.get(name, {})
-        emphasis, is_struck = around
-        for key in own.keys() & _EMPHASES.keys():
-            emphasis = emphasis & ~_EMPHASES[key] if own[key] in _OFF else emphasis | _EMPHASES[key]
-        lines = [own[key] for key in ("text-line-through-style", "text-line-through-type") if key in own]
-        return CellFont(emphasis, "none" not in lines if lines else is_struck)
+def _font(style: dict[str, str], around: CellFont) -> CellFont:
+    """Make the font of a style, which keeps whatever it does not set from the font `around` it."""
+    emphasis, is_struck = around
+    for key in style.keys() & _EMPHASES.keys():
+        emphasis = emphasis & ~_EMPHASES[key] if style[key] in _OFF else emphasis | _EMPHASES[key]
+    lines = [style[key] for key in ("text-line-through-style", "text-line-through-type") if key in style]
+    return CellFont(emphasis, "none" not in lines if lines else is_struck)
 
 
 def ods_grids(archive: Archive) -> Iterator[Grid]:
@@ -45,13 +39,13 @@ def ods_grids(archive: Archive) -> Iterator[Grid]:
     events = archive.events(xml)
     for tag, attributes, _ in events:
         if tag == "style":
-            style = styles.properties[attributes.get("name", "")] = {}
+            style = styles[attributes.get("name", "")] = {}
         elif tag in ("table-properties", "text-properties"):
             style |= attributes
         elif tag == "/style":
             style = {}
         elif tag == "table":
-            is_hidden = styles.properties.get(attributes.get("style-name", ""), {}).get("display") == "false"
+            is_hidden = styles.get(attributes.get("style-name", ""), {}).get("display") == "false"
             grid = Grid(archive.file, attributes.get("name", ""), is_hidden)
             _fill(SheetBuilder(archive, grid), events, styles)
             yield grid
@@ -107,7 +101,7 @@ def _put(
     for row in rows:
         for column in columns:
             if not text:
-                sheet.put_unworked_formula(row, column)
+                sheet.put_formula_without_value(row, column)
             elif kind == "error":
                 sheet.put_error(row, column, text)
             elif text == shown:
@@ -128,7 +122,7 @@ def _content(
 ) -> tuple[_OdsRuns, list[str]]:
     """A cell's text, of which an empty paragraph is a run too, and the parts of its pictures."""
     runs, pictures = _OdsRuns(), list[str]()
-    fonts = [styles.font(cell.get("style-name", ""), CellFont())]
+    fonts = [_font(styles.get(cell.get("style-name", ""), {}), CellFont())]
     aside, in_paragraph, frame_is_new = 0, False, False
     for tag, attributes, text in events:
         if tag == until:
@@ -142,7 +136,7 @@ def _content(
         elif aside:
             continue
         elif tag == "span":
-            fonts.append(styles.font(attributes.get("style-name", ""), fonts[-1]))
+            fonts.append(_font(styles.get(attributes.get("style-name", ""), {}), fonts[-1]))
         elif tag == "/span":
             fonts.pop()
         elif tag in ("p", "/p", "line-break"):

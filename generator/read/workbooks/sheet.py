@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from generator.diagnostics import error, warning
 from generator.model.styled_text import Emphasis, styled_text
-from generator.read.tables.cell_errors import cell_error
 from generator.read.tables.grid import Grid, PastedPicture
 from generator.read.workbooks.archive import Archive
 
@@ -75,9 +74,9 @@ class SheetBuilder:
 
     def put_error(self, row: int, column: int, text: str) -> None:
         self.put(row, column, text)
-        self.grid.doubts[row, column] = cell_error(self.grid.span(row, column), text)
+        self.grid.mark_error(row, column, text)
 
-    def put_unworked_formula(self, row: int, column: int) -> None:
+    def put_formula_without_value(self, row: int, column: int) -> None:
         self.put(row, column, "=")
         message = "This cell has a formula but no stored value."
         hint = "Open the workbook in a spreadsheet program and save it."

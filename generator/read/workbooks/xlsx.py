@@ -86,7 +86,7 @@ class Xlsx:
             sheet.put_runs(row, column, [(part, font or style.font) for part, font in runs])
         elif not text:
             if formula is not None and kind != "str":
-                sheet.put_unworked_formula(row, column)
+                sheet.put_formula_without_value(row, column)
         elif kind == "e":
             sheet.put_error(row, column, text)
         elif kind == "n" and math.isfinite(number := float(text)):

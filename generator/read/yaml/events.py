@@ -1,7 +1,7 @@
 """YAML's events to a tree of strings, with a word on the traps that parse without complaint."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
@@ -12,21 +12,18 @@ from generator.read.yaml.tree import Tree, YamlNode, too_deep
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
 _KEY_RUN_INTO_VALUE = re.compile(r"\w+:[^/]")
-_NEVER_A_COMMENT = re.compile(r"#(\d|[0-9a-fA-F]{3,8}$)")
-_LEADS_TO_A_NUMBER_SIGN = re.compile(r"\b(the|a|any|that|this|same|its|their|your|to|of|by)$", re.IGNORECASE)
+_NEVER_A_COMMENT = r"#(\d|[0-9a-fA-F]{3,8}$)"
+_BEFORE_A_NUMBER = r"(?i)\b(the|a|any|that|this|same|its|their|your|to|of|by)$"
 
 
-class YamlSyntaxError(NamedTuple):
-    """Where parsing stopped, and where the thing being parsed began. Counted from 0."""
+class YamlSyntaxError(Exception):
+    """Where parsing stopped, and the line on which the thing being parsed began. Counted from 0."""
 
-    problem: str
-    line: int
-    column: int
-    opening_line: int
-
-
-class _Stumbled(Exception):
-    pass
+    def __init__(self, problem: str, mark: Any, opening: Any = None) -> None:
+        self.problem = problem
+        self.line: int = mark.line
+        self.column: int = mark.column
+        self.opening_line: int = (opening or mark).line
 
 
 def quoted(text: str) -> str:
@@ -37,18 +34,17 @@ def parse(lines: list[str], file: str) -> Tree | YamlSyntaxError:
     reader = _EventReader(lines, file)
     try:
         reader.read()
-    except _Stumbled as stumbled:
-        return YamlSyntaxError(*stumbled.args)
+    except YamlSyntaxError as failure:
+        # The traceback would keep the half-built tree alive.
+        return failure.with_traceback(None)
     except yaml.MarkedYAMLError as failure:
         mark: Any = failure.problem_mark
         if "nesting depth" in str(failure.problem):
             raise too_deep(Span(file, mark.line + 1, mark.column + 1, 1)) from failure
-        opening = failure.context_mark or mark
-        return YamlSyntaxError(str(failure.problem), mark.line, mark.column, opening.line)
+        return YamlSyntaxError(str(failure.problem), mark, failure.context_mark)
     except (yaml.YAMLError, ValueError) as failure:
-        raise Mistake(
-            "syntax-error", "The file holds something that is not text.", span=Span(file)
-        ) from failure
+        message = "The file holds something that is not text."
+        raise Mistake("syntax-error", message, span=Span(file)) from failure
     return reader.tree
 
 
@@ -66,7 +62,7 @@ class _EventReader:
             if isinstance(event, yaml.NodeEvent):
                 self._node(event)
             elif isinstance(event, yaml.CollectionEndEvent):
-                self._remember(self.open_events.pop(), self.tree.close())
+                self._keep_anchor(self.open_events.pop(), self.tree.close())
         for anchor, span in self.unused_anchors.items():
             message = f"YAML takes '&{anchor}' for an anchor and leaves it out of the text."
             self.tree.report.warning("text-cut-short", span, message, "Put the text in quotes.")
@@ -75,21 +71,20 @@ class _EventReader:
         if not self.open_events and self.tree.root.value:
             if getattr(event, "value", None) == "":
                 return
-            self._stumble("a second document", event)
+            raise YamlSyntaxError("found a second document", event.start_mark)
         if getattr(event, "tag", None) and event.tag not in _STANDARD_TAGS:
-            self._stumble("a tag", event)
+            raise YamlSyntaxError("found a tag", event.start_mark)
         if isinstance(event, yaml.ScalarEvent):
             self._scalar(event)
         elif isinstance(event, yaml.AliasEvent):
             # An anchor is known only once it is closed, so an alias can't make a cycle.
             node = self.anchors.get(str(event.anchor))
             if node is None or (node.depth and self.tree.wants_key):
-                self._stumble("an alias with no anchor before it", event)
-            else:
-                self.unused_anchors.pop(str(event.anchor), None)
-                self.tree.repeat(node, self._span(event))
+                raise YamlSyntaxError("found an alias with no anchor before it", event.start_mark)
+            self.unused_anchors.pop(str(event.anchor), None)
+            self.tree.repeat(node, self._span(event))
         elif self.tree.wants_key:
-            self._stumble("brackets in place of a key", event)
+            raise YamlSyntaxError("found brackets in place of a key", event.start_mark)
         else:
             self.tree.open({} if isinstance(event, yaml.MappingStartEvent) else [], self._span(event, False))
             self.open_events.append(event)
@@ -98,9 +93,9 @@ class _EventReader:
         text, span, key = unmask(event.value), self._span(event), self.tree.key
         if not event.style and self.tree.wants_key:
             if self.open_events[-1].flow_style and _KEY_RUN_INTO_VALUE.match(text):
-                self._stumble("no space after a colon", event)
+                raise YamlSyntaxError("found no space after a colon", event.start_mark)
         elif not event.style:
-            self._swallowed_entry(event)
+            self._warn_of_joined_entry(event)
             if not text and key:
                 if self._comma_made_key(key):
                     return
@@ -108,9 +103,9 @@ class _EventReader:
             text = self._with_number_sign("" if text in ("~", "null") else text, event)
             if event.anchor:
                 self.unused_anchors[event.anchor] = span
-        self._remember(event, self.tree.scalar(text, span))
+        self._keep_anchor(event, self.tree.scalar(text, span))
 
-    def _swallowed_entry(self, event: Any) -> None:
+    def _warn_of_joined_entry(self, event: Any) -> None:
         for index in range(event.start_mark.line + 1, event.end_mark.line + 1):
             if (line := self._line(index)).lstrip().startswith("- "):
                 where = Span(self.file, index + 1, line.index("-") + 1, len(line.strip()))
@@ -139,8 +134,8 @@ class _EventReader:
         if "#" not in rest or not rest.lstrip().startswith("#") or (text and not rest.startswith(" #")):
             return text
         lost = unmask(rest.strip())
-        certain = _NEVER_A_COMMENT.match(lost) is not None
-        if not certain and not _reads_on(text, lost):
+        certain = re.match(_NEVER_A_COMMENT, lost)
+        if not certain and not _continues_text(text, lost):
             return text
         whole = f"{text} {lost}".strip()
         message = f"YAML takes '{lost}' for a comment, so the value is {repr(text) if text else 'empty'}."
@@ -149,7 +144,7 @@ class _EventReader:
         self.tree.report.add((error if certain else warning)("text-cut-short", where, message, hint))
         return whole if certain else text
 
-    def _remember(self, event: Any, node: YamlNode) -> None:
+    def _keep_anchor(self, event: Any, node: YamlNode) -> None:
         if event.anchor:
             self.anchors[event.anchor] = node
 
@@ -163,16 +158,12 @@ class _EventReader:
         more = max(0, end.line - start.line - (end.column == 0))
         return Span(self.file, start.line + 1, start.column + 1, last - start.column, more_lines=more)
 
-    def _stumble(self, problem: str, event: Any) -> None:
-        start = event.start_mark
-        raise _Stumbled(f"found {problem}", start.line, start.column, start.line)
 
-
-def _reads_on(text: str, comment: str) -> bool:
+def _continues_text(text: str, comment: str) -> bool:
     """Whether what follows `#` seems to continue the text."""
     if comment[1:2].strip(" #"):
         return not text.lstrip("+-").isdigit()
     if not text or text.endswith((".", "!", "?")):
         return False
     ends_the_sentence = comment[2:3].islower() and comment.endswith(".") and text[0].isupper()
-    return ends_the_sentence or comment.startswith("# of ") or bool(_LEADS_TO_A_NUMBER_SIGN.search(text))
+    return ends_the_sentence or comment.startswith("# of ") or bool(re.search(_BEFORE_A_NUMBER, text))

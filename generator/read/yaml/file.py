@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Mistake, Report, Source, Span
-from generator.read.text import read_text, span_at, unfenced
+from generator.read.text import span_at, unfenced
 from generator.read.yaml.events import YamlSyntaxError, parse
 from generator.read.yaml.masks import mask_icons
-from generator.read.yaml.tree import Tree
+from generator.read.yaml.tree import Tree, read_tree
 
 _UNPRINTABLE = re.compile("[\x7f-\x84\x86-\x9f\ufdd0-\ufdef\ufffe\uffff]")
 # Each guess parses the file again, so the guesses at one file share an allowance of characters.
@@ -18,22 +18,14 @@ _GUESSING_ALLOWANCE = 3_000_000
 
 def read_yaml(path: Path, report: Report) -> tuple[Any, Source] | None:
     """Every scalar is a string as typed. An empty value, `null` and an empty file are ''."""
-    text = read_text(path, report)
-    if text is None:
-        return None
-    try:
-        if found := _UNPRINTABLE.search(text):
-            where, message = span_at(str(path), text, found.start()), f"U+{ord(found[0]):04X} is not text."
-            raise Mistake("syntax-error", message, "Delete this invisible character.", where)
-        tree = _parse_mending(mask_icons(unfenced(text)).split("\n"), str(path), report)
-    except Mistake as refusal:
-        report.add(refusal.at())
-        return None
-    report.extend(tree.report)
-    return tree.root.value, tree.root.source
+    return read_tree(path, lambda text, file: _parse_mending(text, file, report), report)
 
 
-def _parse_mending(lines: list[str], file: str, report: Report) -> Tree:
+def _parse_mending(text: str, file: str, report: Report) -> Tree:
+    if found := _UNPRINTABLE.search(text):
+        where, message = span_at(file, text, found.start()), f"U+{ord(found[0]):04X} is not text."
+        raise Mistake("syntax-error", message, "Delete this invisible character.", where)
+    lines = mask_icons(unfenced(text)).split("\n")
     outcome = parse(lines, file)
     guesses_left = min(1000, 2 + _GUESSING_ALLOWANCE // (sum(map(len, lines)) + len(lines)))
     stuck_at = -1
@@ -56,7 +48,7 @@ def _parse_mending(lines: list[str], file: str, report: Report) -> Tree:
             if reach > outcome.line + 12:
                 break
         if best is None:
-            raise _refusal(outcome, lines, file)
+            raise _invalid_yaml(outcome, lines, file)
         stuck_at = outcome.line
         repair, lines, outcome = best
         where = Span(file, repair.line + 1, repair.column + 1, repair.length)
@@ -64,12 +56,12 @@ def _parse_mending(lines: list[str], file: str, report: Report) -> Tree:
     return outcome
 
 
-def _refusal(stumble: YamlSyntaxError, lines: list[str], file: str) -> Mistake:
-    line, column = stumble.line, stumble.column
+def _invalid_yaml(failure: YamlSyntaxError, lines: list[str], file: str) -> Mistake:
+    line, column = failure.line, failure.column
     if not any(text.strip() for text in lines[line:]):
-        line, column = min(stumble.opening_line, len(lines) - 1), 0
+        line, column = min(failure.opening_line, len(lines) - 1), 0
     hint = "Check the indentation, commas and brackets, and put text that holds punctuation in quotes."
-    if "second document" in stumble.problem:
+    if "second document" in failure.problem:
         hint = "Remove the `---` above: a file holds one document."
-    message = f"This is not valid YAML: {stumble.problem}."
+    message = f"This is not valid YAML: {failure.problem}."
     return Mistake("syntax-error", message, hint, Span(file, line + 1, column + 1, 1))

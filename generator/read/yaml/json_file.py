@@ -7,46 +7,31 @@ from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Mistake, Report, Source, Span
-from generator.read.text import read_text, unfenced
-from generator.read.yaml.tree import Tree
+from generator.read.text import unfenced
+from generator.read.yaml.tree import Tree, read_tree
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|[^\s\[\]{},:"]+')
 _HINT = "JSON needs double quotes, a comma between entries and none after the last, and has no comments."
 
 
 def read_json(path: Path, report: Report) -> tuple[Any, Source] | None:
-    text = read_text(path, report)
-    if text is None:
-        return None
-    text = unfenced(text).rstrip() or "[]"
-    try:
-        tree = _tree(text, str(path))
-    except Mistake as refusal:
-        report.add(refusal.at())
-        return None
-    report.extend(tree.report)
-    return tree.root.value, tree.root.source
+    return read_tree(path, _parse, report)
 
 
-def _tree(text: str, file: str) -> Tree:
+def _parse(text: str, file: str) -> Tree:
     """`json` gives no places and keeps no limits, so it only judges the syntax, once the limits hold."""
-    tree = Tree(file)
+    text, tree = unfenced(text).rstrip() or "[]", Tree(file)
     # Tokens in the wrong order trip the tree up, and `json` then says what is wrong.
     with suppress(IndexError, TypeError, ValueError):
         _fill(tree, text, file)
-    _check_syntax(text, file)
-    return tree
-
-
-def _check_syntax(text: str, file: str) -> None:
     try:
         json.loads(text, parse_int=len, parse_float=len, object_pairs_hook=len)
     except json.JSONDecodeError as failure:
         message = f"This is not valid JSON: {failure.msg.removesuffix(' at').removesuffix(' starting')}."
         hint = "Put all the cards in one list: [{...}, {...}]." if failure.msg == "Extra data" else _HINT
-        raise Mistake(
-            "syntax-error", message, hint, Span(file, failure.lineno, failure.colno, 1)
-        ) from failure
+        where = Span(file, failure.lineno, failure.colno, 1)
+        raise Mistake("syntax-error", message, hint, where) from failure
+    return tree
 
 
 def _fill(tree: Tree, text: str, file: str) -> None:

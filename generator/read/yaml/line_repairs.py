@@ -10,7 +10,7 @@ from generator.read.yaml.masks import mask, unmask
 
 LEAD = re.compile(r"(?P<dashes> *(?:- +)*)(?P<key>(?:\w[\w -]{0,60}|<<): +)?")
 _FLOW_KEY = re.compile(r"[{,] *\w[\w-]{0,60}: +")
-_TRAP_STARTS = tuple("*&!{[]}@`%\"'>|,#")
+_RESERVED_STARTS = tuple("*&!{[]}@`%\"'>|,#")
 _CLOSERS = {"[": "]", "{": "}"}
 
 
@@ -64,7 +64,7 @@ def _quote(index: int, line: str, start: int, value: str, reserved: str = "") ->
         return
     if re.fullmatch(r"\"[^\"]*\"|'[^']*'|[>|][-+]?|&[\w-]+", value):
         return
-    if value.startswith(_TRAP_STARTS) or value[:2].strip() in ("-", "?", ":"):
+    if value.startswith(_RESERVED_STARTS) or value[:2].strip() in ("-", "?", ":"):
         cause = f"starts with {'{{' if value.startswith('{{') else value[0]}"
     elif ": " in value or value.endswith(":"):
         cause = "holds a colon"
@@ -104,10 +104,8 @@ def in_braces(index: int, line: str, keys: set[str]) -> Iterator[Repair]:
     for found in islice(re.finditer(r"[^\s,{:]( +)(\w+): ", line), 10):
         if found[2] in keys and line.count('"', 0, found.start(1)) % 2 == 0:
             mended = f"{line[: found.start(1)]},{line[found.start(1) :]}"
-            message, hint = (
-                f"A comma must come before '{found[2]}'.",
-                "If it is part of the text, use quotes.",
-            )
+            message = f"A comma must come before '{found[2]}'."
+            hint = "If it is part of the text, use quotes."
             yield Repair(index, found.start(2), len(found[2]), mended, message, hint)
     starts = list(islice(_FLOW_KEY.finditer(line), 30))
     ends = [key.start() for key in starts[1:]] + [line.rfind("}")]

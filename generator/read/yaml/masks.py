@@ -13,7 +13,7 @@ _SHOW = {mask: "\n" if chr(sign) in _BREAKS else chr(sign) for sign, mask in _HI
 _ALWAYS_HIDDEN = re.compile(rf"(?<![\w\"']):[^\W\d_][\w-]*:(?![^\s,}}\]])|[{_BREAKS}]")
 # Ruby, and so Squib, writes each key as `:title:`.
 _RUBY_KEYS = re.compile(r"(?:#.*+|[-\s])*+:\w+: .*\n +:\w+:")
-_KEY_OR_HIDDEN = re.compile(rf"(?m)(^[ -]*+:\w+:)|{_ALWAYS_HIDDEN.pattern}")
+_KEY_OR_HIDDEN = rf"(?m)(^[ -]*+:\w+:)|{_ALWAYS_HIDDEN.pattern}"
 
 
 def mask(text: str) -> str:
@@ -27,5 +27,5 @@ def unmask(text: str) -> str:
 def mask_icons(text: str) -> str:
     """Let `:icon:` stand in unquoted text, where its last colon would start a mapping."""
     if _RUBY_KEYS.match(text):
-        return _KEY_OR_HIDDEN.sub(lambda found: found[1] or mask(found[0]), text)
+        return re.sub(_KEY_OR_HIDDEN, lambda found: found[1] or mask(found[0]), text)
     return _ALWAYS_HIDDEN.sub(lambda found: mask(found[0]), text)

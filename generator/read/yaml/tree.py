@@ -1,10 +1,13 @@
 """Builds nested values and their sources from a parser's events, within the limits."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import limits
 from generator.diagnostics import Mistake, Report, Source, Span
+from generator.read.text import read_bytes, text_of
 
 
 class YamlNode(NamedTuple):
@@ -16,7 +19,7 @@ class YamlNode(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Open:
+class _OpenNode:
     value: Any
     span: Span
     children: dict[str | int, Source] = field(default_factory=dict)
@@ -36,7 +39,7 @@ class Tree:
     def __init__(self, file: str) -> None:
         self.root = YamlNode("", Source(Span(file)))
         self.report = Report()
-        self._open: list[_Open] = []
+        self._open: list[_OpenNode] = []
         self._size = 0
 
     @property
@@ -50,7 +53,7 @@ class Tree:
 
     def open(self, value: list[Any] | dict[str, Any], span: Span) -> None:
         self._count(1, 1, span)
-        self._open.append(_Open(value, span))
+        self._open.append(_OpenNode(value, span))
 
     def close(self) -> YamlNode:
         done = self._open.pop()
@@ -107,7 +110,7 @@ class Tree:
             key, parent.key = parent.key, None
             self._pair(parent, key, node)
 
-    def _pair(self, parent: _Open, key: YamlNode, node: YamlNode) -> None:
+    def _pair(self, parent: _OpenNode, key: YamlNode, node: YamlNode) -> None:
         if key.value == "<<":
             count = len(node.value) if isinstance(node.value, list) else 0
             bases = [YamlNode(node.value[index], node.source.find(index)) for index in range(count)] or [node]
@@ -124,7 +127,7 @@ class Tree:
                 node.source.span = key.source.span
             parent.value[key.value], parent.children[key.value] = node.value, node.source
 
-    def _duplicate(self, parent: _Open, key: YamlNode) -> None:
+    def _duplicate(self, parent: _OpenNode, key: YamlNode) -> None:
         if parent.runs_on:
             return
         hint = "Keep one of them."
@@ -135,3 +138,14 @@ class Tree:
             hint = "Keep one of them or, if a new entry starts here, put `- ` before it."
         message = f"'{key.value}' is given twice; it is also on line {parent.children[key.value].key.line}."
         self.report.error("duplicate-key", key.source.span, message, hint)
+
+
+def read_tree(path: Path, parse: Callable[[str, str], Tree], report: Report) -> tuple[Any, Source] | None:
+    """Read a file with `parse`, which is given its text and name. None if it cannot be read."""
+    try:
+        tree = parse(text_of(read_bytes(path), str(path), report), str(path))
+    except Mistake as mistake:
+        report.add(mistake.at())
+        return None
+    report.extend(tree.report)
+    return tree.root.value, tree.root.source
