@@ -42,12 +42,12 @@ UNPRINTABLE = INCH / 4
 
 
 def safe_margin(size: Size) -> float:
-    """How far inside the cut text should stay."""
+    """Give the distance inside the cut at which text should stay."""
     return min(BLEED, 0.05 * min(size))
 
 
 def parse_length(text: str, bare_unit: str = "mm") -> float:
-    """Points for text such as `3mm` or `0.5 in`."""
+    """Read text such as `3mm` or `0.5 in` as points."""
     match = _LENGTH.fullmatch(text.strip().lower())
     if not match:
         raise BadValue(f"'{text}' is not a length.", "Write a number and a unit, as in 3mm, 0.5in or 9pt.")
@@ -55,7 +55,7 @@ def parse_length(text: str, bare_unit: str = "mm") -> float:
 
 
 def parse_size(text: str, named: dict[str, Size]) -> Size:
-    """A size from `named`, or `63 x 88 mm`, or one length for a square."""
+    """Read a size: one of `named`, or `63 x 88 mm`, or one length for a square."""
     words = text.strip().lower()
     if words in named:
         return named[words]
@@ -106,7 +106,7 @@ class Box(NamedTuple):
         return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
 
     def fitted(self, size: Size, cover: bool = False) -> "Box":
-        """`size` scaled to lie just within this box, or just over it, and centred."""
+        """Scale `size` to lie just within this box, or just over it, and centre it."""
         scale = (max if cover else min)(self.width / size.width, self.height / size.height)
         width, height = size.width * scale, size.height * scale
         return Box(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
@@ -124,7 +124,7 @@ class Matrix(NamedTuple):
 
     @classmethod
     def turning(cls, degrees: float, x: float, y: float) -> "Matrix":
-        """Clockwise about (x, y)."""
+        """Make the transform that turns clockwise about (x, y)."""
         cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
         return cls(cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
 

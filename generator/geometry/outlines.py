@@ -1,4 +1,4 @@
-"""Paths: the named shapes, and SVG path data."""
+"""Builds and measures outlines: the named shapes, and SVG path data."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -54,7 +54,7 @@ def _rounded(box: Box, rx: float, ry: float) -> Outline:
 
 
 def regular(box: Box, radii: Sequence[float]) -> Outline:
-    """Corners at equal angles round the box's centre, each at its share of the inscribed circle."""
+    """Make a polygon with corners at equal angles from the top, each at its share of the inscribed circle."""
     (x, y), reach = box.centre, min(box.width, box.height) / 2
     angles = (math.radians(-90) + math.tau * step / len(radii) for step in range(len(radii)))
     return polygon(
@@ -76,13 +76,13 @@ def _points(segment: Segment) -> list[Point]:
 
 
 def bounds(outline: Outline) -> Box:
-    """A box round every point, handles included."""
+    """Give the box round every point, handles included."""
     xs, ys = zip(*([point for segment in outline for point in _points(segment)] or [(0, 0)]), strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def encloses(outline: Outline, x: float, y: float) -> bool:
-    """The non-zero rule, with each curve taken as the lines between its handles."""
+    """Whether a point is inside by the non-zero rule. A curve is taken as the lines between its handles."""
     rings: list[list[Point]] = []
     for segment in outline:
         if segment[0] == "m":

@@ -1,1 +1,1 @@
-"""Files to model, with the place of every value. Mistakes become diagnostics, never exceptions."""
+"""Reads files into the model, with the place of every value. Mistakes become diagnostics, not exceptions."""

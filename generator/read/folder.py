@@ -1,4 +1,4 @@
-"""A game's files, found by name in any letter case."""
+"""Finds a game's files by name, in any letter case."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -9,7 +9,7 @@ from generator.paths import is_inside
 
 
 def entries(folder: Path) -> list[Path]:
-    """What a folder holds, without hidden files and the lock files of open editors."""
+    """List what a folder holds, without hidden files and the lock files of open editors."""
     try:
         return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~$", "#")))
     except OSError:
@@ -34,7 +34,7 @@ def stays_inside(path: Path, root: Path, report: Report, named_at: Span | None =
 
 
 def find_content(root: Path, file: ContentFile, report: Report) -> Path | None:
-    """The one file of this name. None if there is none or, with an error, if it can't be used."""
+    """Find the one file of this name. None if there is none or, with an error, if it can't be used."""
     found = files_named(root, file.stem, file.suffixes)
     if not found or not all(stays_inside(path, root, report) for path in found):
         return None

@@ -1,4 +1,4 @@
-"""What a PATH on the command line stands for."""
+"""Finds the games that a PATH on the command line stands for."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ def is_game(folder: Path) -> bool:
 
 
 def find_games(path: Path | None) -> list[Path]:
-    """Game folders, or one lone cards file."""
+    """List the game folders at `path`, or the one lone cards file that it is."""
     if path is None:
         if not is_game(Path()) and not Path("content").is_dir():
             raise UsageError(

@@ -11,7 +11,7 @@ LONE_OPTIONS = ("column", "columns", "sheet", "size", "markup")
 
 
 def lone_settings(given: Mapping[str, Any]) -> DeckSettings | None:
-    """The deck's settings among the options of a run, or None if there are none."""
+    """Make a deck's settings from the options of a run. None if no option sets any."""
     chosen = {name: given[name] for name in LONE_OPTIONS if given.get(name)}
     if not chosen:
         return None
@@ -29,7 +29,7 @@ def lone_settings(given: Mapping[str, Any]) -> DeckSettings | None:
 
 
 def _columns(given: Any) -> dict[str, str | tuple[str, ...]]:
-    """From a mapping, or from texts such as `name=Nom`. A field that is given twice has both headings."""
+    """Read a mapping, or texts such as `name=Nom`. A field that is given twice has both headings."""
     if isinstance(given, Mapping):
         return {field: names if isinstance(names, str) else tuple(names) for field, names in given.items()}
     columns: dict[str, tuple[str, ...]] = {}

@@ -1,4 +1,4 @@
-"""A game as plain values, with no paths or lines: equal content gives equal output."""
+"""Turns a game into plain values, with no paths or lines, so that equal content gives equal output."""
 
 from typing import Any
 
@@ -22,7 +22,7 @@ def as_plain(game: Game) -> dict[str, Any]:
 
 
 def _non_defaults(record: Record, *without: str) -> dict[str, Any]:
-    """Only what differs from the defaults."""
+    """Dump the fields that differ from their defaults."""
     return record.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=set(without))
 
 

@@ -1,4 +1,4 @@
-"""What each of pydantic's errors means to a designer, and how to get past it."""
+"""Says what each of pydantic's errors means to a designer, and how to get past it."""
 
 import re
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
@@ -37,7 +37,7 @@ _BOUNDS = {"ge": "at least", "gt": "above", "le": "at most", "lt": "below"}
 
 
 class Fault(NamedTuple):
-    """The value at `path` is replaced, or its key is renamed; failing both, it is dropped."""
+    """A mistake at `path`, and its mend: the value is replaced, its key is renamed, or else it is dropped."""
 
     path: Steps
     diagnostic: Diagnostic | None = None
@@ -65,7 +65,7 @@ def faults(kind: type[BaseModel], data: Any, source: Source, failure: Validation
 
 
 def _path(data: Any, details: ErrorDetails) -> Steps:
-    """The error's location, without the names that pydantic gives to the sides of a union."""
+    """Give the error's location, without the names that pydantic gives to the sides of a union."""
     missing = details["type"] == "missing"
     path = []
     for step in details["loc"][: -1 if missing else None]:
@@ -154,9 +154,8 @@ def _unknown_key(kind: type[BaseModel], data: Any, source: Source, path: Steps, 
     free = [name for name in known if name not in data]
     meant = next((name for name in free if is_slip(key.lower(), name)), None) or nearest(key, free, 0.7)
     hint = f"Did you mean '{meant}'?" if meant else did_you_mean(key, known)
-    if not (meant and is_slip(key.lower(), meant)) and (
-        sections := _sections_with(kind, path[:-1], known, key)
-    ):
+    is_misspelt = meant and is_slip(key.lower(), meant)
+    if not is_misspelt and (sections := _sections_with(kind, path[:-1], known, key)):
         meant, hint = None, f"It belongs {listed(sections, 'or')}."
     unknown = error("unknown-key", source.key_at(*path), f"'{key}' is not a key that belongs here.", hint)
     # A whole section that is dropped would leave the references to it dangling.
@@ -164,14 +163,14 @@ def _unknown_key(kind: type[BaseModel], data: Any, source: Source, path: Steps, 
 
 
 def _needs_only_text(kind: type[BaseModel], path: Steps) -> bool:
-    """Whether plain text would have done here, as for a scenario's rule."""
+    """Whether plain text would have done here, since `text` is the record's only required key."""
     models = _models_at(kind, path)
     required = ([name for name, field in one.model_fields.items() if field.is_required()] for one in models)
     return ["text"] in required
 
 
 def _sections_with(kind: type[BaseModel], path: Steps, known: list[str], key: str) -> list[str]:
-    """The neighbouring sections that have such a key, for one that is not indented far enough."""
+    """Name the neighbouring sections that have such a key, for one that is not indented far enough."""
     under = [f"under `{name}`" for name in known if key in _keys(kind, (*path, name), ())]
     return [f"in an entry of `{name}`" for name in known if key in _keys(kind, (*path, name, 0), ())] + under
 

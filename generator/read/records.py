@@ -1,4 +1,4 @@
-"""Plain values to typed records, with pydantic's findings put in a designer's words."""
+"""Validates plain values as typed records, and puts pydantic's errors in a designer's words."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -16,13 +16,13 @@ _ROUNDS = 12
 
 
 def validate(kind: type[Model], data: Any, source: Source, report: Report) -> Model | None:
-    """The record, or None if a value is wrong. Unknown keys are reported, but don't lose the record."""
+    """Make the record. None if a value is wrong; unknown keys are reported, but don't lose the record."""
     record, whole = validate_part(kind, data, source, report)
     return record if whole else None
 
 
 def validate_part(kind: type[Model], data: Any, source: Source, report: Report) -> tuple[Model | None, bool]:
-    """The record without its wrong values, and whether it had none."""
+    """Make the record without its wrong values, and say whether it had none."""
     dropped: list[tuple[str | int, ...]] = []
     for _ in range(_ROUNDS):
         try:
@@ -52,7 +52,7 @@ def validate_part(kind: type[Model], data: Any, source: Source, report: Report) 
 
 
 def _left_empty(value: object) -> Iterator[Diagnostic]:
-    """Required text with nothing after its key, which pydantic takes for text like any other."""
+    """Yield an error for each required text that is empty, which pydantic would let pass."""
     if isinstance(value, Record):
         for name, field in type(value).model_fields.items():
             key, inner = field.alias or name, getattr(value, name)
@@ -65,7 +65,7 @@ def _left_empty(value: object) -> Iterator[Diagnostic]:
 
 
 def _mended(data: Any, source: Source, path: tuple[str | int, ...], fault: "Fault") -> tuple[Any, Source]:
-    """Copies of `data` and `source` with the fault out of the way. Aliases share the originals."""
+    """Copy `data` and `source` with the fault mended. They are copied because aliases share the originals."""
     if not path:
         return fault.replacement, source
     step = path[0]

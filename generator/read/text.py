@@ -1,4 +1,4 @@
-"""A file's bytes and text."""
+"""Reads a file's bytes and text, within the size limit, and reports doubtful encodings."""
 
 import re
 from pathlib import Path
@@ -18,7 +18,7 @@ _GARBLED = "Ã[¡-¿]|â€[™œ“”˜¦]"
 
 
 def unfenced(text: str) -> str:
-    """Without the ``` lines that come along when a whole file is copied from a web page."""
+    """Remove the ``` lines that come along when a whole file is copied from a web page."""
     return re.sub(r"(?ms)\A(\s*)```\w*$(.*)^```\s*\Z", r"\1\2", text) if "```" in text else text
 
 

@@ -12,7 +12,7 @@ from generator.read.columns.words import is_only_in, senses, slip_of
 
 
 class DeckHints(NamedTuple):
-    """What else is known of the deck whose columns are read."""
+    """What is known of a deck apart from its columns, which helps to read them."""
 
     settings: DeckSettings
     # Whether its designer wrote layouts, which name the fields as they are.
@@ -33,7 +33,7 @@ def _is_headed(column: Column, name: str) -> bool:
 
 
 def chosen_column(names: tuple[str, ...], columns: list[Column]) -> Column | None:
-    """The column with the first of these headings or, failing that, with that letter."""
+    """Find the column with the first of these headings or, failing that, with that letter."""
     headed = (column for name in names for column in columns if _is_headed(column, name))
     lettered = (column for name in names for column in columns if name and column.letter == name)
     return next(headed, None) or next(lettered, None)
@@ -75,7 +75,7 @@ def is_misspelt_name(column: Column) -> bool:
 
 
 def _follow_headings(columns: list[Column], refused: set[str]) -> None:
-    """A field's own name comes before its other headings."""
+    """Give each field the column headed with its own name or, failing that, with another of its headings."""
     first_with = {field_name(column.heading): column for column in reversed(columns) if not column.group}
     taken = refused | {column.role for column in columns}
     for heading in (*KNOWN_FIELDS, *ALIASES):

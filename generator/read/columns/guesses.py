@@ -93,14 +93,14 @@ def _by_values(field: str, columns: list[Column], rows: int) -> Column | None:
 
 
 def _longest_text(columns: list[Column]) -> Column | None:
-    """The column of sentences, unless a second is nearly as long: then each needs its label."""
+    """Pick the column of sentences, unless a second is nearly as long: then each needs its label."""
     prose = [(sum(map(len, one.values)), one) for one in columns if _are_sentences(one.values)]
     prose.sort(key=lambda pair: -pair[0])
     return prose[0][1] if prose and (len(prose) == 1 or prose[1][0] < prose[0][0] / 2) else None
 
 
 def _likeliest_name(columns: list[Column], rows: int) -> Column | None:
-    """The first column of short words that nearly every card has, and few share."""
+    """Pick the first column of short words that nearly every card has, and few share."""
     short = [
         column
         for column in columns

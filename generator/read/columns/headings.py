@@ -1,4 +1,4 @@
-"""From a heading or key as typed to the name of a card's field."""
+"""Turns a heading or key as typed into the name of a card's field."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ ALIASES = {alias: field for field, aliases in _OTHER_HEADINGS.items() for alias 
 
 @lru_cache(maxsize=4096)
 def field_name(heading: str) -> str:
-    """`Hit Points` is `hit_points`, and `@Count` is `count`."""
+    """Spell a heading as a field's name: `Hit Points` is `hit_points`, and `@Count` is `count`."""
     words = unicodedata.normalize("NFC", heading).replace("\u200b", "").strip().lower()
     words = re.sub(r"\.(?=\s)", "", words.lstrip("@:").rstrip(" .:*")) or words
     return re.sub(r"(?<=\w)-(?=\w)|\s+", "_", words)
@@ -35,13 +35,13 @@ def meaning(heading: str) -> str:
 
 
 def field_called(name: str, deck: Deck) -> str | None:
-    """The field of a deck that a look-up or a layout means: `HP` is `hp`, `Description` may be `text`."""
+    """Find the field that a look-up or a layout means: `HP` is `hp`, and `Description` may be `text`."""
     name = name if name in deck.labels else field_name(name)
     return name if name in deck.labels else deck.aliases.get(name)
 
 
 def default_id(name: str) -> str:
-    """Lower case with underscores, in any script."""
+    """Make an id from a name: lower case with underscores, in any script."""
     words = name.lower().replace("'", "").replace("’", "")
     if not words.isascii():
         # `\w` would split a word at the vowel signs of Indic scripts and Thai.

@@ -1,4 +1,4 @@
-"""What kind of thing a column's values are."""
+"""Tells what kind of thing a column's values are."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ def is_number(value: str) -> bool:
 
 
 def copies_in(value: str) -> int | None:
-    """The count that a cell gives, as in 3, 3.0 or x3."""
+    """Read the count that a cell gives, as in 3, 3.0 or x3. None if it is no count."""
     found = _COPIES.fullmatch(value)
     if not found and re.fullmatch(r"[0-9](\.[0-9]{1,9})?[Ee]\+0?[0-9]", value) and Decimal(value) % 1 == 0:
         return int(Decimal(value))
@@ -47,7 +47,7 @@ def is_words(value: str) -> bool:
 
 
 def is_sentence(value: str) -> bool:
-    """Several words with a full stop, or many without."""
+    """Whether a value is several words with a full stop, or many without."""
     words = len(value.split()) + (0 if value.isascii() else sum(map(is_unspaced, value)) // 2)
     return words >= 7 or (words >= 2 and value.rstrip("\"'”»)*").endswith((".", "!", "?", "。", "！", "？")))
 

@@ -1,4 +1,4 @@
-"""What a heading, a tab's name or a row's label says, going by the vocabulary."""
+"""Tells what a heading, a tab's name or a row's label says, or is a slip for, going by the vocabulary."""
 
 import re
 import unicodedata
@@ -44,7 +44,7 @@ def _folded(text: str) -> str:
 
 @cache
 def _words(key: str) -> dict[str, int]:
-    """Every language's words under a key, each with its rank."""
+    """Gather every language's words under a key, each with its rank."""
     ranked = [pair for words in LANGUAGES.values() for pair in enumerate(words.get(key, "").split())]
     words = {_folded(word): rank for rank, word in sorted(ranked, reverse=True)}
     return words | _words("card") if key == "filler" else words
@@ -57,7 +57,7 @@ def _all_words() -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def _split_words(text: str) -> tuple[str, ...]:
-    """`Card Qty`, `cardQty` and `Kartenanzahl` are two words each. So is `カード名`."""
+    """Split text into folded words. `Card Qty`, `cardQty`, `Kartenanzahl` and `カード名` are two each."""
     spaced = _folded(re.sub(r"(?<=[a-z])(?=[A-Z])|\(s\)", " ", re.sub(r"(?<=\b\w)\.(?=\w)", "", text)))
     return tuple(part for word in re.findall(r"[^\W\d_]+|\d+|#", spaced) for part in _split_compound(word))
 
@@ -77,7 +77,7 @@ def _split_compound(word: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def senses(heading: str) -> tuple[Sense, ...]:
-    """The fields that a heading may mean, the likeliest first. `Nombre` is a name or a count."""
+    """List the fields that a heading may mean, the likeliest first. `Nombre` is a name or a count."""
     words = _split_words(heading) if len(heading) <= LONGEST_HEADING else ()
     found = []
     for field in _FIELDS:
@@ -93,7 +93,7 @@ def senses(heading: str) -> tuple[Sense, ...]:
 
 
 def fields_named(cell: str, partly: bool = False) -> set[str]:
-    """The field, if any, that a cell would name as a heading. `other` stands for any everyday heading."""
+    """Give the field, if any, that a cell would name as a heading. `other` is any everyday heading."""
     if not cell or len(cell) > LONGEST_HEADING:
         return set()
     if meaning(cell) in KNOWN_FIELDS:
@@ -122,7 +122,7 @@ def is_only_in(language: str, heading: str) -> bool:
 
 
 def slip_of(name: str, common: Collection[str] = ()) -> str:
-    """The heading, or the one of the deck's `common` fields, that `name` is a slip for; else nothing."""
+    """Find the heading, or the one of the deck's `common` fields, that `name` is a slip for. '' if none."""
     if name in ALIASES:
         return name
     if name in _REAL_WORDS.split() or len(name) < 3 or not name[-1].isalpha() or not name.isascii():

@@ -1,1 +1,1 @@
-"""A cards file of any format to a deck."""
+"""Reads a cards file of any format as a deck."""

@@ -1,4 +1,4 @@
-"""Entries to cards, each with a count and an id of its own."""
+"""Turns entries into cards, each with a count and an id of its own."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""`pg_each`: one entry that stands for a card of every combination, such as suit by rank."""
+"""Expands `pg_each`: one entry that stands for a card of every combination, such as suit by rank."""
 
 import math
 import re
@@ -19,7 +19,7 @@ _EXAMPLE = (
 
 
 class _CombinedSource(Source):
-    """A field that a choice set was written in that choice; any other in the entry."""
+    """The source of a combined card: a field that a choice set is found there, and any other in the entry."""
 
     __slots__ = ("_entry",)
 
@@ -86,7 +86,7 @@ def _axes(written: Typed, source: Source) -> dict[str, Typed]:
 
 
 def _choices(name: str, values: Typed, source: Source) -> list[Entry]:
-    """Each choice is the fields that it sets."""
+    """List the choices along one axis, each as the fields that it sets."""
     if isinstance(values, str):
         values = [value.strip() for value in values.split(",") if value.strip()]
     if not values or not isinstance(values, list):
@@ -112,7 +112,7 @@ def _choices(name: str, values: Typed, source: Source) -> list[Entry]:
 
 
 def _filled(value: Typed, chosen: dict[str, Typed], span: Span) -> Typed:
-    """Fills in the chosen values now, so that they can make up a name, an id or an icon."""
+    """Fill in the chosen values. It is done now, so that they can make up a name, an id or an icon."""
     if isinstance(value, list):
         return [_filled(item, chosen, span) for item in value]
     if isinstance(value, dict):

@@ -1,4 +1,4 @@
-"""One cards file, in any format, to a deck."""
+"""Reads one cards file, in any format, as a deck."""
 
 from pathlib import Path
 
@@ -30,7 +30,7 @@ def read_deck(
     room: int = limits.CARDS_IN_A_GAME,
     needed: tuple[str, ...] = (),
 ) -> Deck:
-    """`room` is how many more cards the game may have, and `needed` the fields that its rules depend on."""
+    """Read a deck. `room` is how many more cards the game may have; its rules depend on `needed` fields."""
     needed += ("name",) if settings.expect is None else ("name", "count")
     has_own_layout = settings.layout not in _DEFAULT_LAYOUTS or (root / "layouts").is_dir()
     has_pictures = any(one.name == "art" or one.suffix.lower() in IMAGE_SUFFIXES for one in files_of(root))

@@ -1,4 +1,4 @@
-"""The decks of a game folder: those with a standard name, and those that game.yaml lists."""
+"""Finds and reads the decks of a game folder: those with a standard name, and those in game.yaml."""
 
 from pathlib import Path
 

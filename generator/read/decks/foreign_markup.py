@@ -1,4 +1,4 @@
-"""Other tools' markup in card text. It prints as typed, with a warning, unless the deck asks for `html`."""
+"""Finds other tools' markup in card text. It prints as typed, with a warning, unless `markup` is `html`."""
 
 import re
 

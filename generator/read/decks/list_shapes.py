@@ -12,7 +12,7 @@ _ABOUT_THE_FILE = ("$schema", "format")
 
 
 def items_of(data: Any, source: Source, summary: Summary) -> SourcedItems | None:
-    """Each card's value and source, or None if `data` has no shape that holds cards."""
+    """List each card's value and source. None if `data` has no shape that holds cards."""
     if not isinstance(data, dict):
         return _listed(data, source) if isinstance(data, list) or not data else None
     content = {key: value for key, value in data.items() if key not in _ABOUT_THE_FILE}
@@ -38,7 +38,7 @@ def items_of(data: Any, source: Source, summary: Summary) -> SourcedItems | None
 
 
 def _holds_cards(value: Any, beside: dict[str, Any]) -> bool:
-    """A list or mapping of cards, or a list of lines. A few words, such as the authors, are not."""
+    """Whether it is a list or mapping of cards, or of lines. A few words, such as the authors, are not."""
     if isinstance(value, dict):
         return len(value) > 0 and all(isinstance(card, dict) for card in value.values())
     if not isinstance(value, list):
@@ -66,7 +66,7 @@ def _line(text: str, source: Source, field: str) -> tuple[Any, Source]:
 
 
 def _with_key(field: str, key: str, item: tuple[Any, Source], parent: Source) -> tuple[Any, Source]:
-    """An item with the key that it stands under as one more field, unless it has that field."""
+    """Add the key that an item stands under as one more field, unless the item has that field."""
     value, source = item
     if not isinstance(value, dict) or field in map(str.lower, value):
         return item

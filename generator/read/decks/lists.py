@@ -1,4 +1,4 @@
-"""The cards of a YAML or JSON file to entries."""
+"""Turns the cards of a YAML or JSON file into entries."""
 
 from typing import Any
 
@@ -58,7 +58,7 @@ def _wrong_shape(message: str, source: Source, item: object) -> Diagnostic:
 
 
 def _key_names(keys: tuple[str, ...], hints: DeckHints) -> list[str]:
-    """The column of each of one card's keys. One card's `title` goes with another's `name`."""
+    """Name the column of each of one card's keys. One card's `title` goes with another's `name`."""
     names = [field_name(key) for key in keys]
     chosen = hints.chosen
     named = {field_name(name) for headings in chosen.values() for name in headings}

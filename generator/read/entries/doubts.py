@@ -1,4 +1,4 @@
-"""What to tell the designer about columns that can be read in two ways, or are not there."""
+"""Reports columns that can be read in two ways, are misspelt, or are not there."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -14,7 +14,7 @@ from generator.read.entries.entry import Entries, Entry
 
 
 def unknown_choices(columns: list[Column], hints: DeckHints) -> Iterator[Diagnostic]:
-    """An error for each heading in the deck's `columns` that no table has."""
+    """Yield an error for each heading in the deck's `columns` that no table has."""
     for key, names in zip(hints.settings.columns, hints.chosen.values(), strict=False):
         for name in filter(None, names):
             if columns and not chosen_column((name,), columns):
@@ -24,7 +24,7 @@ def unknown_choices(columns: list[Column], hints: DeckHints) -> Iterator[Diagnos
 
 
 def doubtful_counts(columns: list[Column], rows: list[Entry], hints: DeckHints) -> Iterator[Diagnostic]:
-    """A warning, with both totals, for a column that may or may not be the number of copies."""
+    """Yield a warning, with both totals, for a column that may or may not be the number of copies."""
     count = column_for("count", columns)
     if "count" in hints.chosen or (count and count.heading):
         return
@@ -55,7 +55,7 @@ def doubtful_counts(columns: list[Column], rows: list[Entry], hints: DeckHints) 
 
 
 def repeated_headings(columns: list[Column]) -> Iterator[Diagnostic]:
-    """Two columns under one heading are both printed, but two counts that differ leave no safe guess."""
+    """Warn of two columns under one heading. Two counts that differ leave no safe guess, and are an error."""
     first_with: dict[str, Column] = {}
     for column in columns:
         first = first_with.setdefault(field_name(column.label), column)
@@ -72,7 +72,7 @@ def repeated_headings(columns: list[Column]) -> Iterator[Diagnostic]:
 
 
 def report_misspelt_fields(entries: Entries, needed: Collection[str], report: Report) -> None:
-    """A slip in one of the `needed` fields is an error, and is mended so that nothing else complains."""
+    """Report slips in field names. One in a `needed` field is an error, mended so nothing else complains."""
     unknown = [name for name in entries.labels if name not in KNOWN_FIELDS and not name.startswith("_")]
     if not unknown:
         return

@@ -51,13 +51,13 @@ class Entries:
                 self.add_field(column.field, column.label, column.span)
 
     def aliases(self) -> dict[str, str]:
-        """The field that each heading became, where that has another name."""
+        """Map each heading to the field that it became, where that has another name."""
         pairs = ((field_name(name), one.field) for one in self.columns for name in (one.heading, one.label))
         # A German `Art` that became the type must not also answer for the picture.
         return {old: new for old, new in pairs if old and new not in ("", old) and old not in STANDARD_FIELDS}
 
     def guesses(self) -> dict[str, tuple[str, ...]]:
-        """The guessed fields with their headings, as a deck's `columns` would say them.
+        """List the guessed fields with their headings, as a deck's `columns` would say them.
 
         A heading that is one thing on one sheet and another on the next cannot be said so, and is left out.
         """

@@ -12,7 +12,7 @@ _HINT = "--column FIELD=HEADING, --sheet NAME and --size SIZE change this; so do
 
 
 def rows_named(rows: Sequence[int], sheet: str | None = None) -> str:
-    """As in `row 3` and `rows 2 to 5 and 9`."""
+    """Name rows for a message, as in `row 3` and `rows 2 to 5 and 9`."""
     runs = [[row for _, row in run] for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0])]
     parts = [part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run)]
     of_sheet = f" of '{sheet}'" if sheet else ""
@@ -53,7 +53,7 @@ class Summary:
             self.leave_out(f"{rows_named(rows, sheet)}, {why}")
 
     def notes(self, cards: Sequence[Card], span: Span, has_errors: bool) -> list[Diagnostic]:
-        """One note, or none if the file was read just as it is written. Beside errors only guesses matter."""
+        """Make the note, unless the file was read just as written. Beside errors only guesses call for it."""
         is_nameless = not any("name" in card.fields for card in cards)
         if not cards or not (self._has_guesses or (not has_errors and (self._left_out or is_nameless))):
             return []

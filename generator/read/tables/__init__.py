@@ -1,1 +1,1 @@
-"""Grids of cells to cards: finds the tables, and tells cards from what else a sheet holds."""
+"""Reads grids of cells as cards: finds the tables, and tells cards from what else a sheet holds."""

@@ -1,4 +1,4 @@
-"""A table's rows to entries, and what is wrong with single cells."""
+"""Turns a table's rows into entries, and reports what is wrong with single cells."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -24,7 +24,7 @@ _NUMBERED = r"#{4,}|(Err|Fehler|Errore|Erro|Fout|Błąd|Chyba|Ошибка|エ�
 
 
 class RowSource(Source):
-    """Finds a cell's span on demand, since a deck may have many thousands."""
+    """The source of a row. It finds a cell's span on demand, since a deck may have many thousands."""
 
     __slots__ = ("_places", "_row", "_table")
 
@@ -90,7 +90,7 @@ def _unheaded_columns(table: Table, width: int) -> Iterator[Diagnostic]:
 
 
 def cell_doubts(table: Table, rows: Collection[int]) -> Iterator[Diagnostic]:
-    """What is wrong with the cells that these rows print."""
+    """Yield what is wrong with the cells that these rows print."""
     grid = table.grid
     fields = {index: column.field for index, column in table.column_at.items() if column.field}
     printed = {index for index, field in fields.items() if field == "count" or not is_control_field(field)}

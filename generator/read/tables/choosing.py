@@ -1,4 +1,4 @@
-"""Which sheets of a file, and which tables on them, hold cards."""
+"""Chooses the sheets of a file, and the tables on them, that hold cards."""
 
 from generator.diagnostics import Diagnostic, Mistake, Report, did_you_mean, listed, warning
 from generator.read.columns.column import Column, column_for
@@ -14,7 +14,7 @@ _LEGEND = "which looks like a legend or a tally"
 
 
 def card_tables(grids: list[Grid], hints: DeckHints, summary: Summary, report: Report) -> list[Table]:
-    """The tables to print, with their columns' fields assigned. The others are named."""
+    """Choose the tables to print, and assign their columns' fields. The others are named to the designer."""
     # A capital letter or two is more likely a column's letter.
     given = [name for names in hints.chosen.values() for name in names]
     chosen = {field_name(name) for name in given if name[2:] or name.islower()}
@@ -51,7 +51,7 @@ def card_tables(grids: list[Grid], hints: DeckHints, summary: Summary, report: R
 
 
 def _sheets_to_read(grids: list[Grid], hints: DeckHints, summary: Summary) -> list[Grid]:
-    """The sheets that the deck names; otherwise those that are neither hidden nor set aside."""
+    """Choose the sheets that the deck names or, with none named, those neither hidden nor set aside."""
     settings = hints.settings
     if settings.sheets and grids[0].sheet is not None:
         by_name = {str(grid.sheet).strip().casefold(): grid for grid in grids}
@@ -70,7 +70,7 @@ def _sheets_to_read(grids: list[Grid], hints: DeckHints, summary: Summary) -> li
 
 
 def _why_not_cards(table: Table, tables: list[Table]) -> str:
-    """A reason to pass over a table, whatever its headings; or nothing."""
+    """Give a reason to pass over a table, whatever its headings. '' if there is none."""
     columns = table.columns
     if not table.rows:
         return "which has only headings"
@@ -78,11 +78,10 @@ def _why_not_cards(table: Table, tables: list[Table]) -> str:
         return "going by its name"
     if _has_prose(table):
         return ""
-    places = (
-        {(row, index) for row in table.rows for index in table.column_at} if table.grid.formulas else set()
-    )
+    formulas = table.grid.formulas
+    places = {(row, index) for row in table.rows for index in table.column_at} if formulas else set()
     figures = sum(is_number(value) for column in columns for value in column.values)
-    is_worked_out = len(places & table.grid.formulas) > 0.6 * figures > 0
+    is_worked_out = len(places & formulas) > 0.6 * figures > 0
     has_totals = any(says(column.heading, "total") and column.role != "count" for column in columns)
     others = [other for other in tables if other is not table and _has_names(other)]
     is_like_others = column_for("count", columns) or any(_shared_headings(table, one) > 2 for one in others)
@@ -137,7 +136,7 @@ def _shared_headings(table: Table, other: Table) -> int:
 
 
 def _is_like_cards(table: Table, sure: list[Table]) -> bool:
-    """A term beside its meaning or number may be a legend. More than that is cards."""
+    """Whether a table is cards, like the `sure` ones. A term beside its meaning or number may be a legend."""
     shared = max(_shared_headings(table, other) for other in sure)
     is_alike = shared >= max(len(table.headings) / 2, min(2, len(table.headings)), 1)
     none_is_headed = not table.header and not any(other.header for other in sure)

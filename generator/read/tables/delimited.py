@@ -1,4 +1,4 @@
-"""CSV, TSV or a list of lines to a grid."""
+"""Reads CSV, TSV or a list of lines as a grid."""
 
 import csv
 import io
@@ -25,7 +25,7 @@ _QUOTE_HINT = (
 
 @dataclass(eq=False)
 class TextGrid(Grid):
-    """Its spans are lines and columns of the text, worked out only when asked for."""
+    """A grid read from text. Its spans are lines and columns, worked out only when asked for."""
 
     delimiter: str = ","
     lines: list[str] = field(default_factory=list)
@@ -87,7 +87,7 @@ def read_delimited(text: str, file: str, report: Report) -> Grid:
 
 
 def _doubt_split_text(grid: TextGrid, row: int, record: str) -> None:
-    """Among commas with no space after them, one with a space and a word belongs to a sentence."""
+    """Note a comma that seems to split a sentence: it has a space and a word after it, unlike the others."""
     cells = [found[1] for found in _cell_pattern(",").finditer(record.rstrip())][: len(grid.rows[row])]
     spaced = [column for column, cell in enumerate(cells) if cell[:1] == " " and cell[1:2].islower()]
     tight = any(cell[:1].strip() for cell in cells[1:])
@@ -99,7 +99,7 @@ def _doubt_split_text(grid: TextGrid, row: int, record: str) -> None:
 
 
 def _delimiter(lines: list[str], file: str) -> str:
-    """The one that reveals the most headings we know and, after that, gives the most rows of one width."""
+    """Choose the delimiter that reveals the most known headings and then gives the most rows of one width."""
     text = "".join(islice((line[:5000] for line in lines[:2000] if line.strip(_DELIMITERS + " \n")), 60))
 
     def score(delimiter: str) -> tuple[int, float, int]:
@@ -122,7 +122,7 @@ def _delimiter(lines: list[str], file: str) -> str:
 
 
 def _records(grid: TextGrid, start: int, report: Report) -> Iterator[tuple[int, list[str]]]:
-    """Each record with the index of its first line. One with broken quotes ends with its line."""
+    """Yield each record with the index of its first line. One with broken quotes ends with its line."""
     lines = grid.lines
     broken = 0
     while start < len(lines):
@@ -150,7 +150,7 @@ def _records(grid: TextGrid, start: int, report: Report) -> Iterator[tuple[int, 
 
 
 def _split_loosely(line: str, delimiter: str) -> tuple[list[str], int | None]:
-    """The cells of a typed line, where `"Ahoy" he said` keeps its quotes; and any quote left open."""
+    """Split a typed line so that `"Ahoy" he said` keeps its quotes, and say where any quote is left open."""
     cells, stray = [], None
     for found in _cell_pattern(delimiter).finditer(line):
         cell = found[1].strip()

@@ -21,7 +21,7 @@ def filled(grid: Grid, row: int) -> Cells:
 
 
 def find_header(grid: Grid, chosen: Collection[str]) -> tuple[int, bool]:
-    """The row at which the first table starts, and whether that is its headings or already a card.
+    """Find the row at which the first table starts, and say whether that is its headings or a card.
 
     `chosen` are the headings that the designer has named, as field names.
     """
@@ -72,7 +72,7 @@ def could_be_headings(texts: Iterable[str]) -> bool:
 
 
 def _below(grid: Grid, row: int, column: int) -> list[str]:
-    """A column's values under a row, as far as the next gap."""
+    """List a column's values under a row, as far as the next gap."""
     start = next((other for other in range(row + 1, row + 4) if other in grid.rows), row + 1)
     return _values(grid, takewhile(grid.rows.__contains__, range(start, start + _ROWS_COMPARED)), column)
 
@@ -82,7 +82,7 @@ def _values(grid: Grid, rows: Iterable[int], column: int) -> list[str]:
 
 
 def _is_plainly_headings(grid: Grid, row: int, chosen: Collection[str]) -> bool:
-    """Nearly all its cells are known headings; or some are, and one stands over numbers or sentences."""
+    """Whether nearly all its cells are known headings, or some are and one is over numbers or sentences."""
     cells = filled(grid, row)
     named = _named(cells.values(), partly=len(cells) > 2)
     if _has_chosen(cells.values(), chosen):

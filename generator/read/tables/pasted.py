@@ -1,4 +1,4 @@
-"""Pictures pasted into a workbook: each is a card's art, or is named as not printed."""
+"""Uses the pictures pasted into a workbook: each is a card's art, or is named as not printed."""
 
 from hashlib import sha256
 
@@ -28,7 +28,7 @@ def use_pictures(table: Table, rows: dict[int, Entry], entries: Entries) -> None
 
 
 def _file_name(picture: PastedPicture) -> str:
-    """A name that changes with the picture, so that a new one is never taken for the old."""
+    """Name a picture by its content, so that a new one is never taken for the old."""
     return f"pasted-{sha256(picture.content).hexdigest()[:12]}.{picture.part.rpartition('.')[2].lower()}"
 
 

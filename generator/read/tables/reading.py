@@ -1,4 +1,4 @@
-"""The grids of a file to the entries of one deck."""
+"""Turns the grids of a file into the entries of one deck."""
 
 import re
 from collections.abc import Iterable
@@ -47,7 +47,7 @@ def add_tables(grids: list[Grid], hints: DeckHints, entries: Entries, report: Re
 
 
 def _print_ids_that_are_data(tables: list[Table], summary: Summary) -> None:
-    """An id is for look-ups. One that repeats, or is all that tells nameless cards apart, is for players."""
+    """Print ids that repeat, or are all that tells nameless cards apart. Others are only for look-ups."""
     ids = [one for table in tables if (one := column_for("id", table.columns)) and one.basis == "heading"]
     values = [value for column in ids for value in column.values]
     repeats = len(set(values)) < len(values)
@@ -69,7 +69,7 @@ def _no_headings(table: Table) -> list[Diagnostic]:
 
 
 def _drop_point_zero(rows: Iterable[Entry], name: str) -> None:
-    """Data tools write a whole column of whole numbers as 2.0, 3.0."""
+    """Drop `.0` from a field that has it throughout, since data tools write whole numbers as 2.0, 3.0."""
     holders = [entry.fields for entry in rows if name in entry.fields]
     if all(re.fullmatch(r"-?\d+\.0", str(fields[name])) for fields in holders):
         for fields in holders:

@@ -66,7 +66,7 @@ def _warn_of_blanks(rows: Rows, report: Report) -> None:
 
 
 def _is_spare(entry: Entry, has_names: bool) -> bool:
-    """Rows below the cards often have an id, a tick box or a formula filled in ahead."""
+    """Whether a row holds only what is often filled in ahead: an id, a tick box or a formula's zero."""
     nothing = ("0", "FALSE") if has_names else ("FALSE",)
     return all(
         value in nothing or (is_control_field(name) and name not in ("count", "pg_each"))
@@ -80,7 +80,7 @@ def _is_section(table: Table, row: int, entry: Entry) -> bool:
 
 
 def _drop_titles(table: Table, rows: Rows, has_names: bool, report: Report) -> None:
-    """Lone cells among full rows title the rows below, where cards have counts or they start with #."""
+    """Drop lone cells among full rows as titles, where cards have counts or the cell starts with #."""
     lone = [row for row, entry in rows.items() if len(entry.fields) == 1]
     full = [entry.fields for entry in rows.values() if len(entry.fields) > 2] if lone else []
     if len(full) < len(lone):
@@ -97,7 +97,7 @@ def _drop_titles(table: Table, rows: Rows, has_names: bool, report: Report) -> N
 
 
 def _drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, report: Report) -> None:
-    """A total has a label or no name, and figures that are formulas or the sums of other rows."""
+    """Drop totals: rows with a label or no name, whose figures are formulas or the sums of other rows."""
     last = next(reversed(rows), 0)
     labelled = {row for row, entry in rows.items() if _is_labelled(entry)}
     is_last_thin = bool(rows) and len(rows[last].fields) < usual
@@ -184,7 +184,7 @@ def _figures(entry: Entry) -> dict[str, float]:
 
 
 def _drop_unfinished(table: Table, rows: Rows, usual: float, nameless: NamelessRows) -> None:
-    """A row with no name is a card if it has rules or a picture, and three fields or half of the usual."""
+    """Drop each nameless row, unless it has rules or a picture, and three fields or half of the usual."""
     names = column_for("name", table.columns)
     is_name_optional = bool(names and not has_word(names.heading, "name") and names.basis == "guess")
     is_name_optional &= not column_for("text", table.columns)
@@ -198,7 +198,7 @@ def _drop_unfinished(table: Table, rows: Rows, usual: float, nameless: NamelessR
 
 
 def _warn_of_remarks(rows: Rows, usual: float, report: Report) -> None:
-    """Rows that look like a comment, a section's title, or figures below a gap at the end."""
+    """Warn of rows that look like a comment, a section's title, or figures below a gap at the end."""
     lone = [row for row, entry in rows.items() if len(entry.fields) == 1 and "name" in entry.fields]
     if len(lone) == len(rows):
         return

@@ -41,7 +41,7 @@ class Table:
 
     @cached_property
     def column_at(self) -> dict[int, Column]:
-        """Those that have a heading or hold anything, by their place."""
+        """The columns that have a heading or hold anything, by their place."""
         grid, values = self.grid, {index: list[str]() for index in self.headings}
         for row in self.rows:
             for index, cell in enumerate(grid.rows[row]):
@@ -59,7 +59,7 @@ class Table:
 
 
 def tables_in(grid: Grid, chosen: Collection[str]) -> list[Table]:
-    """`chosen` are the headings that the designer has named, as field names."""
+    """Find a grid's tables. `chosen` are the headings that the designer has named, as field names."""
     start, has_header = find_header(grid, chosen)
     top = heading_rows(grid, start) if has_header else ()
     first = top[0] if top else start

@@ -1,4 +1,4 @@
-"""Headings in two rows, as with `Gives` over `Wood` and `Ore`."""
+"""Reads headings in two rows, as with `Gives` over `Wood` and `Ore`."""
 
 from generator.read.columns import values as kinds
 from generator.read.columns.words import fields_named
@@ -9,7 +9,7 @@ _LONGEST_GROUP = 30
 
 
 def heading_rows(grid: Grid, header: int) -> tuple[int, ...]:
-    """The row of headings, with the one above or below it if that is part of them."""
+    """Give the row of headings, with the one above or below it if that is part of them."""
     cells = filled(grid, header)
     if header + 1 in grid.rows and _is_lower_row(grid, header + 1, cells):
         return header, header + 1
@@ -19,7 +19,7 @@ def heading_rows(grid: Grid, header: int) -> tuple[int, ...]:
 
 
 def _is_lower_row(grid: Grid, row: int, upper: dict[int, str]) -> bool:
-    """It has nothing new under the names, and fills gaps that the upper row leaves over columns in use."""
+    """Whether a row has nothing new under the names, and fills the upper row's gaps over columns in use."""
     cells = filled(grid, row)
     gaps = [column for column in cells if column not in upper and column - 1 in cells]
     if not gaps or not could_be_headings(cells.values()):
@@ -30,7 +30,7 @@ def _is_lower_row(grid: Grid, row: int, upper: dict[int, str]) -> bool:
 
 
 def _is_upper_row(grid: Grid, row: int, lower: dict[int, str]) -> bool:
-    """Short words over runs of columns. A title stands over the names, or alone."""
+    """Whether a row is short words over runs of columns. A title stands over the names, or alone."""
     cells = filled(grid, row)
     groups = {column: text for column, text in cells.items() if lower.get(column) != text}
     if not groups or any(len(text) > _LONGEST_GROUP or kinds.is_number(text) for text in groups.values()):
@@ -42,7 +42,7 @@ def _is_upper_row(grid: Grid, row: int, lower: dict[int, str]) -> bool:
 
 
 def headings_in(grid: Grid, rows: tuple[int, ...]) -> dict[int, tuple[str, str]]:
-    """For each column that has a heading: the group that it is in, and its own."""
+    """Give, for each column that has a heading, the group that it is in and its own heading."""
     lower = {column: " ".join(text.split()) for column, text in filled(grid, rows[-1]).items()}
     if len(rows) == 1:
         return {column: ("", text) for column, text in lower.items()}

@@ -1,1 +1,1 @@
-"""XLSX and ODS files to grids of cells, as the designer sees them."""
+"""Reads XLSX and ODS files as grids of cells, as the designer sees them."""

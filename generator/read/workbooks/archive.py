@@ -1,4 +1,4 @@
-"""The XML inside a workbook, read as a stream and within the limits."""
+"""Reads the XML inside a workbook, as a stream and within the limits."""
 
 import io
 import zipfile
@@ -57,13 +57,13 @@ class Archive:
             raise self._too_large(f"{limits.WORKBOOK_CELLS:,} cells")
 
     def picture(self, name: str) -> bytes:
-        """The bytes of a picture, read once however often it is pasted. Empty if it is not here."""
+        """Read a picture's bytes, once however often it is pasted. Empty if it is not here."""
         if name not in self._pictures:
             self._pictures[name] = self.read(name) if self.has(name) else b""
         return self._pictures[name]
 
     def events_of(self, name: str) -> Iterator[Event]:
-        """The events of a part, or none if there is no such part."""
+        """Yield the events of a part, or none if there is no such part."""
         return self.events(self.read(name) if self.has(name) else b"")
 
     def events(self, xml: bytes) -> Iterator[Event]:

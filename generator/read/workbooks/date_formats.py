@@ -1,4 +1,4 @@
-"""A date or time as Excel shows it under a format, with the English names of months and days."""
+"""Shows a date or time as Excel does under a format, with the English names of months and days."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -13,7 +13,7 @@ def is_date_token(token: str) -> bool:
 
 
 def shown_date(serial: float, tokens: Sequence[str], literal: Callable[[str], str], from_1904: bool) -> str:
-    """Empty if `serial` is no day of the calendar. `literal` gives the text of any other token."""
+    """Format a date. Empty if `serial` is no day of the calendar. `literal` gives any other token's text."""
     epoch = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30)
     try:
         seconds = round(serial * 86400)

@@ -1,4 +1,4 @@
-"""A number as Excel shows it under a format: 007, +2, 1.10, 50%, 1 1/2, Free."""
+"""Shows a number as Excel does under a format: 007, +2, 1.10, 50%, 1 1/2, Free."""
 
 import operator
 import re
@@ -36,7 +36,7 @@ Tokens = tuple[str, ...]
 
 @lru_cache(maxsize=512)
 def _sections(pattern: str) -> tuple[Tokens, ...]:
-    """The tokens of each part of a format: for positive numbers, negative ones, zero and text."""
+    """Split a format into the tokens of each part: for positive numbers, negative ones, zero and text."""
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(pattern or "General"):
         if token == ";":
@@ -67,7 +67,7 @@ def shown_number(number: float, pattern: str, from_1904: bool = False) -> str:
 
 
 def _section_for(number: float, sections: tuple[Tokens, ...]) -> tuple[Tokens, bool]:
-    """The section that shows `number`, and whether it leaves a minus sign to be added."""
+    """Choose the section that shows `number`, and say whether it leaves a minus sign to be added."""
     sections = tuple(section for section in sections[:3] if "@" not in section) or sections[:1]
     conditions = [next(filter(None, map(_CONDITION.fullmatch, section)), None) for section in sections]
     if not any(conditions):
@@ -80,7 +80,7 @@ def _section_for(number: float, sections: tuple[Tokens, ...]) -> tuple[Tokens, b
 
 
 def _general(number: float) -> str:
-    """With no format, a fraction is rounded to fit 11 characters. A whole number keeps its digits."""
+    """Show a number with no format. A fraction is rounded to 11 characters; a whole one keeps its digits."""
     if abs(number) >= 1e11 or number % 1 == 0:
         return f"{number + 0:.15g}"
     if abs(number) < 1e-9:

@@ -1,4 +1,4 @@
-"""OpenDocument spreadsheets to grids. A cell stores the text that it shows."""
+"""Reads OpenDocument spreadsheets as grids. A cell stores the text that it shows."""
 
 from collections.abc import Iterator
 
@@ -120,7 +120,7 @@ def _put(
 def _content(
     archive: Archive, events: Iterator[Event], until: str, styles: _Styles, cell: dict[str, str]
 ) -> tuple[_OdsRuns, list[str]]:
-    """A cell's text, of which an empty paragraph is a run too, and the parts of its pictures."""
+    """Read a cell's text, of which an empty paragraph is a run too, and the parts of its pictures."""
     runs, pictures = _OdsRuns(), list[str]()
     fonts = [_font(styles.get(cell.get("style-name", ""), {}), CellFont())]
     aside, in_paragraph, frame_is_new = 0, False, False

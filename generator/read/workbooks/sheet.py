@@ -39,7 +39,7 @@ class SheetBuilder:
         cells[column] = _tidy(text) if type(text) is str else text
 
     def put_runs(self, row: int, column: int, runs: Sequence[tuple[str, CellFont]]) -> None:
-        """Put text in one or more fonts. A font that the whole cell has dresses the sheet, not the card."""
+        """Put text in one or more fonts. A font that the whole cell has styles the sheet, not the card."""
         fonts = {font for text, font in runs if text.strip()}
         if fonts and all(font.is_struck for font in fonts):
             self.grid.struck[row, column] = ""
@@ -84,7 +84,7 @@ class SheetBuilder:
 
 
 def _without_struck(runs: Sequence[tuple[str, CellFont]]) -> list[tuple[str, CellFont]]:
-    """Leave one space where the struck-out words had any around them, and none where they had none."""
+    """Remove struck-out words. One space is left where they had any around them, and otherwise none."""
     kept: list[tuple[str, CellFont]] = []
     before, gap = "", None
     for text, font in runs:

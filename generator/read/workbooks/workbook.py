@@ -1,4 +1,4 @@
-"""A workbook of either format to its grids."""
+"""Reads a workbook of either format as its grids."""
 
 import zipfile
 import zlib

@@ -1,4 +1,4 @@
-"""Excel's workbooks to grids.
+"""Reads Excel's workbooks as grids.
 
 Read here and not by a library, because cards need what those leave out or can't bound: number formats,
 error values, formulas without a value, and the memory that one far-off cell takes.
@@ -118,7 +118,7 @@ def _place(name: str) -> tuple[int, int]:
 
 
 def _content(events: Iterator[Event], until: str) -> _CellContent:
-    """What a cell or a shared string holds, without the reading aids of Japanese text."""
+    """Read what a cell or a shared string holds, without the reading aids of Japanese text."""
     value, runs = "", _XlsxRuns()
     inside, font, formula, is_reading_aid = "", None, None, False
     for tag, _, text in events:

@@ -1,4 +1,4 @@
-"""The parts of an XLSX package, which are found by the links between them and not by their names."""
+"""Finds the parts of an XLSX package, by the links between them and not by their names."""
 
 import posixpath
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ class Link(NamedTuple):
 
 
 def links_of(archive: Archive, part: str) -> dict[str, Link]:
-    """The links of a part by their ids. The package's own are those of the part with no name."""
+    """Read the links of a part, by their ids. The package's own are those of the part with no name."""
     folder, name = posixpath.split(part)
     links = {}
     for _, link, _ in archive.events_of(posixpath.join(folder, "_rels", f"{name}.rels")):
@@ -31,7 +31,7 @@ def linked_part(links: dict[str, Link], kind: str, usual: str) -> str:
 
 
 def pictures_on(archive: Archive, sheet: str) -> Iterator[tuple[int, int, str]]:
-    """The row and column under the middle of each picture that floats on a sheet, and its part."""
+    """Yield the row and column under the middle of each picture that floats on a sheet, and its part."""
     for kind, drawing in links_of(archive, sheet).values():
         if kind != "drawing":
             continue

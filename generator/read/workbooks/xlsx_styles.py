@@ -1,4 +1,4 @@
-"""The number formats and fonts of an XLSX workbook."""
+"""Reads the number formats and fonts of an XLSX workbook."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class CellStyle(NamedTuple):
 
 
 def read_styles(events: Iterator[Event]) -> dict[str, CellStyle]:
-    """Each style, by the number with which cells name it."""
+    """Read each style, by the number with which cells name it."""
     patterns = dict(BUILT_IN)
     fonts: dict[str, CellFont] = {}
     styles: list[CellStyle] = []

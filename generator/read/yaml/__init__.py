@@ -1,1 +1,1 @@
-"""YAML and JSON files to plain values that know their lines."""
+"""Reads YAML and JSON files as plain values that know their lines."""

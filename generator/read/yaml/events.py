@@ -1,4 +1,4 @@
-"""YAML's events to a tree of strings, with a word on the traps that parse without complaint."""
+"""Builds a tree of strings from YAML's events, and reports mistakes that parse without complaint."""
 
 import re
 from typing import Any
@@ -115,7 +115,7 @@ class _EventReader:
                 return
 
     def _comma_made_key(self, key: YamlNode) -> bool:
-        """In `{text: Draw, then play}`, the words after the comma are a key with no value."""
+        """Rejoin and report words that a comma made a key, as in `{text: Draw, then play}`. Say if it did."""
         at = key.source.span
         after = self._line(at.line - 1)[at.column - 1 + at.length :]
         if not self.open_events[-1].flow_style or after.lstrip().startswith(":"):

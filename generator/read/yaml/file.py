@@ -1,4 +1,4 @@
-"""A YAML file to strings, lists and mappings. After a syntax error it mends the line and reads on."""
+"""Reads a YAML file as strings, lists and mappings. After a syntax error it mends the line and reads on."""
 
 import math
 import re
@@ -17,7 +17,7 @@ _GUESSING_ALLOWANCE = 3_000_000
 
 
 def read_yaml(path: Path, report: Report) -> tuple[Any, Source] | None:
-    """Every scalar is a string as typed. An empty value, `null` and an empty file are ''."""
+    """Read a file's value and source. Scalars stay as typed; no value, `null` or an empty file is ''."""
     return read_tree(path, lambda text, file: _parse_mending(text, file, report), report)
 
 

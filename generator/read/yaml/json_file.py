@@ -1,4 +1,4 @@
-"""A JSON file to strings, lists and mappings, with numbers as typed."""
+"""Reads a JSON file as strings, lists and mappings, with numbers as typed."""
 
 import json
 import re
@@ -19,7 +19,7 @@ def read_json(path: Path, report: Report) -> tuple[Any, Source] | None:
 
 
 def _parse(text: str, file: str) -> Tree:
-    """`json` gives no places and keeps no limits, so it only judges the syntax, once the limits hold."""
+    """Build the tree, then have `json` judge the syntax. By itself it gives no places and keeps no limits."""
     text, tree = unfenced(text).rstrip() or "[]", Tree(file)
     # Tokens in the wrong order trip the tree up, and `json` then says what is wrong.
     with suppress(IndexError, TypeError, ValueError):

@@ -25,7 +25,7 @@ class Repair(NamedTuple):
 
 
 def value_start(line: str) -> int:
-    """Where the value begins after a dash or a key; 0 if the line has neither."""
+    """Find where the value begins after a dash or a key. 0 if the line has neither."""
     lead = LEAD.match(line)
     return lead.end() if lead and lead[0].strip() else 0
 
@@ -95,7 +95,7 @@ def colon_in_running_text(index: int, line: str) -> Iterator[Repair]:
 
 
 def in_braces(index: int, line: str, keys: set[str]) -> Iterator[Repair]:
-    """`keys` are those of the lines around, which tell a forgotten comma from a colon in text."""
+    """Mend a line in braces. `keys`, those of the lines around, tell a lost comma from a colon in text."""
     if not line.startswith(("{", "["), value_start(line) or len(line) - len(line.lstrip())):
         return
     if found := re.search(r"[{,] *\w+:(?=[^ ,}])", line):

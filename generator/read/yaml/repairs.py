@@ -36,7 +36,7 @@ def repairs(lines: list[str], failure: YamlSyntaxError) -> Iterator[Repair]:
 
 
 def _nearby(lines: list[str], start: int, step: int, most: int) -> list[int]:
-    """The nearest lines above or below that are neither blank nor comments."""
+    """List the nearest lines above or below that are neither blank nor comments."""
     nearby = range(start + step, min(len(lines), start + 400) if step > 0 else max(-1, start - 400), step)
     return [index for index in nearby if lines[index].strip()[:1] not in ("", "#")][:most]
 
@@ -51,7 +51,7 @@ def _indent(line: str) -> int:
 
 
 def _depths(index: int, lines: list[str], body: str, now: int | None = None) -> list[int]:
-    """The depths at which neighbours of the same sort stand, likeliest first."""
+    """List the depths at which neighbours of the same sort stand, likeliest first."""
     below = _nearby(lines, index, 1, 12)
     is_item, is_key = body.startswith("- "), bool(value_start(body)) or body.rstrip().endswith(":")
     depths = []
