@@ -1,4 +1,4 @@
-"""Plain values to typed records, with pydantic's findings put in a designer's words."""
+"""Validates plain values as typed records, and puts pydantic's errors in a designer's words."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -16,13 +16,13 @@ _ROUNDS = 12
 
 
 def validate(kind: type[Model], data: Any, source: Source, report: Report) -> Model | None:
-    """The record, or None if a value is wrong. Unknown keys are reported, but don't lose the record."""
-    record, whole = salvage(kind, data, source, report)
+    """Make the record. None if a value is wrong; unknown keys are reported, but don't lose the record."""
+    record, whole = validate_part(kind, data, source, report)
     return record if whole else None
 
 
-def salvage(kind: type[Model], data: Any, source: Source, report: Report) -> tuple[Model | None, bool]:
-    """The record without its wrong values, and whether it had none."""
+def validate_part(kind: type[Model], data: Any, source: Source, report: Report) -> tuple[Model | None, bool]:
+    """Make the record without its wrong values, and say whether it had none."""
     dropped: list[tuple[str | int, ...]] = []
     for _ in range(_ROUNDS):
         try:
@@ -43,16 +43,16 @@ def salvage(kind: type[Model], data: Any, source: Source, report: Report) -> tup
             if fault.diagnostic and not follows and fault.diagnostic not in report:
                 report.add(fault.diagnostic)
             if fault.loses_value:
+                if not fault.path:
+                    return None, False
                 dropped.append(fault.path)
-            if fault.loses_value and not fault.path:
-                return None, False
         for fault in reversed(found):
             data, source = _mended(data, source, fault.path, fault)
     return None, False
 
 
 def _left_empty(value: object) -> Iterator[Diagnostic]:
-    """Required text with nothing after its key, which pydantic takes for text like any other."""
+    """Yield an error for each required text that is empty, which pydantic would let pass."""
     if isinstance(value, Record):
         for name, field in type(value).model_fields.items():
             key, inner = field.alias or name, getattr(value, name)
@@ -65,7 +65,7 @@ def _left_empty(value: object) -> Iterator[Diagnostic]:
 
 
 def _mended(data: Any, source: Source, path: tuple[str | int, ...], fault: "Fault") -> tuple[Any, Source]:
-    """Copies of `data` and `source` with the fault out of the way. Aliases share the originals."""
+    """Copy `data` and `source` with the fault mended. They are copied because aliases share the originals."""
     if not path:
         return fault.replacement, source
     step = path[0]

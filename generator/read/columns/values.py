@@ -1,4 +1,4 @@
-"""What kind of thing a column's values are."""
+"""Tells what kind of thing a column's values are."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ def is_number(value: str) -> bool:
 
 
 def copies_in(value: str) -> int | None:
-    """The count that a cell gives, as in 3, 3.0 or x3."""
+    """Read the count that a cell gives, as in 3, 3.0 or x3. None if it is no count."""
     found = _COPIES.fullmatch(value)
     if not found and re.fullmatch(r"[0-9](\.[0-9]{1,9})?[Ee]\+0?[0-9]", value) and Decimal(value) % 1 == 0:
         return int(Decimal(value))
@@ -42,13 +42,12 @@ def is_unspaced(letter: str) -> bool:
 def is_words(value: str) -> bool:
     is_tick = value.upper() in ("TRUE", "FALSE", "YES", "NO")
     is_code = len(value) < 2 and not is_unspaced(value)
-    return any(map(str.isalpha, value)) and not (
-        is_number(value) or is_tick or is_code or is_picture(value) or "://" in value
-    )
+    has_letters = any(map(str.isalpha, value))
+    return has_letters and not (is_number(value) or is_tick or is_code or is_picture(value) or "://" in value)
 
 
 def is_sentence(value: str) -> bool:
-    """Several words with a full stop, or many without."""
+    """Whether a value is several words with a full stop, or many without."""
     words = len(value.split()) + (0 if value.isascii() else sum(map(is_unspaced, value)) // 2)
     return words >= 7 or (words >= 2 and value.rstrip("\"'”»)*").endswith((".", "!", "?", "。", "！", "？")))
 
@@ -57,7 +56,7 @@ def is_serial(values: Sequence[str]) -> bool:
     """Whether the values number the rows: they rise, mostly by one."""
     numbers = [number for value in values if (number := copies_in(value)) is not None]
     steps = [later - earlier for earlier, later in pairwise(numbers)]
-    return len(steps) > 1 and sum(step == 1 for step in steps) >= 0.8 * len(steps)
+    return len(steps) > 1 and steps.count(1) >= 0.8 * len(steps)
 
 
 def distinct_share(values: Sequence[str]) -> float:

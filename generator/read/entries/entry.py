@@ -9,6 +9,7 @@ from generator.diagnostics import Mistake, Source, Span
 from generator.model.card import STANDARD_FIELDS, Typed
 from generator.read.columns.column import Column
 from generator.read.columns.headings import field_name
+from generator.read.entries.summary import Summary
 
 
 class Entry(NamedTuple):
@@ -33,6 +34,7 @@ class Entries:
     # Whether it may have been written for another tool: all but YAML whose cards have a `name` or `title`.
     is_foreign: bool = True
     whole: bool = True
+    summary: Summary = field(default_factory=Summary)
 
     def add_field(self, name: str, label: str, span: Span) -> None:
         if name in self.labels:
@@ -43,18 +45,19 @@ class Entries:
 
     def add_columns(self, columns: list[Column]) -> None:
         self.columns += columns
+        self.summary.add_columns(columns, names_unprinted=self.is_foreign)
         for column in columns:
             if column.field:
                 self.add_field(column.field, column.label, column.span)
 
     def aliases(self) -> dict[str, str]:
-        """The field that each heading became, where that has another name."""
+        """Map each heading to the field that it became, where that has another name."""
         pairs = ((field_name(name), one.field) for one in self.columns for name in (one.heading, one.label))
         # A German `Art` that became the type must not also answer for the picture.
         return {old: new for old, new in pairs if old and new not in ("", old) and old not in STANDARD_FIELDS}
 
     def guesses(self) -> dict[str, tuple[str, ...]]:
-        """The guessed fields with their headings, as a deck's `columns` would say them.
+        """List the guessed fields with their headings, as a deck's `columns` would say them.
 
         A heading that is one thing on one sheet and another on the next cannot be said so, and is left out.
         """

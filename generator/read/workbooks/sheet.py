@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from generator.diagnostics import error, warning
 from generator.model.styled_text import Emphasis, styled_text
-from generator.read.tables.cell_errors import cell_error
 from generator.read.tables.grid import Grid, PastedPicture
 from generator.read.workbooks.archive import Archive
 
@@ -40,7 +39,7 @@ class SheetBuilder:
         cells[column] = _tidy(text) if type(text) is str else text
 
     def put_runs(self, row: int, column: int, runs: Sequence[tuple[str, CellFont]]) -> None:
-        """Put text in one or more fonts. A font that the whole cell has dresses the sheet, not the card."""
+        """Put text in one or more fonts. A font that the whole cell has styles the sheet, not the card."""
         fonts = {font for text, font in runs if text.strip()}
         if fonts and all(font.is_struck for font in fonts):
             self.grid.struck[row, column] = ""
@@ -75,9 +74,9 @@ class SheetBuilder:
 
     def put_error(self, row: int, column: int, text: str) -> None:
         self.put(row, column, text)
-        self.grid.doubts[row, column] = cell_error(self.grid.span(row, column), text)
+        self.grid.mark_error(row, column, text)
 
-    def put_unworked_formula(self, row: int, column: int) -> None:
+    def put_formula_without_value(self, row: int, column: int) -> None:
         self.put(row, column, "=")
         message = "This cell has a formula but no stored value."
         hint = "Open the workbook in a spreadsheet program and save it."
@@ -85,7 +84,7 @@ class SheetBuilder:
 
 
 def _without_struck(runs: Sequence[tuple[str, CellFont]]) -> list[tuple[str, CellFont]]:
-    """Leave one space where the struck-out words had any around them, and none where they had none."""
+    """Remove struck-out words. One space is left where they had any around them, and otherwise none."""
     kept: list[tuple[str, CellFont]] = []
     before, gap = "", None
     for text, font in runs:
