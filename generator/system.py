@@ -17,14 +17,14 @@ if TYPE_CHECKING:
 
 
 class GameSystem(SystemModel[Content], ABC):
-    """Only `name` and `read` are required; `SystemModel` has the rest."""
+    """A kind of game. Only `name` and `read` are required; `SystemModel` has more that it can add."""
 
     @abstractmethod
     def read(self, game: Game, report: Report) -> Content:
         """Read the system's files. `game` has its settings and decks."""
 
     def components(self, content: Content, context: "BuildContext") -> Iterable["Component"]:
-        """What it prints on sheets, of the kinds in `context.options.only` and those that a book pictures."""
+        """What it prints on sheets. To save time, it may skip kinds that `context.options.only` lacks."""
         return ()
 
     def book_parts(self, content: Content, resources: "BookResources") -> "BookParts | None":

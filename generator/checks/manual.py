@@ -20,13 +20,6 @@ from generator.checks.registry import groups_in, module_of
 from generator.model.bundled_systems import CHECK_HEADINGS
 
 _HEADING = re.compile(r"^## ([\w-]+) \((.+)\)$", re.MULTILINE)
-_FILE_LINE = re.compile(r"^# ([\w./-]+\.\w+|options)(?: \((.*)\))?$\n?", re.MULTILINE)
-
-
-class ExampleFile(NamedTuple):
-    name: str
-    remark: str
-    text: str
 
 
 class Manual(NamedTuple):
@@ -70,9 +63,3 @@ def _manual(code: str, heading: str, text: str) -> Manual:
     fails, _, passes = examples.partition("\nPasses:\n")
     summary, _, explanation = prose.partition("\n")
     return Manual(code, heading, summary, explanation.strip(), dedent(fails).strip(), dedent(passes).strip())
-
-
-def example_files(example: str) -> list[ExampleFile]:
-    parts = _FILE_LINE.split(example)[1:]
-    triples = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
-    return [ExampleFile(name, remark or "", text.strip("\n") + "\n") for name, remark, text in triples]

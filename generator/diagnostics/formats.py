@@ -9,7 +9,6 @@ from generator.diagnostics.diagnostic import Diagnostic
 from generator.diagnostics.excerpt import Excerpts, printable
 from generator.diagnostics.wording import listed, plural
 
-FORMATS = ("text", "json", "github")
 _COLORS = {"error": "1;31", "warning": "1;33", "note": "1;36"}
 _SHOWN_PER_CODE = 100
 _JSON_KEYS = ("code", "severity", "file", "line", "column", "message", "hint")

@@ -51,8 +51,7 @@ class Composer:
 
         Equal faces are one object, which is then stored once.
         """
-        if isinstance(layout, str):
-            layout = self.layout(layout, subject.source.span, subject.item)
+        layout = self.layout(layout, subject.source.span, subject.item) if isinstance(layout, str) else layout
         if layout is None or not layout.sound:
             return Face(size)
         inherited, common = self._starts.get((layout, size)) or self._new_start(layout, size)

@@ -126,7 +126,7 @@ class Resolver:
     def _new_cache(self, element: Element, layout: Layout) -> _ElementCache:
         kind, varying = element.kind, dict(element.formulas)
         style = layout.styles["body"] | layout.styles[element.fixed.get("style", "body")]
-        values = style | element.fixed if kind in ("text", "icon") else element.fixed
+        values = style | element.fixed if kind in CONTENT_KEYS else element.fixed
         filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
         varying_reads, let_reads = (
             InputReader({need for one in each.values() for need in one.needs})

@@ -9,7 +9,7 @@ from generator.faces.face import Face, Gradient, Mark, Origin, Shape, Stroke
 from generator.geometry import Box, Size
 from generator.geometry.outlines import Outline
 from generator.layout.context import BuildContext
-from generator.layout.drawing import inset, turned
+from generator.layout.drawing import turned
 from generator.layout.keys import Extent
 from generator.layout.lettering import halo_of, icon_mark, text_faults, text_marks, type_sizes
 
@@ -50,24 +50,13 @@ class Sketch:
         edge = None if stroke is None else Stroke(self.color(stroke).faded(opacity), width, tuple(dash))
         self.add(Shape(outline, inside, edge))
 
-    def icon(
-        self,
-        name: str,
-        box: Box,
-        color: Paint = "ink",
-        halo: Paint | None = None,
-        halo_width: float = 1,
-        rotate: float = 0,
-        opacity: float = 1,
-        span: Span | None = None,
-    ) -> None:
+    def icon(self, name: str, box: Box, color: Paint, opacity: float = 1, span: Span | None = None) -> None:
         try:
             art = self.context.assets.icon(name)
         except Mistake as fault:
             self._report.add(fault.at(span or self.subject.source.span, self.subject.item))
             return
-        edge = None if halo is None else Stroke(self.color(halo).faded(opacity), halo_width)
-        self.add(icon_mark(name, art, box, self.color(color).faded(opacity), edge, turned(None, rotate, box)))
+        self.add(icon_mark(name, art, box, self.color(color).faded(opacity), None, None))
 
     def _style(self, name: str, keys: dict[str, Any]) -> dict[str, Any]:
         style = self._base.styles["body"] | self._base.styles[name]
@@ -80,6 +69,7 @@ class Sketch:
         return style
 
     def text(self, markdown: str, box: Box, style: str = "label", rotate: float = 0, **keys: Any) -> None:
+        """Set inline Markdown in `box`. `keys` are those of a layout's text style, with sizes in points."""
         values = self._style(style, keys)
         passage = self.context.composer.typefaces.passage(markdown, values)
         block = passage.set(box, *type_sizes(values, box.height, 1), values["align"], values["valign"])
@@ -92,9 +82,6 @@ class Sketch:
         return (
             self.context.composer.typefaces.passage(markdown, values).extent(1e6, values["size"].points).width
         )
-
-    def inset(self, face: Face, box: Box, rotate: float = 0) -> None:
-        self.add(inset(face, box, turned(None, rotate, box)))
 
     def face(self) -> Face:
         return Face(self.size, tuple(self._marks))

@@ -13,6 +13,7 @@ from generator.layout.reader import LayoutReader
 from generator.model.game import Game
 
 _BASE = "base"
+_UNSOUND = Layout("", {}, {}, Element("group", NOWHERE, {}, {}), sound=False)
 
 
 class Theme:
@@ -54,13 +55,10 @@ class Theme:
             file = self.files.get(name)
             self._open.append(name)
             try:
-                self._layouts[name] = self._read(name, file) if file else self._unsound(name)
+                self._layouts[name] = self._read(name, file) if file else _UNSOUND
             finally:
                 self._open.pop()
         return self._layouts[name]
-
-    def _unsound(self, name: str) -> Layout:
-        return Layout(name, {}, {}, Element("group", NOWHERE, {}, {}), sound=False)
 
     def _read(self, name: str, file: LayoutFile) -> Layout:
         settings = self.game.settings

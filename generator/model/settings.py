@@ -6,9 +6,8 @@ from typing import Annotated, Literal, TypeVar, get_args
 from pydantic import AfterValidator, Field
 
 from generator.geometry import CARD_SIZES, Size, parse_size
-from generator.model.book import BookSettings
 from generator.model.bundled_systems import RESERVED_DECK_IDS
-from generator.model.printing import BoxSettings, CardSize, PrintSettings, TokenShape
+from generator.model.printing import BookSettings, BoxSettings, CardSize, PrintSettings, TokenShape
 from generator.model.record import Length, Record
 
 FORMAT = 1

@@ -45,8 +45,8 @@ class SystemModel(Generic[Content]):
     follows_from: ClassVar[Mapping[str, frozenset[str]]] = {}
 
     def damaged(self, content: Content) -> Iterable[str]:
-        """Names for the parts that lost something to a mistake."""
-        return ()
+        """Names for the parts that lost something to a mistake. Content of None has lost all."""
+        return (self.name,) if content is None else ()
 
     def is_rule_field(self, field: str) -> bool:
         """Whether this field of a card is read as a rule, and so never printed as a stat."""

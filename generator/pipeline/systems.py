@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import create_model
 
 from generator.diagnostics import Report
+from generator.diagnostics.spelling import is_slip
 from generator.model import bundled_systems
 from generator.model.game import Game
 from generator.model.settings import GameSettings
@@ -34,13 +35,13 @@ def all_systems() -> Systems:
 
 
 def systems_called_for(root: Path, rules_file: Path | None) -> Systems:
-    """The bundled systems whose files are in the game's folder, or whose names its rules use."""
+    """The bundled systems whose files are in the game's folder, or whose names its rules use or misspell."""
     rules = read_text(rules_file, Report()) if rules_file else ""
     named = set(re.findall(r"\w+", " ".join(_IN_A_TAG.findall(rules or ""))))
     return tuple(
         _load(one.package)
         for one in bundled_systems.SYSTEMS
-        if named.intersection(one.book_names)
+        if any(word == name or is_slip(word, name) for word in named for name in one.book_names)
         or any(has_content(root, file) for file in one.files if not file.needs_section)
     )
 

@@ -27,4 +27,4 @@ def read_settings(
     if isinstance(version, str) and version.isdecimal() and int(version[:9]) > FORMAT:
         message = f"This game is in format {version}, and this Pressgang reads up to format {FORMAT}."
         raise Mistake("newer-format", message, "Run `pip install --upgrade pressgang`.", source.at("format"))
-    return validate_part(type_for(data if isinstance(data, dict) else ()), data, source, report)
+    return validate_part(type_for(data if isinstance(data, dict) else [""]), data, source, report)

@@ -7,7 +7,8 @@ import { groupBy, pointOut, showDocuments, showPieces } from "./grid.js";
 import { showProblems } from "./problems.js";
 
 const GUIDES = ["bleed", "trim", "safe"];
-const PIECE_TABS = ["cards", "tokens", "scenarios"];
+// Every other tab is a kind of component. The box is seen whole on its sheet, and has none.
+const PAGE_TABS = ["sheets", "booklet"];
 // Thousands of tiles would slow the page, so each group grows by this many as it is scrolled through.
 const AT_FIRST = 200;
 const STAGES = { checking: "Checking…", typesetting: "Typesetting…" };
@@ -22,15 +23,14 @@ let subjects = new Map();
 let closeup = null;
 
 function tabs() {
-  const has = (tab) => state.pieces.some((piece) => piece.kind === tab);
-  const there = {
-    cards: has("cards"),
-    tokens: has("tokens"),
-    sheets: state.sheets.length > 0,
-    booklet: state.hasBooklet,
-    scenarios: has("scenarios") || state.hasHandouts,
-  };
-  const all = Object.keys(there).filter((tab) => there[tab]);
+  const kinds = new Set(state.pieces.map((piece) => piece.kind).filter((kind) => kind !== "box"));
+  const linked = () => [...byId("tabs").children].map((link) => link.hash.slice(1));
+  for (const kind of [...kinds].filter((kind) => !linked().includes(kind))) {
+    const link = element("a", "", kind[0].toUpperCase() + kind.slice(1));
+    byId("tabs").append(Object.assign(link, { href: `#${kind}` }));
+  }
+  const hasPages = { sheets: state.sheets.length > 0, booklet: state.hasBooklet, scenarios: state.hasHandouts };
+  const all = linked().filter((tab) => kinds.has(tab) || hasPages[tab]);
   const asked = location.hash.slice(1);
   return { all, current: all.includes(asked) ? asked : (all[0] ?? "cards") };
 }
@@ -60,7 +60,7 @@ async function fetchBooks(save) {
 function remarkFor(tab, isEmpty, hasDocuments) {
   if (hasDocuments && state.broken) return "These are the last good pages. They follow again once the errors are mended.";
   if (!isEmpty) return tab === "sheets" ? state.advice.join("\n") : "";
-  if (byId("search").value && PIECE_TABS.includes(tab)) return "Nothing matches the search.";
+  if (byId("search").value && !PAGE_TABS.includes(tab)) return "Nothing matches the search.";
   if (state.broken) return "There is nothing to show until the errors are mended.";
   if (state.stage !== "done" || books.isComing) return tab === "booklet" ? "Typesetting the booklet…" : "Drawing…";
   return "There is nothing to show.";
@@ -92,7 +92,7 @@ function showHeader(all, current) {
     document.body.classList.toggle(`show-${name}`, view[name]);
   }
   byId("zoom").value = view.zoom;
-  document.body.classList.toggle("pages-only", !PIECE_TABS.includes(current));
+  document.body.classList.toggle("pages-only", PAGE_TABS.includes(current));
 }
 
 function render() {

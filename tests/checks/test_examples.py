@@ -3,12 +3,12 @@
 import csv
 import io
 import re
+from typing import NamedTuple
 
 import pytest
 import yaml
 from PIL import Image
 
-from generator.checks.manual import example_files
 from generator.pipeline.proof import proof
 from tests.support.books import hide_pango
 from tests.support.games import write_game
@@ -16,7 +16,21 @@ from tests.support.generated import MANUALS
 from tests.support.pango import skip_without_pango
 from tests.support.workbooks import xlsx
 
-CODES = MANUALS
+_FILE_LINE = re.compile(r"^# ([\w./-]+\.\w+|options)(?: \((.*)\))?$\n?", re.MULTILINE)
+
+
+class ExampleFile(NamedTuple):
+    name: str
+    remark: str
+    text: str
+
+
+def example_files(example):
+    parts = _FILE_LINE.split(example)[1:]
+    triples = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
+    return [ExampleFile(name, remark or "", text.strip("\n") + "\n") for name, remark, text in triples]
+
+
 # A remark after a file's name, and what it does to the machine: a function of `monkeypatch`.
 SETUPS = {"without Pango": hide_pango}
 
@@ -37,7 +51,7 @@ def content_of(file):
 def codes_found(code, folder, monkeypatch, *examples):
     files = {file.name: file for example in examples for file in example_files(example)}
     # Typesetting takes a second or two, so scenarios get their handouts only where those are the subject.
-    with_books = "rules.md" in files or CODES[code].heading == "Booklets and handouts"
+    with_books = "rules.md" in files or MANUALS[code].heading == "Booklets and handouts"
     if with_books:
         skip_without_pango()
     for file in files.values():
@@ -49,14 +63,14 @@ def codes_found(code, folder, monkeypatch, *examples):
     return [(found.code, found.message) for found in checked.diagnostics]
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", MANUALS)
 def test_the_failing_example_gives_its_code_and_no_other(code, tmp_path, monkeypatch):
-    found = codes_found(code, tmp_path, monkeypatch, CODES[code].fails)
+    found = codes_found(code, tmp_path, monkeypatch, MANUALS[code].fails)
     assert {code for code, _ in found} == {code}, found
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", MANUALS)
 def test_the_passing_example_gives_nothing(code, tmp_path, monkeypatch):
-    manual = CODES[code]
+    manual = MANUALS[code]
     assert example_files(manual.passes)
     assert codes_found(code, tmp_path, monkeypatch, manual.fails, manual.passes) == []

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import generator
 from generator.read.columns.vocabulary import LANGUAGES
 from tests.support.games import write_game
 from tests.support.reading import names, places, read, read_deck, read_with_summary
@@ -222,3 +223,9 @@ def test_the_first_of_a_list_of_words_is_a_card_unless_it_is_named_as_the_headin
         "Fox",
         "Owl",
     ]
+
+
+def test_a_missing_heading_is_reported_at_its_own_key(tmp_path):
+    settings = "decks:\n  cards:\n    columns:\n      qty: N\n      count: N\n      text: Lost\n"
+    game = write_game(tmp_path, {"game.yaml": settings, "cards.csv": "name,N\nShip,2\n"})
+    assert [found.line for found in generator.check(game) if found.code == "missing-key"] == [6]

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.diagnostics.formats import FORMATS, render
+from generator.diagnostics.formats import render
 from generator.paths import SHIPPED_GAMES
 from tests.support.games import write_game
 from tests.support.generated import MANUALS
@@ -66,7 +66,7 @@ def assert_diagnosed(files):
             assert found.code in CODES
             assert found.file.startswith(folder)
             assert found.message and found.line >= 1 and found.column >= 1
-        for name in FORMATS:
+        for name in ("text", "json", "github"):
             render(problems, name).encode()
 
 

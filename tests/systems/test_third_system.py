@@ -1,6 +1,7 @@
 """A system in a package of its own, found by its entry point, with no word of it in the core."""
 
 import json
+import os
 import subprocess
 import sys
 import tomllib
@@ -11,6 +12,7 @@ import pytest
 
 import generator
 from generator.geometry import MM
+from tests.support.browser import NO_BROWSER, chromium, previewing, wait_for
 from tests.support.commands import edit, pressgang
 from tests.support.games import write_game
 
@@ -64,6 +66,15 @@ def test_its_changed_components_are_compared_reprinted_and_exported(game, tmp_pa
     assert "Gale" not in reprinted
     pressgang("export", "pdf", game, "-o", out)
     assert (out / "game/pdf/weather.pdf").exists()
+
+
+@pytest.mark.skipif(bool(NO_BROWSER), reason=NO_BROWSER or "")
+def test_its_kind_has_a_tab_in_the_preview(game, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, [tmp_path / "site", EXAMPLE])))
+    with previewing(game) as address, chromium() as browser:
+        browser.get(address + "#weather")
+        assert wait_for(browser, "document.querySelector('[data-key=\"weather/2\"]') !== null")
+        assert browser.find_element("css selector", "#tabs [aria-current=true]").text == "Weather"
 
 
 def test_its_section_is_read_and_described(game):

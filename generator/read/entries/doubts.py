@@ -15,8 +15,8 @@ from generator.read.entries.entry import Entries, Entry
 
 def unknown_choices(columns: list[Column], hints: DeckHints) -> Iterator[Diagnostic]:
     """Yield an error for each heading in the deck's `columns` that no table has."""
-    for key, names in zip(hints.settings.columns, hints.chosen.values(), strict=False):
-        for name in filter(None, names):
+    for key, names in hints.settings.columns.items():
+        for name in filter(None, [names] if isinstance(names, str) else names):
             if columns and not chosen_column((name,), columns):
                 hint = did_you_mean(name, dict.fromkeys(column.label or column.letter for column in columns))
                 span = hints.settings.at("columns", key)

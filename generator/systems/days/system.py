@@ -42,9 +42,6 @@ class DaysSystem(GameSystem[DaysGame | None]):
     def read(self, game: Game, report: Report) -> DaysGame | None:
         return read_days(game, report)
 
-    def damaged(self, content: DaysGame | None) -> list[str]:
-        return [] if content else [self.name]
-
     def is_rule_field(self, field: str) -> bool:
         return field in ("play", "day") or field.startswith(("play_", "play."))
 

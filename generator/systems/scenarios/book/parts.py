@@ -20,7 +20,7 @@ from generator.geometry import CARD_SIZES, parse_size
 from generator.systems.scenarios.book.handouts import handout_books
 from generator.systems.scenarios.book.sections import ScenarioSections, SharedPages, find_scenario
 from generator.systems.scenarios.book.tables import coin_table
-from generator.systems.scenarios.model.content import ScenarioContent
+from generator.systems.scenarios.model.content import ScenarioContent, in_booklet_order
 from generator.systems.scenarios.model.scenario import Scenario
 from generator.templating.values import View
 
@@ -110,8 +110,7 @@ class _ScenariosView(View):
     _code = "unknown-scenario"
 
     def __init__(self, scenarios: tuple[Scenario, ...]) -> None:
-        ordered = sorted(scenarios, key=lambda scenario: (scenario.number is None, scenario.number or 0))
-        self._by_id = {scenario.id: scenario for scenario in ordered}
+        self._by_id = {scenario.id: scenario for scenario in in_booklet_order(scenarios)}
 
     def __getitem__(self, name: str | int) -> Scenario:
         return list(self)[name] if isinstance(name, int) else self._by_id[name]

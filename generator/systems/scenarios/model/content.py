@@ -1,5 +1,6 @@
 """All that the scenario system reads of a game, and how to get it from the game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from generator.model.game import Game
@@ -16,6 +17,10 @@ class ScenarioContent:
     table: TableSettings
     # Which of "coins" and "scenarios" lost something to a mistake.
     damaged: tuple[str, ...]
+
+
+def in_booklet_order(scenarios: Iterable[Scenario]) -> list[Scenario]:
+    return sorted(scenarios, key=lambda scenario: (scenario.number is None, scenario.number or 0))
 
 
 def content_of(game: Game) -> ScenarioContent:

@@ -7,7 +7,7 @@ from generator.systems.scenarios.arithmetic.combinations import combined, partne
 from generator.systems.scenarios.arithmetic.ranges import players_phrase
 from generator.systems.scenarios.arithmetic.seating import player_counts
 from generator.systems.scenarios.charts.emblems import checked_color, checked_icon
-from generator.systems.scenarios.model.content import content_of
+from generator.systems.scenarios.model.content import content_of, in_booklet_order
 from generator.systems.scenarios.model.scenario import Scenario, Variant
 from generator.systems.scenarios.pages.coins import coin_tables, treasure_steps
 from generator.systems.scenarios.pages.figures import facts_and_table
@@ -25,7 +25,7 @@ def sound_scenarios(context: BuildContext) -> list[Scenario]:
         found = soundness_of(context.game, scenario)
         context.report.extend([fault for fault in found.faults if fault not in context.report])
         sound += [scenario] if found.is_sound else []
-    return sorted(sound, key=lambda scenario: (scenario.number is None, scenario.number or 0))
+    return in_booklet_order(sound)
 
 
 def scenario_pages(context: BuildContext, players: int | None = None) -> list[ScenarioPage]:

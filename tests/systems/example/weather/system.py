@@ -26,8 +26,11 @@ class WeatherSystem(GameSystem):
 
     def read(self, game, report):
         path = find_content(game.root, FILE, report)
-        read = path and read_yaml(path, report)
-        return (read and validate(Weather, *read, report)) or Weather()
+        if not path or not (read := read_yaml(path, report)):
+            return Weather()
+        data, source = read
+        # None if the file has a mistake, which has then been reported.
+        return validate(Weather, data, source, report) or Weather()
 
     def names(self, content):
         return {"strongest_wind": max((tile.wind for tile in content.tiles), default=0)}
