@@ -68,8 +68,7 @@ def parse_color(text: str, palette: Mapping[str, Color]) -> Color:
     try:
         parts = ImageColor.getrgb("#" + name if _BARE_HEX.fullmatch(name) else name.replace(" ", ""))
     except ValueError:
-        hint = did_you_mean(
-            name, [*palette, *ImageColor.colormap], 'Write a name such as navy, or a code such as "#1d6670".'
-        )
+        otherwise = 'Write a name such as navy, or a code such as "#1d6670".'
+        hint = did_you_mean(name, [*palette, *ImageColor.colormap], otherwise)
         raise NotAColor(f"'{text}' is not a colour.", hint) from None
     return Color(*(min(part, 255) / 255 for part in parts))

@@ -153,20 +153,15 @@ class Images:
         is_whole = bool(re.match("[A-Za-z]:/|/|~/", name))
         if not is_whole:
             refuse_outside(self._root / name, self._root, typed)
+        may_be_here = len(name.encode(errors="replace")) < 250 and is_inside(self._root / name, self._root)
         for path in (self._root / name, self._root / "art" / name):
-            if (
-                len(name.encode(errors="replace")) < 250
-                and is_inside(self._root / name, self._root)
-                and path.is_file()
-            ):
+            if may_be_here and path.is_file():
                 return path
         # Any other may start in a folder above this one, and needs one of its folders here.
         endings = _endings_of(_key(name[-1000:]))
         for ending in endings if is_whole else endings[:-1] or endings:
-            alike = self._endings.get(ending, [])
-            nearest = [
-                file for file in alike if _key(file).removeprefix("art/").count("/") == ending.count("/")
-            ]
+            alike, depth = self._endings.get(ending, []), ending.count("/")
+            nearest = [file for file in alike if _key(file).removeprefix("art/").count("/") == depth]
             if len(nearest or alike) == 1:
                 return self._files[(nearest or alike)[0]]
         refuse_outside(self._root / name, self._root, typed)

@@ -60,9 +60,8 @@ def _setting(node: Any, key: str) -> str:
 def _drop_hidden_text(root: Any) -> None:
     """Remove hidden text. Drawing programs keep a title's live text on a hidden layer."""
     for node in list(root.iter(*(f"{{*}}{tag}" for tag in _UNDRAWN))):
-        if node is not root and any(
-            _setting(layer, "display") == "none" for layer in (node, *node.iterancestors())
-        ):
+        is_hidden = any(_setting(layer, "display") == "none" for layer in (node, *node.iterancestors()))
+        if is_hidden and node is not root:
             node.getparent().remove(node)
 
 
@@ -101,9 +100,8 @@ def _inspect(name: str, root: Any) -> None:
         if link and tag != "a" and not link.startswith("#") and not _EMBEDDED_IMAGE.match(link):
             message = f"'{name}' links to '{link[:80]}', and links in SVG are not followed."
             raise Mistake("outside-game", message, "Embed the picture in the SVG file.")
-        if (tag in _UNDRAWN and "".join(node.itertext()).strip()) or (
-            tag in _UNDRAWN_WHEN_USED and node.get("id") in used
-        ):
+        has_words = tag in _UNDRAWN and "".join(node.itertext()).strip()
+        if has_words or (tag in _UNDRAWN_WHEN_USED and node.get("id") in used):
             raise Mistake("bad-image", f"'{name}' holds a <{tag}>, which cannot be printed.", _REMEDY)
     # Counted with every <use> unfolded, so that a small file cannot stand for a huge one.
     waiting, count = [root], 0

@@ -61,11 +61,10 @@ class Sketch:
     def _style(self, name: str, keys: dict[str, Any]) -> dict[str, Any]:
         style = self._base.styles["body"] | self._base.styles[name]
         for key, value in keys.items():
-            if value is not None:
-                is_length = key in ("size", "min_size", "halo_width")
-                style[key] = (
-                    self.color(value) if key in ("color", "halo") else Extent(value) if is_length else value
-                )
+            if value is not None and key in ("color", "halo"):
+                style[key] = self.color(value)
+            elif value is not None:
+                style[key] = Extent(value) if key in ("size", "min_size", "halo_width") else value
         return style
 
     def text(self, markdown: str, box: Box, style: str = "label", rotate: float = 0, **keys: Any) -> None:

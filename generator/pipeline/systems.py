@@ -1,5 +1,6 @@
 """Finds the game systems that a game uses, and imports no others."""
 
+import copyreg
 import re
 from collections.abc import Collection, Iterator
 from functools import cache
@@ -64,7 +65,13 @@ def settings_type(systems: Systems) -> type[GameSettings]:
     extended = create_model("GameSettings", __base__=GameSettings, **sections)
     fields = extended.model_fields
     fields |= {name: fields.pop(name) for name in bundled_systems.LAST_SECTIONS if name in fields}
+    # pickle could not find this class by its name.
+    copyreg.pickle(extended, lambda settings: (_blank_settings, (systems,), settings.__getstate__()))
     return extended
+
+
+def _blank_settings(systems: Systems) -> GameSettings:
+    return settings_type(systems).model_construct()
 
 
 def systems_of(game: Game) -> Iterator[tuple[GameSystem[Any], Any]]:

@@ -1,5 +1,6 @@
 """What Python callers rely on."""
 
+import pickle
 import subprocess
 import sys
 
@@ -45,3 +46,9 @@ def test_every_loaded_game_has_the_attributes_of_both_bundled_systems(tmp_path):
         assert game.settings.table.model_fields_set == set()
     assert generator.load(SHIPPED_GAMES / "pirate-days").days.settings.character == "pirate"
     assert len(generator.load(SHIPPED_GAMES / "pirates-scenarios").scenarios) == 13
+
+
+def test_a_loaded_game_can_be_pickled():
+    game = pickle.loads(pickle.dumps(generator.load(SHIPPED_GAMES / "pirate-days")))
+    assert (game.title, game.settings.days.character) == ("Pirate Days", "pirate")
+    assert game.days.cards
