@@ -66,7 +66,8 @@ def settings_type(systems: Systems) -> type[GameSettings]:
     fields = extended.model_fields
     fields |= {name: fields.pop(name) for name in bundled_systems.LAST_SECTIONS if name in fields}
     # pickle could not find this class by its name.
-    copyreg.pickle(extended, lambda settings: (_blank_settings, (systems,), settings.__getstate__()))
+    reduce: Any = lambda settings: (_blank_settings, (systems,), settings.__getstate__())  # noqa: E731
+    copyreg.pickle(extended, reduce)
     return extended
 
 
