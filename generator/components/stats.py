@@ -30,7 +30,8 @@ class DeckStats:
     def __init__(
         self, deck: Deck, game: Game, unusable: UnusableValues, view: Callable[[Card], CardView]
     ) -> None:
-        self._deck, self._unusable, self._view = deck, unusable, view
+        self._unusable, self._view = unusable, view
+        self._room = deck.settings.trim.width * _SHARE_OF_THE_CARD
         self.labels = {
             name: _label(heading)
             for name, heading in deck.labels.items()
@@ -41,11 +42,8 @@ class DeckStats:
         for card in deck.cards if self.labels else ():
             for name, value in self._values(card).items():
                 values[name].add(str(value))
-        long = {
-            _stem(name)
-            for name, label in self.labels.items()
-            if max(map(len, [label, *values[name]])) > _SHORT
-        }
+        longest = {name: max(map(len, [label, *values[name]])) for name, label in self.labels.items()}
+        long = {_stem(name) for name, length in longest.items() if length > _SHORT}
         # The room that each short field needs for its longest word.
         self._widths = {
             name: _FRAME
@@ -77,7 +75,7 @@ class DeckStats:
         widths = [self._widths[stat.name] for stat in stats if stat.short]
         if not widths:
             return 1
-        fitting = int(self._deck.settings.trim.width * _SHARE_OF_THE_CARD / max(widths))
+        fitting = int(self._room / max(widths))
         return max(1, min(_ACROSS[len(widths)] if len(widths) < len(_ACROSS) else 4, fitting))
 
 

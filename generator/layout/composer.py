@@ -23,9 +23,7 @@ class Composer:
         """Set the `names` that every layout sees. What `earlier` worked out with this theme is used again."""
         self._theme, self._report, self._names = theme, theme.report, names
         self.typefaces: Typefaces = earlier.typefaces if earlier else Typefaces(theme.assets)
-        self._resolver: Resolver = (
-            earlier._resolver if earlier else Resolver(theme, self.typefaces, theme.report)
-        )
+        self._resolver: Resolver = earlier._resolver if earlier else Resolver(theme, self.typefaces)
         self._roots: dict[tuple[Layout, Size], Inherited] = earlier._roots if earlier else {}
         self._starts: dict[tuple[Layout, Size], tuple[Inherited, dict[str, Any]]] = {}
         self._faces: dict[tuple[Inherited, int], tuple[list[Mark], Face]] = {}

@@ -46,7 +46,6 @@ class Element:
 
 @dataclass(slots=True, eq=False)
 class Layout:
-    name: str
     palette: dict[str, Color]
     styles: dict[str, dict[str, Any]]
     root: Element

@@ -10,7 +10,7 @@ from typing import Any
 
 from generator import limits
 from generator.assets.colors import NotAColor
-from generator.diagnostics import BadValue, Mistake, Report, Span
+from generator.diagnostics import BadValue, Mistake, Span
 from generator.faces.component import Subject
 from generator.faces.face import Mark, Origin
 from generator.geometry import Size
@@ -79,16 +79,19 @@ class LayoutTooLarge(Exception):
 
 def _holds(value: Any) -> bool:
     """Whether a condition is true. A card's "no" and "FALSE" are text, and count as false."""
-    return bool(value) and not (
-        isinstance(value, str) and (value.lower() in ("no", "false") or value in _FALSE)
-    )
+    says_no = isinstance(value, str) and (value.lower() in ("no", "false") or value in _FALSE)
+    return bool(value) and not says_no
+
+
+def _reader_of(formulas: dict[str, Formula]) -> InputReader:
+    return InputReader({need for formula in formulas.values() for need in formula.needs})
 
 
 class Resolver:
     """Works out the nodes of a layout for one face after another."""
 
-    def __init__(self, theme: Theme, typefaces: Typefaces, report: Report) -> None:
-        self._theme, self._typefaces, self._report = theme, typefaces, report
+    def __init__(self, theme: Theme, typefaces: Typefaces) -> None:
+        self._theme, self._typefaces, self._report = theme, typefaces, theme.report
         self._caches: dict[Element, _ElementCache] = {}
         # For the formulas of `if` and `let`, by id: what each reads, and its value for each set of inputs.
         self._results: dict[int, tuple[InputReader, dict[Inputs, object]]] = {}
@@ -128,13 +131,8 @@ class Resolver:
         style = layout.styles["body"] | layout.styles[element.fixed.get("style", "body")]
         values = style | element.fixed if kind in CONTENT_KEYS else element.fixed
         filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
-        varying_reads, let_reads = (
-            InputReader({need for one in each.values() for need in one.needs})
-            for each in (varying, element.lets)
-        )
-        cache = _ElementCache(
-            values, self._origin(filled_by), varying, InputReader(element.needs), varying_reads, let_reads
-        )
+        reads = InputReader(element.needs), _reader_of(varying), _reader_of(element.lets)
+        cache = _ElementCache(values, self._origin(filled_by), varying, *reads)
         self._caches[element] = cache
         if ANYTHING in element.needs:
             cache.credit = 0

@@ -29,7 +29,7 @@ class LayoutReader:
         self._let_fields: dict[str, tuple[str, ...]] = {}
         self._styles: dict[str, dict[str, Any]] = {}
 
-    def read(self, name: str, file: LayoutFile) -> Layout:
+    def read(self, file: LayoutFile) -> Layout:
         with self._report.watch() as faults:
             self._read_palette(file.sections["palette"])
             self._read_styles(file.sections["styles"])
@@ -37,7 +37,7 @@ class LayoutReader:
             children = tuple(map(self._element, file.elements))
             drawn_for = self._size(file.drawn_for) if file.drawn_for else None
         root = Element("group", file.source, {}, {}, children, lets=lets)
-        return Layout(name, self._palette, self._styles, self._with_needs(root), drawn_for, not faults)
+        return Layout(self._palette, self._styles, self._with_needs(root), drawn_for, not faults)
 
     def _size(self, entry: TypedValue) -> Size | None:
         try:

@@ -13,7 +13,7 @@ from generator.layout.reader import LayoutReader
 from generator.model.game import Game
 
 _BASE = "base"
-_UNSOUND = Layout("", {}, {}, Element("group", NOWHERE, {}, {}), sound=False)
+_UNSOUND = Layout({}, {}, Element("group", NOWHERE, {}, {}), sound=False)
 
 
 class Theme:
@@ -45,7 +45,7 @@ class Theme:
     @cached_property
     def base(self) -> Layout:
         """The theme's palette and styles, with nothing to draw."""
-        return self._read(self.game.settings.theme, LayoutFile(NOWHERE))
+        return self._read(LayoutFile(NOWHERE))
 
     def layout(self, name: str) -> Layout:
         if name not in self._layouts:
@@ -55,19 +55,19 @@ class Theme:
             file = self.files.get(name)
             self._open.append(name)
             try:
-                self._layouts[name] = self._read(name, file) if file else _UNSOUND
+                self._layouts[name] = self._read(file) if file else _UNSOUND
             finally:
                 self._open.pop()
         return self._layouts[name]
 
-    def _read(self, name: str, file: LayoutFile) -> Layout:
+    def _read(self, file: LayoutFile) -> Layout:
         settings = self.game.settings
         sections = merged_sections(self._base_file.sections, file.sections)
         sections["palette"] |= {
             key: TypedValue(value, settings.source.find("palette", key))
             for key, value in settings.palette.items()
         }
-        return LayoutReader(self.asset, self.report).read(name, replace(file, sections=sections))
+        return LayoutReader(self.asset, self.report).read(replace(file, sections=sections))
 
     def asset(self, key: str, name: str) -> object:
         """What a key of a layout names, if it is the kind of key that names something."""

@@ -57,7 +57,7 @@ def _read_folder(root: Path, with_sections_of: Systems, report: Report) -> Game:
     called_for = systems_called_for(root, rules_file)
     imported = systems_to_read((), (*called_for, *with_sections_of))
 
-    def type_for(keys: Collection[str]) -> type[GameSettings]:
+    def type_for(keys: Collection[str] | None) -> type[GameSettings]:
         nonlocal imported
         imported = systems_to_read(keys, imported)
         return settings_type(imported)

@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.diagnostics import Diagnostic, UsageError, did_you_mean, listed
 from generator.model import bundled_systems
+from generator.model.content_files import GAME_FILE
 from generator.paths import SHIPPED_GAMES, TEMPLATES
 from generator.pipeline.schema import content_schema
 from generator.pipeline.starter_from_file import files_from_cards
@@ -30,7 +31,7 @@ def start_game(folder: Path, origin: str | None = None, **given: Any) -> tuple[l
     if origin is not None and (Path(origin).is_file() or Path(origin).suffix):
         files, found = files_from_cards(Path(origin), _title(folder), given)
         if folder.is_dir() and folder.samefile(Path(origin).parent):
-            present = {name for name in files if name != "game.yaml" and (folder / name).exists()}
+            present = {name for name in files if name != GAME_FILE.pattern and (folder / name).exists()}
             files = {name: data for name, data in files.items() if name not in present}
     elif lone_settings(given):
         raise UsageError("--column, --sheet, --size and --markup go with --from and a cards file.")
@@ -58,7 +59,8 @@ def _files_of(source: Path) -> dict[str, bytes]:
 def _starter(folder: Path) -> dict[str, bytes]:
     files = _files_of(TEMPLATES / "starter")
     if title := _title(folder):
-        files["game.yaml"] = files["game.yaml"].replace(_STARTER_TITLE, f'title: "{title}"'.encode())
+        name = GAME_FILE.pattern
+        files[name] = files[name].replace(_STARTER_TITLE, f'title: "{title}"'.encode())
     return files
 
 

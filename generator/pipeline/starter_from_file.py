@@ -13,6 +13,7 @@ from generator.checks.run import final_diagnostics
 from generator.diagnostics import ContentError, Diagnostic, Mistake, UsageError
 from generator.model import bundled_systems
 from generator.model.card import Deck
+from generator.model.content_files import GAME_FILE, LAYOUTS_FOLDER, YAML_SUFFIXES
 from generator.model.options import Options
 from generator.model.settings import FORMAT
 from generator.paths import IMAGE_SUFFIXES, is_inside
@@ -23,7 +24,7 @@ from generator.read.lone_file import lone_settings
 # What a lone file's cards are drawn with, if it lies beside them.
 _FOLDERS = {
     "fonts": (".ttf", ".otf", ".ttc", ".otc", ".txt"),
-    "layouts": (".yaml", ".yml"),
+    LAYOUTS_FOLDER.stem: YAML_SUFFIXES,
     "art": IMAGE_SUFFIXES,
 }
 
@@ -43,7 +44,7 @@ def files_from_cards(
     # Under these names it would be read a second time, as something else.
     taken = {each.stem for system in bundled_systems.SYSTEMS for each in system.files}
     name = f"cards{file.suffix}" if file.stem.lower() in taken else file.name
-    files = {"game.yaml": _settings(deck, name, title or game.title).encode(), name: file.read_bytes()}
+    files = {GAME_FILE.pattern: _settings(deck, name, title or game.title).encode(), name: file.read_bytes()}
     files |= {path.resolve().relative_to(root.resolve()).as_posix(): path.read_bytes() for path in assets}
     return files, found
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic import create_model
 
+from generator import limits
 from generator.diagnostics import Report
 from generator.diagnostics.spelling import is_slip
 from generator.model import bundled_systems
@@ -38,7 +39,8 @@ def all_systems() -> Systems:
 def systems_called_for(root: Path, rules_file: Path | None) -> Systems:
     """The bundled systems whose files are in the game's folder, or whose names its rules use or misspell."""
     rules = read_text(rules_file, Report()) if rules_file else ""
-    named = set(re.findall(r"\w+", " ".join(_IN_A_TAG.findall(rules or ""))))
+    # Longer rules are refused later, and must not be slow to refuse.
+    named = set(re.findall(r"\w+", " ".join(_IN_A_TAG.findall((rules or "")[: limits.BOOK_CHARACTERS]))))
     return tuple(
         _load(one.package)
         for one in bundled_systems.SYSTEMS
@@ -47,10 +49,10 @@ def systems_called_for(root: Path, rules_file: Path | None) -> Systems:
     )
 
 
-def systems_to_read(keys: Collection[str], also: Systems) -> Systems:
-    """The systems needed for a game.yaml with these keys. An unknown key may belong to any system."""
+def systems_to_read(keys: Collection[str] | None, also: Systems) -> Systems:
+    """The systems needed for a game.yaml with these keys: all of them if a key, or its shape, is unknown."""
     known = {*GameSettings.model_fields, *(name for one in bundled_systems.SYSTEMS for name in one.sections)}
-    if not known.issuperset(keys):
+    if keys is None or not known.issuperset(keys):
         return all_systems()
     wanted = {*keys, *(name for system in also for name in system.sections)}
     return tuple(_load(one.package) for one in bundled_systems.SYSTEMS if wanted.intersection(one.sections))

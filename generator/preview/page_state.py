@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.diagnostics import has_errors, plural
 from generator.diagnostics.formats import summary
 from generator.faces.fingerprint import Fingerprints
+from generator.model.content_files import LAYOUTS_FOLDER
 from generator.model.game import Game
 from generator.model.kinds import names_of
 from generator.pipeline.proof import Proof
@@ -82,7 +83,8 @@ def _last_good(proof: Proof, fresh: dict[str, PreviewPiece], last: PageState) ->
     """The pieces to show while there are errors. One that they spoil keeps its picture from before."""
     spoiling = [d for d in proof.diagnostics if d.severity == "error" and d.code not in _DRAWN_AS_WRITTEN]
     spoils_all = proof.game.damaged & {"decks", "settings"} or any(
-        found.code == "syntax-error" or Path(found.file).parent.name == "layouts" for found in spoiling
+        found.code == "syntax-error" or Path(found.file).parent.name == LAYOUTS_FOLDER.stem
+        for found in spoiling
     )
     if spoils_all and last.pieces:
         return {item: as_stale(piece) for item, piece in last.pieces.items()}

@@ -9,7 +9,7 @@ import yaml
 
 from generator.checks.content import deck_count
 from generator.diagnostics import ContentError, Report, UsageError
-from generator.model.content_files import YAML_SUFFIXES
+from generator.model.bundled_systems import SOLUTIONS_FILE
 from generator.model.game import Game
 from generator.read.folder import files_named
 from generator.systems.days import limits
@@ -119,5 +119,6 @@ def _store(game: Game, results: SolveResults) -> Path:
     solutions = Solutions.model_construct(challenges=challenges, rivals=records)
     plain = {"format": solutions.format, **solutions.model_dump(mode="json", exclude_defaults=True)}
     text = yaml.safe_dump(plain, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
-    name = next((path.name for path in files_named(game.root, "solutions", YAML_SUFFIXES)), "solutions.yaml")
+    existing = files_named(game.root, SOLUTIONS_FILE.stem, SOLUTIONS_FILE.suffixes)
+    name = existing[0].name if existing else SOLUTIONS_FILE.pattern
     return write_files(game.root, {name: (_HEADING + text).encode()})[0]
