@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import uharfbuzz as hb
 
@@ -20,6 +20,12 @@ _KERNING_ONLY |= {"kern": True, "lnum": True}
 _DIGITS = "0123456789"
 _NO_EMBEDDING, _WHOLE_OR_BITMAP_ONLY = 0x2, 0x300
 _FAMILY, _STYLE, _TYPOGRAPHIC_FAMILY, _TYPOGRAPHIC_STYLE = 1, 2, 16, 17
+
+
+class FontFile(NamedTuple):
+    path: Path
+    bold: bool
+    italic: bool
 
 
 class Font:

@@ -2,26 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from typing import NamedTuple
 
-from generator.assets.font import Font, load_font
+from generator.assets import bundled_fonts
+from generator.assets.font import Font, FontFile, load_font
 from generator.assets.game_files import files_in, read_asset
 from generator.diagnostics import Mistake, Report, Span, did_you_mean
 from generator.model.game import Game
-from generator.paths import FONTS
 
-BUNDLED_FAMILIES = ("Alegreya", "Alegreya Sans", "Pirata One", "DejaVu Sans")
 _REGULAR, _BOLD = 400, 700
-_LAST_RESORTS = ("Alegreya", "DejaVu Sans")
 _STYLES = {"": (False, False), "bold": (True, False), "italic": (False, True), "bolditalic": (True, True)}
-
-
-class FontFile(NamedTuple):
-    path: Path
-    bold: bool
-    italic: bool
 
 
 class Cut(NamedTuple):
@@ -38,17 +29,6 @@ def _key(name: str) -> str:
 
 def _style_of(words: str) -> tuple[bool, bool] | None:
     return _STYLES.get(re.sub("regular|book|roman|normal", "", _key(words)).replace("oblique", "italic"))
-
-
-@cache
-def _bundled_font(path: Path) -> Font:
-    return Font(path, path.read_bytes())
-
-
-@cache
-def _bundled_files(family: str) -> list[FontFile]:
-    paths = sorted(FONTS.glob(family.replace(" ", "") + "-*.ttf"))
-    return [FontFile(path, "Bold" in path.stem, "Italic" in path.stem) for path in paths]
 
 
 def _cuts_of(font: Font) -> Iterator[tuple[str, FontFile, Font]]:
@@ -97,16 +77,15 @@ class Fonts:
             for file in files:
                 if _key(file.path.name) == wanted:
                     return [file] if file.bold or file.italic else files
-        for name in BUNDLED_FAMILIES:
+        for name in bundled_fonts.FAMILIES:
             if _key(name) == wanted:
-                return _bundled_files(name)
-        known = [*self._own, *BUNDLED_FAMILIES]
+                return bundled_fonts.files_of(name)
+        known = [*self._own, *bundled_fonts.MAIN_FAMILIES]
         hint = f"{did_you_mean(family, known)} To add a font, put its .ttf or .otf files in fonts/."
         raise Mistake("unknown-font", f"There is no font '{family}'.", hint)
 
     @cached_property
-    def fallbacks(self) -> list[str]:
-        """The families tried, in order, for a character that a font lacks."""
+    def _chosen(self) -> list[str]:
         chosen = []
         for index, family in enumerate(self._game.settings.fallback_fonts):
             try:
@@ -114,7 +93,23 @@ class Fonts:
                 chosen.append(family)
             except Mistake as fault:
                 self._report.add(fault.at(self._game.settings.at("fallback_fonts", index)))
-        return list(dict.fromkeys([*chosen, *_LAST_RESORTS, *self._own]))
+        return chosen
+
+    @cached_property
+    def fallbacks(self) -> list[str]:
+        """The families tried, in order, for a character that a font lacks, in ordinary text."""
+        return list(dict.fromkeys([*self._chosen, *bundled_fonts.LAST_RESORTS, *self._own]))
+
+    def fallbacks_for(self, text: str) -> list[str]:
+        """The fallbacks, with the bundled families that `text` needs. The game's own come before those."""
+        first = [bundled_fonts.EMOJI] if bundled_fonts.is_emoji(text) else bundled_fonts.script_families(text)
+        families = [*self._chosen, *self._own, *first, *self.fallbacks] if first else self.fallbacks
+        common = self.cut(bundled_fonts.LAST_RESORTS[-1]).font
+        rare = [each for each in set(text) if each.isprintable() and not common.has(each)]
+        symbols = [
+            one for one in bundled_fonts.SYMBOL_FAMILIES if rare and any(map(self.cut(one).font.has, rare))
+        ]
+        return list(dict.fromkeys([*families, *symbols]))
 
     def cut(self, family: str, bold: bool = False, italic: bool = False) -> Cut:
         def unlikeness(file: FontFile) -> tuple[bool, bool, bool]:
@@ -122,7 +117,7 @@ class Fonts:
 
         if (family, bold, italic) not in self._cuts:
             file = min(self.files(family), key=unlikeness)
-            font = self._own_fonts.get(file) or _bundled_font(file.path)
+            font = self._own_fonts.get(file) or bundled_fonts.font_in(file)
             self._cuts[family, bold, italic] = Cut(font, bold and not file.bold, italic and not file.italic)
         return self._cuts[family, bold, italic]
 

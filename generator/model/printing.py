@@ -11,6 +11,7 @@ from generator.model.record import Length, Record
 Backs = Literal["long-edge", "short-edge", "fold", "none"]
 Ink = Literal["full", "low"]
 Bleed = Literal["shared", "full"]
+Language = Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$")]
 TokenShape = Literal["round", "square", "hex"]
 
 
@@ -71,5 +72,5 @@ class BookSettings(Record):
     cover_art: str = Field("", description="An image that fills the cover, behind the title.")
     back_text: str = Field("", description="A few lines for the back cover.")
     contents: int = Field(2, ge=0, le=3, description="Levels of heading in the contents; 0 for none.")
-    language: str = Field("en", pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$")
+    language: Language = Field("en", description="The booklet's language, if it is not the game's.")
     words: dict[str, str] = Field(default_factory=dict, description="Your own for 'Contents', 'page', etc.")

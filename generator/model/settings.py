@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.model.bundled_systems import RESERVED_DECK_IDS
-from generator.model.printing import BookSettings, BoxSettings, CardSize, PrintSettings, TokenShape
+from generator.model.printing import BookSettings, BoxSettings, CardSize, Language, PrintSettings, TokenShape
 from generator.model.record import Length, Record
 
 FORMAT = 1
@@ -81,6 +81,9 @@ class GameSettings(Record):
     format: int = Field(FORMAT, ge=1, description="The version of the content format.")
     title: str = ""
     subtitle: str = ""
+    language: Language = Field(
+        "en", description="A code such as de or ar: for hyphens, capitals and direction."
+    )
     icon: str = Field("", description="The game's emblem, for backs, covers and the box.")
     credits: tuple[str, ...] = ()
     players: Players | None = None
@@ -94,6 +97,10 @@ class GameSettings(Record):
     print: PrintSettings = Field(default_factory=PrintSettings.model_construct)
     book: BookSettings = Field(default_factory=BookSettings.model_construct)
     box: BoxSettings | None = None
+
+    @property
+    def book_language(self) -> str:
+        return self.book.language if "language" in self.book.model_fields_set else self.language
 
     def section(self, name: str, kind: type[Section]) -> Section:
         """A system's section, with its type."""

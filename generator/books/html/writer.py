@@ -52,7 +52,7 @@ class BookWriter:
             "text": lambda text, span=self.span: self.inline.text(str(text), span),
             "image": lambda name: self.pictures.tag(self.image(str(name))),
             "page": in_mm(self.page),
-            "book": self.game.settings.book,
+            "book": self.game.settings.book.model_copy(update={"language": self.game.settings.book_language}),
         }
         try:
             with budget():
