@@ -18,6 +18,8 @@ _SCRIPTS = (
 )
 _BY_SCRIPT = {script.upper(): f"Noto Sans {script}" for script in _SCRIPTS}
 FAMILIES = (*MAIN_FAMILIES, *_BY_SCRIPT.values(), *SYMBOL_FAMILIES)
+_EAST_ASIAN = {"HIRAGANA": "Noto Sans JP", "KATAKANA": "Noto Sans JP", "HANGUL": "Noto Sans KR"}
+_FOLDER = "a fonts/ folder beside the cards"
 # What Unicode shows as a colour picture, unless U+FE0E follows. Other signs are pictures before U+FE0F.
 _PICTURE = (
     "(?:[⌚⌛⏩-⏬⏰⏳◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓-❕❗➕-➗➰➿⬛⬜⭐⭕🀄🃏\U0001f1e6-\U0001faff](?!\ufe0e)"
@@ -38,6 +40,17 @@ def script_of(character: str) -> str:
 def script_families(text: str) -> list[str]:
     """The families for the scripts that are in `text`."""
     return list(dict.fromkeys(filter(None, map(_BY_SCRIPT.get, map(script_of, dict.fromkeys(text))))))
+
+
+def font_hint(character: str) -> str:
+    """How to get a font for a character that no bundled one has."""
+    script = re.sub("^(HALF|FULL)WIDTH ", "", unicodedata.name(character, "")).partition(" ")[0]
+    is_east_asian = unicodedata.east_asian_width(character) in ("W", "F", "H") and not is_emoji(character)
+    if is_east_asian:
+        chinese = "Noto Sans SC (Simplified Chinese), Noto Sans TC (Traditional) or Noto Sans JP (Japanese)"
+        font = _EAST_ASIAN.get(script, chinese)
+        return f"Download {font}, free from fonts.google.com, and put its .ttf file in {_FOLDER}."
+    return f"Put a .ttf, .otf or .woff2 font that has it in {_FOLDER}, or use an :icon: in its place."
 
 
 @cache

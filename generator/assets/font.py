@@ -1,25 +1,22 @@
-"""One font file: what it can print, how wide that is, and its form for a PDF."""
+"""One font file: its names and measures, and the glyphs that it sets a text in."""
 
-import re
-from collections.abc import Iterable
+import unicodedata
 from functools import cached_property, lru_cache
-from io import BytesIO
+from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from generator.diagnostics import Mistake
+from generator.assets.color_layers import Layer, color_layers
 
-if TYPE_CHECKING:
-    from reportlab.pdfbase.ttfonts import TTFont
-
-# Each character keeps its own glyph, so that text can be searched and copied from the PDF.
-_KERNING_ONLY = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl", "rlig", "rvrn"), False)
-_KERNING_ONLY |= {"kern": True, "lnum": True}
-_DIGITS = "0123456789"
-_NO_EMBEDDING, _WHOLE_OR_BITMAP_ONLY = 0x2, 0x300
-_FAMILY, _STYLE, _TYPOGRAPHIC_FAMILY, _TYPOGRAPHIC_STYLE = 1, 2, 16, 17
+_FEATURES = {"lnum": True}
+_SPACED_FEATURES = _FEATURES | {"liga": False, "clig": False}
+_FAMILY, _STYLE, _POSTSCRIPT, _TYPOGRAPHIC_FAMILY, _TYPOGRAPHIC_STYLE = 1, 2, 6, 16, 17
+# Fillers, joiners and selectors that are meant to draw nothing, though they are neither spaces nor controls.
+_BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
+_ABOVE = 230
+_ACCENT_GAP = 0.04
 
 
 class FontFile(NamedTuple):
@@ -28,27 +25,47 @@ class FontFile(NamedTuple):
     italic: bool
 
 
+class Glyph(NamedTuple):
+    """A glyph, and its place in its cluster, in the font's units."""
+
+    id: int
+    x: int = 0
+    y: int = 0
+
+
+class Cluster(NamedTuple):
+    """Characters and the glyphs that set them together: a letter, a ligature, a letter with its accents."""
+
+    text: str
+    glyphs: tuple[Glyph, ...]
+    width: int
+
+
+def is_visible(character: str) -> bool:
+    """Whether a character should leave ink."""
+    is_selector = "\ufe00" <= character <= "\ufe0f" or "\U000e0100" <= character <= "\U000e01ef"
+    is_space = unicodedata.category(character) in ("Zs", "Zl", "Zp", "Cf")
+    return not (is_selector or is_space or character in _BLANKS)
+
+
 class Font:
-    """A font file, loaded for measuring. Widths are in ems."""
+    """A font file, loaded for shaping."""
 
     def __init__(self, path: Path, data: bytes, weight: int | None = None) -> None:
         """Load the font in `data`, at `weight` if it is variable."""
         self.path, self.data, self.weight = path, data, weight
-        self._face = hb.Face(hb.Blob(data))
-        self._shaper = hb.Font(self._face)
+        self.face = hb.Face(hb.Blob(data))
+        self.shaper = hb.Font(self.face)
         if weight:
-            self._shaper.set_variations({"wght": weight})
-        self._em: int = self._face.upem
-        self._advances: dict[str, int] = {}
-        if not self._face.glyph_count:
-            raise self._damaged("it is not a TrueType or OpenType font")
-
-    def _damaged(self, reason: str) -> Mistake:
-        hint = "Replace it with a sound .ttf or .otf file."
-        return Mistake("bad-font", f"The font '{self.path.name}' cannot be used: {reason}.", hint)
+            self.shaper.set_variations({"wght": weight})
+        self.em: int = self.face.upem
+        self.has_colors: bool = (
+            self.face.has_color_layers or self.face.has_color_paint or self.face.has_color_png
+        )
+        self._plain: dict[tuple[str, int], Cluster | None] = {}
 
     def _name(self, *choices: int) -> str:
-        return next(filter(None, (self._face.get_name(hb.OTNameIdPredefined(n)) for n in choices)), "")
+        return next(filter(None, (self.face.get_name(hb.OTNameIdPredefined(n)) for n in choices)), "")
 
     @property
     def family(self) -> str:
@@ -59,85 +76,127 @@ class Font:
         return self._name(_TYPOGRAPHIC_STYLE, _STYLE).lower()
 
     @property
+    def postscript_name(self) -> str:
+        return f"{self.family}-{self.weight}" if self.weight else self._name(_POSTSCRIPT) or self.family
+
+    @property
     def weights(self) -> tuple[float, float] | None:
         """The lightest and the heaviest weight of a variable font."""
-        axes = self._face.axis_infos if self._face.has_var_data else ()
+        axes = self.face.axis_infos if self.face.has_var_data else ()
         return next(((axis.min_value, axis.max_value) for axis in axes if axis.tag == "wght"), None)
 
     @cached_property
     def cap_height(self) -> float:
-        glyph = self._shaper.get_nominal_glyph(ord("H"))
-        extents = self._shaper.get_glyph_extents(glyph) if glyph else None
-        return float(extents.y_bearing / self._em) if extents and extents.y_bearing > 0 else 0.7
+        """In ems."""
+        glyph = self.shaper.get_nominal_glyph(ord("H"))
+        extents = self.shaper.get_glyph_extents(glyph) if glyph else None
+        return float(extents.y_bearing / self.em) if extents and extents.y_bearing > 0 else 0.7
 
     def has(self, text: str) -> bool:
-        return all(map(self._shaper.get_nominal_glyph, map(ord, text)))
+        """Whether the font draws each of these characters."""
+        return all(
+            (glyph := self.shaper.get_nominal_glyph(ord(each)))
+            and (self._draws(glyph) or not is_visible(each))
+            for each in text
+        )
 
-    def _shaped(self, text: str) -> hb.Buffer:
+    @cached_property
+    def layers(self) -> dict[int, list[Layer]]:
+        return color_layers(self.face)
+
+    def is_colored(self, glyph: int) -> bool:
+        """Whether a glyph has colours of its own, as an emoji has."""
+        return self.has_colors and bool(
+            self.layers.get(glyph)
+            or self.face.glyph_has_color_paint(glyph)
+            or self.shaper.get_glyph_color_png(glyph).data
+        )
+
+    def _draws(self, glyph: int) -> bool:
+        extents = self.shaper.get_glyph_extents(glyph)
+        return bool(extents and extents.width and extents.height) or self.is_colored(glyph)
+
+    def width(self, text: str) -> float:
+        """About how wide `text` is, in ems. A character that the font lacks counts as an average one."""
+        shaped = self.shape(text)
+        return sum(cluster.width + kern for cluster, kern in shaped) / self.em if shaped else 0.6 * len(text)
+
+    def shape(
+        self,
+        text: str,
+        language: str = "en",
+        is_backward: bool = False,
+        is_spaced: bool = False,
+        around: tuple[str, str] = ("", ""),
+    ) -> list[tuple[Cluster, int]] | None:
+        """Set text of one script: its clusters from left to right, each with the kern after it.
+
+        None if any character would not be seen. Letters may join to the text that is `around` them.
+        """
         buffer = hb.Buffer()
-        buffer.add_str(text)
+        whole = around[0] + text + around[1]
+        buffer.add_codepoints(list(map(ord, whole)), len(around[0]), len(text))
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.direction, buffer.language = "rtl" if is_backward else "ltr", language
         buffer.guess_segment_properties()
-        hb.shape(self._shaper, buffer, _KERNING_ONLY)
-        return buffer
+        hb.shape(self.shaper, buffer, _SPACED_FEATURES if is_spaced else _FEATURES)
+        placed = zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
+        groups = [(start, list(group)) for start, group in groupby(placed, lambda pair: pair[0].cluster)]
+        shaped, end = [], len(around[0]) + len(text)
+        for start, group in groups if is_backward else reversed(groups):
+            # Readers of a PDF turn right-to-left text round, character by character.
+            characters, end = whole[start:end][:: -1 if is_backward else 1], start
+            info, place = group[0]
+            if len(group) > 1 or place.x_offset or place.y_offset:
+                cluster = self._compound(characters, group)
+                advance = cluster.width if cluster else 0
+            else:
+                cluster, advance = self._single(characters, info.codepoint), place.x_advance
+            if cluster is None:
+                return None
+            shaped.append((cluster, advance - cluster.width))
+        return shaped if is_backward else shaped[::-1]
 
-    @cached_property
-    def _lining_digits(self) -> dict[str, int]:
-        return {d: self._shaped(d).glyph_infos[0].codepoint for d in _DIGITS if self.has(d)}
+    def _single(self, text: str, glyph: int) -> Cluster | None:
+        if (text, glyph) not in self._plain:
+            cluster = Cluster(text, (Glyph(glyph),), self.shaper.get_glyph_h_advance(glyph))
+            self._plain[text, glyph] = cluster if self._is_seen(cluster) else None
+        return self._plain[text, glyph]
 
-    def _glyph(self, character: str) -> int:
-        return self._lining_digits.get(character) or self._shaper.get_nominal_glyph(ord(character)) or 0
+    def _compound(self, text: str, group: list[Any]) -> Cluster | None:
+        glyphs, pen = [], 0
+        for info, place in group:
+            glyphs.append(Glyph(info.codepoint, pen + place.x_offset, place.y_offset))
+            pen += place.x_advance
+        if text[0] < "\u0530" or "\u1e00" <= text[0] < "\u2000":
+            glyphs = self._with_accents_clear(glyphs, text)
+        cluster = Cluster(text, tuple(glyphs), pen)
+        return cluster if self._is_seen(cluster) else None
 
-    def _advance(self, character: str) -> int:
-        if character not in self._advances:
-            self._advances[character] = self._shaper.get_glyph_h_advance(self._glyph(character))
-        return self._advances[character]
+    def _is_seen(self, cluster: Cluster) -> bool:
+        visible = {self.shaper.get_nominal_glyph(ord(each)) for each in cluster.text if is_visible(each)}
+        ids = {glyph.id for glyph in cluster.glyphs}
+        blank = {glyph for glyph in ids if not self._draws(glyph)}
+        return 0 not in ids and not (visible and (blank == ids or blank & visible))
 
-    def measure(self, text: str) -> tuple[float, tuple[float, ...]]:
-        """The width of `text`, and how far the pen moves after each character beyond its plain width."""
-        plain = list(map(self._advance, text))
-        places = self._shaped(text).glyph_positions
-        if len(places) != len(plain):
-            return sum(plain) / self._em, (0.0,) * len(plain)
-        # An accent that has no character of its own is drawn back over its letter.
-        shifts = [0, *(place.x_offset for place in places[1:]), 0]
-        kerns = [
-            place.x_advance - plain[index] - shifts[index] + shifts[index + 1]
-            for index, place in enumerate(places)
-        ]
-        return (sum(plain) + sum(kerns)) / self._em, tuple(kern / self._em for kern in kerns)
-
-    def embeddable(self, characters: Iterable[str]) -> "TTFont":
-        """The font as a PDF can embed it. `characters` are read only if it has to be redrawn."""
-        if "glyf" in self._face.table_tags and self.weight is None:
-            return self._whole
-        from generator.assets.redrawn_font import redrawn
-
-        glyph_ids = {character: self._glyph(character) for character in sorted({" ", *characters})}
-        name = re.sub("[^A-Za-z0-9-]", "", f"{self.family}-{self.weight or self.style.title()}")[:50]
-        return self._for_reportlab(redrawn(self._shaper, glyph_ids, name))
-
-    @cached_property
-    def _whole(self) -> "TTFont":
-        font = self._for_reportlab(self.data)
-        for digit, glyph in self._lining_digits.items():
-            font.face.charToGlyph[ord(digit)] = glyph
-            font.face.charWidths[ord(digit)] = self._advance(digit) * 1000 / self._em
-        return font
-
-    def _for_reportlab(self, data: bytes) -> "TTFont":
-        from reportlab.pdfbase.ttfonts import TTFont
-
-        return TTFont(f"{self.path} {self.weight}", BytesIO(data), asciiReadable=False)
-
-    def check_embeddable(self) -> None:
-        """Raise any fault that printing with this font would meet."""
-        rights = int.from_bytes(self._face.reference_table("OS/2").data[8:10])
-        if rights == _NO_EMBEDDING or rights & _WHOLE_OR_BITMAP_ONLY:
-            raise self._damaged("its licence forbids embedding it in a PDF")
-        try:
-            self.embeddable("H").face.makeSubset(list(b" H"))
-        except Exception as failure:  # A damaged font fails in any way at all.
-            raise self._damaged("it is damaged, or has no outlines") from failure
+    def _with_accents_clear(self, glyphs: list[Glyph], text: str) -> list[Glyph]:
+        """Move over their letter any accents that the font leaves sunk in it, or beside it."""
+        above = {self.shaper.get_nominal_glyph(ord(c)) for c in text if unicodedata.combining(c) == _ABOVE}
+        base = self.shaper.get_glyph_extents(glyphs[0].id)
+        if not base:
+            return glyphs
+        left = glyphs[0].x + base.x_bearing
+        top, moved = glyphs[0].y + base.y_bearing, glyphs[:1]
+        for glyph in glyphs[1:]:
+            ink = self.shaper.get_glyph_extents(glyph.id)
+            if ink and glyph.id in above:
+                # An accent that the font has placed may nestle beside another, as in Vietnamese.
+                if not glyph.y and ink.y_bearing + ink.height < top - _ACCENT_GAP * self.em:
+                    glyph = glyph._replace(y=round(top + _ACCENT_GAP * self.em - ink.y_bearing - ink.height))
+                    glyph = glyph._replace(x=left + (base.width - ink.width) // 2 - ink.x_bearing)
+                top = max(top, glyph.y + ink.y_bearing)
+            moved.append(glyph)
+        return moved
 
 
 @lru_cache(maxsize=32)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.assets import bundled_fonts
+from generator.assets import bundled_fonts, font_files
 from generator.assets.font import Font, FontFile, load_font
-from generator.assets.game_files import files_in, read_asset
+from generator.assets.game_files import files_in
 from generator.diagnostics import Mistake, Report, Span, did_you_mean
 from generator.model.game import Game
 
@@ -24,7 +24,7 @@ class Cut(NamedTuple):
 
 
 def _key(name: str) -> str:
-    return re.sub(r"\.[ot]t[fc]$|[ _-]", "", name.casefold())
+    return re.sub(r"\.([ot]t[fc]|woff2)$|[ _-]", "", name.casefold())
 
 
 def _style_of(words: str) -> tuple[bool, bool] | None:
@@ -48,6 +48,7 @@ def _cuts_of(font: Font) -> Iterator[tuple[str, FontFile, Font]]:
 class Fonts:
     def __init__(self, game: Game, report: Report) -> None:
         self._game, self._report = game, report
+        self.language = game.settings.language
         self._own_fonts: dict[FontFile, Font] = {}
         self._cuts: dict[tuple[str, bool, bool], Cut] = {}
 
@@ -55,13 +56,19 @@ class Fonts:
     def _own(self) -> dict[str, list[FontFile]]:
         """The game's own font files, by family."""
         families: dict[str, list[FontFile]] = {}
-        for path in files_in(self._game.root / "fonts", (".ttf", ".otf", ".ttc")):
+        for path in files_in(self._game.root / "fonts", font_files.SUFFIXES):
             try:
-                font = load_font(path, read_asset(path, self._game.root, "bad-font"))
-                font.check_embeddable()
+                font = font_files.read_font(path, self._game.root)
             except Mistake as fault:
-                self._report.add(fault.at(Span(str(path))))
+                # A web font may only be lying beside the font that is meant.
+                add = self._report.warning if path.suffix.lower() == ".woff2" else self._report.error
+                add(fault.code, Span(str(path)), fault.message, fault.hint)
                 continue
+            if font_files.has_only_svg_colors(font):
+                message = f"The font '{path.name}' stores its colours as SVG, so it prints in one colour."
+                self._report.warning(
+                    "bad-font", Span(str(path)), message, "Use its COLR version, if it has one."
+                )
             for family, file, cut in _cuts_of(font):
                 self._own_fonts[file] = cut
                 families.setdefault(family, []).append(file)
@@ -81,7 +88,7 @@ class Fonts:
             if _key(name) == wanted:
                 return bundled_fonts.files_of(name)
         known = [*self._own, *bundled_fonts.MAIN_FAMILIES]
-        hint = f"{did_you_mean(family, known)} To add a font, put its .ttf or .otf files in fonts/."
+        hint = f"{did_you_mean(family, known)} To add a font, put its .ttf, .otf or .woff2 files in fonts/."
         raise Mistake("unknown-font", f"There is no font '{family}'.", hint)
 
     @cached_property
@@ -118,8 +125,7 @@ class Fonts:
         if (family, bold, italic) not in self._cuts:
             file = min(self.files(family), key=unlikeness)
             font = self._own_fonts.get(file) or bundled_fonts.font_in(file)
-            self._cuts[family, bold, italic] = Cut(font, bold and not file.bold, italic and not file.italic)
+            is_plain = not font.has_colors
+            made_up = (is_plain and bold and not file.bold, is_plain and italic and not file.italic)
+            self._cuts[family, bold, italic] = Cut(font, *made_up)
         return self._cuts[family, bold, italic]
-
-    def chain(self, family: str, bold: bool, italic: bool) -> Iterator[Cut]:
-        return (self.cut(name, bold, italic) for name in (family, *self.fallbacks))

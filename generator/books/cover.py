@@ -51,7 +51,7 @@ def _title_size(book: BookWriter) -> float:
     """The largest type, in mm, that keeps the title to one line or, if it is long, to two or three."""
     font = book.context.assets.fonts.cut(book.resources.main_families[0], bold=True).font
     words = book.game.title.split() or [""]
-    whole, longest = font.measure(" ".join(words))[0], max(font.measure(word)[0] for word in words)
+    whole, longest = font.width(" ".join(words)), max(map(font.width, words))
     room, largest = book.page.width / MM - 36, book.page.height / MM * 0.115
     by_lines = (
         min(room * lines * 0.85 ** (lines - 1) / max(whole, 1), largest / lines**0.75) for lines in (1, 2, 3)

@@ -1,24 +1,29 @@
 """Makes the marks for text and icons, and finds text that cannot be printed whole."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from generator.assets.collection import Assets
 from generator.assets.colors import Color
 from generator.assets.images import Image
-from generator.diagnostics import Diagnostic, error
+from generator.diagnostics import Diagnostic, error, warning
 from generator.faces.component import Subject
 from generator.faces.face import Frame, Icon, Mark, Origin, Picture, Shape, Stroke, Text
 from generator.geometry import MM, Box, Size
 from generator.geometry.outlines import Outline, rectangle
 from generator.layout.keys import Extent
-from generator.text.typeset import Block, MeasuredText
+from generator.text.typeset import Block, Line, MeasuredText
 from generator.text.words import ICON_ROOM, ICON_SIZE, Typeface
 
 Style = Mapping[str, Any]
 _LEAST_SIZE = Extent(6)
 _HALO_WIDTH = Extent(0.8)
+# How far below the baseline each kind of rule starts, and how thick it is, in ems.
+_RULES = ((attrgetter("is_underlined"), 0.11), (attrgetter("is_struck"), -0.3))
+_RULE_THICKNESS = 0.055
 
 
 class Typefaces:
@@ -63,31 +68,46 @@ def text_marks(
 ) -> list[Mark]:
     marks: list[Mark] = [Text(block, color, halo, frame, origin)]
     if block.typeface.has_oddities:
-        side = ICON_SIZE * block.size
-        # Centred on the capitals, and so dipping just below the baseline as a bracket does.
-        lift = (block.typeface.cut.font.cap_height * block.size + side) / 2
         for line in block.lines:
-            x = line.x + ICON_ROOM * block.size
-            for word in line.words:
-                if word.icon:
-                    box = Box(x, line.baseline - lift, side, side)
-                    marks.append(icon_mark(word.text.strip(":"), word.icon, box, color, halo, frame))
-                if word.is_underlined:
-                    length = (word.width if word is line.words[-1] else word.advance) * block.size
-                    top, thickness = line.baseline + 0.11 * block.size, 0.055 * block.size
-                    rule = Box(x - ICON_ROOM * block.size, top, length, thickness)
-                    marks.append(Shape(rectangle(rule), color, None, frame))
-                x += word.advance * block.size
+            marks += _icons(block, line, color, halo, frame)
+            marks += (Shape(rectangle(rule), color, None, frame) for rule in _rules(block, line))
     return marks
 
 
+def _icons(
+    block: Block, line: Line, color: Color, halo: Stroke | None, frame: Frame | None
+) -> Iterator[Mark]:
+    x = line.x
+    for word in line.words:
+        if word.icon:
+            size = block.size * word.scale
+            # Centred on the capitals, and so dipping just below the baseline as a bracket does.
+            top = line.baseline - (block.typeface.cut.font.cap_height + ICON_SIZE) * size / 2
+            box = Box(x + ICON_ROOM * size, top, ICON_SIZE * size, ICON_SIZE * size)
+            yield icon_mark(word.text.strip(":"), word.icon, box, color, halo, frame)
+        x += word.advance * block.size
+
+
+def _rules(block: Block, line: Line) -> Iterator[Box]:
+    """One rule for each stretch of a line that is underlined, or struck through."""
+    for is_ruled, drop in _RULES if any(word.is_underlined or word.is_struck for word in line.words) else ():
+        x = line.x
+        for has_rule, stretch in groupby(line.words, is_ruled):
+            end = min(x + sum(word.advance for word in stretch) * block.size, line.x + line.width)
+            if has_rule:
+                yield Box(x, line.baseline + drop * block.size, end - x, _RULE_THICKNESS * block.size)
+            x = end
+
+
 def text_faults(marks: Iterable[Mark], subject: Subject) -> list[Diagnostic]:
-    """An error for each text that overflows, or has a character or icon that cannot be set."""
+    """Report each text that overflows, may be misread, or has a character or icon that cannot be set."""
     found = []
     for mark in marks:
         if type(mark) is not Text:
             continue
         block = mark.block
+        if block.text.doubtful_item:
+            found.append(_minus_or_bullet(mark, subject.showing(block.plain)))
         if block.typeface.has_oddities:
             faults = (word.fault for line in block.lines for word in line.words if word.fault)
             if firsts := {fault.code: fault for fault in reversed(list(faults))}:
@@ -97,6 +117,13 @@ def text_faults(marks: Iterable[Mark], subject: Subject) -> list[Diagnostic]:
         if max(block.excess) > 0:
             found.append(_overflow(mark, subject.showing(block.plain)))
     return found
+
+
+def _minus_or_bullet(text: Text, subject: Subject) -> Diagnostic:
+    rest = text.block.text.doubtful_item[1:].strip()[:30]
+    message = f"'- {rest}' prints as an item of a list, '• {rest}', but its dash may be a minus."
+    hint = f"For a minus, leave out the space: '-{rest}'. For a list, start the line with '* '."
+    return warning("minus-or-bullet", subject.place_of(text.origin)[1], message, hint, subject.item)
 
 
 def _overflow(text: Text, subject: Subject) -> Diagnostic:

@@ -1,6 +1,5 @@
 """A PDF being put together from ReportLab's objects, and the resources that its streams name."""
 
-import re
 import zlib
 from collections.abc import Iterable
 from typing import Any
@@ -72,12 +71,4 @@ class Document:
     def finish(self) -> bytes:
         while self.pdf.delayedFonts:
             self.pdf.delayedFonts.pop(0).addObjects(self.pdf)
-        # ReportLab writes characters past U+FFFF as plain numbers, where readers expect UTF-16.
-        for name, cmap in self.pdf.idToObject.items():
-            if name.startswith("toUnicodeCMap"):
-                cmap.content = re.sub("<([0-9A-F]{5,6})>", _as_utf16, cmap.content)
         return bytes(self.pdf.GetPDFData(None))
-
-
-def _as_utf16(code: re.Match[str]) -> str:
-    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>"

@@ -1,75 +1,61 @@
 """Writes blocks of text as PDF text operators. Each word is encoded once."""
 
-from collections.abc import Collection, Iterator
-
-from reportlab.pdfbase.ttfonts import TTFont
+from itertools import groupby
 
 from generator.assets.font import Font
-from generator.faces.face import Face, Text
 from generator.paint.document import Document
+from generator.paint.fonts import EmbeddedFont
+from generator.text.shaping import Fragment
 from generator.text.typeset import Block
-from generator.text.words import Fragment, Typeface, Word
+from generator.text.words import Typeface, Word
 
-_ESCAPES = str.maketrans({"\\": r"\\", "(": r"\(", ")": r"\)", "\r": r"\r", "\n": r"\n"})
 _SLANT = 0.2
 _THICKENING = 0.035
 
 
 class _Encodings(dict[Word, str]):
-    """Words as parts of a TJ array. Each starts and ends in the typeface's own font."""
+    """Words as parts of a TJ array. Each starts and ends in the typeface's own font, at `size`."""
 
     def __init__(self, writer: "TextWriter", typeface: Typeface, size: float) -> None:
         self._writer, self._size = writer, size
-        self.own_font = writer.font_name(typeface.cut.font, 0)
+        self.own_font = f"{writer.embedded(typeface.cut.font).name} {size:g} Tf"
 
     def __missing__(self, word: Word) -> str:
-        parts, current = [], self.own_font
-        for name, glyphs in (run for fragment in word.fragments for run in self._writer.runs(fragment)):
-            parts.append(glyphs if name == current else f"]TJ{name} {self._size:g} Tf[{glyphs}")
-            current = name
+        parts, current, rest = [], self.own_font, word.advance
+        for fragment in word.fragments:
+            rest -= fragment.advance * word.scale
+            for name, glyphs in self._writer.runs(fragment):
+                font = f"{name} {self._size * word.scale:g} Tf"
+                parts.append(glyphs if font == current else f"]TJ{font}[{glyphs}")
+                current = font
         if current != self.own_font:
-            parts.append(f"]TJ{self.own_font} {self._size:g} Tf[")
-        if not word.fragments and word.advance:
-            parts.append(f" {-word.advance * 1000:.0f} ")
+            parts.append(f"]TJ{self.own_font}[")
+        if rest > 0.0005:
+            parts.append(f" {-rest * 1000:.0f} ")
         self[word] = "".join(parts)
         return self[word]
 
 
 class TextWriter:
-    def __init__(self, document: Document, faces: Collection[Face]) -> None:
-        self._pdf, self._faces = document.pdf, faces
+    def __init__(self, document: Document) -> None:
+        self._document = document
         self._encodings: dict[tuple[Typeface, float], _Encodings] = {}
-        self._fonts: dict[Font, TTFont] = {}
+        self._fonts: dict[Font, EmbeddedFont] = {}
 
-    def _characters_in(self, font: Font) -> Iterator[str]:
-        blocks = (mark.block for face in self._faces for mark in face.marks if type(mark) is Text)
-        for word in {word for block in blocks for line in block.lines for word in line.words}:
-            yield from "".join(fragment.text for fragment in word.fragments if fragment.cut.font is font)
-
-    def _embedded(self, font: Font) -> TTFont:
+    def embedded(self, font: Font) -> EmbeddedFont:
         if font not in self._fonts:
-            embedded = font.embeddable(self._characters_in(font))
-            # Two fonts of one PostScript name would both be drawn as the first.
-            while any(other.face.name == embedded.face.name for other in self._fonts.values()):
-                embedded.face.name += b"X"
-            embedded.splitString(" ", self._pdf)
-            self._fonts[font] = embedded
+            self._fonts[font] = EmbeddedFont(self._document, font, f"F{len(self._fonts)}")
         return self._fonts[font]
 
-    def font_name(self, font: Font, subset: int) -> str:
-        return str(self._embedded(font).getSubsetInternalName(subset, self._pdf))
-
     def runs(self, fragment: Fragment) -> list[tuple[str, str]]:
-        """Split a fragment into runs of kerned glyphs, each with its PDF font. One font holds 256 glyphs."""
-        font, kerns = fragment.cut.font, iter(fragment.kerns)
-        runs = []
-        for subset, codes in self._embedded(font).splitString(fragment.text, self._pdf):
-            glyphs = "".join(
-                code.translate(_ESCAPES) + (f"){-kern * 1000:.0f}(" if abs(kern) >= 0.001 else "")
-                for code, kern in zip(codes.decode("latin-1"), kerns, strict=False)
-            )
-            runs.append((self.font_name(font, subset), f"({glyphs})"))
-        return runs
+        """A fragment as runs of kerned glyphs, each with the name of its PDF font."""
+        codes = zip(
+            map(self.embedded(fragment.cut.font).__getitem__, fragment.clusters), fragment.kerns, strict=True
+        )
+        return [
+            (name, f"({''.join([code + _moved(kern) for (_, code), kern in run])})")
+            for name, run in groupby(codes, lambda pair: pair[0][0])
+        ]
 
     def operators(self, block: Block, is_halo: bool = False) -> str:
         if block.typeface.is_faked:
@@ -83,15 +69,15 @@ class TextWriter:
             f"1 0 0 -1 {x:.2f} {baseline:.2f} Tm[{''.join(map(encode, words))}]TJ\n"
             for x, baseline, _, words in block.lines
         ]
-        return f"BT{encodings.own_font} {block.size:g} Tf {''.join(lines)}ET\n"
+        return f"BT{encodings.own_font} {''.join(lines)}ET\n"
 
     def _by_fragment(self, block: Block, is_halo: bool) -> str:
         """Place each fragment by itself, for a family whose bold or italic has to be made up."""
-        size, parts = block.size, []
+        parts = []
         for line in block.lines:
             x = line.x
             for word in line.words:
-                left = x
+                left, size = x, block.size * word.scale
                 for fragment in word.fragments:
                     if not is_halo:
                         parts.append(f"{2 * fragment.cut.thickened} Tr {_THICKENING * size:.2f} w")
@@ -99,5 +85,10 @@ class TextWriter:
                     parts.append(f"1 0 {slant:g} -1 {left:.2f} {line.baseline:.2f} Tm")
                     parts += (f"{name} {size:g} Tf[{glyphs}]TJ" for name, glyphs in self.runs(fragment))
                     left += fragment.advance * size
-                x += word.advance * size
+                x += word.advance * block.size
         return f"BT {' '.join(parts)} 0 Tr ET\n"
+
+
+def _moved(kern: float) -> str:
+    """What moves the pen by `kern`, in the middle of a string."""
+    return f"){-kern * 1000:.0f}(" if abs(kern) >= 0.001 else ""

@@ -66,7 +66,7 @@ class Painter:
 
     def __init__(self, document: Document, uses: Counter[Face], dpi: float) -> None:
         self._document, self._uses = document, uses
-        self._text = TextWriter(document, uses)
+        self._text = TextWriter(document)
         self.pictures = PdfPictures(document, dpi)
         self._painted: dict[Mark, tuple[str, set[str]]] = {}
         self._frames: dict[int, tuple[Frame, str]] = {}

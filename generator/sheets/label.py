@@ -31,6 +31,7 @@ _TYPE: dict[str, Any] = {
     "italic": False,
     "uppercase": False,
     "align": "left",
+    "direction": "ltr",
     "valign": "middle",
 }
 

@@ -1,4 +1,4 @@
-"""Parses card text: bold, italic, icons, line breaks and lists. Anything else is printed as typed."""
+"""Parses card text: emphasis, icons, line breaks and lists. Anything else is printed as typed."""
 
 import re
 from collections.abc import Collection
@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from generator.model.styled_text import MARK, Emphasis, emphasis_of
 
-_SPECIAL = re.compile(r"[*_\\:]")
-_TOKEN = re.compile(r"(?=[*_\\:])(\\[!-/:-@\[-`{-~]|\*+|_+|(?<![^\W_]):[A-Za-z][A-Za-z0-9_-]{0,60}:)")
-_LIST_ITEM = re.compile(r" *([-*•]|[0-9]{1,2}[.)]) +(?=\S)")
-_NO_CHANGE: list[int] = []
+_SPECIAL = re.compile(r"[*_\\:]|~(?=~)")
+_TOKEN = re.compile(r"(?=[*_\\:~])(\\[!-/:-@\[-`{-~]|\*+|_+|~~+|(?<![^\W_]):[A-Za-z][A-Za-z0-9_-]{0,60}:)")
+_LIST_ITEM = re.compile(r"( *)([-*•]|[0-9]{1,2}[.)]) +(?=\S)")
+_NO_CHANGE: list[str] = []
+_DEEPEST_LIST = 4
 
 
 class Run(NamedTuple):
@@ -20,6 +21,7 @@ class Run(NamedTuple):
     italic: bool = False
     icon: bool = False
     underline: bool = False
+    strike: bool = False
 
 
 class Paragraph(NamedTuple):
@@ -27,6 +29,10 @@ class Paragraph(NamedTuple):
     # "•" or "1.", in a list.
     marker: str = ""
     after_blank_line: bool = False
+    # How many lists it is inside, besides its own.
+    depth: int = 0
+    # The line, if it is an item whose dash might be meant as a minus.
+    doubt: str = ""
 
 
 def escape(text: str) -> str:
@@ -37,22 +43,36 @@ def parse(text: str) -> list[Paragraph]:
     lines = text.strip().splitlines() or [""]
     if len(lines) == 1:
         # One line is no list: "- 2" is a score.
-        return [Paragraph(parse_line(lines[0]))]
+        return [Paragraph(parse_line(lines[0].replace("\t", " ")))]
     paragraphs, after_blank_line = [], False
+    indents: list[int] = []
     for line in lines:
         if line.strip():
+            line = line.replace("\t", "    ")
             emphasis = line[0] if MARK.match(line) else ""
-            item = _LIST_ITEM.match(line, len(emphasis))
-            marker = "" if not item else item[1] if item[1][0].isdigit() else "•"
-            words = emphasis + line[item.end() :] if item else line
-            paragraphs.append(Paragraph(parse_line(words.strip()), marker, after_blank_line))
+            if item := _LIST_ITEM.match(line, len(emphasis)):
+                # One stray space is no deeper list.
+                indents = [*(outer for outer in indents if outer + 1 < len(item[1])), len(item[1])]
+                depth = min(len(indents), _DEEPEST_LIST) - 1
+                marker = item[2] if item[2][0].isdigit() else "•◦"[depth % 2]
+                doubt = line.strip() if item[2] == "-" and line[item.end()].isdigit() else ""
+                runs = parse_line(emphasis + line[item.end() :].rstrip())
+                paragraphs.append(Paragraph(runs, marker, after_blank_line, depth, doubt))
+            else:
+                indents = indents if line[0] == " " else []
+                paragraphs.append(Paragraph(parse_line(line.strip()), "", after_blank_line))
         after_blank_line = not line.strip()
     return paragraphs
 
 
-def breakable(run: Run) -> Run:
-    """The run with a place to break after every 16 characters of a longer word."""
-    return run if run.icon else run._replace(text=re.sub(r"\S{16}(?=\S{4})", "\\g<0>\u200b", run.text))
+def doubtful_item(paragraphs: list[Paragraph]) -> str:
+    """The first line such as `- 2 gold`, unless the items beside it show that it is one of a list."""
+    items = [paragraph for paragraph in paragraphs if paragraph.marker in ("•", "◦")]
+    doubts = [item.doubt for item in items if item.doubt]
+    if not doubts:
+        return ""
+    has_plus = any(paragraph.runs and paragraph.runs[0].text.startswith("+") for paragraph in paragraphs)
+    return MARK.sub("", doubts[0]) if has_plus or len(doubts) == len(items) else ""
 
 
 def icons_in(text: str) -> list[str]:
@@ -75,7 +95,7 @@ def parse_line(line: str) -> list[Run]:
             elif part:
                 bold = run.bold or Emphasis.BOLD in emphasis
                 italic = run.italic or Emphasis.ITALIC in emphasis
-                runs.append(Run(part, bold, italic, run.icon, Emphasis.UNDERLINE in emphasis))
+                runs.append(Run(part, bold, italic, run.icon, Emphasis.UNDERLINE in emphasis, run.strike))
     return runs
 
 
@@ -85,36 +105,38 @@ def _typed_runs(line: str) -> list[Run]:
     parts = _TOKEN.split(line)
     changes = _pair_emphasis(parts)
     runs: list[Run] = []
-    bold = italic = 0
+    open_marks: list[str] = []
     for index, part in enumerate(parts):
         opened = closed = _NO_CHANGE
+        is_icon = index % 2 == 1 and part.startswith(":")
         if index % 2:
-            if part.startswith(":"):
-                runs.append(Run(part[1:-1], bold > 0, italic > 0, True))
-                continue
-            part = part.removeprefix("\\")
+            part = part[1:-1] if is_icon else part.removeprefix("\\")
             opened, closed = changes.get(index, (opened, closed))
-        bold, italic = bold - closed.count(2), italic - closed.count(1)
-        if part and runs and runs[-1][1:4] == (bold > 0, italic > 0, False):
-            runs[-1] = Run(runs[-1].text + part, bold > 0, italic > 0)
-        elif part:
-            runs.append(Run(part, bold > 0, italic > 0))
-        bold, italic = bold + opened.count(2), italic + opened.count(1)
+        for style in closed:
+            open_marks.remove(style)
+        if part:
+            run = Run(
+                part, "bold" in open_marks, "italic" in open_marks, is_icon, False, "strike" in open_marks
+            )
+            if runs and not is_icon and runs[-1][1:] == run[1:]:
+                run = run._replace(text=runs.pop().text + part)
+            runs.append(run)
+        open_marks += opened
     return runs
 
 
-def _pair_emphasis(parts: list[str]) -> dict[int, tuple[list[int], list[int]]]:
-    """Take paired marks out of `parts`. For each, the widths (1 italic, 2 bold) it opens and closes."""
-    changes: dict[int, tuple[list[int], list[int]]] = {}
-    waiting: dict[str, list[int]] = {"*": [], "_": []}
+def _pair_emphasis(parts: list[str]) -> dict[int, tuple[list[str], list[str]]]:
+    """Take paired marks out of `parts`. For each, the styles that it opens and closes."""
+    changes: dict[int, tuple[list[str], list[str]]] = {}
+    waiting: dict[str, list[int]] = {"*": [], "_": [], "~": []}
     typed = parts.copy()
     for index in range(1, len(parts), 2):
         mark = parts[index]
-        if mark[0] not in waiting or len(mark) > 3:
+        if mark[0] not in waiting or len(mark) > (2 if mark[0] == "~" else 3):
             continue
         before = typed[index - 1][-1:] or (typed[index - 2][-1] if index > 1 else " ")
         after = typed[index + 1][:1] or (typed[index + 2][0] if index + 2 < len(typed) else " ")
-        if _is_inside_word(mark, before, after):
+        if mark[0] != "~" and _is_inside_word(mark, before, after):
             continue
         changes[index] = ([], [])
         openers = waiting[mark[0]]
@@ -122,8 +144,9 @@ def _pair_emphasis(parts: list[str]) -> dict[int, tuple[list[int], list[int]]]:
             opener = openers[-1]
             width = min(len(parts[opener]), len(parts[index]), 2)
             parts[opener], parts[index] = parts[opener][width:], parts[index][width:]
-            changes[opener][0].append(width)
-            changes[index][1].append(width)
+            style = "strike" if mark[0] == "~" else "bold" if width == 2 else "italic"
+            changes[opener][0].append(style)
+            changes[index][1].append(style)
             if not parts[opener]:
                 openers.pop()
         if parts[index] and _can_end(after) and not _is_footnote(mark, before):

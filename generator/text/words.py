@@ -1,45 +1,28 @@
-"""Text as measured words, each in a font that has its letters. Widths are in ems."""
+"""Text as measured words. Widths are in ems."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, groupby
-from typing import NamedTuple
+from itertools import chain, pairwise
 
 from generator.assets.collection import Assets
-from generator.assets.fonts import Cut
 from generator.assets.images import Image
 from generator.diagnostics import Mistake
 from generator.geometry.outlines import Outline
+from generator.text import breaks
 from generator.text.markup import Run
+from generator.text.shaping import Fragment, Shaper
 
 ICON_SIZE = 1.1
 ICON_ROOM = 0.05
 
 _TOKEN = re.compile(r"[^ ]+ *| +")
-_CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_NEVER_FIRST = "、。，．：；？！）］｝〕〉》」』】ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ・…,.:;?!)\\]%”’"
-_NEVER_LAST = "（［｛〔〈《「『【(\\[“‘"
-_AFTER_HYPHEN = r"(?<=[^\W\d]{2}[-/–—])(?=[^\W\d]{2})"
-_BREAK = (
-    rf"{_AFTER_HYPHEN}|(?<=\u200b)|(?:(?<=[{_CJK}])|(?=[{_CJK}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])"
-)
-_ENDS_IN_A_BREAK = rf"[{_CJK}\u200b](?<![{_NEVER_LAST}])$"
 _STAND_INS = {ord(space): " " for space in "\u00a0\u2007\u2009\u202f"} | {0x2011: "-", 0x2010: "-"}
-_STAND_INS |= dict.fromkeys((173, 65279, 8288, 65038, 65039, *range(8203, 8207)), "")
-_STAND_INS |= {0x202A: "", 0x202C: ""}
-# Indic and South-East Asian scripts, whose letters join and change places.
-_SHAPED = "[\u0900-\u109f\u1780-\u18af]"
-
-
-class Fragment(NamedTuple):
-    """Characters in one font. After each, the pen moves on by its width and its kern."""
-
-    cut: Cut
-    text: str
-    advance: float
-    kerns: tuple[float, ...]
+# Controls of line breaks and direction, which have done their work before a word is shaped.
+_STAND_INS |= dict.fromkeys((0xAD, 0x61C, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF), "")
+_STAND_INS |= dict.fromkeys((*range(0x202A, 0x202F), *range(0x2066, 0x206A)), "")
+_ICON = "\ufffc"
 
 
 @dataclass(slots=True, eq=False)
@@ -54,126 +37,156 @@ class Word:
     icon: Outline | Image | None = None
     fault: Mistake | None = None
     is_underlined: bool = False
+    is_struck: bool = False
+    # Odd where it is read from right to left.
+    level: int = 0
+    # Below 1 for a word that is set smaller than its paragraph. `width` and `advance` allow for it.
+    scale: float = 1
+    # What it was made from and by, so that it can be divided.
+    typed: str = ""
+    maker: "WordMaker | None" = None
+
+    @property
+    def is_colored(self) -> bool:
+        """Whether any of it has colours of its own, as an emoji has."""
+        return any(fragment.cut.font.has_colors for fragment in self.fragments)
+
+    def part(self, typed: str, may_end_line: bool) -> "Word":
+        """A piece of this word, in the same style."""
+        assert self.maker
+        part = self.maker.word(typed, may_end_line, self.level)
+        return replace(part, is_underlined=self.is_underlined, is_struck=self.is_struck)
 
 
-def _script_fault(text: str) -> Mistake | None:
-    for character in () if text.isascii() else text:
-        is_right_to_left = unicodedata.bidirectional(character) in ("R", "AL", "RLE", "RLO", "RLI")
-        if is_right_to_left or re.match(_SHAPED, character):
-            script = unicodedata.name(character, "This").split()[0].title()
-            why = "is written right to left" if is_right_to_left else "joins and reorders its letters"
-            message = f"{script} text {why}, which Pressgang cannot set."
-            return Mistake("unsupported-script", message, "Save the words as an image, and print that.")
-    return None
+class WordMaker(dict[str, Word]):
+    """The words of one family in one style, each measured once. Those that a space ends are its items."""
 
+    def __init__(self, typeface: "Typeface", shaper: Shaper) -> None:
+        self._typeface, self._shaper = typeface, shaper
+        self._others: dict[tuple[str, bool, int, tuple[str, str]], Word] = {}
 
-def _missing(character: str) -> Mistake:
-    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    shown = f"'{character}' ({name})" if character.isprintable() else f"the invisible character {name}"
-    hint = "Put a .ttf or .otf font that has it in the game's fonts/ folder, or use an :icon: in its place."
-    return Mistake("missing-glyph", f"No font has {shown}.", hint, subject=character)
+    def __missing__(self, typed: str) -> Word:
+        word = self[typed] = self._make(typed, typed.endswith(" "), 0, ("", ""))
+        return word
 
+    def word(
+        self, typed: str, may_end_line: bool, level: int = 0, around: tuple[str, str] = ("", "")
+    ) -> Word:
+        key = (typed, may_end_line, level, around)
+        if key not in self._others:
+            self._others[key] = self._make(*key)
+        return self._others[key]
 
-class _MeasuredWords(dict[str, tuple[Word, ...]]):
-    """The words of one family in one style, each measured once."""
-
-    def __init__(self, typeface: "Typeface", bold: bool, italic: bool) -> None:
-        self._typeface, self._bold, self._italic = typeface, bold, italic
-        self._cut = typeface.assets.fonts.cut(typeface.family, bold, italic)
-
-    def __missing__(self, token: str) -> tuple[Word, ...]:
-        text = token.rstrip(" ")
-        # The fuller patterns are slow to compile, and most decks never need them.
-        is_plain = max(text, default="") < "\u2e80" and "\u200b" not in text
-        parts = [part for part in re.split(_AFTER_HYPHEN if is_plain else _BREAK, text) if part] or [""]
-        breaks = not is_plain and bool(re.search(_ENDS_IN_A_BREAK, text))
-        last = self._word(parts[-1], spaced=text != token, breaks=breaks)
-        self[token] = (*(self._word(part, spaced=False, breaks=True) for part in parts[:-1]), last)
-        return self[token]
-
-    def _word(self, typed: str, spaced: bool, breaks: bool) -> Word:
-        text = typed.translate(_STAND_INS)
-        fault = _script_fault(text)
-        fragments = []
-        for cut, letters in () if fault else self._by_font(text):
-            if cut is None:
-                fault = fault or _missing(letters[0])
-            else:
-                fragments.append(self._fragment(cut, letters))
-        width = sum(fragment.advance for fragment in fragments)
-        if spaced:
-            fragments.append(self._fragment(next(cut for cut in self._chain() if cut.font.has(" ")), " "))
-        advance = sum(fragment.advance for fragment in fragments)
+    def _make(self, typed: str, may_end_line: bool, level: int, around: tuple[str, str]) -> Word:
+        letters = typed.rstrip(" ")
+        text, is_spaced, fault = letters.translate(_STAND_INS), letters != typed, None
+        try:
+            fragments = self._shaper.fragments(text, level % 2 == 1, around)
+        except Mistake as missing:
+            fragments, fault = [], missing.with_traceback(None)
+        width = advance = sum([fragment.advance for fragment in fragments])
+        if is_spaced:
+            fragments.append(self._shaper.space(text[-1:] or around[0][-1:]))
+            advance += fragments[-1].advance
         self._typeface.has_oddities |= fault is not None
-        self._typeface.is_faked |= any(
-            fragment.cut.slanted or fragment.cut.thickened for fragment in fragments
+        self._typeface.is_faked |= any(each.cut.slanted or each.cut.thickened for each in fragments)
+        text += " " * is_spaced
+        return Word(
+            text,
+            tuple(fragments),
+            width,
+            advance,
+            may_end_line,
+            fault=fault,
+            level=level,
+            typed=typed,
+            maker=self,
         )
-        return Word(text + " " * spaced, tuple(fragments), width, advance, spaced or breaks, fault=fault)
-
-    def _chain(self) -> Iterator[Cut]:
-        yield self._cut
-        yield from self._typeface.assets.fonts.chain(self._typeface.family, self._bold, self._italic)
-
-    def _by_font(self, text: str) -> list[tuple[Cut | None, str]]:
-        if self._cut.font.has(text):
-            return [(self._cut, text)] if text else []
-        # A word looks better all in a second font than with one letter borrowed from it.
-        letters = "".join(filter(str.isalpha, text))
-        first = next((cut for cut in self._chain() if cut.font.has(letters)), self._cut)
-
-        def cut_for(character: str) -> Cut | None:
-            return next((cut for cut in chain([first], self._chain()) if cut.font.has(character)), None)
-
-        return [(cut, "".join(characters)) for cut, characters in groupby(text, cut_for)]
-
-    def _fragment(self, cut: Cut, text: str) -> Fragment:
-        width, kerns = cut.font.measure(text)
-        if extra := self._typeface.tracking + 0.03 * cut.thickened:
-            width, kerns = width + extra * len(text), tuple(kern + extra for kern in kerns)
-        return Fragment(cut, text, width, kerns)
 
 
 class Typeface:
     """A family as one style sets it. Bold and italic text stand out from that style."""
 
     def __init__(self, assets: Assets, family: str, bold: bool, italic: bool, tracking: float) -> None:
-        self.assets, self.family, self.tracking = assets, family, tracking
+        self._assets, self._family, self._tracking = assets, family, tracking
         self._bold, self._italic = bold, italic
         self.cut = assets.fonts.cut(family, bold, italic)
-        self._by_style: dict[tuple[bool, bool], _MeasuredWords] = {}
-        self._icons: dict[str, Word] = {}
-        # Until a word has an icon, underline or fault, or needs a made-up bold or italic, none is searched.
+        self.language = assets.fonts.language
+        self._makers: dict[tuple[bool, bool], WordMaker] = {}
+        self._icons: dict[tuple[str, bool, int], Word] = {}
+        # Until a word has an icon, a rule or a fault, or needs a made-up bold or italic, none is searched.
         self.has_oddities = False
         self.is_faked = False
 
-    def words(self, runs: list[Run], uppercase: bool = False) -> list[Word]:
-        words: list[Word] = []
-        for text, bold, italic, is_icon, is_underlined in runs:
-            if is_icon:
-                if words and words[-1].icon:
-                    words.append(_BETWEEN_ICONS)
-                words.append(self._icons.get(text) or self._icon(text))
-                continue
-            style = (bold or self._bold, italic != self._italic)
-            if style not in self._by_style:
-                self._by_style[style] = _MeasuredWords(self, *style)
-            text = text.upper() if uppercase else text
-            tokens = _TOKEN.findall(unicodedata.normalize("NFC", text).replace("\t", " "))
-            found = chain.from_iterable(map(self._by_style[style].__getitem__, tokens))
-            words += (replace(word, is_underlined=True) for word in found) if is_underlined else found
-            self.has_oddities |= is_underlined
-        return words
+    def words(self, runs: list[Run], base: int | None = None) -> list[Word]:
+        """A paragraph's words, as they are read. `base` is its level, if any text runs right to left."""
+        text = "".join([_ICON if run.icon else run.text for run in runs])
+        if base is None and breaks.is_plain(text):
+            each = (
+                self._ruled(run, map(self._maker(run).__getitem__, _TOKEN.findall(run.text))) for run in runs
+            )
+            return list(chain.from_iterable(each))
+        return list(self._words_by_unicode(text, runs, base))
 
-    def _icon(self, name: str) -> Word:
+    def _words_by_unicode(self, text: str, runs: list[Run], base: int | None) -> Iterator[Word]:
+        # An icon stays with the number or bracket beside it, as a letter would, but not with another icon.
+        ends = set(breaks.line_breaks(text.replace(_ICON, "a"), self.language))
+        ends.update(found.end() for found in re.finditer(f"{_ICON}(?={_ICON})", text))
+        levels, cuts = [0] * len(text), set(ends)
+        if base is not None:
+            from generator.text import direction
+
+            levels = direction.levels(text, base)
+            # A space is a word of its own here, since it may end up on either side of its neighbour.
+            kinds = list(zip(levels, map(" ".__eq__, text), strict=True))
+            cuts.update(place for place in range(1, len(text)) if kinds[place] != kinds[place - 1])
+        places, start = sorted(cuts), 0
+        for run in runs:
+            end = start + (1 if run.icon else len(run.text))
+            if run.icon:
+                words = [self._icon(run.text, end in ends, levels[start])]
+            else:
+                inner = places[bisect_right(places, start) : bisect_left(places, end)]
+                make = self._maker(run).word
+                words = [
+                    make(
+                        text[a:b], b in ends, levels[a], _around(text, a, b) if base is not None else ("", "")
+                    )
+                    for a, b in pairwise([start, *inner, end])
+                    if a < b
+                ]
+            yield from self._ruled(run, words)
+            start = end
+
+    def _maker(self, run: Run) -> WordMaker:
+        style = (run.bold or self._bold, run.italic != self._italic)
+        if style not in self._makers:
+            self._makers[style] = WordMaker(
+                self, Shaper(self._assets.fonts, self._family, *style, self._tracking)
+            )
+        return self._makers[style]
+
+    def _ruled(self, run: Run, words: Iterable[Word]) -> Iterable[Word]:
+        if not (run.underline or run.strike):
+            return words
         self.has_oddities = True
-        width = ICON_SIZE + 2 * ICON_ROOM
-        word = self._icons[name] = Word(f":{name}:", (), width, width, may_end_line=False)
-        try:
-            word.icon = self.assets.icon(name)
-        except Mistake as fault:
-            hint = rf"{fault.hint} For plain colons, type \:."
-            word.fault = Mistake(fault.code, fault.message, hint, subject=name)
-        return word
+        return (replace(word, is_underlined=run.underline, is_struck=run.strike) for word in words)
+
+    def _icon(self, name: str, may_end_line: bool, level: int) -> Word:
+        if (name, may_end_line, level) not in self._icons:
+            self.has_oddities = True
+            width = ICON_SIZE + 2 * ICON_ROOM
+            word = self._icons[name, may_end_line, level] = Word(
+                f":{name}:", (), width, width, may_end_line, level=level
+            )
+            try:
+                word.icon = self._assets.icon(name)
+            except Mistake as fault:
+                hint = rf"{fault.hint} For plain colons, type \:."
+                word.fault = Mistake(fault.code, fault.message, hint, subject=name)
+        return self._icons[name, may_end_line, level]
 
 
-_BETWEEN_ICONS = Word("", (), 0, 0, may_end_line=True)
+def _around(text: str, start: int, end: int) -> tuple[str, str]:
+    """The characters on either side of a word, to which its letters may join."""
+    return text[max(start - 3, 0) : start].rpartition(" ")[2], text[end : end + 3].partition(" ")[0]

@@ -1,0 +1,22 @@
+"""What a language's code says about how it is written."""
+
+import unicodedata
+
+_RIGHT_TO_LEFT = ("ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "syr", "ug", "ur", "yi")
+_RIGHT_TO_LEFT_SCRIPTS = ("arab", "hebr", "thaa", "syrc", "nkoo", "adlm")
+
+
+def is_right_to_left(language: str) -> bool:
+    code, *rest = language.lower().split("-")
+    scripts = [part for part in rest if len(part) == 4]
+    return scripts[0] in _RIGHT_TO_LEFT_SCRIPTS if scripts else code in _RIGHT_TO_LEFT
+
+
+def upper(text: str, language: str) -> str:
+    """`text` in capitals. Turkish keeps the dot of its i, and Greek drops its stress marks."""
+    code = language.lower().partition("-")[0]
+    if code in ("tr", "az"):
+        text = text.replace("i", "İ")
+    elif code == "el":
+        text = unicodedata.normalize("NFD", text).replace("\u0301", "")
+    return text.upper()
