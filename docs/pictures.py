@@ -46,3 +46,7 @@ if __name__ == "__main__":
         page = (DOCS / "spreadsheets.md").read_text("utf-8")
         example.write_text(page.partition("```csv\n")[2].partition("```")[0], "utf-8")
         save_row("spreadsheet.png", faces(example, "cards/renard", "cards/loup_gris", "cards/vieille_épée"))
+        example = Path(folder, "cards.yaml")
+        page = (DOCS / "text.md").read_text("utf-8")
+        example.write_text(page.partition("```yaml\n")[2].partition("```")[0], "utf-8")
+        save_row("text.png", [each.front for each in proof(example).components])

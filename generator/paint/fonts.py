@@ -25,16 +25,23 @@ class EmbeddedFont(dict[Cluster, tuple[str, str]]):
     """Gives each cluster the name of a PDF font, and its code there as part of a string."""
 
     def __init__(self, document: Document, font: Font, name: str) -> None:
-        self._document, self._font, self.name = document, font, f"/{name}"
+        self._document, self._font, self._name = document, font, f"/{name}"
+        self._is_named = False
         self._plain: list[Cluster] = []
         self._colored: list[Cluster] = []
         document.pdf.delayedFonts.append(self)
+
+    @property
+    def name(self) -> str:
+        """The name of the PDF font for glyphs without colours. It is written only if this is asked for."""
+        self._is_named = True
+        return self._name
 
     def __missing__(self, cluster: Cluster) -> tuple[str, str]:
         if any(self._font.is_colored(glyph.id) for glyph in cluster.glyphs):
             part, before = divmod(len(self._colored), _COLOR_CODES)
             self._colored.append(cluster)
-            name, code = f"{self.name}c{part}", chr(before + 1)
+            name, code = f"{self._name}c{part}", chr(before + 1)
         else:
             self._plain.append(cluster)
             name, code = self.name, len(self._plain).to_bytes(2).decode("latin-1")
@@ -43,12 +50,12 @@ class EmbeddedFont(dict[Cluster, tuple[str, str]]):
 
     def addObjects(self, pdf: Any) -> None:
         """Write the fonts. ReportLab calls this when every page is painted."""
-        fonts = {self.name: (self._outlines(), self._plain, 2)}
+        fonts = {self._name: (self._outlines(), self._plain, 2)} if self._is_named else {}
         for part, start in enumerate(range(0, len(self._colored), _COLOR_CODES)):
             from generator.paint.color_glyphs import color_font
 
             clusters = self._colored[start : start + _COLOR_CODES]
-            fonts[f"{self.name}c{part}"] = (color_font(self._document, self._font, clusters), clusters, 1)
+            fonts[f"{self._name}c{part}"] = (color_font(self._document, self._font, clusters), clusters, 1)
         for name, (entries, clusters, code_bytes) in fonts.items():
             entries |= {
                 "Type": "/Font",

@@ -24,7 +24,7 @@ class Division(NamedTuple):
 
     def __call__(self, word: Word, room: float, measure: float) -> tuple[Word, Word] | None:
         """The word in two, with as much as fits `room` in the first. `measure` is a whole line."""
-        if not word.maker or word.fault:
+        if word.maker is None or word.fault:
             return None
         for place, hyphen in self._places(word, room, measure):
             head = word.part(word.typed[:place] + hyphen, True)

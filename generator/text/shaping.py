@@ -54,14 +54,14 @@ class Shaper:
             start = end
         return fragments[::-1] if is_backward else fragments
 
-    def space(self, after: str) -> Fragment:
-        """A space. After a letter of a script with a font of its own, it is as wide as that font has it."""
-        script = "" if after.isascii() else "".join(script_families(after))
-        if script not in self._spaces:
-            cuts = [cut for cut in self._cuts(after) if cut.font.has(after)] if script else []
+    def space(self, beside: str) -> Fragment:
+        """A space. Beside a script that has a font of its own, it is as wide as that font has it."""
+        letter = "" if beside.isascii() else next((each for each in beside if script_families(each)), "")
+        if letter not in self._spaces:
+            cuts = [cut for cut in self._cuts(letter) if cut.font.has(letter)] if letter else []
             spaces = (self._fragment(cut, " ") for cut in (*cuts, *self._cuts(" ")))
-            self._spaces[script] = next(filter(None, spaces))
-        return self._spaces[script]
+            self._spaces[letter] = next(filter(None, spaces))
+        return self._spaces[letter]
 
     def _cuts(self, text: str) -> Iterator[Cut]:
         """The fonts to try for `text`, best first."""

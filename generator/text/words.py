@@ -53,7 +53,7 @@ class Word:
 
     def part(self, typed: str, may_end_line: bool) -> "Word":
         """A piece of this word, in the same style."""
-        assert self.maker
+        assert self.maker is not None
         part = self.maker.word(typed, may_end_line, self.level)
         return replace(part, is_underlined=self.is_underlined, is_struck=self.is_struck)
 
@@ -86,7 +86,7 @@ class WordMaker(dict[str, Word]):
             fragments, fault = [], missing.with_traceback(None)
         width = advance = sum([fragment.advance for fragment in fragments])
         if is_spaced:
-            fragments.append(self._shaper.space(text[-1:] or around[0][-1:]))
+            fragments.append(self._shaper.space(text[-2:] or around[0] + around[1]))
             advance += fragments[-1].advance
         self._typeface.has_oddities |= fault is not None
         self._typeface.is_faked |= any(each.cut.slanted or each.cut.thickened for each in fragments)

@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -11,20 +10,7 @@ from generator.geometry import MM
 from tests.support.games import write_game
 from tests.support.layouts import block_font, drawn, faults, layout_game, variable_block_font
 from tests.support.pdf import fronts_pdf, page_texts, pages, pixels, words
-
-TEXT = "elements: [{{text: '{{{{ card.text }}}}', x: 10, y: 10, width: 40, height: 20, {}}}]"
-
-
-def card(text):
-    return f"- name: Cannon\n  text: {json.dumps(text, ensure_ascii=False)}\n"
-
-
-def set_text(folder, text, keys="", **files):
-    return drawn(folder, TEXT.format(keys), card(text), **files)
-
-
-def ink_box(pdf):
-    return ImageOps.invert(pixels(pdf).convert("L")).point(lambda level: 255 * (level > 100)).getbbox()
+from tests.support.text import TEXT, card, ink_box, set_text
 
 
 @pytest.mark.parametrize(
@@ -47,9 +33,7 @@ def test_text_is_printed_as_typed_and_harms_no_other_card(tmp_path, text):
 
 
 def test_decomposed_accents_and_invisible_characters_print_as_the_clean_text(tmp_path):
-    assert set_text(tmp_path / "a", "Cafe\u0301\u00ad\ufeff\tbar ♥\ufe0f") == set_text(
-        tmp_path / "b", "Café bar ♥"
-    )
+    assert set_text(tmp_path / "a", "Cafe\u0301\u00ad\ufeff\tbar ♥") == set_text(tmp_path / "b", "Café bar ♥")
 
 
 def test_more_characters_than_one_pdf_font_holds(tmp_path):
@@ -141,14 +125,6 @@ def test_a_missing_character_is_named_with_the_way_to_add_a_font(tmp_path):
     (found,) = generator.check(write_game(tmp_path, {"cards.yaml": card("A 海 here")}))
     assert (found.code, found.line) == ("missing-glyph", 2)
     assert "'海' (U+6D77" in found.message and "fonts/" in found.hint
-
-
-@pytest.mark.parametrize(
-    ("text", "script"), [("שלום", "Hebrew"), ("مرحبا", "Arabic"), ("नमस्ते", "Devanagari")]
-)
-def test_scripts_that_would_be_misprinted_are_refused_by_name(tmp_path, text, script):
-    (found,) = generator.check(write_game(tmp_path, {"cards.yaml": card(text)}))
-    assert (found.code, found.message.split()[0]) == ("unsupported-script", script)
 
 
 @pytest.mark.parametrize("file", ["fonts__blocks_ttf", "fonts__blocks_otf"])

@@ -14,6 +14,7 @@ from generator.geometry import MM
 from generator.layout.theme import Theme
 from generator.text import markup
 
+_INDENT = "\u00a0" * 5
 _TAG = re.compile(r"<[^<>]*>")
 _ICON = Markup('<svg class="icon" viewBox="0 0 512 512"><path fill="currentColor" d="{}"/></svg>')
 
@@ -36,7 +37,7 @@ class Inline:
 
     def lines(self, text: str, span: Span) -> list[Markup]:
         return [
-            escape(f"{paragraph.marker} " if paragraph.marker else "")
+            escape(f"{_INDENT * paragraph.depth}{paragraph.marker} " if paragraph.marker else "")
             + Markup().join(self._run(run, span) for run in paragraph.runs)
             for paragraph in markup.parse(RESERVED.sub("", text))
         ]
@@ -52,6 +53,7 @@ class Inline:
     def _run(self, run: markup.Run, span: Span) -> Markup:
         html = self.icon(run.text, span) if run.icon else escape(run.text)
         html = Markup("<u>{}</u>").format(html) if run.underline else html
+        html = Markup("<s>{}</s>").format(html) if run.strike else html
         html = Markup("<em>{}</em>").format(html) if run.italic else html
         return Markup("<strong>{}</strong>").format(html) if run.bold else html
 
