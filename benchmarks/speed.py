@@ -1,6 +1,8 @@
 """Times Pressgang beside the floor, as whole processes that take turns. Linux and macOS.
 
 python benchmarks/speed.py [--protograf PYTHON] [--rounds N]
+
+Typst is timed too if it is installed: pip install typst.
 """
 
 import argparse
@@ -12,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,7 +56,8 @@ def main():
     print("| Job | Program | Time | Times the floor | Memory | PDF |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        pdfs = {"floor": "floor.pdf", "Pressgang": "output/deck/cards.pdf", "protograf": "protograf.pdf"}
+        pdfs = {name: f"{name}.pdf" for name in ("floor", "protograf", "Typst")}
+        pdfs["Pressgang"] = "output/deck/cards.pdf"
         for cards in DECK_SIZES:
             write_deck(folder / "deck.csv", cards)
             commands = {"floor": [sys.executable, HERE / "floor.py", "deck.csv", pdfs["floor"]]}
@@ -62,6 +66,8 @@ def main():
                 if arguments.protograf:
                     script = HERE / "with_protograf.py"
                     commands["protograf"] = [arguments.protograf, script, "deck.csv", pdfs["protograf"]]
+            if cards in (540, 5_400) and find_spec("typst"):
+                commands["Typst"] = [sys.executable, HERE / "with_typst.py", "deck.csv", pdfs["Typst"]]
             commands["Pressgang"] = [*PRESSGANG, "build", "deck.csv"]
             results = dict(medians(commands, folder, arguments.rounds))
             for name, result in results.items():

@@ -1,6 +1,5 @@
 """Reads a game's font file, and refuses one that could not be printed with."""
 
-import logging
 import struct
 from io import BytesIO
 from itertools import islice
@@ -52,6 +51,8 @@ def _is_cut_short(data: bytes) -> bool:
 
 def _unpacked(path: Path, data: bytes) -> bytes:
     """A WOFF2 file as the plain font that it holds."""
+    import logging
+
     import brotli
     from fontTools.ttLib import TTFont
     from fontTools.ttLib.woff2 import WOFF2DirectoryEntry

@@ -13,15 +13,22 @@ SOFT_HYPHEN = "\u00ad"
 _KEPT_WHOLE = re.compile(
     r"[-/–](?<=[!-~].)(?=[!-~])(?:(?<![^\W\d]{2}.)|(?![^\W\d]{2}))|[\u00ad\ud800-\udfff]"
 )
+# Any character but a letter, digit or space, unless it ends a word, joins two, or is the plus of a number.
 _NOT_PLAIN = re.compile(
-    r"[^A-Za-z0-9 ](?<![^ ][.,:;!?](?= |$))(?<![A-Za-z]'(?=[a-z]))(?<!(?<![^ ])\+(?=[0-9]))"
+    r"[^A-Za-z0-9 ](?<![^ ][.,:;!?](?= |$))(?<![A-Za-z]{2}-(?=[A-Za-z]{2}))(?<![A-Za-z]'(?=[a-z]))"
+    r"(?<!(?<![^ ])\+(?=[0-9]))"
 )
 _LEAST_BEFORE, _LEAST_AFTER, _SHORTEST = 2, 3, 6
 
 
 def is_plain(text: str) -> bool:
-    """Whether a paragraph may break after each space and nowhere else. Most do."""
+    """Whether a paragraph may break after each space and hyphen, and nowhere else. Most are so."""
     return "  " not in text and not _NOT_PLAIN.search(text)
+
+
+def plain_parts(text: str) -> list[str]:
+    """Split part of a plain paragraph wherever it may break."""
+    return text.replace(" ", " \0").replace("-", "-\0").removesuffix("\0").split("\0") if text else []
 
 
 @cache

@@ -34,10 +34,11 @@ def measure_paragraphs(
         if is_ascii and direction != "rtl"
         else _bases(paragraphs, direction, typeface.language)
     )
+    is_ruled = style.get("underline") or style.get("strike")
     measured = []
     widths: dict[int, float] = {}
     for (runs, marker, after_blank_line, depth, _), base in zip(paragraphs, bases, strict=True):
-        if style.get("underline") or style.get("strike"):
+        if is_ruled:
             runs = [_ruled(run, style) for run in runs]
         if not is_ascii or style.get("uppercase"):
             runs = [run if run.icon else _tidied(run, style, typeface.language) for run in runs]

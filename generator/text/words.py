@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from generator.assets.collection import Assets
 from generator.assets.images import Image
@@ -17,7 +17,6 @@ from generator.text.shaping import Fragment, Shaper
 ICON_SIZE = 1.1
 ICON_ROOM = 0.05
 
-_TOKEN = re.compile(r"[^ ]+ *| +")
 _STAND_INS = {ord(space): " " for space in "\u00a0\u2007\u2009\u202f"} | {0x2011: "-", 0x2010: "-"}
 # Controls of line breaks and direction, which have done their work before a word is shaped.
 _STAND_INS |= dict.fromkeys((0xAD, 0x61C, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF), "")
@@ -59,14 +58,14 @@ class Word:
 
 
 class WordMaker(dict[str, Word]):
-    """The words of one family in one style, each measured once. Those that a space ends are its items."""
+    """The words of one family in one style, each measured once. Its items are those of plain text."""
 
     def __init__(self, typeface: "Typeface", shaper: Shaper) -> None:
         self._typeface, self._shaper = typeface, shaper
         self._others: dict[tuple[str, bool, int, tuple[str, str]], Word] = {}
 
     def __missing__(self, typed: str) -> Word:
-        word = self[typed] = self._make(typed, typed.endswith(" "), 0, ("", ""))
+        word = self[typed] = self._make(typed, typed[-1] in " -", 0, ("", ""))
         return word
 
     def word(
@@ -121,12 +120,12 @@ class Typeface:
     def words(self, runs: list[Run], base: int | None = None) -> list[Word]:
         """A paragraph's words, as they are read. `base` is its level, if any text runs right to left."""
         text = "".join([_ICON if run.icon else run.text for run in runs])
-        if base is None and breaks.is_plain(text):
-            each = (
-                self._ruled(run, map(self._maker(run).__getitem__, _TOKEN.findall(run.text))) for run in runs
-            )
-            return list(chain.from_iterable(each))
-        return list(self._words_by_unicode(text, runs, base))
+        if base is not None or not breaks.is_plain(text):
+            return list(self._words_by_unicode(text, runs, base))
+        words: list[Word] = []
+        for run in runs:
+            words += self._ruled(run, map(self._maker(run).__getitem__, breaks.plain_parts(run.text)))
+        return words
 
     def _words_by_unicode(self, text: str, runs: list[Run], base: int | None) -> Iterator[Word]:
         # An icon stays with the number or bracket beside it, as a letter would, but not with another icon.

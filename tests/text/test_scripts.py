@@ -1,3 +1,5 @@
+from itertools import accumulate
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -143,11 +145,10 @@ def test_where_lines_may_break(parts):
 
 
 @settings(max_examples=500)
-@given(st.text("aZ1 .,:!?'+", min_size=1, max_size=8))
+@given(st.text("aaZZ1 .,:!?'+-", min_size=1, max_size=8))
 def test_plain_text_breaks_at_its_spaces_by_unicodes_rules_too(text):
     if breaks.is_plain(text):
-        spaces = {place + 1 for place, character in enumerate(text) if character == " "}
-        assert breaks.line_breaks(text, "en") == sorted({*spaces, len(text)})
+        assert breaks.line_breaks(text, "en") == list(accumulate(map(len, breaks.plain_parts(text))))
 
 
 @pytest.mark.parametrize(
