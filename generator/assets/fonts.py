@@ -50,7 +50,7 @@ class Fonts:
         self._game, self._report = game, report
         self.language = game.settings.language
         self._own_fonts: dict[FontFile, Font] = {}
-        self._cuts: dict[tuple[str, bool, bool], Cut] = {}
+        self._cuts: dict[tuple[str, bool, bool], list[Cut]] = {}
 
     @cached_property
     def _own(self) -> dict[str, list[FontFile]]:
@@ -119,13 +119,21 @@ class Fonts:
         return list(dict.fromkeys([*families, *symbols]))
 
     def cut(self, family: str, bold: bool = False, italic: bool = False) -> Cut:
+        return self.cuts(family, bold, italic)[0]
+
+    def cuts(self, family: str, bold: bool, italic: bool) -> list[Cut]:
+        """The files nearest to a style. A web font has one for each script, and its Latin one comes first."""
+
         def unlikeness(file: FontFile) -> tuple[bool, bool, bool]:
             return file.bold > bold or file.italic > italic, file.italic != italic, file.bold != bold
 
-        if (family, bold, italic) not in self._cuts:
-            file = min(self.files(family), key=unlikeness)
+        def cut_of(file: FontFile) -> Cut:
             font = self._own_fonts.get(file) or bundled_fonts.font_in(file)
-            is_plain = not font.has_colors
-            made_up = (is_plain and bold and not file.bold, is_plain and italic and not file.italic)
-            self._cuts[family, bold, italic] = Cut(font, *made_up)
+            return Cut(font) if font.has_colors else Cut(font, bold > file.bold, italic > file.italic)
+
+        if (family, bold, italic) not in self._cuts:
+            files = self.files(family)
+            least = min(map(unlikeness, files))
+            cuts = [cut_of(file) for file in files if unlikeness(file) == least]
+            self._cuts[family, bold, italic] = sorted(cuts, key=lambda cut: not cut.font.has("e"))
         return self._cuts[family, bold, italic]

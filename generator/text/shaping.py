@@ -34,7 +34,7 @@ class Shaper:
 
     def __init__(self, fonts: Fonts, family: str, bold: bool, italic: bool, tracking: float) -> None:
         self._fonts, self._style, self._tracking = fonts, (bold, italic), tracking
-        self._cut = fonts.cut(family, bold, italic)
+        self._family, self._cut = family, fonts.cut(family, bold, italic)
         self._spaces: dict[str, Fragment] = {}
 
     def fragments(
@@ -65,8 +65,9 @@ class Shaper:
 
     def _cuts(self, text: str) -> Iterator[Cut]:
         """The fonts to try for `text`, best first."""
-        yield self._cut
-        yield from (self._fonts.cut(family, *self._style) for family in self._fonts.fallbacks_for(text))
+        yield from self._fonts.cuts(self._family, *self._style)
+        for family in self._fonts.fallbacks_for(text):
+            yield from self._fonts.cuts(family, *self._style)
 
     def _by_font(self, text: str) -> Iterator[tuple[Cut, str]]:
         for part in filter(None, _FRACTION.split(text)):

@@ -139,3 +139,9 @@ def test_a_woff2_that_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch):
     packed = brotli.compress(bytes(5_000_000), quality=1)
     header = b"wOF2" + bytes(16) + len(packed).to_bytes(4) + bytes(24)
     assert [found.code for found in findings(tmp_path, "a.woff2", header + packed)] == ["limit-exceeded"]
+
+
+def test_a_family_may_have_a_file_for_each_script(tmp_path):
+    files = {"fonts__cyrillic_ttf": block_font("ж"), "fonts__latin_ttf": block_font("e ")}
+    found = words(set_text(tmp_path, "e ж", "font: Blocks", **files))
+    assert [word["fontname"][7:] for word in found.values()] == ["Blocks", "Blocks"]
