@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
+from generator import limits
 from generator.assets.color_layers import Layer, color_layers
 
 _FEATURES = {"lnum": True}
@@ -17,6 +18,7 @@ _FAMILY, _STYLE, _POSTSCRIPT, _TYPOGRAPHIC_FAMILY, _TYPOGRAPHIC_STYLE = 1, 2, 6,
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 _ABOVE = 230
 _ACCENT_GAP = 0.04
+_LARGEST_GLYPH = 28_000  # In font units. A cluster becomes one TrueType glyph, whose numbers have 16 bits.
 
 
 class FontFile(NamedTuple):
@@ -171,7 +173,9 @@ class Font:
         if text[0] < "\u0530" or "\u1e00" <= text[0] < "\u2000":
             glyphs = self._with_accents_clear(glyphs, text)
         cluster = Cluster(text, tuple(glyphs), pen)
-        return cluster if self._is_seen(cluster) else None
+        reach = max(pen, *(max(abs(x), abs(y)) for _, x, y in glyphs))
+        fits = len(text) <= limits.CHARACTERS_IN_A_CLUSTER and reach < _LARGEST_GLYPH
+        return cluster if fits and self._is_seen(cluster) else None
 
     def _is_seen(self, cluster: Cluster) -> bool:
         visible = {self.shaper.get_nominal_glyph(ord(each)) for each in cluster.text if is_visible(each)}

@@ -18,7 +18,7 @@ _NOT_PLAIN = re.compile(
     r"[^A-Za-z0-9 ](?<![^ ][.,:;!?](?= |$))(?<![A-Za-z]{2}-(?=[A-Za-z]{2}))(?<![A-Za-z]'(?=[a-z]))"
     r"(?<!(?<![^ ])\+(?=[0-9]))"
 )
-_LEAST_BEFORE, _LEAST_AFTER, _SHORTEST = 2, 3, 6
+_LEAST_BEFORE, _LEAST_AFTER, _SHORTEST, _LONGEST = 2, 3, 6, 100
 
 
 def is_plain(text: str) -> bool:
@@ -72,6 +72,7 @@ def hyphen_places(word: str, language: str | None) -> list[int]:
     return [
         letters.start() + place
         for letters in re.finditer(rf"[^\W\d_]{{{_SHORTEST},}}", word)
+        if len(letters[0]) <= _LONGEST
         for place in dictionary(language).positions(letters[0])
         # A few patterns change the spelling at the break.
         if not place.data

@@ -95,9 +95,12 @@ def _explicit_levels(kinds: list[str], base: int) -> list[int]:
         level, override, _ = stack[-1]
         found.append(base if kind == "B" else level)
         if kind in _ISOLATES or kind in _EMBEDDINGS:
-            is_odd = kind[0] == "R" or (kind == "FSI" and _first_strong(kinds, place + 1, True) == 1)
+            is_lost = lost_isolates or lost_embeddings
+            is_odd = kind[0] == "R" or (
+                kind == "FSI" and not is_lost and _first_strong(kinds, place + 1, True) == 1
+            )
             deeper = level + 1 + (level % 2 == is_odd)
-            if deeper <= _DEEPEST and not lost_isolates and not lost_embeddings:
+            if deeper <= _DEEPEST and not is_lost:
                 stack.append((deeper, kind[0] if kind[2] == "O" else "", kind in _ISOLATES))
             elif kind in _ISOLATES:
                 lost_isolates += 1

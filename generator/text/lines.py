@@ -11,7 +11,7 @@ from generator.text import breaks
 from generator.text.words import Word
 
 _advance = attrgetter("advance")
-_LONG_WORD = 20
+_LONG_WORD, _PIECE = 20, 100
 # The width of a line, and its words as they are read.
 Row = tuple[float, list[Word]]
 
@@ -42,6 +42,16 @@ class Division(NamedTuple):
         if self.breaks_words and len(typed) >= _LONG_WORD and word.width > measure:
             ends = list(accumulate(map(len, breaks.graphemes(typed[: int(most) + 8]))))
             yield from ((place, "") for place in reversed(ends[1:-2]))
+
+
+def in_pieces(word: Word) -> list[Word]:
+    """A very long word as several. Dividing it line by line would shape its remainder again and again."""
+    if len(word.typed) < 2 * _PIECE or word.fault:
+        return [word]
+    characters = breaks.graphemes(word.typed.rstrip(" "))
+    *pieces, _ = ("".join(characters[start : start + _PIECE]) for start in range(0, len(characters), _PIECE))
+    rest = word.typed[sum(map(len, pieces)) :]
+    return [*(word.part(piece, True) for piece in pieces), word.part(rest, word.may_end_line)]
 
 
 def starts_of(words: list[Word]) -> list[float]:

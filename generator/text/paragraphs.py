@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.model.languages import is_right_to_left, upper
 from generator.text import markup
-from generator.text.lines import starts_of
+from generator.text.lines import in_pieces, starts_of
 from generator.text.words import Typeface, Word
 
 _BACKWARD_KINDS = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI"))
@@ -43,6 +43,8 @@ def measure_paragraphs(
         if not is_ascii or style.get("uppercase"):
             runs = [run if run.icon else _tidied(run, style, typeface.language) for run in runs]
         words = typeface.words(runs, base)
+        if style.get("break_words"):
+            words = [piece for word in words for piece in in_pieces(word)]
         marks = typeface.words([markup.Run(marker + " ", bold=marker != "◦")], base) if marker else []
         if marks:
             widths[depth] = max(widths.get(depth, 0.0), starts_of(marks)[-1] + _MARKER_GAP)

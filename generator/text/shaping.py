@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from generator import limits
 from generator.assets.bundled_fonts import font_hint, is_emoji, script_families, script_of
 from generator.assets.font import Cluster
 from generator.assets.fonts import Cut, Fonts
@@ -86,6 +87,9 @@ class Shaper:
         return cut.font.shape(text, self._fonts.language) is not None
 
     def _for_character(self, character: str, first: Cut) -> Cut:
+        if len(character) > limits.CHARACTERS_IN_A_CLUSTER:
+            message = f"'{character[0]}' has more than {limits.CHARACTERS_IN_A_CLUSTER} marks joined to it."
+            raise Mistake("limit-exceeded", message, "Take some off.")
         if script_of(character[0]) == "MONGOLIAN":
             message = "Mongolian script is written from top to bottom, which Pressgang cannot set."
             raise Mistake("unsupported-script", message, "Save the words as an image, and print that.")

@@ -49,9 +49,15 @@ def test_a_word_too_long_even_at_the_least_size_is_an_error(tmp_path):
     assert faults(game) == [("text-overflow", "cards.yaml", 2)]
 
 
-def test_a_very_long_word_can_be_broken_anywhere(tmp_path):
-    found = lines(set_text(tmp_path, "é" * 60, "break_words: true"))
-    assert len(found) > 1 and "".join(found) == "é" * 60
+@pytest.mark.parametrize("length", [60, 250])
+def test_a_very_long_word_can_be_broken_anywhere(tmp_path, length):
+    found = lines(set_text(tmp_path, "é" * length, "break_words: true, min_size: 4"))
+    assert len(found) > 1 and "".join(found) == "é" * length
+
+
+def test_a_letter_under_a_heap_of_accents_is_refused(tmp_path):
+    game = layout_game(tmp_path, TEXT.format(""), card("q" + "\u0301" * 500))
+    assert faults(game) == [("limit-exceeded", "cards.yaml", 2)]
 
 
 def test_justified_lines_fill_the_box_but_for_the_last(tmp_path):
