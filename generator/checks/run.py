@@ -13,6 +13,7 @@ from generator.model.options import Options
 
 if TYPE_CHECKING:
     from generator.faces.component import Component
+    from generator.faces.face import PaintFaces
 
 
 def check_game(game: Game, options: Options) -> list[Diagnostic]:
@@ -20,9 +21,14 @@ def check_game(game: Game, options: Options) -> list[Diagnostic]:
     return [found for module in modules for found in module.check(game)]
 
 
-def check_components(game: Game, components: Sequence["Component"], options: Options) -> list[Diagnostic]:
+def check_components(
+    game: Game, components: Sequence["Component"], options: Options, paint: "PaintFaces"
+) -> list[Diagnostic]:
+    from generator.checks.printing.visibility.check import check_visibility
+
     modules = (module_of(at, code) for at, group in _groups(game, options) for code in group.on_faces)
-    return [found for module in modules for found in module.check_faces(game, components)]
+    checked = [found for module in modules for found in module.check_faces(game, components)]
+    return [*checked, *check_visibility(game, components, paint)]
 
 
 def final_diagnostics(game: Game, options: Options, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:

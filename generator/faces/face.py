@@ -3,7 +3,7 @@
 Marks compare by identity. Faces share the ones that they have in common, so none is ever changed.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +13,8 @@ from generator.geometry import Box, Matrix, Size
 from generator.geometry.outlines import Outline, Point, transformed
 
 if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
+
     from generator.assets.images import Image
     from generator.text.typeset import Block
 
@@ -55,6 +57,8 @@ class Origin(NamedTuple):
     is_in_own_layout: bool = False
     # Where the game's title or icon is written, if the mark shows that.
     setting: Span | None = None
+    # Whether the mark is an icon or an underline in the text that was drawn just before it.
+    is_inline: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -63,6 +67,13 @@ class Shape:
     fill: Color | Gradient | None = None
     stroke: Stroke | None = None
     frame: Frame | None = None
+    origin: Origin = Origin()  # noqa: RUF009
+
+
+class Squeezed(Shape):
+    """Draws nothing. It stands for an icon or picture that was left no room, so that a check can say so."""
+
+    __slots__ = ()
 
 
 @dataclass(slots=True, eq=False)
@@ -74,6 +85,7 @@ class Icon:
     color: Color
     halo: Stroke | None = None
     frame: Frame | None = None
+    origin: Origin = Origin()  # noqa: RUF009
 
 
 @dataclass(slots=True, eq=False)
@@ -84,6 +96,7 @@ class Picture:
     opacity: float = 1
     frame: Frame | None = None
     origin: Origin = Origin()  # noqa: RUF009
+    is_icon: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -163,3 +176,7 @@ class Face:
             elif isinstance(mark, Inset):
                 texts += mark.face.texts()
         return texts
+
+
+# Paints faces as RGB images, at so many dots to the inch. It is handed to stages that cannot import `paint`.
+PaintFaces = Callable[[Sequence[Face], float], list["Pixels"]]

@@ -7,7 +7,19 @@ from math import floor
 
 from generator.assets.colors import Color
 from generator.assets.fonts import Cut
-from generator.faces.face import Face, Frame, Gradient, Icon, Inset, Mark, Picture, Shape, Stroke, Text
+from generator.faces.face import (
+    Face,
+    Frame,
+    Gradient,
+    Icon,
+    Inset,
+    Mark,
+    Picture,
+    Shape,
+    Squeezed,
+    Stroke,
+    Text,
+)
 from generator.geometry.outlines import Outline
 from generator.text.words import Word
 
@@ -47,6 +59,8 @@ class Fingerprints:
         if type(mark) is Text:
             # Most belong to one card alone, so shortening them would gain nothing.
             return self._text(mark)
+        if type(mark) is Squeezed:
+            return ""
         if isinstance(mark, Shape):
             text = f"shape {self._outline(mark.outline)} {self._fill(mark.fill)} {self._stroke(mark.stroke)}"
         elif isinstance(mark, Icon):

@@ -4,20 +4,33 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from generator.assets.colors import WHITE, Color
-from generator.faces.face import Frame, Gradient, Inset, Mark, Picture, Shape
+from generator.faces.face import Gradient, Inset, Mark, Picture, Shape
 from generator.geometry import Box
 from generator.geometry.outlines import bounds, encloses
 
-_OPAQUE = 0.8
+
+def _along(fill: Gradient, x: float, y: float) -> float:
+    """How far through a gradient's colours a point lies: 0 at the first, 1 at the second, and so on."""
+    start = complex(*fill.start)
+    place = (complex(x, y) - start) / (complex(*fill.end) - start or 1)
+    return min(max(abs(place) if fill.radial else place.real, 0), 0.999) * (len(fill.colors) - 1)
+
+
+def _color_along(fill: Gradient, along: float) -> Color:
+    return fill.colors[int(along)].mixed(fill.colors[int(along) + 1], along % 1)
 
 
 def color_of(fill: Color | Gradient, x: float, y: float) -> Color:
+    return fill if isinstance(fill, Color) else _color_along(fill, _along(fill, x, y))
+
+
+def colors_in(fill: Color | Gradient, box: Box) -> list[Color]:
+    """List colours between which all of a fill's within `box` lie."""
     if isinstance(fill, Color):
-        return fill
-    start = complex(*fill.start)
-    place = (complex(x, y) - start) / (complex(*fill.end) - start or 1)
-    along = min(max(abs(place) if fill.radial else place.real, 0), 0.999) * (len(fill.colors) - 1)
-    return fill.colors[int(along)].mixed(fill.colors[int(along) + 1], along % 1)
+        return [fill]
+    nearest = min(max(fill.start[0], box.x), box.right), min(max(fill.start[1], box.y), box.bottom)
+    first, *_, last = sorted(_along(fill, *point) for point in (*box.corners(), nearest))
+    return [_color_along(fill, first), *fill.colors[int(first) + 1 : int(last) + 1], _color_along(fill, last)]
 
 
 @lru_cache(maxsize=4096)
@@ -60,19 +73,6 @@ def ground_at(marks: Sequence[Mark], x: float, y: float) -> Color | None:
     for paint in reversed(layers):
         ground = paint.over(ground) if paint.alpha else ground
     return ground
-
-
-def is_hidden(mark: Mark, above: Sequence[Mark], places: Sequence[tuple[float, float]]) -> bool:
-    """Whether any of these places of `mark` is clipped off, or lies under something opaque."""
-    frame = mark.frame or Frame()
-    covers = [cover for cover in above if isinstance(cover, Shape | Picture)]
-    for x, y in (frame.matrix.apply(*place) for place in places):
-        paints = (_paint_at(cover, x, y) for cover in covers)
-        if any(paint and paint.alpha > _OPAQUE for paint in paints):
-            return True
-        if not all(encloses(clip, x, y) for clip in frame.clips):
-            return True
-    return False
 
 
 def centre_on_face(mark: Mark, box: Box) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from generator.assets.colors import BLACK, WHITE, Color, contrast
 from generator.faces.component import Component
-from generator.faces.face import Face, Icon, Inset, Mark, Picture, Shape, Stroke, Text
+from generator.faces.face import Face, Icon, Inset, Mark, Picture, Shape, Squeezed, Stroke, Text
 from generator.faces.ground import centre_on_face, color_of, ground_at
 from generator.geometry import MM, Box
 from generator.geometry.outlines import bounds
@@ -45,7 +45,7 @@ class LowInk:
 
     def _mark(self, mark: Mark, face: Face, index: int, below: list[Mark]) -> Mark | None:
         if isinstance(mark, Shape):
-            return _shape(mark, face.box)
+            return mark if type(mark) is Squeezed else _shape(mark, face.box)
         if isinstance(mark, Inset):
             return replace(mark, face=self.face(mark.face))
         if isinstance(mark, Picture):

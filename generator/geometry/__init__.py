@@ -94,6 +94,16 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
 
+    def contains(self, other: "Box") -> bool:
+        (left, top, across, down), (x, y, width, height) = self, other
+        return left <= x and top <= y and x + width <= left + across and y + height <= top + down
+
+    def within(self, other: "Box") -> "Box":
+        """Give the part of this box that lies in the other. It has no width or height if there is none."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Box(x, y, max(right - x, 0), max(bottom - y, 0))
+
     def overlaps(self, other: "Box") -> bool:
         return (
             self.x < other.x + other.width

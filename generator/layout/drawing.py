@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator import limits
-from generator.faces.face import Face, Frame, Inset, Mark, Picture, Shape, drawn
+from generator.faces.face import Face, Frame, Inset, Mark, Picture, Shape, Squeezed, drawn
 from generator.geometry import BLEED, Box, Matrix, Size
 from generator.geometry.outlines import Outline, rectangle, transformed
 from generator.layout import flow
@@ -63,6 +63,8 @@ def draw(node: Node, room: Box, inherited: Inherited, filled: tuple[int, ...] = 
             marks += draw(child, inner, inside)
     elif node.kind == "text" or min(inner.width, inner.height) > 0:
         marks += _content(node, inner, inside)
+    else:
+        marks.append(Squeezed((), origin=node.origin))
     if border:
         marks.append(border)
     if len(marks) > limits.MARKS_ON_A_FACE:
@@ -83,10 +85,11 @@ def _surroundings(node: Node, box: Box, inherited: Inherited) -> Surroundings:
     outline, fill = outline_of(values, outer, scale), fill_of(values, outer, inherited.opacity)
     stroke = stroke_of(values, inherited.ink, scale, inherited.opacity)
     if not values.get("clip") and node.kind != "image":
-        return Surroundings(inner, inherited, Shape(outline, fill, stroke, frame) if fill or stroke else None)
+        backdrop = Shape(outline, fill, stroke, frame, node.origin) if fill or stroke else None
+        return Surroundings(inner, inherited, backdrop)
     # What is cut to an outline would cover half of its stroke, so that is drawn last.
-    under = Shape(outline, fill, None, frame) if fill else None
-    border = Shape(outline, None, stroke, frame) if stroke else None
+    under = Shape(outline, fill, None, frame, node.origin) if fill else None
+    border = Shape(outline, None, stroke, frame, node.origin) if stroke else None
     return Surroundings(inner, replace(inherited, frame=clipped(frame, outline)), under, border)
 
 
@@ -100,7 +103,7 @@ def _content(node: Node, box: Box, inherited: Inherited) -> list[Mark]:
         return [Picture(node.content, box.fitted(node.content.size, covers), opacity, frame, node.origin)]
     color, halo = values["color"].faded(opacity), halo_of(values, inherited.scale, opacity)
     if node.kind == "icon":
-        return [icon_mark(node.content[0], node.content[1], box, color, halo, frame)]
+        return [icon_mark(node.content[0], node.content[1], box, color, halo, frame, node.origin)]
     size, least = type_sizes(values, box.height, inherited.scale)
     block = node.content.set(box, size, least, values["align"], values["valign"])
     return text_marks(block, color, halo, frame, node.origin)

@@ -56,11 +56,17 @@ def halo_of(style: Style, scale: float = 1, opacity: float = 1) -> Stroke | None
 
 
 def icon_mark(
-    name: str, art: Outline | Image, box: Box, color: Color, halo: Stroke | None, frame: Frame | None
+    name: str,
+    art: Outline | Image,
+    box: Box,
+    color: Color,
+    halo: Stroke | None,
+    frame: Frame | None,
+    origin: Origin,
 ) -> Icon | Picture:
     if isinstance(art, Image):
-        return Picture(art, box.fitted(art.size), color.alpha, frame)
-    return Icon(name, art, box.fitted(Size(1, 1)), color, halo, frame)
+        return Picture(art, box.fitted(art.size), color.alpha, frame, origin, is_icon=True)
+    return Icon(name, art, box.fitted(Size(1, 1)), color, halo, frame, origin)
 
 
 def text_marks(
@@ -68,14 +74,15 @@ def text_marks(
 ) -> list[Mark]:
     marks: list[Mark] = [Text(block, color, halo, frame, origin)]
     if block.typeface.has_oddities:
+        inline = origin._replace(is_inline=True)
         for line in block.lines:
-            marks += _icons(block, line, color, halo, frame)
-            marks += (Shape(rectangle(rule), color, None, frame) for rule in _rules(block, line))
+            marks += _icons(block, line, color, halo, frame, inline)
+            marks += (Shape(rectangle(rule), color, None, frame, inline) for rule in _rules(block, line))
     return marks
 
 
 def _icons(
-    block: Block, line: Line, color: Color, halo: Stroke | None, frame: Frame | None
+    block: Block, line: Line, color: Color, halo: Stroke | None, frame: Frame | None, origin: Origin
 ) -> Iterator[Mark]:
     x = line.x
     for word in line.words:
@@ -84,7 +91,7 @@ def _icons(
             # Centred on the capitals, and so dipping just below the baseline as a bracket does.
             top = line.baseline - (block.typeface.cut.font.cap_height + ICON_SIZE) * size / 2
             box = Box(x + ICON_ROOM * size, top, ICON_SIZE * size, ICON_SIZE * size)
-            yield icon_mark(word.text.strip(":"), word.icon, box, color, halo, frame)
+            yield icon_mark(word.text.strip(":"), word.icon, box, color, halo, frame, origin)
         x += word.advance * block.size
 
 

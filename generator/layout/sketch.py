@@ -56,7 +56,7 @@ class Sketch:
         except Mistake as fault:
             self._report.add(fault.at(span or self.subject.source.span, self.subject.item))
             return
-        self.add(icon_mark(name, art, box, self.color(color).faded(opacity), None, None))
+        self.add(icon_mark(name, art, box, self.color(color).faded(opacity), None, None, Origin()))
 
     def _style(self, name: str, keys: dict[str, Any]) -> dict[str, Any]:
         style = self._base.styles["body"] | self._base.styles[name]

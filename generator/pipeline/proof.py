@@ -1,6 +1,6 @@
 """A game read, laid out, checked and placed: all of a build but the painting and writing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from generator.checks.run import check_components, check_game, final_diagnostics
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
+from generator.faces.face import Face, PaintFaces
 from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.model.options import Options
@@ -23,6 +24,8 @@ from generator.read.lone_file import lone_settings
 from generator.versions.version import Version
 
 if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
+
     from generator.books.all_books import Books
     from generator.versions.reprint import Reprint
 
@@ -47,8 +50,20 @@ class Proof:
         return final_diagnostics(self.game, self.options, [*self.context.report, *from_books])
 
 
+def paint_faces(faces: Sequence[Face], dpi: float) -> list["Pixels"]:
+    """Paint for the checks. Most games never call for it, so the painter is imported only now."""
+    from generator.paint.pixels import face_images
+
+    return list(face_images(faces, dpi))
+
+
 def proof(
-    path: Path, progress: Progress = silent, with_books: bool = True, with_sheets: bool = True, **given: Any
+    path: Path,
+    progress: Progress = silent,
+    with_books: bool = True,
+    with_sheets: bool = True,
+    paint: PaintFaces = paint_faces,
+    **given: Any,
 ) -> Proof:
     game, report = read_game(path, lone_settings(given))
     options, earlier = options_for(game, given), None
@@ -75,7 +90,7 @@ def proof(
         books.picture(pictured)
     components = [component for component in pictured if component.kind.name in options.only]
     with progress(f"Checking {game.title}", None):
-        context.report.extend(check_components(game, components, options))
+        context.report.extend(check_components(game, components, options, paint))
     version = cache(partial(version_of, context, components))
     if options.revision_mark:
         from generator.components.revision_mark import with_revision_mark

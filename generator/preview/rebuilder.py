@@ -7,16 +7,19 @@ A later save makes whatever is under way pointless, and its result is dropped.
 import asyncio
 import gc
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from PIL.Image import Image as Pixels
+
 from generator.books.all_books import Books
 from generator.diagnostics import MachineError, UsageError
-from generator.pipeline.proof import Proof, proof
+from generator.faces.face import Face
+from generator.pipeline.proof import Proof, paint_faces, proof
 from generator.preview.books import TypesetBooks, pages_of_books, with_books
 from generator.preview.page_state import PageState, after_failure, state_of, with_problems
 from generator.preview.pictures import PngCache, Sources
@@ -139,7 +142,11 @@ class Rebuilder:
             self._stop_if_saved_again(save)
             yield lambda steps: self._stop_if_saved_again(save)
 
-        made = proof(self._path, progress, with_books=False, **self._options)
+        def paint(faces: Sequence[Face], dpi: float) -> list[Pixels]:
+            self._stop_if_saved_again(save)
+            return self._painter.submit(paint_faces, faces, dpi).result()
+
+        made = proof(self._path, progress, with_books=False, paint=paint, **self._options)
         self._stop_if_saved_again(save)
         return made, state_of(made, self._state)
 

@@ -1,6 +1,6 @@
-"""Checks of the faces that were laid out."""
+"""Checks of the faces that were laid out. `visibility` is not listed, since it gives several codes."""
 
 from generator.checks.registry import CheckGroup
 
-_CODES = ("outside-safe-zone", "text-overlap", "low-contrast", "low-resolution", "unprinted-field")
+_CODES = ("outside-safe-zone", "low-resolution", "unprinted-field")
 GROUPS = (CheckGroup("Print", on_faces=_CODES),)

@@ -1,30 +1,23 @@
 """What the checks over faces share."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
-from generator.diagnostics import Diagnostic, Severity
+from generator.checks.silencing import silences
+from generator.diagnostics import Diagnostic, Severity, Span
 from generator.faces.component import Component
-from generator.faces.face import Face, Mark, Text
-from generator.geometry import Box
+from generator.faces.face import Face, Origin, Text
+from generator.model.game import Game
 
 
 def each_face(components: Sequence[Component]) -> Iterator[tuple[Component, Face]]:
     """Yield each face with its component. A face that many components share comes once."""
     seen = set()
     for component in components:
-        for face in component.faces:
-            if face not in seen:
+        for face in (component.front, component.back):
+            if face and face not in seen:
                 seen.add(face)
                 yield component, face
-
-
-def fitting_texts(marks: Sequence[Mark]) -> list[Text]:
-    """Pick the texts that fit their boxes. One that overflows has been reported, wherever it lands."""
-    return [mark for mark in marks if type(mark) is Text and max(mark.block.excess) <= 0]
-
-
-def on_face(text: Text, box: Box) -> Box:
-    return text.frame.matrix.bounds(box) if text.frame else box
 
 
 def quoted(text: Text) -> str:
@@ -33,20 +26,37 @@ def quoted(text: Text) -> str:
 
 
 class Findings:
-    """Collects one check's findings. A layout's fault is kept once, at its line, for the first component."""
+    """Collects findings. A layout's fault is kept once, at its line, for the first component."""
 
-    def __init__(self, code: str) -> None:
-        self._code = code
-        self._found: dict[object, Diagnostic] = {}
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._found: dict[tuple[Span, Severity], Diagnostic] = {}
+
+    @cached_property
+    def _silenced(self) -> set[tuple[str, str]]:
+        return {(silence.code, silence.item) for silence in silences(self._game)}
 
     def add(
-        self, component: Component, text: Text, message: str, hint: str, severity: Severity = "warning"
+        self,
+        code: str,
+        component: Component,
+        origin: Origin,
+        message: str,
+        hint: str,
+        severity: Severity = "warning",
+        about: Origin | None = None,
     ) -> None:
-        span = (
-            text.origin.span if text.origin.is_in_own_layout else component.subject.place_of(text.origin)[1]
-        )
-        found = Diagnostic(self._code, severity, span, message, hint, component.item)
-        self._found.setdefault((span, severity), found)
+        """Add a finding at `origin`. If it is `about` another mark, it counts for that one's line too."""
+        # A finding that is going to be dropped must not take the place of the next card's.
+        if severity == "error" or self._silenced.isdisjoint([(code, ""), (code, component.item)]):
+            span = origin.span if origin.is_in_own_layout else component.subject.place_of(origin)[1]
+            found = Diagnostic(code, severity, span, message, hint, component.item)
+            for place in (span, about.span) if about and about.is_in_own_layout else (span,):
+                self._found.setdefault((place, severity), found)
+
+    def has(self, origin: Origin) -> bool:
+        """Whether this line of one of the game's layouts has had its warning."""
+        return bool(self._found) and origin.is_in_own_layout and (origin.span, "warning") in self._found
 
     def __iter__(self) -> Iterator[Diagnostic]:
-        return iter(self._found.values())
+        return iter(dict.fromkeys(self._found.values()))

@@ -20,6 +20,7 @@ from generator.checks.printing.findings import each_face
 from generator.diagnostics import Diagnostic, warning
 from generator.faces.component import Component
 from generator.faces.face import Picture
+from generator.faces.reach import scale_of
 from generator.geometry import INCH
 from generator.model.game import Game
 
@@ -34,8 +35,7 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnos
         for picture in face.walk():
             if type(picture) is not Picture or picture.image.drawing or picture.image.digest in found:
                 continue
-            scale = math.hypot(*picture.frame.matrix[:2]) if picture.frame else 1
-            dpi = picture.image.size.width * INCH / (picture.box.width * scale)
+            dpi = picture.image.size.width * INCH / (picture.box.width * scale_of(picture))
             if dpi < _TOLERATED_DPI:
                 width, height = (math.ceil(side * _WANTED_DPI / dpi) for side in picture.image.size)
                 span = component.subject.place_of(picture.origin)[1]

@@ -19,48 +19,55 @@ Passes:
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from generator.checks.printing.findings import Findings, each_face, fitting_texts, on_face, quoted
+from generator.checks.printing.findings import Findings, each_face, quoted
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
 from generator.faces.face import Face, Inset, Text
+from generator.faces.reach import on_face
 from generator.faces.token_shape import token_outline
-from generator.geometry import MM, Box, safe_margin
+from generator.geometry import MM, Box, Size, safe_margin
 from generator.geometry.outlines import encloses
 from generator.model.game import Game
 
+_CODE = "outside-safe-zone"
 _LEEWAY = 0.1 * MM
 
 
 def check_faces(game: Game, components: Sequence[Component]) -> Iterable[Diagnostic]:
-    findings = Findings("outside-safe-zone")
+    findings = Findings(game)
     for component, face in each_face(components):
-        _check_face(component, face, safe_margin(face.size) if component.has_safe_zone else 0, findings)
+        _check_face(component, face, _safe_zone(face.size, component.has_safe_zone), findings)
         for mark in face.marks:
             if type(mark) is Inset and mark.is_panel:
-                _check_face(component, mark.face, safe_margin(mark.face.size), findings)
+                _check_face(component, mark.face, _safe_zone(mark.face.size, True), findings)
     return findings
 
 
-def _check_face(component: Component, face: Face, margin: float, findings: Findings) -> None:
-    safe = face.box.inset(margin - _LEEWAY)
-    for text in fitting_texts(face.walk()):
-        if _is_within(text, safe, component):
+@lru_cache(maxsize=64)
+def _safe_zone(size: Size, has_margin: bool) -> Box:
+    return Box(0, 0, *size).inset(safe_margin(size) * has_margin - _LEEWAY)
+
+
+def _check_face(component: Component, face: Face, safe: Box, findings: Findings) -> None:
+    for text in face.walk():
+        # Text that overflows has been reported, wherever it lands.
+        if type(text) is not Text or _is_within(text, safe, component) or max(text.block.excess) > 0:
             continue
         hint = f"Keep text {safe_margin(face.size) / MM:.1f} mm inside the edge."
         if _is_within(text, face.box.inset(-_LEEWAY), component):
-            findings.add(component, text, _too_near(text, face, component), hint)
+            findings.add(_CODE, component, text.origin, _too_near(text, face, component), hint)
         else:
             # Within an inset it is clipped or folded, not cut through.
             is_cut = face in component.faces and text in face.marks
             message = f"{quoted(text)} runs off the edge of '{component.name}'."
-            findings.add(component, text, message, hint, "error" if is_cut else "warning")
+            findings.add(_CODE, component, text.origin, message, hint, "error" if is_cut else "warning")
 
 
 def _is_within(text: Text, zone: Box, component: Component) -> bool:
     if component.shape in (None, "square"):
-        x, y, width, height = on_face(text, text.block.ink)
-        return zone.holds(x, y) and zone.holds(x + width, y + height)
+        return zone.contains(on_face(text, text.block.ink))
     outline = token_outline(component.shape, zone)
     corners = (corner for line in text.block.line_boxes() for corner in line.corners())
     return all(encloses(outline, *(text.frame.matrix.apply(*c) if text.frame else c)) for c in corners)
