@@ -50,6 +50,8 @@ class Block:
     ink: Box
     # How far it still runs over at its smallest size.
     excess: Size
+    # Below `size` where a long word is set smaller.
+    least_size: float
 
     @property
     def plain(self) -> str:
@@ -155,6 +157,7 @@ class MeasuredText:
         self._broken.clear()
         # Text that overflows is an error, and is left as it is.
         longest = measure if excess[0] <= 0 else math.inf
+        least_size = size * longest / widest if widest > longest else size
         widest = (
             measure
             if align == "justify" and len(found) < depth / self._line_height - 0.5
@@ -172,7 +175,7 @@ class MeasuredText:
         left = min([line.x for line in placed], default=box.x)
         right = max([line.x + line.width for line in placed], default=box.x)
         ink = Box(left, top - rise, right - left, depth * size - leading + rise + _DESCENT * size)
-        return Block(self, self.typeface, size, placed, box, ink, Size(*excess))
+        return Block(self, self.typeface, size, placed, box, ink, Size(*excess), least_size)
 
 
 def _placed(

@@ -58,6 +58,9 @@ def test_a_covered_word_is_named_with_its_cover(tmp_path, cover, cause):
         ([WORDS, f"text: Draw, {PLACE}"], "text-overlap", 3, "'Draw' is printed over 'Sink' in"),
         ([WORDS, WORDS], "text-overlap", 3, "is printed over"),
         ([f"clip: true, x: 0, width: 25, group: [{{{WORDS}}}]"], "text-overlap", 2, "'ships' in"),
+        ([f"text: It is a {'w' * 60} of a long word for us, min_size: 1, margin: 9"], "too-small", 2, "'www"),
+        ([f"text: אחת שתים שלוש, {PLACE}", "fill: red, x: 49, width: 9"], "text-overlap", 2, "'אחת' in"),
+        ([f"text: Pay 💰, {PLACE}", "fill: red, x: 15.3, width: 9"], "text-overlap", 2, "'💰' in"),
         ([f"text: Sink, size: 1, {PLACE}"], "too-small", 2, "only 1.0 pt"),
         (
             ["text: neighbouring, margin: 9", "fill: white, x: 14, y: 8, width: 2, height: 6"],
@@ -99,6 +102,8 @@ def test_what_is_lost_is_reported_at_its_line(tmp_path, elements, code, line, wo
         ["text: 'Spend :coin::coin: to claim the next sector.', align: center, width: 30, height: auto"],
         [WORDS, "image: window.png, x: -10, y: -20, width: 84, height: 84"],
         [WORDS, "fill: white 15%"],
+        ["fill: navy", f"text: 💰, {PLACE}"],
+        [f"text: '~~Sink it~~ now', {PLACE}", "shape: line, stroke_width: 0.05, y: 20, height: 4"],
         [WORDS, f"shape: line, stroke_width: 0.1, {ON_TWO}"],
         [WORDS, "fill: navy, shape: circle, x: 29, y: 23, width: 30, height: 30"],
         ["image: busy.png", f"{WORDS}, halo: white"],

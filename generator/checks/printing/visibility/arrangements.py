@@ -46,7 +46,7 @@ class _Likenesses(dict[Mark, int]):
             block = mark.block
             # All that `room_of` reads, and quicker to find.
             room = block.box, len(block.lines) == 1 and block.ink.y
-            look = (room, block.size, mark.color, mark.halo, mark.frame)
+            look = (room, block.size, block.least_size, mark.color, mark.halo, mark.frame)
         elif isinstance(mark, Text | Inset):
             look = (extent(mark), mark.frame)
         elif mark.origin.is_inline:

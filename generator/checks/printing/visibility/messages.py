@@ -55,9 +55,10 @@ def too_small(sign: Sign | Squeezed) -> Fault:
             "too-small", sign.origin, "An icon or picture", "has no room, and is left out", _MORE_ROOM
         )
     if isinstance(sign, Text):
-        size = f"is set at only {_rounded_down(sign.block.size * scale_of(sign))} pt"
+        size = f"is set at only {_rounded_down(sign.block.least_size * scale_of(sign))} pt"
         hint = f"Give it a `size` and a `min_size` of {signs.LEAST_TYPE_SIZE} pt or more."
-        return Fault("too-small", sign.origin, _opening(sign), size, hint)
+        shrunk = (word.text.strip() for line in sign.block.lines for word in line.words if word.scale < 1)
+        return Fault("too-small", sign.origin, _opening(sign, next(shrunk, "")), size, hint)
     side = min(signs.art_box(sign)[2:]) if is_art(sign) else signs.size_of(sign) * scale_of(sign)
     return Fault(
         "too-small", sign.origin, _opening(sign), f"is only {_rounded_down(side / MM)} mm across", _MORE_ROOM

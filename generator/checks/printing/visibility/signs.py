@@ -60,7 +60,7 @@ def overflows(mark: Mark) -> bool:
 
 def is_too_small(sign: Sign) -> bool:
     if isinstance(sign, Text):
-        return sign.block.size * scale_of(sign) < LEAST_TYPE_SIZE
+        return sign.block.least_size * scale_of(sign) < LEAST_TYPE_SIZE
     if is_art(sign):
         return min(art_box(sign)[2:]) < LEAST_ART_SIDE
     return size_of(sign) * scale_of(sign) < LEAST_ICON_SIDE
@@ -143,6 +143,9 @@ def words_on(block: Block, number: int, box: Box) -> list[Part]:
     x, parts = box.x, []
     for word in block.lines[number].words:
         if word.icon is None and word.width > 0 and word.text.strip():
-            parts.append(Part(word.text.strip(), Box(x, box.y, word.width * block.size, box.height)))
+            is_emoji = word.is_colored and not any(map(str.isalnum, word.text))
+            parts.append(
+                Part(word.text.strip(), Box(x, box.y, word.width * block.size, box.height), is_emoji)
+            )
         x += word.advance * block.size
     return parts
