@@ -75,17 +75,18 @@ def _look(alpha, whole, change, points=None):
     alpha, whole, change = (
         each.crop((left - 3, top - 3, right + 3, bottom + 3)) for each in (alpha, whole, change)
     )
-    ink = _over(alpha, 100)
-    if _count(ink, _over(change, 13)) < 0.1 * _count(ink):
+    ink, edge, changed = _over(alpha, 100), _over(alpha, 8), _over(change, 13)
+    # A halo may draw the outline of something that has the colour of its ground.
+    beside = ImageChops.subtract(edge.filter(ImageFilter.MaxFilter(3)), edge)
+    if _count(ink, changed) < 0.1 * _count(ink) and _count(beside, changed) < 0.5 * _count(beside):
         return "gone"
     if points is None:
         is_large = max(right - left, bottom - top) >= 2 * PIXELS_TO_THE_MM
         return (
             "plain" if is_large and margin > 0 and _count(ink, _over(change, 50)) > 0.9 * _count(ink) else ""
         )
-    edge = _over(alpha, 8)
     inner = _luminances(whole, _over(alpha, 240))
-    outer = _luminances(whole, ImageChops.subtract(edge.filter(ImageFilter.MaxFilter(3)), edge))
+    outer = _luminances(whole, beside)
     if not inner:
         return ""
     (inner_low, inner_high), (outer_low, outer_high) = (
