@@ -1,5 +1,6 @@
 """A game's fonts, pictures and icons, each found by name."""
 
+from generator.assets.drawings import Drawings
 from generator.assets.fonts import Fonts
 from generator.assets.icons import icon_hint, icon_outline, tidy_name
 from generator.assets.images import Image, Images
@@ -13,7 +14,7 @@ class Assets:
     def __init__(self, game: Game, report: Report) -> None:
         self.fonts = Fonts(game, report)
         pasted = {name: data for deck in game.decks for name, data in deck.reading.pictures.items()}
-        self.images = Images(game.root, pasted)
+        self.images = Images(game.root, pasted, Drawings(game.root, self.fonts))
         self._icons: dict[str, Outline | Image | Mistake] = {}
 
     def icon(self, name: str) -> Outline | Image:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.assets.colors import Color
+from generator.assets.drawings import DRAWING_SUFFIXES, Drawing, Drawings
 from generator.assets.game_files import files_in, read_asset, refuse_outside
 from generator.diagnostics import Mistake, did_you_mean
 from generator.geometry import Size
@@ -20,7 +21,6 @@ from generator.paths import IMAGE_SUFFIXES, is_inside
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
-    from reportlab.graphics.shapes import Drawing
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _THUMBNAIL = 24
@@ -34,7 +34,7 @@ class Image:
     digest: str
     # Pixels, the right way up; for SVG, only the proportions matter.
     size: Size
-    drawing: "Drawing | None" = None
+    drawing: Drawing | None = None
     thumbnail: "Pixels | None" = None
     # The bytes of a picture that was pasted into a workbook, and so has no file.
     pasted: bytes = b""
@@ -69,11 +69,6 @@ def decode(data: bytes) -> "Pixels":
 def _measured(path: Path, data: bytes, digest: str) -> Image:
     from PIL import Image as Pillow
 
-    if path.suffix.lower() == ".svg":
-        from generator.assets.svg import read_svg
-
-        drawing = read_svg(path.name, data)
-        return Image(path, digest, Size(drawing.width, drawing.height), drawing)
     try:
         pixels = decode(data)
         thumbnail = pixels.resize((_THUMBNAIL, _THUMBNAIL), Pillow.Resampling.BOX).convert("RGBA")
@@ -101,8 +96,8 @@ _known: dict[tuple[Path, str], Image] = {}
 
 
 class Images:
-    def __init__(self, root: Path, pasted: Mapping[str, bytes]) -> None:
-        self._root, self._pasted = root, pasted
+    def __init__(self, root: Path, pasted: Mapping[str, bytes], drawings: Drawings) -> None:
+        self._root, self._pasted, self._drawings = root, pasted, drawings
         self._found: dict[str, Image | Mistake] = {}
 
     @cached_property
@@ -173,6 +168,9 @@ class Images:
         pasted = self._pasted.get(path.name, b"")
         data = pasted or read_asset(path, self._root, "bad-image")
         key = (path, hashlib.sha256(data).hexdigest())
+        if path.suffix.lower() in DRAWING_SUFFIXES:
+            drawing = self._drawings.read(path, data, key[1])
+            return Image(path, drawing.digest, drawing.size, drawing)
         if key not in _known:
             if len(_known) > _REMEMBERED:
                 _known.clear()

@@ -6,8 +6,9 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 
 from generator.assets.images import Image, decode
-from generator.geometry import INCH, Box
+from generator.geometry import INCH
 from generator.paint.document import Document, stream
+from generator.paint.drawings import drawing_form
 
 # Art is left alone until it has half as many pixels again, each way, as are needed.
 _TOLERATED = 1.5
@@ -30,7 +31,9 @@ class PdfPictures:
 
     def store(self) -> None:
         for digest, (width, image) in self._widest.items():
-            made = self._vectors(image) if image.drawing else self._pixels(image, width / INCH * self._dpi)
+            needed = width / INCH * self._dpi
+            drawing = image.drawing
+            made = drawing_form(self._document, drawing, needed) if drawing else self._pixels(image, needed)
             self._document.pdf.Reference(made, digest)
 
     def _pixels(self, image: Image, needed: float) -> Any:
@@ -55,26 +58,6 @@ class PdfPictures:
             mask = stream(_image_entries(pixels.size, "Gray"), pixels.getchannel("A").tobytes())
             entries["SMask"] = self._document.pdf.Reference(mask)
         return stream(entries, pixels.convert("RGB").tobytes())
-
-    def _vectors(self, image: Image) -> Any:
-        from reportlab.graphics import renderPDF
-        from reportlab.pdfgen.canvas import Canvas
-
-        # ReportLab draws only on a canvas, so one is lent our document and its operators are taken.
-        canvas: Any = Canvas(BytesIO())
-        canvas._doc = self._document.pdf
-        canvas.setFont = lambda *_, **__: None  # It would name a font that is not embedded.
-        renderPDF.draw(image.drawing, canvas, 0, 0)  # type: ignore[arg-type]
-        resources: Any = pdfdoc.PDFResourceDictionary()
-        resources.XObject = self._document.pdf.xobjDict(canvas._formsinuse)
-        resources.ExtGState = canvas._extgstate.getState() or {}
-        resources.setShading(canvas._shadingUsed)
-        whole = Box(0, 0, *image.size)
-        drawn = self._document.form("\n".join(canvas._code), whole, resources, Group="<< /S /Transparency >>")
-        name = self._document.name("XObject", drawn)
-        operators = f"{1 / whole.width:.9f} 0 0 {1 / whole.height:.9f} 0 0 cm /{name} Do"
-        entries = {"Subtype": "/Form", "BBox": "[0 0 1 1]", "Resources": self._document.resources([name])}
-        return stream(entries, operators.encode())
 
 
 def _jpeg(size: tuple[int, int], data: bytes) -> Any:
