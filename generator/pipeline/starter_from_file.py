@@ -7,10 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from generator.assets.collection import Assets
 from generator.assets.game_files import files_in
 from generator.assets.images import Images
 from generator.checks.run import final_diagnostics
-from generator.diagnostics import ContentError, Diagnostic, Mistake, UsageError
+from generator.diagnostics import ContentError, Diagnostic, Mistake, Report, UsageError
 from generator.model import bundled_systems
 from generator.model.card import Deck
 from generator.model.content_files import GAME_FILE, LAYOUTS_FOLDER, YAML_SUFFIXES
@@ -40,7 +41,8 @@ def files_from_cards(
     if not deck.cards and found:
         raise ContentError(found)
     beside = [path for name, suffixes in _FOLDERS.items() for path in files_in(root / name, suffixes)]
-    assets = [path for path in (*beside, *_pictures(deck, root)) if is_inside(path, root) and path.is_file()]
+    pictures = _pictures(deck, Assets(game, Report()).images)
+    assets = [path for path in (*beside, *pictures) if is_inside(path, root) and path.is_file()]
     # Under these names it would be read a second time, as something else.
     taken = {each.stem for system in bundled_systems.SYSTEMS for each in system.files}
     name = f"cards{file.suffix}" if file.stem.lower() in taken else file.name
@@ -49,8 +51,7 @@ def files_from_cards(
     return files, found
 
 
-def _pictures(deck: Deck, root: Path) -> Iterator[Path]:
-    images = Images(root, {})
+def _pictures(deck: Deck, images: Images) -> Iterator[Path]:
     for card in deck.cards:
         for role in ("art", "back_art", "icon"):
             if name := card.fields.get(card.stand_ins.get(role, role)):
