@@ -1,9 +1,8 @@
-"""Builds and measures outlines: the named shapes, and SVG path data."""
+"""Builds and measures outlines."""
 
 import math
 from collections.abc import Iterable, Sequence
 
-from generator.diagnostics import BadValue
 from generator.geometry import Box, Matrix
 
 Point = tuple[float, float]
@@ -12,7 +11,6 @@ Segment = tuple[str, *tuple[float, ...]]
 Outline = tuple[Segment, ...]
 
 _KAPPA = 0.5523  # How far a Bézier handle reaches to draw a quarter circle.
-_OPERATORS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h"}
 
 
 def polyline(points: Iterable[Point]) -> Outline:
@@ -94,30 +92,3 @@ def encloses(outline: Outline, x: float, y: float) -> bool:
             if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
                 winding += 1 if y2 > y1 else -1
     return winding != 0
-
-
-def parse_svg_path(data: str) -> Outline:
-    from fontTools.pens.basePen import decomposeQuadraticSegment
-    from fontTools.pens.recordingPen import RecordingPen
-    from fontTools.svgLib.path import parse_path
-
-    pen = RecordingPen()
-    segments: list[Segment] = []
-    try:
-        parse_path(data, pen)
-        for verb, points in pen.value:
-            if verb == "qCurveTo":
-                for control, end in decomposeQuadraticSegment(points):
-                    segments.append(_cubic(_points(segments[-1])[-1], control, end))
-            elif verb in _OPERATORS:
-                segments.append((_OPERATORS[verb], *(part for point in points for part in point)))
-    except (ValueError, IndexError, TypeError, ArithmeticError):
-        segments = []
-    if not segments or segments[0][0] != "m" or not all(abs(n) < 1e6 for s in segments for n in s[1:]):
-        raise BadValue("This is not an SVG path.", "Write one as in M 0 0 L 100 0 L 50 100 Z.")
-    return tuple(segments)
-
-
-def _cubic(start: Point, control: Point, end: Point) -> Segment:
-    (x1, y1), (cx, cy), (x2, y2) = start, control, end
-    return ("c", (x1 + 2 * cx) / 3, (y1 + 2 * cy) / 3, (x2 + 2 * cx) / 3, (y2 + 2 * cy) / 3, x2, y2)

@@ -9,7 +9,7 @@ from generator.assets.colors import Color, parse_color
 from generator.diagnostics import BadValue, did_you_mean
 from generator.faces.face import Drawing, Face
 from generator.geometry import parse_length
-from generator.geometry.outlines import parse_svg_path
+from generator.geometry.svg_paths import parse_svg_path
 from generator.templating.values import as_words
 
 Palette = Mapping[str, Color]
