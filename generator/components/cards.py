@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from generator.components.costs import cost_length
 from generator.components.stats import DeckStats
 from generator.components.unusable_values import UnusableValues
 from generator.diagnostics import Mistake
@@ -11,6 +12,7 @@ from generator.faces.face import Face
 from generator.geometry import Size
 from generator.layout.context import BuildContext
 from generator.layout.elements import Layout
+from generator.layout.framing import card_framing
 from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Deck, is_control_field
 from generator.model.kinds import CARDS, TOKENS
 from generator.read.columns.headings import field_called
@@ -88,9 +90,11 @@ class CardFaces:
             "stat_columns": all_stats.columns(stats),
             "has_name": "name" in card.fields,
             "has_text": has_text or id(card) in self._with_rules,
+            "cost_length": cost_length(self.view(deck, card)),
             "all_bare": all_stats.all_bare,
             "tab": _tab(deck, card),
             "crowding": 0,
+            "pg_framing": card_framing(card, deck.item(card), self._context.report),
         }
 
     def _face(self, deck: Deck, layout: Layout | None, names: dict[str, object], subject: Subject) -> Face:

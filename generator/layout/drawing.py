@@ -8,6 +8,7 @@ from generator.geometry import BLEED, Box, Matrix, Size
 from generator.geometry.outlines import Outline, rectangle, transformed
 from generator.layout import flow
 from generator.layout.backdrops import fill_of, outline_of, stroke_of
+from generator.layout.framing import flipped, image_place
 from generator.layout.lettering import halo_of, icon_mark, text_marks, type_sizes
 from generator.layout.measured import Inherited, Surroundings
 from generator.layout.nodes import LayoutTooLarge, Node
@@ -98,9 +99,10 @@ def _content(node: Node, box: Box, inherited: Inherited) -> list[Mark]:
     if node.kind == "draw":
         return [inset(drawn(node.content, Size(box.width, box.height)), box, frame)]
     if node.kind == "image":
-        covers = values.get("fit", "cover") == "cover"
-        frame = clipped(frame, rectangle(box)) if covers else frame
-        return [Picture(node.content, box.fitted(node.content.size, covers), opacity, frame, node.origin)]
+        place = image_place(box, node.content.size, values)
+        if values.get("fit") != "contain" or "zoom" in values:
+            frame = clipped(frame, rectangle(box))
+        return [Picture(node.content, place, opacity, flipped(frame, place, values), node.origin)]
     color, halo = values["color"].faded(opacity), halo_of(values, inherited.scale, opacity)
     if node.kind == "icon":
         return [icon_mark(node.content[0], node.content[1], box, color, halo, frame, node.origin)]

@@ -12,6 +12,8 @@ from generator.geometry import Size
 Need = tuple[str, ...]
 # The need of an element that chooses a layout as it is drawn.
 ANYTHING: Need = ("*",)
+# The need of an image that may be a card's art: how that card wants it framed.
+FRAMING: Need = ("pg_framing",)
 
 
 class Formula(NamedTuple):

@@ -1,7 +1,9 @@
 """Every key that an element of a layout takes, and how its value is read."""
 
 import math
+import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from generator import limits
@@ -14,6 +16,7 @@ from generator.templating.values import as_words
 
 Palette = Mapping[str, Color]
 AUTO = "auto"
+SIDES = {"left": 0.0, "top": 0.0, "center": 0.5, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _LONGEST = 20_000  # Points: some seven metres.
 
 
@@ -121,6 +124,27 @@ def _direction(value: Any, palette: Palette) -> float | str:
     return "radial" if value == "radial" else _number(-360, 360)(value, palette)
 
 
+def _focus(value: Any, palette: Palette) -> tuple[float, float]:
+    """Read a point as shares of the width and the height."""
+    text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
+    words = re.sub(r"(?<=[a-z])-|,", " ", text.lower().replace(" %", "%")).split()
+    words += ["center"] * (len(words) == 1)
+    if len(words) == 2 and (words[0] in ("top", "bottom") or words[1] in ("left", "right")):
+        words.reverse()
+    with suppress(BadValue):
+        if len(words) == 2 and words[0] not in ("top", "bottom") and words[1] not in ("left", "right"):
+            across, down = (SIDES[word] if word in SIDES else _number(0, 1)(word, palette) for word in words)
+            return across, down
+    hint = "Write a side or corner such as top left, or how far across and down, as in 30% 20%."
+    raise BadValue(f"'{text}' is not a point of a picture.", hint)
+
+
+def _flip(value: Any, palette: Palette) -> str:
+    with suppress(BadValue):
+        return "horizontal" if _flag(value, palette) else "none"
+    return str(_FLIP.read(value, palette))
+
+
 def _words(value: Any, _: Palette) -> str:
     text = value if type(value) is str else as_words(value)
     if len(text) > 4 * limits.TEXT_CHARACTERS:
@@ -147,7 +171,7 @@ def _choice(help: str, *choices: str) -> Key:
 CONTENT_KEYS = {
     "text": Key(_words, "Words to print: inline Markdown, with :icons:."),
     "icon": Key(_words, "The name of an icon."),
-    "image": Key(_words, "A PNG, JPEG or SVG file of the game."),
+    "image": Key(_words, "A picture of the game: PNG, JPEG, SVG, PDF or the like."),
     "draw": Key(_drawing, "A picture that Pressgang supplies, such as a map."),
     "use": Key(_words, "Another layout, drawn in this box."),
 }
@@ -176,7 +200,15 @@ PLACE_KEYS = {
     "gap": Key(_span, "Room between the elements of a row or column."),
     "justify": _choice("Where a row or column puts spare room.", "start", "center", "end", "between"),
     "columns": Key(_number(1, 100), "Wraps a row into a grid of this many equal columns."),
-    "fit": _choice("Crop an image to fill its box, or show it whole.", "cover", "contain"),
+}
+_FLIP = _choice("Mirrors an image.", "horizontal", "vertical", "both", "none")
+IMAGE_KEYS = {
+    "fit": _choice(
+        "Crop an image to fill its box, show it whole, or crop only a little.", "cover", "contain", "auto"
+    ),
+    "focus": Key(_focus, "The point of an image to keep in view: as in top, top left or 30% 20%."),
+    "zoom": Key(_number(0.1, 20), "Enlarges an image about its focus: as in 1.5 or 150%."),
+    "flip": _FLIP._replace(read=_flip, choices=(*_FLIP.choices, "true", "false")),
 }
 SHAPE_KEYS = {
     "shape": _choice(
@@ -215,7 +247,7 @@ STYLE_KEYS = {
     "halo": Key(_color, "The colour of a border round letters or an icon."),
     "halo_width": Key(_span, "The thickness of that border."),
 }
-VALUE_KEYS = CONTENT_KEYS | PLACE_KEYS | SHAPE_KEYS | STYLE_KEYS
+VALUE_KEYS = CONTENT_KEYS | PLACE_KEYS | IMAGE_KEYS | SHAPE_KEYS | STYLE_KEYS
 LOGIC_KEYS = {
     "id": "A name by which a layout that extends this one can change the element.",
     "if": "An expression: the element is drawn only where it holds.",

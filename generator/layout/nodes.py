@@ -14,8 +14,9 @@ from generator.diagnostics import BadValue, Mistake, Span
 from generator.faces.component import Subject
 from generator.faces.face import Mark, Origin
 from generator.geometry import Size
-from generator.layout.elements import ANYTHING, Element, Formula, Layout, Loop
+from generator.layout.elements import ANYTHING, FRAMING, Element, Formula, Layout, Loop
 from generator.layout.files import is_bundled
+from generator.layout.framing import CardFraming
 from generator.layout.inputs import InputReader, Inputs
 from generator.layout.keys import CONTENT_KEYS, VALUE_KEYS
 from generator.layout.lettering import Typefaces
@@ -129,7 +130,8 @@ class Resolver:
     def _new_cache(self, element: Element, layout: Layout) -> _ElementCache:
         kind, varying = element.kind, dict(element.formulas)
         style = layout.styles["body"] | layout.styles[element.fixed.get("style", "body")]
-        values = style | element.fixed if kind in CONTENT_KEYS else element.fixed
+        # An image is aligned by its own keys alone.
+        values = style | element.fixed if kind in CONTENT_KEYS and kind != "image" else element.fixed
         filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
         reads = InputReader(element.needs), _reader_of(varying), _reader_of(element.lets)
         cache = _ElementCache(values, self._origin(filled_by), varying, *reads)
@@ -211,6 +213,9 @@ class Resolver:
             values, shared = cache.variants.get(key) or cache.variants.setdefault(
                 key, (self._values(element, layout, cache, names), SharedMeasures())
             )
+        framing = names.get(FRAMING[0]) if kind == "image" and FRAMING in element.needs else None
+        if isinstance(framing, CardFraming) and (content == framing.art or "art" in cache.origin.fields):
+            values = values | dict(framing.values)
         node = Node(kind, values, shared, origin=cache.origin)
         if element.children:
             inner = [one for child in element.children for one in self._nodes(child, layout, names)]
@@ -251,7 +256,7 @@ class Resolver:
     def _values(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> dict[str, Any]:
         each = ((key, self._value(key, formula, layout, names)) for key, formula in cache.varying.items())
         worked_out = {key: value for key, value in each if value is not None}
-        if "style" in worked_out:
+        if "style" in worked_out and element.kind != "image":
             return layout.styles["body"] | layout.styles[worked_out["style"]] | element.fixed | worked_out
         return cache.values | worked_out
 

@@ -10,6 +10,8 @@ Typed = str | list["Typed"] | dict[str, "Typed"]
 
 # Fields that steer Pressgang and are never printed as stats; so too names that start with `_` or `pg_`.
 CONTROL_FIELDS = frozenset({"id", "count", "origin", "layout", "back_layout", "notes"})
+# How a card's art is placed in its box.
+FRAMING_FIELDS = frozenset({"pg_fit", "pg_focus", "pg_zoom", "pg_flip"})
 # Fields for which the default layout has a place of their own.
 STANDARD_FIELDS = frozenset(
     {"name", "text", "score", "cost", "type", "icon", "art", "flavor", "color", "back_text", "back_art"}

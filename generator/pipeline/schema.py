@@ -86,6 +86,7 @@ def _card(sections: JsonSchemaValue) -> JsonSchemaValue:
         "origin": {"enum": ["published", "house"]},
         **sections,
         "pg_each": {"type": ["object", "string"], "description": "A card for each combination of these."},
+        **{f"pg_{name}": {"description": key.help} for name, key in layout_keys.IMAGE_KEYS.items()},
         "pg_ignore": {"type": ["array", "string"], "description": "Codes of warnings to silence."},
     }
     return {

@@ -29,24 +29,23 @@ elements:
     justify: "{{ 'center' if only_stats else 'start' }}"
     column:
       - id: head
-        if: has_name or card.cost != '' or card.score != ''
+        if: has_name or cost_length == 'short' or card.score != ''
         height: "{{ '' if bare and has_name else 'auto' if crowding else 7.5 if face.landscape else 9 }}"
         min_height: 7
         gap: 1.2
         row:
           - id: cost
-            if: not tight
+            if: cost_length != 'long' and not tight
             text: "{{ card.cost }}"
             style: number
             size: 13
-            wrap: true
             width: auto
             min_width: 9
-            max_width: 17
+            max_width: 13
             y: 0
-            max_height: "{{ 20 if crowding else 9 }}"
+            max_height: 9
             padding: 0.4 1.3
-            radius: "{{ 4.5 if card.cost | string | length < 7 else 1.2 }}"
+            radius: 4.5
             stroke: "{{ deep }}"
             stroke_width: 1pt
           - id: name
@@ -56,9 +55,9 @@ elements:
             size: "{{ 18 if bare else '' }}"
             # Room to match a lone cost or score keeps a large name in the middle.
             padding: >-
-              {{ '0 0.6' if crowding or not bare or (card.cost == '') == (card.score == '')
-                 else '0 0.6 0 10.8' if card.cost == '' else '0 10.8 0 0.6' }}
-            align: "{{ 'left' if card.cost == '' and card.score != '' and not bare else 'center' }}"
+              {{ '0 0.6' if crowding or not bare or (cost_length != 'short') == (card.score == '')
+                 else '0 0.6 0 10.8' if card.score != '' else '0 10.8 0 0.6' }}
+            align: "{{ 'left' if cost_length != 'short' and card.score != '' and not bare else 'center' }}"
           - {if: not (has_name or tight)}
           - id: score
             if: not tight
@@ -75,6 +74,18 @@ elements:
             fill: "{{ tone }}"
             color: "{{ tone | readable }}"
 
+      - id: long_cost
+        if: cost_length == 'long' and not tight
+        text: "{{ card.cost }}"
+        style: label
+        bold: true
+        size: 9.5
+        height: auto
+        padding: 0.7 1.5
+        radius: 1
+        stroke: "{{ deep }}"
+        stroke_width: 1pt
+
       - id: picture
         if: card.art or card.icon
         grow: 8
@@ -84,7 +95,7 @@ elements:
         clip: true
         fill: ["{{ tone | lighten(90) }}", "{{ tone | lighten(68) }}"]
         group:
-          - {id: art, image: "{{ card.art }}"}
+          - {id: art, image: "{{ card.art }}", fit: auto}
           - {id: icon, if: not card.art, icon: "{{ card.icon }}", margin: 9% 4, color: "{{ deep }}"}
           - id: badge
             if: card.art

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 
-from generator.diagnostics import Diagnostic, Report, did_you_mean, error, plural, warning
+from generator.diagnostics import Diagnostic, Report, did_you_mean, error, listed, plural, warning
 from generator.read.columns.column import Column, column_for
 from generator.read.columns.fields import DeckHints, chosen_column
 from generator.read.columns.guesses import may_be_copies
@@ -84,7 +84,8 @@ def report_misspelt_fields(entries: Entries, needed: Collection[str], report: Re
         field, label, span = ALIASES.get(meant, meant), entries.labels[name], entries.headings[name]
         if not meant and name.startswith("pg_"):
             message = f"'{label}' is not a field that Pressgang knows, and pg_ is kept for those."
-            report.error("unknown-key", span, message, "Choose from pg_each or pg_ignore.")
+            ours = sorted(field for field in KNOWN_FIELDS if field.startswith("pg_"))
+            report.error("unknown-key", span, message, f"Choose from {listed(ours, 'or')}.")
         # A card that has both means two things by them.
         if not meant or not holders or (any(field in entry.fields for entry in holders) and name != meant):
             continue
