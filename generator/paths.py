@@ -11,6 +11,8 @@ TEMPLATES = _DATA / "templates"
 SHIPPED_GAMES = _DATA / "content"
 
 IMAGE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+# A PDF is art where a card names it as such. By itself, its name does not suggest a picture.
+ART_SUFFIXES = (*IMAGE_SUFFIXES, ".pdf")
 
 
 def is_inside(path: Path, folder: Path) -> bool:

@@ -7,14 +7,14 @@ from generator.assets.images import Image, Images
 from generator.diagnostics import Mistake, Report
 from generator.geometry.outlines import Outline
 from generator.model.game import Game
-from generator.paths import IMAGE_SUFFIXES
+from generator.paths import ART_SUFFIXES
 
 
 class Assets:
     def __init__(self, game: Game, report: Report) -> None:
         self.fonts = Fonts(game, report)
         pasted = {name: data for deck in game.decks for name, data in deck.reading.pictures.items()}
-        self.images = Images(game.root, pasted, Drawings(game.root, self.fonts))
+        self.images = Images(game.root, pasted, Drawings(self.fonts, report))
         self._icons: dict[str, Outline | Image | Mistake] = {}
 
     def icon(self, name: str) -> Outline | Image:
@@ -28,7 +28,7 @@ class Assets:
 
     def _find_icon(self, name: str) -> Outline | Image | Mistake:
         own = {tidy_name(stem): file for stem, file in self.images.icons.items()}
-        if tidy_name(name) in own or name.lower().endswith(IMAGE_SUFFIXES):
+        if tidy_name(name) in own or name.lower().endswith(ART_SUFFIXES):
             return self.images.get(own.get(tidy_name(name), name))
         if outline := icon_outline(name):
             return outline

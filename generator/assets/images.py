@@ -17,7 +17,7 @@ from generator.assets.drawings import DRAWING_SUFFIXES, Drawing, Drawings
 from generator.assets.game_files import files_in, read_asset, refuse_outside
 from generator.diagnostics import Mistake, did_you_mean
 from generator.geometry import Size
-from generator.paths import IMAGE_SUFFIXES, is_inside
+from generator.paths import ART_SUFFIXES, is_inside
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
@@ -32,7 +32,7 @@ class Image:
     path: Path
     # Of the file's bytes: the same picture under two names is stored once.
     digest: str
-    # Pixels, the right way up; for SVG, only the proportions matter.
+    # Pixels, the right way up; for a drawing, only the proportions matter.
     size: Size
     drawing: Drawing | None = None
     thumbnail: "Pixels | None" = None
@@ -102,7 +102,7 @@ class Images:
 
     @cached_property
     def _files(self) -> dict[str, Path]:
-        paths = files_in(self._root, IMAGE_SUFFIXES, depth=3)
+        paths = files_in(self._root, ART_SUFFIXES, depth=3)
         names = {path.relative_to(self._root).as_posix(): path for path in paths}
         return {name: path for name, path in names.items() if not name.startswith("output/")}
 
@@ -119,7 +119,8 @@ class Images:
     @cached_property
     def icons(self) -> dict[str, str]:
         """The game's own icons, which are the files in art/icons/, by name."""
-        paths = files_in(self._root / "art" / "icons", IMAGE_SUFFIXES, depth=0)
+        paths = files_in(self._root / "art" / "icons", ART_SUFFIXES, depth=0)
+        paths.sort(key=lambda path: path.suffix.lower() != ".pdf")
         return {path.stem: f"art/icons/{path.name}" for path in paths}
 
     def get(self, name: str) -> Image:
@@ -156,6 +157,8 @@ class Images:
         endings = _endings_of(_key(name[-1000:]))
         for ending in endings if is_whole else endings[:-1] or endings:
             alike, depth = self._endings.get(ending, []), ending.count("/")
+            # A PDF gives way to another picture of its name, such as one exported from it.
+            alike = [file for file in alike if not file.lower().endswith(".pdf")] or alike
             nearest = [file for file in alike if _key(file).removeprefix("art/").count("/") == depth]
             if len(nearest or alike) == 1:
                 return self._files[(nearest or alike)[0]]

@@ -7,6 +7,7 @@ from PIL.Image import Image
 
 from generator.faces.face import Face
 from generator.geometry import INCH
+from generator.paint.hairlines import fade_hairlines
 from generator.paint.pdf import faces_pdf
 
 
@@ -17,7 +18,9 @@ def face_images(faces: Sequence[Face], dpi: float, bleed: float = 0.0) -> Iterat
     pdf = pypdfium2.PdfDocument(faces_pdf(faces, bleed=bleed, dpi=dpi))
     try:
         for index, face in enumerate(faces):
-            image: Image = pdf[index].render(scale=dpi / INCH).to_pil()
+            page = pdf[index]
+            fade_hairlines(page, dpi / INCH)
+            image: Image = page.render(scale=dpi / INCH).to_pil()
             # Pdfium rounds sizes up.
             width, height = (max(round((side + 2 * bleed) * dpi / INCH), 1) for side in face.size)
             yield image.crop((0, 0, width, height)).convert("RGB")

@@ -17,7 +17,7 @@ from generator.model.card import Deck
 from generator.model.content_files import GAME_FILE, LAYOUTS_FOLDER, YAML_SUFFIXES
 from generator.model.options import Options
 from generator.model.settings import FORMAT
-from generator.paths import IMAGE_SUFFIXES, is_inside
+from generator.paths import ART_SUFFIXES, is_inside
 from generator.pipeline.reading import read_game
 from generator.read.games import find_games
 from generator.read.lone_file import lone_settings
@@ -26,7 +26,7 @@ from generator.read.lone_file import lone_settings
 _FOLDERS = {
     "fonts": (".ttf", ".otf", ".ttc", ".otc", ".txt"),
     LAYOUTS_FOLDER.stem: YAML_SUFFIXES,
-    "art": IMAGE_SUFFIXES,
+    "art": ART_SUFFIXES,
 }
 
 

@@ -9,6 +9,7 @@ import pypdfium2
 
 from generator.faces.face import Face
 from generator.geometry import INCH, Size
+from generator.paint.hairlines import fade_hairlines
 from generator.paint.pixels import face_images
 
 _MOST_PIXELS = 20_000_000
@@ -46,7 +47,9 @@ def _draw(source: FaceSource | PageSource, dpi: float) -> bytes:
         (image,) = face_images([source.face], dpi, source.bleed)
     else:
         with pypdfium2.PdfDocument(source.pdf) as document:
-            image = document[source.number].render(scale=dpi / INCH).to_pil().convert("RGB")
+            page = document[source.number]
+            fade_hairlines(page, dpi / INCH)
+            image = page.render(scale=dpi / INCH).to_pil().convert("RGB")
     saved = BytesIO()
     image.save(saved, "PNG", compress_level=1)
     return saved.getvalue()

@@ -166,11 +166,6 @@ def test_an_svg_entity_reads_no_file(tmp_path):
     assert faults(game) == [("bad-image", "cards.yaml", 1)]
 
 
-BLEND = '<linearGradient id="blend"><stop stop-color="red"/><stop offset="1"/></linearGradient>'
-FADE = (
-    '<linearGradient id="fade"><stop/><stop offset="1" style="stop-opacity:0"/></linearGradient>'
-    '<radialGradient id="linked" href="#fade"/>'
-)
 USES = "".join(f'<g id="g{n}">' + f'<use href="#g{n + 1}"/>' * 9 + "</g>" for n in range(9))
 
 
@@ -180,10 +175,6 @@ USES = "".join(f'<g id="g{n}">' + f'<use href="#g{n + 1}"/>' * 9 + "</g>" for n 
         ("a.png", halves("PNG")[:-200], "bad-image"),
         ("a.png", b"", "bad-image"),
         ("a.svg", "<svg", "bad-image"),
-        ("a.svg", svg('<filter id="f"/><rect width="9" height="9" filter="url(#f)"/>'), "bad-image"),
-        ("a.svg", svg(f'{FADE}<rect width="9" height="9" style="fill:url(#linked)"/>'), "bad-image"),
-        ("a.svg", svg(f'{BLEND}<rect width="9" height="9" stroke="url(#blend)"/>'), "bad-image"),
-        ("a.svg", svg('<rect width="9" height="9" style="mix-blend-mode: multiply"/>'), "bad-image"),
         ("a.svg", svg(USES), "limit-exceeded"),
         ("a.png", picture((10_000, 9_000), 0, mode="1"), "limit-exceeded"),
     ],
@@ -191,10 +182,6 @@ USES = "".join(f'<g id="g{n}">' + f'<use href="#g{n + 1}"/>' * 9 + "</g>" for n 
         "cut short",
         "empty",
         "broken svg",
-        "filter",
-        "fade",
-        "gradient outline",
-        "blend mode",
         "svg that multiplies",
         "too many pixels",
     ],
@@ -209,12 +196,6 @@ def test_a_huge_file_is_refused_unread(tmp_path):
     with (game / "art" / "a.png").open("wb") as file:
         file.truncate(limits.ASSET_BYTES + 1)
     assert faults(game) == [("limit-exceeded", "cards.yaml", 1)]
-
-
-def test_what_an_svg_does_not_show_is_no_fault(tmp_path):
-    hidden = '<g style="display:none"><text>Draft</text></g>'
-    art = svg(f'{FADE}{BLEND}{hidden}<rect width="9" height="9" fill="url(#blend)"/>')
-    assert faults(write_game(tmp_path, {"cards.yaml": "- {name: A, art: a.svg}", "art/a.svg": art})) == []
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ def state():
     return (
         gc.isenabled(), gc.get_threshold(), gc.get_freeze_count(), random.getstate(), os.getcwd(),
         dict(os.environ), sys.getrecursionlimit(), sys.getswitchinterval(), signal.getsignal(signal.SIGINT),
-        list(warnings.filters), list(logging.root.handlers), list(logging.getLogger("svglib").handlers),
+        list(warnings.filters), list(logging.root.handlers),
         Image.MAX_IMAGE_PIXELS,
     )
 

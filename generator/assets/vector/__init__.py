@@ -1,0 +1,1 @@
+"""Turns SVG and PDF files into forms that a PDF can hold."""
