@@ -206,6 +206,12 @@ def test_live_text_follows_a_change_to_the_games_font(tmp_path, truetype):
         assert colors(drawing_game(tmp_path, art, fonts__b_ttf=font), [(50, 60)]) == {(50, 60): color}
 
 
+def test_a_font_that_is_split_by_script_is_used_whole(tmp_path):
+    art = svg('<text y="100" font-size="100" font-family="Blocks">eж</text>')
+    game = drawing_game(tmp_path, art, fonts__a_ttf=block_font("ж"), fonts__b_ttf=block_font("e"))
+    assert colors(game, [(85, 25), (185, 25)]) == {(85, 25): BLACK, (185, 25): BLACK}
+
+
 def test_a_variable_font_is_set_at_its_weight(tmp_path):
     art = svg('<text y="100" font-size="100" font-family="Blocks" font-weight="600">a</text>')
     game = drawing_game(tmp_path, art, fonts__b_ttf=variable_block_font())

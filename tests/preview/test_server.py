@@ -5,17 +5,19 @@ from contextlib import asynccontextmanager
 from io import BytesIO
 
 import aiohttp
+import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 from yarl import URL
 
+from generator.paint.hairlines import fade_hairlines
 from generator.paint.pixels import face_images
 from generator.pipeline.proof import proof
 from generator.preview.server import serving
 from tests.support.commands import edit, pressgang
 from tests.support.games import write_game
 from tests.support.output import snapshot
-from tests.support.pdf import build_pdf, pixels
+from tests.support.pdf import build_pdf
 
 CARDS = {"cards.yaml": "- {name: Ship, score: 1}\n- {name: Port, text: '{{ cards.ship.score }} berth'}\n"}
 
@@ -70,7 +72,9 @@ async def test_pictures_are_those_of_the_pdf_and_nothing_is_written(tmp_path):
         sheet = await visitor.picture(state["sheets"][0]["pages"][0]["key"])
         card = await visitor.picture(fronts(state)[0])
     assert snapshot(tmp_path) == before
-    assert ImageChops.difference(sheet, pixels(build_pdf(game, paper="letter"), dpi=72)).getbbox() is None
+    page = pypdfium2.PdfDocument(build_pdf(game, paper="letter"))[0]
+    fade_hairlines(page, 1)
+    assert ImageChops.difference(sheet, page.render().to_pil().convert("RGB")).getbbox() is None
     assert card.tobytes() == next(face_images([proof(game).components[0].front], 72, 9)).tobytes()
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import chain
 
 import uharfbuzz as hb
 
@@ -26,15 +27,16 @@ def choose_fonts(name: str, wanted: Collection[Lettering], fonts: Fonts) -> dict
 
 
 def _choice(name: str, lettering: Lettering, fonts: Fonts, is_alone: bool) -> FontChoice:
-    cut = _first_there(name, lettering, fonts)
+    cut, *siblings = _first_there(name, lettering, fonts)
     shares: dict[Font, str] = {cut.font: ""}
     for character in lettering.characters:
         font: Font | None = cut.font
         if character.isprintable() and not cut.font.has(character):
-            families = fonts.fallbacks_for(character)
-            others = (
-                fonts.cut(family, lettering.weight >= 600, lettering.italic).font for family in families
+            style = (lettering.weight >= 600, lettering.italic)
+            fallbacks = (
+                each for family in fonts.fallbacks_for(character) for each in fonts.cuts(family, *style)
             )
+            others = (each.font for each in chain(siblings, fallbacks))
             font = next((other for other in others if other.has(character)), None)
         if font is None:
             shown = f"'{character}' ({unicodedata.name(character, 'unnamed').lower()})"
@@ -49,8 +51,8 @@ def _choice(name: str, lettering: Lettering, fonts: Fonts, is_alone: bool) -> Fo
     return FontChoice(parts, lacks and f"{cut.font.family} has no {lacks}")
 
 
-def _first_there(name: str, lettering: Lettering, fonts: Fonts) -> Cut:
-    """The first of the listed families that the game has."""
+def _first_there(name: str, lettering: Lettering, fonts: Fonts) -> list[Cut]:
+    """The files, in this style, of the first of the listed families that the game has."""
     families = [family.strip(" \t\n'\"") for family in lettering.families.split(",")]
     bold, italic = lettering.weight >= 600, lettering.italic
     for family in families:
@@ -63,7 +65,7 @@ def _first_there(name: str, lettering: Lettering, fonts: Fonts) -> Cut:
             tries.append((_GENERIC[family.lower()], bold, italic))
         for each in tries:
             with suppress(Mistake):
-                return fonts.cut(*each)
+                return fonts.cuts(*each)
     message = f"'{name}' has text in '{families[0][:80]}', and there is no such font."
     raise Mistake("unknown-font", message, f"Put its .ttf or .otf files in fonts/, {_OUTLINES}")
 
