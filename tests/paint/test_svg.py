@@ -1,12 +1,13 @@
 import io
 import os
+import shutil
 import subprocess
 import sys
 from base64 import b64encode
 
 import pikepdf
 import pytest
-from PIL import ImageStat
+from PIL import Image, ImageStat
 
 import generator
 from generator import limits
@@ -358,3 +359,15 @@ def test_a_deck_with_only_bundled_icons_loads_nothing_for_svg(tmp_path):
     game = write_game(tmp_path, {"cards.yaml": "- {name: A, icon: cat}"})
     loaded = run("generator.build(*sys.argv[1:], only='cards')\nprint(*sys.modules)", game, tmp_path / "out")
     assert {"lxml", "svg2pdf_py", "generator.assets.vector"}.isdisjoint(loaded.split())
+
+
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs Poppler")
+def test_a_turned_outline_with_a_gradient_is_whole_in_poppler_too(tmp_path):
+    stops = '<stop stop-color="red"/><stop offset="1" stop-color="#f00001"/>'
+    outline = 'fill="none" stroke="url(#g)" stroke-width="20" stroke-linecap="round"'
+    body = f'<linearGradient id="g">{stops}</linearGradient>'
+    body += f'<rect x="80" y="30" width="40" height="40" transform="rotate(90 100 50)" {outline}/>'
+    pdf = fronts_pdf(drawing_game(tmp_path, svg(body)))
+    rendered = subprocess.run(["pdftoppm", "-r", "127"], input=pdf, capture_output=True, check=True).stdout
+    red = Image.open(io.BytesIO(rendered)).getchannel("G").point(lambda level: 255 * (level < 128))
+    assert red.getbbox() == pytest.approx((70, 20, 130, 80), abs=1)

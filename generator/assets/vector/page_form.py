@@ -6,6 +6,7 @@ from typing import Any
 
 import pikepdf
 
+from generator.assets.vector.gradient_outlines import with_room_for_outlines
 from generator.assets.vector.job import Form, Value
 from generator.geometry import Box, Matrix, Size
 
@@ -45,6 +46,9 @@ class PageForm:
         is_ours = self._is_from_svg or original is self.originals[0]
         if is_ours and isinstance(original, pikepdf.Stream) and "/Group" in original:
             _fill_bounds(original)
+        is_drawing = isinstance(original, pikepdf.Stream) and original.get("/Subtype") == "/Form"
+        if self._is_from_svg and is_drawing and b"/Pattern CS" in (operators := original.read_bytes()):
+            original.write(with_room_for_outlines(operators))
         value = self._direct(original)
         if not isinstance(original, pikepdf.Stream):
             return value, None
