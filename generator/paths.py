@@ -10,7 +10,7 @@ FONTS = _DATA / "fonts"
 TEMPLATES = _DATA / "templates"
 SHIPPED_GAMES = _DATA / "content"
 
-IMAGE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+IMAGE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff")
 # A PDF is art where a card names it as such. By itself, its name does not suggest a picture.
 ART_SUFFIXES = (*IMAGE_SUFFIXES, ".pdf")
 

@@ -1,5 +1,6 @@
 import gc
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.pango import skip_without_pango
@@ -11,6 +12,14 @@ settings.load_profile("seeded")
 
 # A build makes many objects and little garbage; collecting at the usual rate slows the tests.
 gc.set_threshold(200_000, 20, 100)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def cache_of_the_tests(tmp_path_factory):
+    """Keeps the tests, and the processes that they start, out of the user's own cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PRESSGANG_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
 
 
 def pytest_runtest_setup(item):

@@ -210,8 +210,8 @@ def attempt(files):
         made = proof(write_game(Path(folder), files), with_books=False)
         render(made.diagnostics).encode()
         if not has_errors(made.diagnostics):
-            for data in made.sheets.files().values():
-                with pikepdf.open(BytesIO(data)) as pdf:
+            for parts in made.sheets.files().values():
+                with pikepdf.open(BytesIO(b"".join(parts))) as pdf:
                     assert pdf.check_pdf_syntax() == []
 
 

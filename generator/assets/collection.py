@@ -14,7 +14,9 @@ class Assets:
     def __init__(self, game: Game, report: Report) -> None:
         self.fonts = Fonts(game, report)
         pasted = {name: data for deck in game.decks for name, data in deck.reading.pictures.items()}
-        self.images = Images(game.root, pasted, Drawings(self.fonts, report))
+        cards = (card for deck in game.decks for card in deck.cards)
+        mentions = (str(value) for card in cards for value in (*card.fields.values(), card.id))
+        self.images = Images(game.root, pasted, Drawings(self.fonts, report), mentions)
         self._icons: dict[str, Outline | Image | Mistake] = {}
 
     def icon(self, name: str) -> Outline | Image:

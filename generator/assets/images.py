@@ -3,15 +3,12 @@
 import hashlib
 import re
 import unicodedata
-import warnings
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator import limits
 from generator.assets.colors import Color
 from generator.assets.drawings import DRAWING_SUFFIXES, Drawing, Drawings
 from generator.assets.game_files import files_in, read_asset, refuse_outside
@@ -20,11 +17,7 @@ from generator.geometry import Size
 from generator.paths import ART_SUFFIXES, is_inside
 
 if TYPE_CHECKING:
-    from PIL.Image import Image as Pixels
-
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
-_THUMBNAIL = 24
-_REMEMBERED = 512
+    from generator.assets.raster.files import Raster, Rasters
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,50 +28,11 @@ class Image:
     # Pixels, the right way up; for a drawing, only the proportions matter.
     size: Size
     drawing: Drawing | None = None
-    thumbnail: "Pixels | None" = None
-    # The bytes of a picture that was pasted into a workbook, and so has no file.
-    pasted: bytes = b""
+    raster: "Raster | None" = None
 
     def color_at(self, across: float, down: float) -> Color | None:
         """The rough colour at a place given in shares of the width and height."""
-        if self.thumbnail is None:
-            return None
-        x, y = (min(max(int(share * _THUMBNAIL), 0), _THUMBNAIL - 1) for share in (across, down))
-        return Color(*(part / 255 for part in self.thumbnail.crop((x, y, x + 1, y + 1)).tobytes()))
-
-
-def decode(data: bytes) -> "Pixels":
-    """Decode a picture as RGB or RGBA, the right way up."""
-    from PIL import Image as Pillow
-    from PIL import ImageOps
-
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        pixels: Pixels = Pillow.open(BytesIO(data), formats=_FORMATS)
-        if pixels.width * pixels.height > limits.IMAGE_PIXELS:
-            raise Pillow.DecompressionBombError
-        ImageOps.exif_transpose(pixels, in_place=True)
-        if pixels.mode.startswith("I"):
-            # Sixteen-bit grey would be clipped to white, not scaled.
-            pixels = pixels.convert("I").point(lambda level: level / 257).convert("L")
-        mode = "RGBA" if pixels.has_transparency_data else "RGB"
-        pixels.load()
-        return pixels if pixels.mode == mode else pixels.convert(mode)
-
-
-def _measured(path: Path, data: bytes, digest: str) -> Image:
-    from PIL import Image as Pillow
-
-    try:
-        pixels = decode(data)
-        thumbnail = pixels.resize((_THUMBNAIL, _THUMBNAIL), Pillow.Resampling.BOX).convert("RGBA")
-    except Pillow.DecompressionBombError as failure:
-        message = f"'{path.name}' is over the limit of {limits.IMAGE_PIXELS // 10**6} million pixels."
-        raise Mistake("limit-exceeded", message, "Save a smaller copy.") from failure
-    except Exception as failure:  # Pillow's decoders fail in many ways.
-        hint = "Save it again as PNG, JPEG or SVG."
-        raise Mistake("bad-image", f"'{path.name}' is damaged, or not an image.", hint) from failure
-    return Image(path, digest, Size(*pixels.size), thumbnail=thumbnail)
+        return Color(*(part / 255 for part in self.raster.levels_at(across, down))) if self.raster else None
 
 
 def _key(name: str) -> str:
@@ -91,13 +45,11 @@ def _endings_of(name: str) -> list[str]:
     return ["/".join(steps[start:]) for start in range(len(steps))]
 
 
-# Kept between runs, for the preview.
-_known: dict[tuple[Path, str], Image] = {}
-
-
 class Images:
-    def __init__(self, root: Path, pasted: Mapping[str, bytes], drawings: Drawings) -> None:
-        self._root, self._pasted, self._drawings = root, pasted, drawings
+    def __init__(
+        self, root: Path, pasted: Mapping[str, bytes], drawings: Drawings, mentions: Iterable[str] = ()
+    ) -> None:
+        self._root, self._pasted, self._drawings, self._mentions = root, pasted, drawings, mentions
         self._found: dict[str, Image | Mistake] = {}
 
     @cached_property
@@ -167,15 +119,16 @@ class Images:
         hint = did_you_mean(name, known[:2000], "Put the file in the game's art/ folder.")
         raise Mistake("unknown-image", f"There is no image '{typed}'.", hint)
 
+    @cached_property
+    def _rasters(self) -> "Rasters":
+        from generator.assets.raster.files import Rasters
+
+        return Rasters(self._root, self._pasted, self._mentions)
+
     def _read(self, path: Path) -> Image:
-        pasted = self._pasted.get(path.name, b"")
-        data = pasted or read_asset(path, self._root, "bad-image")
-        key = (path, hashlib.sha256(data).hexdigest())
         if path.suffix.lower() in DRAWING_SUFFIXES:
-            drawing = self._drawings.read(path, data, key[1])
+            data = self._pasted.get(path.name) or read_asset(path, self._root, "bad-image")
+            drawing = self._drawings.read(path, data, hashlib.sha256(data).hexdigest())
             return Image(path, drawing.digest, drawing.size, drawing)
-        if key not in _known:
-            if len(_known) > _REMEMBERED:
-                _known.clear()
-            _known[key] = replace(_measured(path, data, key[1]), pasted=pasted)
-        return _known[key]
+        raster = self._rasters.read(path)
+        return Image(path, raster.file.digest, Size(*raster.measures[:2]), raster=raster)

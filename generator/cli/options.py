@@ -27,6 +27,7 @@ def _combined(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]
 PATH = click.Path(path_type=Path)
 BACKS = click.Choice(["long-edge", "short-edge", "fold", "none"])
 INKS = click.Choice(["full", "low"])
+_QUALITIES = click.Choice(["full", "high", "small"])
 _MARKUPS, _BLEEDS = click.Choice(["html", "none"]), click.Choice(["shared", "full"])
 
 path_argument = click.argument("path", required=False, type=PATH)
@@ -55,6 +56,7 @@ build_options = _combined(
     click.option("--offset", metavar="X,Y", help="Move the backs, in mm. `pressgang calibrate` measures it."),
     click.option("--ink", type=INKS, help="low draws outlines in place of panels."),
     click.option("--bleed", type=_BLEEDS, help="full gives each card its own bleed."),
+    click.option("--quality", type=_QUALITIES, help="high and small compress the art, for a PDF to share."),
     click.option("--players", type=int, metavar="N", help="Decks and handouts for this many players."),
     click.option("--select", metavar="EXPR", help="Only the cards for which EXPR holds, in selection.pdf."),
     click.option("--since", metavar="OLD", help="Only the cards changed since OLD, in reprint.pdf."),

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from generator.export.names import FileNames
+from generator.export.renderer import Renderer
 from generator.faces.component import Component
 from generator.geometry import Size
 
 # Files, each by its name within the export's folder. They are made one at a time, to spare memory.
-Files = Iterator[tuple[str, bytes]]
+Files = Iterator[tuple[str, bytes | Iterator[bytes]]]
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class ExportJob:
     base_url: str
     # Called with the number of pieces just done.
     advance: Callable[[int], None]
+    renderer: Renderer
     # An export adds what the user should know.
     remarks: list[str] = field(default_factory=list)
 

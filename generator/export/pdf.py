@@ -2,12 +2,14 @@
 
 from generator.export.job import ExportJob, Files
 from generator.geometry import BLEED
-from generator.paint.pdf import faces_pdf
+from generator.model.printing import COMPRESSIONS
+from generator.paint.pdf import pdf_parts
 
 
 def files(job: ExportJob) -> Files:
+    compression = COMPRESSIONS["full"]._replace(dpi=job.dpi)
     for pile in job.piles:
         pages = (face for piece in pile.pieces for _ in range(piece.count) for face in piece.faces)
-        yield f"{pile.name}.pdf", faces_pdf(pages, f"{job.title}: {pile.title}", bleed=BLEED, dpi=job.dpi)
+        yield f"{pile.name}.pdf", pdf_parts(pages, f"{job.title}: {pile.title}", None, BLEED, compression)
         job.advance(len(pile.pieces))
     job.remarks.append("Every copy is there, each front before its back. Colours are RGB; this is not PDF/X.")

@@ -1,26 +1,15 @@
 """A picture for each face, and the list that says how many of each to make."""
 
 import csv
-from collections.abc import Iterator, Sequence
-from io import BytesIO, StringIO
+from collections.abc import Sequence
+from io import StringIO
 from typing import NamedTuple
 
-from PIL import ImageChops
-from PIL.Image import Image
-
-from generator import limits
-from generator.assets.colors import BLACK
-from generator.diagnostics import UsageError
 from generator.export.job import ExportPile
 from generator.export.names import FileNames
 from generator.faces.component import Component
-from generator.faces.face import Face, Shape
-from generator.faces.token_shape import token_outline
-from generator.geometry import INCH
-from generator.model.printing import TokenShape
-from generator.paint.pixels import face_images
+from generator.faces.face import Face
 
-_AT_ONCE = 100
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -54,31 +43,6 @@ def sides_of(pile: ExportPile) -> tuple[list[ExportedFace], list[QuantityRow]]:
             sides.append(ExportedFace(back, piece, piece.back, True))
         rows.append(QuantityRow(pile.name, piece.name, piece.count, f"{stem}-front.png", back))
     return sides, rows
-
-
-def pictures_of(faces: Sequence[Face], dpi: float, bleed: float = 0) -> Iterator[Image]:
-    for size in {face.size for face in faces}:
-        if (size.width + 2 * bleed) * (size.height + 2 * bleed) * (dpi / INCH) ** 2 > limits.IMAGE_PIXELS:
-            raise UsageError(
-                f"At {dpi:.0f} dpi, a piece of {size.in_mm()} is over the limit of "
-                f"{limits.IMAGE_PIXELS // 10**6} million pixels. Choose a lower --dpi."
-            )
-    for start in range(0, len(faces), _AT_ONCE):
-        yield from face_images(faces[start : start + _AT_ONCE], dpi, bleed)
-
-
-def cut_out(picture: Image, face: Face, shape: TokenShape | None, dpi: float) -> Image:
-    """Make the picture transparent outside a token's outline."""
-    if shape in ("round", "hex"):
-        (stencil,) = face_images([Face(face.size, (Shape(token_outline(shape, face.box), BLACK),))], dpi)
-        picture.putalpha(ImageChops.invert(stencil.convert("L")))
-    return picture
-
-
-def as_png(picture: Image, dpi: float) -> bytes:
-    saved = BytesIO()
-    picture.save(saved, "PNG", dpi=(dpi, dpi), compress_level=3)
-    return saved.getvalue()
 
 
 def quantities(rows: Sequence[QuantityRow]) -> tuple[str, bytes]:

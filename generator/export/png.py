@@ -1,8 +1,10 @@
 """A PNG for each face, at any resolution."""
 
 from generator.export.job import ExportJob, Files
-from generator.export.pictures import as_png, cut_out, pictures_of, quantities, sides_of
+from generator.export.pictures import quantities, sides_of
+from generator.faces.component import Component
 from generator.geometry import BLEED
+from generator.model.printing import TokenShape
 
 
 def files(job: ExportJob) -> Files:
@@ -10,9 +12,13 @@ def files(job: ExportJob) -> Files:
     for pile in job.piles:
         sides, rows = sides_of(pile)
         listed += rows
-        pictures = pictures_of([side.face for side in sides], job.dpi, BLEED * job.with_bleed)
+        cutouts = [(side.face, None if job.with_bleed else _outline(side.piece)) for side in sides]
+        pictures = job.renderer.pngs(cutouts, job.dpi, BLEED * job.with_bleed)
         for side, picture in zip(sides, pictures, strict=True):
-            shape = None if job.with_bleed else side.piece.shape
-            yield side.file, as_png(cut_out(picture, side.face, shape, job.dpi), job.dpi)
+            yield side.file, picture.data
             job.advance(not side.is_back)
     yield quantities(listed)
+
+
+def _outline(piece: Component) -> TokenShape | None:
+    return piece.shape if piece.shape in ("round", "hex") else None

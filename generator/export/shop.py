@@ -2,19 +2,15 @@
 
 from typing import NamedTuple
 
-from PIL import ImageStat
-from PIL.Image import Image
-
 from generator.diagnostics import UsageError, listed
 from generator.export.job import ExportJob, ExportPile, Files
-from generator.export.pictures import ExportedFace, as_png, pictures_of, quantities, sides_of
+from generator.export.pictures import ExportedFace, quantities, sides_of
 from generator.faces.face import Face, Frame, Inset
 from generator.geometry import CARD_SIZES, INCH, MM, Matrix, Size
 
 _DPI = 300
 # 63 x 88 mm is poker size, as shops round it.
 _TOLERANCE = 1 * MM
-_WHITE, _INKED = 254, 235
 _SECOND_HAND = "These sizes are second-hand. Check them against the shop's template, and its proof."
 
 
@@ -52,12 +48,12 @@ class Shop(NamedTuple):
         return next(filter(fits, self.sizes), None)
 
     def _pictures(self, job: ExportJob, sides: list[ExportedFace], size: Size) -> Files:
-        faces, bare = [_upright(side, size) for side in sides], []
-        pictures = pictures_of(faces, _DPI, self.bleed_pixels / _DPI * INCH)
+        faces, bare = [(_upright(side, size), None) for side in sides], []
+        pictures = job.renderer.pngs(faces, _DPI, self.bleed_pixels / _DPI * INCH)
         for side, picture in zip(sides, pictures, strict=True):
-            if _lacks_bleed(picture, round(self.bleed_pixels)):
+            if picture.lacks_bleed:
                 bare.append(side.file)
-            yield side.file, as_png(picture, _DPI)
+            yield side.file, picture.data
             job.advance(not side.is_back)
         if bare:
             job.remarks.append(
@@ -78,16 +74,3 @@ def _upright(side: ExportedFace, size: Size) -> Face:
     centred = Matrix(scale, 0, 0, scale, x - scale * face.size.width / 2, y - scale * face.size.height / 2)
     degrees = (-90 if side.is_back else 90) * is_sideways
     return Face(size, (Inset(face, Frame(centred.then(Matrix.turning(degrees, x, y)))),))
-
-
-def _lacks_bleed(picture: Image, bleed: int) -> bool:
-    """Whether, along some edge, there is ink just inside the cut and none outside it."""
-
-    def lightness(depth: int) -> list[float]:
-        right, bottom = picture.width - depth, picture.height - depth
-        edges = [(depth, depth, right, depth + 1), (depth, bottom - 1, right, bottom)]
-        edges += [(depth, depth, depth + 1, bottom), (right - 1, depth, right, bottom)]
-        return [min(ImageStat.Stat(picture.crop(edge)).mean) for edge in edges]
-
-    pairs = zip(lightness(bleed // 2), lightness(bleed + 4), strict=True)
-    return any(outside > _WHITE and inside < _INKED for outside, inside in pairs)

@@ -7,11 +7,8 @@ from itertools import count
 from typing import Any
 from urllib.parse import quote
 
-from PIL.Image import Image
-
 from generator.export.job import ExportJob, ExportPile, Files
 from generator.export.names import FileNames, safe_name
-from generator.export.pictures import as_png, pictures_of
 from generator.export.tts_sheets import SLOTS, grid_for, sharpest, sheet_of
 from generator.faces.component import Component
 from generator.faces.face import Face
@@ -59,12 +56,11 @@ def _literal(text: str) -> str:
     return _BBCODE.sub("[\u200b", text)
 
 
-def _hosted(job: ExportJob, stem: str, picture: Image, dpi: float) -> FilesThenResult:
+def _hosted(job: ExportJob, stem: str, data: bytes) -> FilesThenResult:
     """Yield a picture's file, and return its address.
 
     The game keeps whatever it once loaded from an address, so a changed picture gets a new name.
     """
-    data = as_png(picture, dpi)
     name = f"{stem}-{digest(data)[:8]}.png"
     yield name, data
     return job.base_url + (name if job.base_url.startswith("file:") else quote(name))
@@ -72,7 +68,8 @@ def _hosted(job: ExportJob, stem: str, picture: Image, dpi: float) -> FilesThenR
 
 def _hosted_face(job: ExportJob, stem: str, face: Face) -> FilesThenResult:
     dpi = sharpest(face.size, 1, 1, job.dpi)
-    return (yield from _hosted(job, stem, next(pictures_of([face], dpi)), dpi))
+    (picture,) = job.renderer.pngs([(face, None)], dpi)
+    return (yield from _hosted(job, stem, picture.data))
 
 
 def _deck(job: ExportJob, pile: ExportPile, sheet_numbers: Iterator[int]) -> FilesThenResult:
@@ -103,9 +100,9 @@ def _sheet(job: ExportJob, stem: str, pieces: list[Component]) -> FilesThenResul
     grid = grid_for(len(pieces), pieces[0].front.size, job.dpi)
     fronts, backs = [piece.front for piece in pieces], [piece.back or piece.front for piece in pieces]
     is_unique = len(set(backs)) > 1
-    face_url = yield from _hosted(job, f"{stem}-fronts", sheet_of(fronts, grid), grid.dpi)
+    face_url = yield from _hosted(job, f"{stem}-fronts", sheet_of(fronts, grid, job.renderer))
     if is_unique:
-        back_url = yield from _hosted(job, f"{stem}-backs", sheet_of(backs, grid), grid.dpi)
+        back_url = yield from _hosted(job, f"{stem}-backs", sheet_of(backs, grid, job.renderer))
     else:
         back_url = yield from _hosted_face(job, f"{stem}-back", backs[0])
     sheet = {"FaceURL": face_url, "BackURL": back_url, "NumWidth": grid.columns, "NumHeight": grid.rows}

@@ -2,13 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image
 
-from generator.export.pictures import pictures_of
+from generator.assets.raster.png import png_file
+from generator.cache import cached
+from generator.export.renderer import Renderer
 from generator.faces.face import Face
 from generator.geometry import INCH, Size
+from generator.paint.pixels import pixel_size
 
 _MOST_COLUMNS, _MOST_ROWS, _FEWEST = 10, 7, 2
 _LONGEST_SIDE = 4096
@@ -37,11 +41,15 @@ def grid_for(cards: int, size: Size, dpi: float) -> SheetShape:
     return max(grids, key=lambda grid: (grid.dpi, -grid.columns * grid.rows))
 
 
-def sheet_of(faces: Sequence[Face], grid: SheetShape) -> Image.Image:
-    distinct = list(dict.fromkeys(faces))
-    pictures = dict(zip(distinct, pictures_of(distinct, grid.dpi), strict=True))
-    width, height = pictures[faces[0]].size
-    sheet = Image.new("RGB", (width * grid.columns, height * grid.rows))
-    for slot, face in enumerate(faces):
-        sheet.paste(pictures[face], (slot % grid.columns * width, slot // grid.columns * height))
-    return sheet
+def sheet_of(faces: Sequence[Face], grid: SheetShape, renderer: Renderer) -> bytes:
+    """The PNG of a sheet with these faces."""
+
+    def pasted() -> bytes:
+        width, height = pixel_size(faces[0], grid.dpi, 0)
+        sheet = Image.new("RGB", (width * grid.columns, height * grid.rows))
+        for slot, picture in enumerate(renderer.pngs([(face, None) for face in faces], grid.dpi)):
+            place = slot % grid.columns * width, slot // grid.columns * height
+            sheet.paste(Image.open(BytesIO(picture.data)), place)
+        return png_file(sheet, grid.dpi)
+
+    return cached(("sheet", *grid, *map(renderer.fingerprint, faces)), pasted)

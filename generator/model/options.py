@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.geometry import PAPERS, Size
 from generator.model.kinds import KINDS, names_of
-from generator.model.printing import Backs, Bleed, Ink
+from generator.model.printing import Backs, Bleed, Ink, Quality
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Options:
     offset: tuple[float, float] = (0.0, 0.0)
     ink: Ink = "full"
     bleed: Bleed = "shared"
+    quality: Quality = "full"
     revision_mark: bool = False
     players: int | None = None
     select: str | None = None

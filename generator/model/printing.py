@@ -1,7 +1,7 @@
 """The parts of game.yaml that say how things are printed."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field
 
@@ -12,7 +12,25 @@ Backs = Literal["long-edge", "short-edge", "fold", "none"]
 Ink = Literal["full", "low"]
 Bleed = Literal["shared", "full"]
 Language = Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$")]
+Quality = Literal["full", "high", "small"]
 TokenShape = Literal["round", "square", "hex"]
+
+
+class Compression(NamedTuple):
+    """How art is stored in a PDF."""
+
+    dpi: float
+    # Art is left alone until it has this many times the pixels that it needs, each way.
+    tolerated: float
+    # The JPEG quality for pictures that shrink well that way. None changes no lossless picture into one.
+    jpeg: int | None
+
+
+COMPRESSIONS: dict[Quality, Compression] = {
+    "full": Compression(300, 1.5, None),
+    "high": Compression(300, 1.1, 90),
+    "small": Compression(150, 1.1, 75),
+}
 
 
 def parse_offset(text: str) -> tuple[float, float]:
@@ -48,6 +66,7 @@ class PrintSettings(Record):
     offset: Offset = Field("0,0", description="Moves the backs: X,Y in mm.")
     ink: Ink = "full"
     bleed: Bleed = Field("shared", description="shared: cards butt together. full: each has its own bleed.")
+    quality: Quality = Field("full", description="high and small compress the art, for a smaller PDF.")
     revision_mark: bool = Field(False, description="Print a tiny code on each front that changes with it.")
 
 

@@ -1,8 +1,8 @@
 """A PDF being put together from ReportLab's objects, and the resources that its streams name."""
 
 import zlib
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, cast
 
 from reportlab.pdfbase import pdfdoc
 
@@ -10,6 +10,7 @@ from generator.geometry import Box, Size
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge", None: "/Simplex"}
 _DEFLATE_LEVEL = 4
+_HEADER = b"%PDF-1.7\n%\x93\x8c\x8b\x9e\n"
 
 
 def numbers(*values: float) -> str:
@@ -36,6 +37,8 @@ class Document:
         self.pdf.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(preferences)
         self._resources: dict[str, tuple[str, Any]] = {}
         self._names: dict[Any, str] = {}
+        # How many bytes have been given out, and how many objects have been looked at for that.
+        self._length = self._passed = 0
 
     def name(self, category: str, resource: Any) -> str:
         """The name by which streams call an XObject, ExtGState or Shading."""
@@ -43,6 +46,10 @@ class Document:
             self._names[resource] = f"{category[0]}{len(self._names)}"
             self._resources[self._names[resource]] = (category, resource)
         return self._names[resource]
+
+    def reserve(self, name: str) -> Any:
+        """Refer to an object that is given to `written` after the start."""
+        return self.pdf.Reference(None, name)
 
     def resources(self, names: Iterable[str]) -> Any:
         categories: dict[str, dict[str, Any]] = {}
@@ -68,7 +75,38 @@ class Document:
         page.Resources = self.resources(needs)
         self.pdf.addPage(page)
 
-    def finish(self) -> bytes:
+    def start(self) -> bytes:
+        """Return the file's first bytes, which hold every object that is ready."""
         while self.pdf.delayedFonts:
             self.pdf.delayedFonts.pop(0).addObjects(self.pdf)
-        return bytes(self.pdf.GetPDFData(None))
+        self.pdf.info.invariant, self.pdf.Catalog.Outlines = 1, None
+        self.pdf.info.digest(self.pdf.signature)
+        self.pdf.Reference(self.pdf.Catalog)
+        self.pdf.Reference(self.pdf.info)
+        self._length = len(_HEADER)
+        return b"".join([_HEADER, *self._new_objects()])
+
+    def written(self, name: str, made: Any) -> bytes:
+        """Return the bytes of a reserved object, and of those that it refers to. None of them is kept."""
+        return b"".join([self._object(name, made), *self._new_objects()])
+
+    def end(self) -> bytes:
+        pdf, table = self.pdf, cast(Any, pdfdoc.PDFCrossReferenceTable())
+        table.addsection(0, list(pdf.numberToId.values()))
+        root, info = pdf.Reference(pdf.Catalog), pdf.Reference(pdf.info)
+        trailer: Any = pdfdoc.PDFTrailer(self._length, self._passed + 1, Root=root, Info=info, ID=pdf.ID())
+        return bytes(table.format(pdf) + trailer.format(pdf))
+
+    def _new_objects(self) -> Iterator[bytes]:
+        # Formatting one object may add others.
+        while self._passed < self.pdf.objectcounter:
+            self._passed += 1
+            name = self.pdf.numberToId[self._passed]
+            if (made := self.pdf.idToObject[name]) is not None:
+                yield self._object(name, made)
+
+    def _object(self, name: str, made: Any) -> bytes:
+        data: bytes = cast(Any, pdfdoc.PDFIndirectObject(name, made)).format(self.pdf)
+        self.pdf.idToOffset[name], self.pdf.idToObject[name] = self._length, None
+        self._length += len(data)
+        return data

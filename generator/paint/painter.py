@@ -1,7 +1,7 @@
 """Writes marks as PDF operators."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -23,6 +23,7 @@ from generator.faces.face import (
 )
 from generator.geometry import Matrix
 from generator.geometry.outlines import Outline, bounds
+from generator.model.printing import Compression
 from generator.paint.document import Document, numbers
 from generator.paint.lines import TextWriter
 from generator.paint.pictures import PdfPictures
@@ -64,13 +65,18 @@ def count_insets(faces: Iterable[Face], uses: Counter[Face]) -> Counter[Face]:
 class Painter:
     """Paints faces into a document. Each icon, and each face used more than once, is stored as one form."""
 
-    def __init__(self, document: Document, uses: Counter[Face], dpi: float) -> None:
+    def __init__(self, document: Document, uses: Counter[Face], compression: Compression) -> None:
         self._document, self._uses = document, uses
         self._text = TextWriter(document)
-        self.pictures = PdfPictures(document, dpi)
+        self.pictures = PdfPictures(document, compression)
         self._painted: dict[Mark, tuple[str, set[str]]] = {}
         self._frames: dict[int, tuple[Frame, str]] = {}
         self._forms: dict[object, str] = {}
+
+    def start(self, pages: Sequence[Face]) -> None:
+        """Say which pages are painted next. They get pictures at sizes of their own."""
+        self.pictures.show_on(pages)
+        self._painted.clear()
 
     def face(self, face: Face, needs: set[str]) -> str:
         """Return a face's operators, and add the resources that they name to `needs`."""
@@ -183,7 +189,7 @@ class Painter:
         return operators + self._fill(icon.color, needs) + self._icon_form(icon, "f", needs)
 
     def _picture(self, picture: Picture, needs: set[str]) -> str:
-        box, name = picture.box, self.pictures.name(picture.image, picture.box.width)
+        box, name = picture.box, self.pictures.name(picture.image)
         needs.add(name)
         place = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
         return f"{self._opacity(picture.opacity, needs, 'ca', 'CA')}{place} cm /{name} Do "

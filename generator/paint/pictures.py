@@ -1,69 +1,86 @@
 """Stores art as PDF objects: each picture once, at no more pixels than its largest use needs."""
 
-from io import BytesIO
-from typing import Any
+import math
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
-from reportlab.pdfbase import pdfdoc
-
-from generator.assets.images import Image, decode
+from generator.assets.images import Image
+from generator.faces.face import Face, Inset, Picture
 from generator.geometry import INCH
+from generator.model.printing import Compression
 from generator.paint.document import Document, stream
 from generator.paint.drawings import drawing_form
 
-# Art is left alone until it has half as many pixels again, each way, as are needed.
-_TOLERATED = 1.5
-_EXIF_ORIENTATION = 0x0112
+if TYPE_CHECKING:
+    from generator.assets.raster.files import Raster
 
 
 class PdfPictures:
-    def __init__(self, document: Document, dpi: float) -> None:
-        self._document, self._dpi = document, dpi
+    def __init__(self, document: Document, compression: Compression) -> None:
+        self._document, self._compression = document, compression
+        self._pages: Sequence[Face] = ()
+        # By digest, the width in points of each picture's largest use on those pages.
+        self._widths: dict[str, float] = {}
+        # These go by the name of each picture's object.
         self._names: dict[str, str] = {}
-        self._widest: dict[str, tuple[float, Image]] = {}
+        self._rasters: dict[str, tuple[Raster, tuple[int, int]]] = {}
 
-    def name(self, image: Image, width: float) -> str:
-        """Note a use of the image at this width, and return the name of its XObject, a unit square."""
-        if image.digest not in self._names:
-            reference = pdfdoc.PDFObjectReference(image.digest)
-            self._names[image.digest] = self._document.name("XObject", reference)
-        self._widest[image.digest] = (max(width, self._widest.get(image.digest, (0,))[0]), image)
-        return self._names[image.digest]
+    def show_on(self, pages: Sequence[Face]) -> None:
+        """Say which pages are painted next. Their largest use of a picture decides its pixels."""
+        self._pages, self._widths = pages, {}
 
-    def store(self) -> None:
-        for digest, (width, image) in self._widest.items():
-            needed = width / INCH * self._dpi
-            drawing = image.drawing
-            made = drawing_form(self._document, drawing, needed) if drawing else self._pixels(image, needed)
-            self._document.pdf.Reference(made, digest)
+    def name(self, image: Image) -> str:
+        """Return the name of the image's XObject, a unit square."""
+        if not self._widths:
+            self._measure(self._pages, 1, {})
+        needed = self._widths[image.digest] / INCH * self._compression.dpi
+        size = self._size(image, needed)
+        key = f"{image.digest}-{needed if image.drawing else size}"
+        if key not in self._names:
+            if image.drawing:
+                reference = self._document.pdf.Reference(
+                    drawing_form(self._document, image.drawing, needed), key
+                )
+            else:
+                assert image.raster
+                reference, self._rasters[key] = self._document.reserve(key), (image.raster, size)
+            self._names[key] = self._document.name("XObject", reference)
+        return self._names[key]
 
-    def _pixels(self, image: Image, needed: float) -> Any:
-        from PIL import Image as Pillow
+    def _measure(self, faces: Sequence[Face], scale: float, seen: dict[Face, float]) -> None:
+        for face in faces:
+            if seen.get(face, -1) >= scale:
+                continue
+            seen[face] = scale
+            for mark in face.marks:
+                if isinstance(mark, Inset | Picture):
+                    # Rounded, so that a card needs the same however it is turned.
+                    own = round(scale * math.hypot(*mark.frame.matrix[:2]), 6) if mark.frame else scale
+                    if isinstance(mark, Inset):
+                        self._measure([mark.face], own, seen)
+                    else:
+                        digest = mark.image.digest
+                        self._widths[digest] = max(abs(mark.box.width) * own, self._widths.get(digest, 0))
 
-        data = image.pasted or image.path.read_bytes()
-        original = Pillow.open(BytesIO(data))
-        is_photo, is_too_fine = original.format in ("JPEG", "MPO"), image.size.width > needed * _TOLERATED
-        is_upright = original.getexif().get(_EXIF_ORIENTATION, 1) == 1
-        if is_photo and is_upright and original.mode == "RGB" and not is_too_fine:
-            return _jpeg(original.size, data)
-        pixels = decode(data)
-        if is_too_fine:
-            size = (int(side * needed / image.size.width) + 1 for side in pixels.size)
-            pixels = pixels.resize((next(size), next(size)), Pillow.Resampling.LANCZOS, reducing_gap=3)
-        if is_photo:
-            saved = BytesIO()
-            pixels.save(saved, "JPEG", quality=92, subsampling=0)
-            return _jpeg(pixels.size, saved.getvalue())
-        entries = _image_entries(pixels.size, "RGB")
-        if pixels.mode == "RGBA" and pixels.getchannel("A").getextrema()[0] != 255:
-            mask = stream(_image_entries(pixels.size, "Gray"), pixels.getchannel("A").tobytes())
-            entries["SMask"] = self._document.pdf.Reference(mask)
-        return stream(entries, pixels.convert("RGB").tobytes())
+    def _size(self, image: Image, needed: float) -> tuple[int, int]:
+        width, height = image.size
+        if width <= needed * self._compression.tolerated:
+            return int(width), int(height)
+        return int(needed) + 1, int(height * needed / width) + 1
 
+    @property
+    def raster_count(self) -> int:
+        return len(self._rasters)
 
-def _jpeg(size: tuple[int, int], data: bytes) -> Any:
-    return stream({**_image_entries(size, "RGB"), "Filter": "/DCTDecode"}, data, deflate=False)
+    def rasters(self) -> Iterator[tuple[str, Any]]:
+        """Yield each raster picture's object with its name. The next few are made meanwhile."""
+        if not self._rasters:
+            return
+        from generator.cores import in_order
+        from generator.paint.picture_data import picture_data
 
-
-def _image_entries(size: tuple[int, int], colors: str) -> dict[str, Any]:
-    entries = {"Type": "/XObject", "Subtype": "/Image", "Width": size[0], "Height": size[1]}
-    return {**entries, "BitsPerComponent": 8, "ColorSpace": f"/Device{colors}"}
+        made = in_order(lambda each: picture_data(*each, self._compression), self._rasters.values())
+        for key, (entries, data, mask) in zip(self._rasters, made, strict=True):
+            if mask:
+                entries["SMask"] = stream(*mask, deflate=False)
+            yield key, stream(entries, data, deflate=False)

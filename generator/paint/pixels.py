@@ -2,27 +2,41 @@
 
 from collections.abc import Iterator, Sequence
 
-import pypdfium2
 from PIL.Image import Image
 
-from generator.faces.face import Face
+from generator.faces.face import Face, Picture
 from generator.geometry import INCH
-from generator.paint.hairlines import fade_hairlines
-from generator.paint.pdf import faces_pdf
+from generator.model.printing import COMPRESSIONS
+from generator.paint.pdf import pdf_parts
+from generator.paint.rendering import Pages
+
+# Faces in one PDF share its fonts and icons, but it is held in memory with all their pictures.
+_PIXELS_AT_ONCE = 24_000_000
+_WEIGHT_OF_ART = 6
+
+
+def pixel_size(face: Face, dpi: float, bleed: float) -> tuple[int, int]:
+    width, height = (max(round((side + 2 * bleed) * dpi / INCH), 1) for side in face.size)
+    return width, height
+
+
+def batches(faces: Sequence[Face], dpi: float) -> Iterator[slice]:
+    """Split faces into runs that are each worth a PDF."""
+    start = weight = 0
+    for end, face in enumerate(faces, 1):
+        width, height = pixel_size(face, dpi, 0)
+        weight += width * height * (_WEIGHT_OF_ART if Picture in map(type, face.walk()) else 1)
+        if weight >= _PIXELS_AT_ONCE or end == len(faces):
+            yield slice(start, end)
+            start, weight = end, 0
+
+
+def pages_of(faces: Sequence[Face], dpi: float, bleed: float) -> Pages:
+    parts = pdf_parts(faces, bleed=bleed, compression=COMPRESSIONS["full"]._replace(dpi=dpi), apart=True)
+    return Pages(b"".join(parts), dpi / INCH, [pixel_size(face, dpi, bleed) for face in faces])
 
 
 def face_images(faces: Sequence[Face], dpi: float, bleed: float = 0.0) -> Iterator[Image]:
     """Yield an RGB image of each face, in order. Many at once cost far less than one by one."""
-    if not faces:
-        return
-    pdf = pypdfium2.PdfDocument(faces_pdf(faces, bleed=bleed, dpi=dpi))
-    try:
-        for index, face in enumerate(faces):
-            page = pdf[index]
-            fade_hairlines(page, dpi / INCH)
-            image: Image = page.render(scale=dpi / INCH).to_pil()
-            # Pdfium rounds sizes up.
-            width, height = (max(round((side + 2 * bleed) * dpi / INCH), 1) for side in face.size)
-            yield image.crop((0, 0, width, height)).convert("RGB")
-    finally:
-        pdf.close()
+    for batch in batches(faces, dpi):
+        yield from pages_of(faces[batch], dpi, bleed).images()

@@ -46,11 +46,15 @@ def write_game(made: Proof, output: Path, progress: Progress = silent) -> Built:
     """Paint and write a game's files. The proof must hold no errors."""
     from generator.versions.manifest import manifest_contents
     from generator.writing.output import output_folder, write_build, write_files
+    from generator.writing.transaction import Contents
 
     game, options = made.game, made.options
     folder = output_folder(game, output)
     with progress(f"Printing {game.title}", None):
-        files = made.sheets.files() | (made.books.files() if made.books else {})
+        files: dict[str, Contents] = {
+            **made.sheets.files(progress),
+            **(made.books.files() if made.books else {}),
+        }
     advice = made.sheets.advice + (made.books.advice if made.books else [])
     if options.select is None and made.reprint is None:
         written = write_build(game, output, files, options.only, manifest_contents(made.version()))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from generator.diagnostics import UsageError
 from generator.export.job import ExportJob, piles_of
+from generator.export.renderer import Renderer
 from generator.model.kinds import KINDS, names_of
 from generator.pipeline.proof import Proof, proof
 from generator.progress import Progress, silent
@@ -56,8 +57,9 @@ def write_exports(
         folder = output_folder(game, output, target)
         # Tabletop Simulator wants a local path as it is, without the escapes of a true URL.
         url = base_url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
-        with progress(f"Exporting {game.title}", sum(len(pile.pieces) for pile in piles)) as advance:
-            job = ExportJob(game.title, piles, dpi, with_bleed, url.removesuffix("/") + "/", advance)
+        total, url = sum(len(pile.pieces) for pile in piles), url.removesuffix("/") + "/"
+        with progress(f"Exporting {game.title}", total) as advance, Renderer() as renderer:
+            job = ExportJob(game.title, piles, dpi, with_bleed, url, advance, renderer)
             files = import_module(f"generator.export.{target}").files(job)
             written = write_export(game, output, target, files)
         exported.append(Exported(game.title, folder, written, job.remarks))

@@ -10,10 +10,15 @@ from generator.geometry import PAPERS, parse_size
 from generator.model.game import Game
 from generator.model.kinds import OutputKind, names_of
 from generator.model.options import Options
-from generator.model.printing import Backs, Bleed, Ink, parse_offset
+from generator.model.printing import Backs, Bleed, Ink, Quality, parse_offset
 from generator.read.lone_file import LONE_OPTIONS
 
-_CHOICES = {"backs": get_args(Backs), "ink": get_args(Ink), "bleed": get_args(Bleed)}
+_CHOICES = {
+    "backs": get_args(Backs),
+    "ink": get_args(Ink),
+    "bleed": get_args(Bleed),
+    "quality": get_args(Quality),
+}
 
 
 def _one_of(option: str, value: object, choices: Iterable[str]) -> str:

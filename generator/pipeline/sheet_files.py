@@ -9,6 +9,8 @@ from generator.faces.component import Component
 from generator.faces.face import Face
 from generator.geometry import Size
 from generator.layout.context import BuildContext
+from generator.model.printing import COMPRESSIONS
+from generator.progress import Progress, silent
 from generator.sheets.advice import paper_name, printing_advice
 from generator.sheets.impose import Imposition, impose
 from generator.sheets.pages import sheet_pages
@@ -27,14 +29,15 @@ class SheetFiles:
     def pages(self, name: str) -> list[Face]:
         return sheet_pages(self.context, self.impositions[name], name)
 
-    def files(self) -> dict[str, bytes]:
-        from generator.paint.pdf import faces_pdf
+    def files(self, progress: Progress = silent) -> dict[str, Iterator[bytes]]:
+        """Each PDF as its parts, which are painted only as they are taken."""
+        from generator.paint.pdf import pdf_parts
 
-        files = {}
+        files, compression = {}, COMPRESSIONS[self.context.options.quality]
         for name, imposition in self.impositions.items():
             title = f"{self.context.game.title}: {name.removesuffix('.pdf')}"
             duplex = imposition.backs if imposition.is_duplex else None
-            files[name] = faces_pdf(self.pages(name), title, duplex)
+            files[name] = pdf_parts(self.pages(name), title, duplex, 0, compression, progress)
         return files
 
 

@@ -2,11 +2,11 @@
 
 import math
 from collections import OrderedDict
-from io import BytesIO
 from typing import NamedTuple
 
 import pypdfium2
 
+from generator.assets.raster.png import png_file
 from generator.faces.face import Face
 from generator.geometry import INCH, Size
 from generator.paint.hairlines import fade_hairlines
@@ -50,9 +50,7 @@ def _draw(source: FaceSource | PageSource, dpi: float) -> bytes:
             page = document[source.number]
             fade_hairlines(page, dpi / INCH)
             image = page.render(scale=dpi / INCH).to_pil().convert("RGB")
-    saved = BytesIO()
-    image.save(saved, "PNG", compress_level=1)
-    return saved.getvalue()
+    return png_file(image)
 
 
 class PngCache:

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from generator.diagnostics import UsageError
 from generator.model.content_files import GAME_FILE
 from generator.model.game import Game
 from generator.paths import is_inside
-from generator.writing.transaction import Transaction, place_within, transaction
+from generator.writing.transaction import Contents, Transaction, place_within, transaction
 
 MANIFEST = "manifest.json"
 _EXPORT_LIST = ".pressgang-files.json"
@@ -20,7 +21,7 @@ _EXPORT_LIST = ".pressgang-files.json"
 def write_build(
     game: Game,
     output: Path,
-    files: Mapping[str, bytes],
+    files: Mapping[str, Contents],
     only: Collection[str],
     contents: Mapping[str, object] | None = None,
 ) -> list[Path]:
@@ -39,16 +40,16 @@ def write_build(
         return [*written, changes.write(MANIFEST, _as_json(record))]
 
 
-def write_export(game: Game, output: Path, target: str, files: Iterable[tuple[str, bytes]]) -> list[Path]:
+def write_export(game: Game, output: Path, target: str, files: Iterable[tuple[str, Contents]]) -> list[Path]:
     """Replace the export in `<output>/<game>/<target>`. Files are taken one at a time, to spare memory."""
     with transaction(output_folder(game, output, target)) as changes:
         earlier = _part(_read_record(changes.folder / _EXPORT_LIST), "files")
-        written, listed = _replace(changes, files, earlier, lambda name: True)
+        written, listed = _replace(changes, files, earlier, lambda name: True, spares_same=True)
         changes.write(_EXPORT_LIST, _as_json({"files": listed}))
         return written
 
 
-def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
+def write_files(folder: Path, files: Mapping[str, Contents]) -> list[Path]:
     """Write `files` and touch nothing else."""
     with transaction(folder) as changes:
         return [changes.write(name, data) for name, data in files.items()]
@@ -73,15 +74,20 @@ def _is_game(folder: Path) -> bool:
 
 def _replace(
     changes: Transaction,
-    files: Iterable[tuple[str, bytes]],
+    files: Iterable[tuple[str, Contents]],
     earlier: Mapping[str, Any],
     is_rebuilt: Callable[[str], bool],
+    spares_same: bool = False,
 ) -> tuple[list[Path], dict[str, Any]]:
     """Write `files` and remove stale ones. Return the paths written, and every name with its digest."""
     written, listed = [], {}
     for name, data in files:
-        written.append(changes.write(name, data))
-        listed[name] = hashlib.sha256(data).hexdigest()
+        written.append(
+            changes.update(name, data)
+            if spares_same and isinstance(data, bytes)
+            else changes.write(name, data)
+        )
+        listed[name] = changes.digests[name]
     # Where case is ignored, removing the stale `Ship.png` would remove the new `ship.png`.
     fresh = {name.casefold() for name in listed}
     for name, digest in earlier.items():
@@ -95,8 +101,11 @@ def _replace(
 def _is_as_written(folder: Path, name: str, digest: object) -> bool:
     """Whether a file still has its digest. The list may have been edited; a changed file is the user's."""
     path = place_within(folder, name)
-    data = path and _read_plain_file(path)
-    return isinstance(data, bytes) and hashlib.sha256(data).hexdigest() == digest
+    with suppress(OSError):
+        if path and path.is_file() and not path.is_symlink():
+            with path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest() == digest
+    return False
 
 
 def _read_plain_file(path: Path) -> bytes | None:

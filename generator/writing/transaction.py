@@ -1,16 +1,21 @@
 """Change several files of a folder: all of them, or none."""
 
 import errno
+import hashlib
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from stat import S_ISREG
 
 from generator.diagnostics import MachineError, UsageError
 from generator.paths import is_inside
 from generator.writing.folder_lock import locked
+
+# A file's bytes, or their parts in order.
+Contents = bytes | Iterator[bytes]
 
 _STAGING = ".pressgang-writing-"
 _UNSAFE_STEP = re.compile(r"\.*|.*[\x00-\x1f\\:].*", re.DOTALL)
@@ -46,16 +51,37 @@ class Transaction:
     def __init__(self, folder: Path, staging: Path) -> None:
         self.folder, self._staging = folder, staging
         self._changes: dict[Path, Path | None] = {}
+        self._kept: set[Path] = set()
+        # The SHA-256 of each file written, by its name.
+        self.digests: dict[str, str] = {}
 
-    def write(self, name: str, data: bytes) -> Path:
-        target = self._target(name)
+    def write(self, name: str, contents: Contents) -> Path:
+        target, digest = self._target(name), hashlib.sha256()
         staged = self._staging / f"new-{len(self._changes)}"
-        with _explained(target), staged.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        self._changes[target] = staged
+        parts = iter([contents]) if isinstance(contents, bytes) else contents
+        try:
+            with _explained(target), staged.open("wb") as file:
+                for part in parts:
+                    file.write(part)
+                    digest.update(part)
+                file.flush()
+                os.fsync(file.fileno())
+        finally:
+            if isinstance(parts, Generator):
+                parts.close()  # Whatever makes them stops now, and takes its progress bar away.
+        self._changes[target], self.digests[name] = staged, digest.hexdigest()
         return target
+
+    def update(self, name: str, data: bytes) -> Path:
+        """Write a file, unless it is there already with just these bytes."""
+        target = self._target(name)
+        with suppress(OSError):
+            found = target.lstat()
+            if S_ISREG(found.st_mode) and found.st_size == len(data) and target.read_bytes() == data:
+                self.digests[name] = hashlib.sha256(data).hexdigest()
+                self._kept.add(target)
+                return target
+        return self.write(name, data)
 
     def remove(self, name: str) -> None:
         self._changes[self._target(name)] = None
@@ -81,7 +107,7 @@ class Transaction:
         target = place_within(self.folder, name)
         if target is None:
             raise UsageError(f"{name!r} would lead out of {self.folder}, by its name or through a link.")
-        if target in self._changes:
+        if target in self._changes or target in self._kept:
             raise UsageError(f"Two files would both be written as {target}.")
         return target
 

@@ -93,7 +93,7 @@ def test_no_mark_lies_inside_a_front_or_near_a_back(options):
 def test_label_and_scale_bar_are_printable_and_off_the_cards(paper, size, options):
     (plan, _) = planned([marked_component(1, CARD_SIZES[size], 18)], paper=PAPERS[paper], **options)
     del plan.impositions["cards.pdf"].sheets[1:]
-    pdf = plan.files()["cards.pdf"]
+    pdf = b"".join(plan.files()["cards.pdf"])
     page, letters = read_pages(pdf)[0], pages(pdf)[0].chars
     printable = Box(0, 0, *PAPERS[paper]).inset(6.3 * MM)
     assert "".join(letter["text"] for letter in letters).startswith("Test Game")

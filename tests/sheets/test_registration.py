@@ -68,7 +68,7 @@ def test_every_card_is_printed_with_its_own_back_behind_it(backs, drawn, paper, 
     wanted = +Counter({int(piece.name): piece.count for piece in components})
     plan, problems = planned(components, paper=paper, backs=backs, bleed=bleed)
     assume(wanted and not problems)
-    pages = read_pages(plan.files()["cards.pdf"])
+    pages = read_pages(b"".join(plan.files()["cards.pdf"]))
 
     has_backs = backs != "none" and any(back_of[number] for number in wanted)
     duplex = has_backs and backs != "fold"

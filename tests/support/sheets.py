@@ -21,7 +21,7 @@ def planned(components, title="Test Game", **options):
 def sheets_pdf(components, **options):
     plan, problems = planned(components, **options)
     assert not problems
-    return plan.files()["cards.pdf"]
+    return b"".join(plan.files()["cards.pdf"])
 
 
 def printed_pages(components, **options):

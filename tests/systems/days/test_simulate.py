@@ -127,5 +127,5 @@ def test_a_system_that_cannot_start_a_pool_plays_on_one_core(monkeypatch):
     def refuse(*arguments, **named):
         raise OSError("no semaphores")
 
-    monkeypatch.setattr("generator.systems.days.engine.batches.ProcessPoolExecutor", refuse)
+    monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor", refuse)
     assert simulate(CAT_DAYS, "--games", 201, "--jobs", 2)["games"] == 201
