@@ -63,7 +63,9 @@ class Books:
                 from generator.books.binding.finishing import finish
 
                 paper = book.writer.context.options.paper if book.name == "rules" else None
-                made = finish(book.typeset, book.writer.pictures.faces, paper)
+                made = finish(
+                    book.typeset, book.writer.pictures.faces, paper, book.writer.context.options.quality
+                )
                 files |= zip((f"{book.name}.pdf", f"{book.name}-booklet.pdf"), made, strict=False)
         return files
 

@@ -150,6 +150,12 @@ class Face:
     def box(self) -> Box:
         return Box(0, 0, *self.size)
 
+    @property
+    def has_art(self) -> bool:
+        return any(
+            type(mark) is Picture or (type(mark) is Inset and mark.face.has_art) for mark in self.marks
+        )
+
     def walk(self) -> tuple[Mark, ...]:
         """List its marks from the bottom up, each inset replaced by its own marks, framed for this face.
 

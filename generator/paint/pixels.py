@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from PIL.Image import Image
 
-from generator.faces.face import Face, Picture
+from generator.faces.face import Face
 from generator.geometry import INCH
 from generator.model.printing import COMPRESSIONS
 from generator.paint.pdf import pdf_parts
@@ -25,7 +25,7 @@ def batches(faces: Sequence[Face], dpi: float) -> Iterator[slice]:
     start = weight = 0
     for end, face in enumerate(faces, 1):
         width, height = pixel_size(face, dpi, 0)
-        weight += width * height * (_WEIGHT_OF_ART if Picture in map(type, face.walk()) else 1)
+        weight += width * height * (_WEIGHT_OF_ART if face.has_art else 1)
         if weight >= _PIXELS_AT_ONCE or end == len(faces):
             yield slice(start, end)
             start, weight = end, 0

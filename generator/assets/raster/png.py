@@ -13,7 +13,7 @@ GREY, RGB, PALETTE, GREY_ALPHA, RGBA = 0, 2, 3, 4, 6
 _CHANNELS = {GREY: 1, RGB: 3, PALETTE: 1, GREY_ALPHA: 2, RGBA: 4}
 # Each row starts with a byte that says what its values are taken from.
 _NOTHING, _ABOVE, _AVERAGE, _LAST_PREDICTOR = 0, 2, 3, 4
-_SAMPLES, _ROWS_IN_A_SAMPLE = 5, 6
+_STRIPS, _STRIP_ROWS = 3, 8
 
 
 class Png(NamedTuple):
@@ -84,13 +84,13 @@ def _predicted(pixels: Image.Image, predictor: int) -> bytearray:
 
 def compressed_rows(pixels: Image.Image, level: int) -> bytes:
     """Compress a grey, RGB or RGBA picture, with the predictor that does best on a few strips of it."""
-    tops = [pixels.height * (2 * index + 1) // (2 * _SAMPLES) for index in range(_SAMPLES)]
-    strips = [pixels.crop((0, top, pixels.width, top + _ROWS_IN_A_SAMPLE)) for top in tops]
+    sample = Image.new(pixels.mode, (pixels.width, _STRIPS * _STRIP_ROWS))
+    for index in range(_STRIPS):
+        top = pixels.height * (2 * index + 1) // (2 * _STRIPS)
+        sample.paste(pixels.crop((0, top, pixels.width, top + _STRIP_ROWS)), (0, index * _STRIP_ROWS))
 
     def cost(predictor: int) -> int:
-        # A strip's first row has nothing above it, and would speak against the predictors.
-        rows = [_predicted(strip, predictor) for strip in strips]
-        return len(deflate.zlib_compress(b"".join(one[len(one) // _ROWS_IN_A_SAMPLE :] for one in rows), 1))
+        return len(deflate.zlib_compress(_predicted(sample, predictor), 1))
 
     best = min((_NOTHING, _ABOVE, _AVERAGE), key=cost)
     return bytes(deflate.zlib_compress(_predicted(pixels, best), level))

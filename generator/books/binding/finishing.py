@@ -6,17 +6,23 @@ from io import BytesIO
 import pikepdf
 
 from generator.books.binding.imposition import impose, save
+from generator.books.binding.shown_sizes import at_shown_size
 from generator.books.html.pictures import number_in
 from generator.books.typesetting.job import Typeset
 from generator.faces.face import Face
 from generator.geometry import Size
-from generator.paint.pdf import faces_pdf
+from generator.model.printing import COMPRESSIONS, Compression, Quality
+from generator.paint.pdf import pdf_parts
+
+# A book is passed round more than sheets are, so even at full quality its photographs are compressed.
+_COMPRESSIONS: dict[Quality, Compression] = {**COMPRESSIONS, "full": Compression(300, 1.1, 95)}
 
 
-def finish(typeset: Typeset, faces: Sequence[Face], fold_from: Size | None = None) -> list[bytes]:
+def finish(typeset: Typeset, faces: Sequence[Face], fold_from: Size | None, quality: Quality) -> list[bytes]:
     """Make the book's PDF in reading order and, given the paper to fold it from, an imposed one too."""
     with pikepdf.open(BytesIO(typeset.pdf)) as book:
-        _replace_stand_ins(book, faces)
+        faces = at_shown_size(book, faces, _picture_number)
+        _replace_stand_ins(book, faces, _COMPRESSIONS[quality])
         imposed = [impose(book, fold_from, typeset.ends_with_filler)] if fold_from else []
         if typeset.ends_with_filler:
             del book.pages[-1]
@@ -24,7 +30,9 @@ def finish(typeset: Typeset, faces: Sequence[Face], fold_from: Size | None = Non
         return [save(book), *imposed]
 
 
-def _replace_stand_ins(book: pikepdf.Pdf, faces: Sequence[Face]) -> None:
+def _replace_stand_ins(
+    book: pikepdf.Pdf, faces: Sequence[Face], compression: Compression = COMPRESSIONS["full"]
+) -> None:
     places = [
         (objects, name, number)
         for objects in _xobject_lists(book)
@@ -34,7 +42,8 @@ def _replace_stand_ins(book: pikepdf.Pdf, faces: Sequence[Face]) -> None:
     shown = sorted({number for _, _, number in places})
     if not shown:
         return
-    with pikepdf.open(BytesIO(faces_pdf(faces[number] for number in shown))) as drawn:
+    parts = pdf_parts((faces[number] for number in shown), compression=compression)
+    with pikepdf.open(BytesIO(b"".join(parts))) as drawn:
         forms = {number: _unit_form(book, page) for number, page in zip(shown, drawn.pages, strict=True)}
     for objects, name, number in places:
         objects[name] = forms[number]
