@@ -22,7 +22,7 @@ _FORMATS = {
     "GIF": "Gif",
     "BMP": "Bmp",
 }
-_TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0")
+_TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 _ORIENTATION = 0x0112
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,

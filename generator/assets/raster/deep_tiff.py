@@ -32,11 +32,15 @@ _BAND_BYTES = 2_000_000
 class DeepTiff:
     def __init__(self, data: bytes) -> None:
         self._data, file = data, BytesIO(data)
-        tags = self._tags = Tiff.ImageFileDirectory_v2(data[: 16 if data[2] == 43 else 8])
+        # Pillow knows a BigTIFF only by its little-endian header.
+        header = b"II+\0" + data[4:16] if b"+" in data[2:4] else data[:8]
+        tags = self._tags = Tiff.ImageFileDirectory_v2(header, prefix=data[:2])
         file.seek(tags.next)
         tags.load(file)
         self.size: tuple[int, int] = tags[Tiff.IMAGEWIDTH], tags[Tiff.IMAGELENGTH]
         self._bits, self._format = self.tag(Tiff.BITSPERSAMPLE), self.tag(Tiff.SAMPLEFORMAT)
+        if self._bits <= 8:
+            self._format = 1  # Bytes that say that they are signed seldom are.
         self._samples = self.tag(Tiff.SAMPLESPERPIXEL)
         self._is_planar = self.tag(Tiff.PLANAR_CONFIGURATION) == 2 and self._samples > 1
         self._mode = _MODES.get(self.tag(Tiff.PHOTOMETRIC_INTERPRETATION), "")
@@ -53,7 +57,9 @@ class DeepTiff:
         inks, kind = len(self._mode), self.tag(Tiff.PHOTOMETRIC_INTERPRETATION)
         if not inks or self.tag(Tiff.COMPRESSION) in (6, 7):  # JPEG needs the whole file.
             return False
-        if self._format != 1 or self._curved or (self._samples > inks and self._mode != "RGB"):
+        if self._data.startswith(b"MM\0+") or self.tag(Tiff.SAMPLEFORMAT) != 1 or self._curved:
+            return True
+        if self._samples > inks and self._mode != "RGB":
             return True
         if self._bits == 16:
             return self._is_planar or kind == _WHITE_IS_ZERO or self._samples > 4
@@ -62,10 +68,11 @@ class DeepTiff:
     def decode(self) -> tuple[Image.Image, Image.Image | None]:
         """Decode its colours, and its alpha if it has one, with eight bits to a channel."""
         inks = len(self._mode)
-        if not (inks <= self._samples <= _MOST_SAMPLES and 0 < self._bits <= 64):
+        if not (inks <= self._samples <= _MOST_SAMPLES and (0 < self._bits <= 32 or self._bits == 64)):
             raise ValueError("The samples make no picture.")
         extra = self.tag(Tiff.EXTRASAMPLES, _ALPHA) if self._samples > inks else 0
-        count, bits = inks + (extra in (_ALPHA, _MULTIPLIED_ALPHA)), min(self._bits, 32)
+        count = inks + (extra in (_ALPHA, _MULTIPLIED_ALPHA))
+        bits = 32 if self._bits in (24, 64) else self._bits
         white = 1 if self._format == _FLOAT else 2 ** (bits - (self._format == _SIGNED)) - 1
         channels, highest = self._channels(count, white)
         # Some programs keep eight or sixteen bits' worth in a deep file, which would print white or black.
@@ -127,10 +134,15 @@ class DeepTiff:
         """Read rows of `across` samples. A half float stays as its sixteen bits."""
         bits, stride = self._bits, math.ceil(across * self._bits / 8)
         size, is_signed = (across, len(rows) // stride), self._format == _SIGNED
-        if bits not in (8, 16, 32, 64):
+        if bits not in (8, 16, 24, 32, 64):
             return Image.frombytes("F", size, rows, "bit", bits, 8, 0, is_signed)
         words = self._words(rows, across)
-        if bits == 64 and self._format != _FLOAT:
+        if bits == 24 and self._format == _FLOAT:
+            # Its exponent has seven bits, where a float's has eight.
+            words, bits = array("I", (0 if word >> 31 else (word >> 1) + (64 << 23) for word in words)), 32
+        elif bits == 24:
+            bits = 32
+        elif bits == 64 and self._format != _FLOAT:
             words, bits = array("I", (word >> 32 for word in words)), 32
         kind = "F" if self._format == _FLOAT and bits > 16 else "S" * is_signed
         return Image.frombytes("F", size, words.tobytes(), "raw", f"F;{bits}{'N' * (bits > 8)}{kind}")
@@ -138,7 +150,7 @@ class DeepTiff:
     def _words(self, rows: bytes, across: int) -> "array[int]":
         """Read samples of whole bytes, and undo the predictor."""
         size, predictor = self._bits // 8, self.tag(Tiff.PREDICTOR)
-        step, code = 1 if self._is_planar else self._samples, {1: "B", 2: "H", 4: "I", 8: "Q"}[size]
+        step, code = 1 if self._is_planar else self._samples, {1: "B", 2: "H", 3: "I", 4: "I", 8: "Q"}[size]
         order = "big" if self._data[:2] == b"MM" else "little"
         if predictor == _FLOAT_DIFFERENCES:
             # A row holds the highest byte of each sample, then the next byte of each, and so on.
@@ -147,6 +159,11 @@ class DeepTiff:
                 row = index // size * size * across
                 together[row + index % size : row + size * across : size] = apart[start : start + across]
             rows, order = bytes(together), "big"
+        if size == 3:  # It becomes the three highest bytes of four.
+            wider = bytearray(len(rows) // 3 * 4)
+            for index in range(3):
+                wider[index + (order == "little") :: 4] = rows[index::3]
+            rows = bytes(wider)
         words = array(code, rows)
         if order != sys.byteorder:
             words.byteswap()
