@@ -42,7 +42,7 @@ class Renderer(ExitStack):
     def pngs(self, cutouts: Sequence[Cutout], dpi: float, bleed: float = 0) -> Iterator[FacePng]:
         """Yield each face's PNG, in order."""
         _refuse_too_large([face for face, _ in cutouts], dpi, bleed)
-        keys = [("face", self.fingerprint(face), shape, dpi, bleed) for face, shape in cutouts]
+        keys = [("face", self.fingerprint(face), shape, float(dpi), float(bleed)) for face, shape in cutouts]
         new = {key: cutout for key, cutout in zip(keys, cutouts, strict=True) if not cache.holds(key)}
         rendered = self._rendered(list(new.values()), dpi, bleed)
         for key, cutout in zip(keys, cutouts, strict=True):

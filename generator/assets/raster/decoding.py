@@ -83,7 +83,7 @@ def decode(data: bytes, least: tuple[int, int] | None = None) -> Image.Image:
                 return _finished(*tiff.decode(), tiff.profile, _TURNS.get(tiff.tag(_ORIENTATION)))
     picture = opened(data)
     with room_for(*picture.size):
-        if least:
+        if least and picture.format in ("JPEG", "MPO"):
             picture.draft(None, (max(least),) * 2 if turn_of(picture) else least)
         picture.load()
         profile, turn = picture.info.get("icc_profile"), turn_of(picture)
