@@ -1,6 +1,7 @@
 """The limits past the readers, at their real sizes, in a process whose memory and time are capped."""
 
 import json
+import struct
 import subprocess
 import sys
 
@@ -19,6 +20,7 @@ from generator.limits import (
 from generator.systems.scenarios import limits
 from tests.support.games import write_game
 from tests.support.layouts import picture
+from tests.support.pictures import tiff
 
 pytest.importorskip("resource")
 
@@ -37,6 +39,13 @@ TABLE = "table: {pieces: {rock: {size: 10mm}}}"
 
 def art(name, data):
     return {"cards.yaml": f"- {{name: A, art: {name}}}", f"art/{name}": data}
+
+
+def claiming(data, number):
+    """A picture of 77 x 99 pixels whose header says that it has 12,000 each way."""
+    for side in (77, 99):
+        data = data.replace(struct.pack(number, side), struct.pack(number, 12_000))
+    return data
 
 
 def layout(elements):
@@ -60,6 +69,8 @@ def cases():
     )
     return [
         (IMAGE_PIXELS // 10**6, art("a.png", picture((10_000, 9_000), 0, mode="1"))),
+        (IMAGE_PIXELS // 10**6, art("a.jpg", claiming(picture((77, 99), kind="JPEG"), ">H"))),
+        (IMAGE_PIXELS // 10**6, art("a.tif", claiming(tiff([[(0.5,) * 3] * 77] * 99, 32, True), "<I"))),
         (SVG_ELEMENTS, art("a.svg", f'<svg xmlns="http://www.w3.org/2000/svg">{USES}</svg>')),
         (MARKS_ON_A_FACE, layout("[{for: a in range(9999), fill: red}]")),
         (MARKS_ON_A_FACE, layout(f"[{nested}]")),

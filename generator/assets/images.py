@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from generator.assets.colors import Color
 from generator.assets.drawings import DRAWING_SUFFIXES, Drawing, Drawings
 from generator.assets.game_files import files_in, read_asset, refuse_outside
-from generator.diagnostics import Mistake, did_you_mean
+from generator.diagnostics import Mistake, Report, Span, did_you_mean
 from generator.geometry import Size
 from generator.paths import ART_SUFFIXES, is_inside
 
@@ -47,9 +47,15 @@ def _endings_of(name: str) -> list[str]:
 
 class Images:
     def __init__(
-        self, root: Path, pasted: Mapping[str, bytes], drawings: Drawings, mentions: Iterable[str] = ()
+        self,
+        root: Path,
+        pasted: Mapping[str, bytes],
+        drawings: Drawings,
+        report: Report,
+        mentions: Iterable[str],
     ) -> None:
-        self._root, self._pasted, self._drawings, self._mentions = root, pasted, drawings, mentions
+        self._root, self._pasted, self._drawings = root, pasted, drawings
+        self._report, self._mentions = report, mentions
         self._found: dict[str, Image | Mistake] = {}
 
     @cached_property
@@ -131,4 +137,11 @@ class Images:
             drawing = self._drawings.read(path, data, hashlib.sha256(data).hexdigest())
             return Image(path, drawing.digest, drawing.size, drawing)
         raster = self._rasters.read(path)
+        if doubt := raster.measures.doubt:
+            self._report.warning(
+                "art-differs",
+                Span(str(path)),
+                f"'{path.name}' {doubt}",
+                "Save it again from the original, as sRGB.",
+            )
         return Image(path, raster.file.digest, Size(*raster.measures[:2]), raster=raster)

@@ -13,6 +13,7 @@ from generator.cache import cached
 from generator.model.printing import Compression
 
 _DEFLATE_LEVEL = 4
+_JPEG_START = b"\xff\xd8"
 # For a JPEG that has to be turned, shrunk or brought to sRGB.
 _JPEG_AGAIN = 95
 # From this quality up, a JPEG keeps its colour as sharp as its lightness.
@@ -48,6 +49,16 @@ def picture_data(raster: Raster, size: tuple[int, int], compression: Compression
     )
 
 
+def srgb_file(raster: Raster) -> bytes:
+    """The picture as an upright sRGB file: a JPEG if it was one, and else a PNG."""
+
+    def convert() -> bytes:
+        pixels = decode(data := raster.file.read())
+        return _lossy(pixels, _JPEG_AGAIN).data if data.startswith(_JPEG_START) else png.png_file(pixels)
+
+    return cached(("file", raster.file.digest), convert)
+
+
 def _untouched(data: bytes) -> PictureData:
     if not (parts := png.simple_png(data)):
         picture = opened(data)
@@ -69,7 +80,7 @@ def _converted(data: bytes, size: tuple[int, int], quality: int | None) -> Pictu
         mask, pixels = _lossless(pixels.getchannel("A"))[:2], pixels.convert("RGB")
     # JPEG cannot hold more.
     may_be_jpeg = max(size) <= 65_500
-    if may_be_jpeg and data.startswith(b"\xff\xd8"):
+    if may_be_jpeg and data.startswith(_JPEG_START):
         return _lossy(pixels, quality or _JPEG_AGAIN)
     made = _lossless(pixels)
     if may_be_jpeg and quality:

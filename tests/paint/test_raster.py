@@ -103,6 +103,12 @@ def test_a_colour_that_stands_for_clear_is_clear(tmp_path, mode, color, clear):
     assert shown.getpixel((99, 99)) == (255, 255, 255)
 
 
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "AVIF", "TIFF"])
+def test_what_is_see_through_shows_the_card(tmp_path, kind):
+    _, shown = printed(tmp_path, picture((240, 240), (0, 0, 0, 128), kind, "RGBA"), kind.lower())
+    assert shown.getpixel((99, 99)) == pytest.approx((127,) * 3, abs=2)
+
+
 def test_an_alpha_channel_that_hides_nothing_is_dropped(tmp_path):
     pdf, shown = printed(tmp_path, saved(blocks("RGBA")))
     assert (len(stored(pdf)), shown.getpixel((45, 45))) == (1, blocks().getpixel((45, 45)))
@@ -193,6 +199,46 @@ def with_rows(data, change):
 def test_a_damaged_picture_among_sound_ones_is_placed_at_its_card_each_time(tmp_path, suffix, data):
     game = gallery(tmp_path, [*(picture((825, 1125), 255, mode="1") for _ in range(5)), data], suffix)
     assert faults(game) == faults(game) == [("bad-image", "cards.yaml", 6)]
+
+
+def named_colours(primaries):
+    data = saved(painting(), "AVIF", speed=10)
+    at = data.index(b"colrnclx") + 9
+    return data[:at] + bytes([primaries]) + data[at + 1 :]
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (
+            saved(painting(), icc_profile=profile(DISPLAY_P3)[:200]),
+            ["has a colour profile that cannot be used"],
+        ),
+        (picture((240, 240), 0, "JPEG", "CMYK"), ["is CMYK with no colour profile"]),
+        (named_colours(12), ["has wide-gamut or HDR colours and no colour profile"]),
+        (with_rows(saved(painting()), lambda rows: rows[: -9 * 721]), ["lacks its last 9 rows of pixels."]),
+        (named_colours(1), []),
+        (picture((240, 240), 9, mode="L", icc_profile=profile()), []),
+    ],
+    ids=["damaged profile", "cmyk", "p3 by number", "rows missing", "srgb by number", "grey once rgb"],
+)
+def test_a_picture_that_may_print_wrongly_is_warned_of(tmp_path, data, words):
+    found = generator.check(layout_game(tmp_path, SQUARE, "- {name: A, art: a.png}", art__a_png=data))
+    assert [(each.severity, each.message.partition(",")[0]) for each in found] == [
+        ("warning", f"'a.png' {each}") for each in words
+    ]
+
+
+@pytest.mark.needs_pango
+def test_a_picture_in_a_books_style_sheet_gets_its_true_colours(tmp_path):
+    art = picture((9, 9), (200, 100, 60), "TIFF", icc_profile=profile(DISPLAY_P3))
+    files = {
+        "rules.md": "# Rules\n\nPlay.",
+        "book/style.css": "@page { background: url(a.tif) }",
+        "book/a.tif": art,
+    }
+    shown = pixels(build_pdf(write_game(tmp_path, files), "rules.pdf"), page=1)
+    assert shown.getpixel((20, 900)) == pytest.approx((215, 93, 46), abs=3)
 
 
 def test_a_picture_that_changes_after_the_check_is_not_printed(tmp_path):

@@ -25,7 +25,7 @@ _MODES = {0: "L", 1: "L", 2: "RGB", 5: "CMYK"}
 _MULTIPLIED_ALPHA, _ALPHA = 1, 2
 # White is 1 in floating point, but highlights may go over it.
 _BRIGHTEST_GLARE = 16
-_MOST_SAMPLES = 16
+_MOST_SAMPLES, _MOST_PIECES = 16, 100_000
 _BAND_BYTES = 2_000_000
 
 
@@ -113,6 +113,8 @@ class DeepTiff:
         lists = (
             (Tiff.TILEOFFSETS, Tiff.TILEBYTECOUNTS) if is_tiled else (Tiff.STRIPOFFSETS, Tiff.STRIPBYTECOUNTS)
         )
+        if len(tags[lists[0]]) > _MOST_PIECES:
+            raise ValueError("No program cuts a picture into so many strips or tiles.")
         places = zip(*(tags[each] for each in lists), strict=True)
         step = max(_BAND_BYTES // stride, 1)
         for plane in range(self._samples if self._is_planar else 1):

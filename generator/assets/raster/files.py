@@ -1,5 +1,6 @@
 """Reads a game's raster pictures, a few ahead of the layout and on every core."""
 
+import marshal
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from hashlib import sha256
@@ -83,8 +84,8 @@ def _measured(root: Path, pasted: Mapping[str, bytes], path: Path) -> tuple[Pict
     own = pasted.get(path.name, b"")
     data = own or read_asset(path, root, "bad-image")
     file = PictureFile(path, root, sha256(data).hexdigest(), own)
-    packed = cached(("measures", file.digest), lambda: measure(path.name, data).packed())
-    return file, Measures.unpacked(packed)
+    packed = cached(("measures", file.digest), lambda: marshal.dumps(tuple(measure(path.name, data))))
+    return file, Measures(*marshal.loads(packed))
 
 
 def _thumbnail(file: PictureFile) -> bytes:

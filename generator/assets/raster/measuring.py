@@ -1,6 +1,6 @@
 """Checks that a picture can be read, and measures it. The cache spares doing so twice."""
 
-import struct
+from contextlib import suppress
 from typing import NamedTuple
 
 from PIL import Image
@@ -8,11 +8,11 @@ from PIL import Image
 from generator import limits
 from generator.assets.raster import png
 from generator.assets.raster.decoding import color_mode, decode, opened, room_for, turn_of
+from generator.assets.raster.doubts import doubt_of
 from generator.assets.raster.profiles import to_srgb
-from generator.diagnostics import Mistake
+from generator.diagnostics import Mistake, plural
 
 THUMBNAIL = 24
-_HEADER = struct.Struct(">II?")
 # Every PDF reader knows baseline and progressive JPEG. Not all know the lossless and arithmetic kinds.
 _PLAIN_FRAMES, _FRAMES = {0xC0, 0xC1, 0xC2}, {*range(0xC0, 0xD0)} - {0xC4, 0xC8, 0xCC}
 
@@ -25,19 +25,16 @@ class Measures(NamedTuple):
     is_plain: bool
     # Empty where the picture was checked without being decoded.
     thumbnail: bytes
-
-    def packed(self) -> bytes:
-        return _HEADER.pack(*self[:3]) + self.thumbnail
-
-    @classmethod
-    def unpacked(cls, data: bytes) -> "Measures":
-        width, height, is_plain = _HEADER.unpack_from(data)
-        return cls(width, height, is_plain, data[_HEADER.size :])
+    # What may print wrongly, as the rest of a sentence that starts with its name.
+    doubt: str = ""
 
 
 def measure(name: str, data: bytes) -> Measures:
     try:
-        return _of_png(data) or _of_jpeg(data) or _decoded(data)
+        measures = _of_png(data) or _of_jpeg(data) or _decoded(data)
+        with suppress(OSError, ValueError):  # Pillow may not know a deep TIFF.
+            return measures._replace(doubt=measures.doubt or doubt_of(opened(data), data))
+        return measures
     except Image.DecompressionBombError as failure:
         message = f"'{name}' is over the limit of {limits.IMAGE_PIXELS // 10**6} million pixels."
         raise Mistake("limit-exceeded", message, "Save a smaller copy.") from failure
@@ -66,8 +63,11 @@ def _of_png(data: bytes) -> Measures | None:
         return None
     picture = opened(data)
     with room_for(*picture.size):
-        if turn_of(picture) is not None or picture.size != parts[:2] or not parts.is_sound():
+        is_upright = turn_of(picture) is None and picture.size == parts[:2]
+        if not is_upright or (missing := parts.missing_rows()) is None:
             return None
+    if missing:
+        return _decoded(data)._replace(doubt=f"lacks its last {plural(missing, 'row')} of pixels.")
     is_plain = parts.depth <= 8 and not picture.has_transparency_data and _is_srgb(picture)
     return Measures(*picture.size, is_plain, b"")
 

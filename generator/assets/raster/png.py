@@ -28,13 +28,17 @@ class Png(NamedTuple):
     def channels(self) -> int:
         return _CHANNELS[self.color_type]
 
-    def is_sound(self) -> bool:
-        """Whether the rows unpack to just the picture. That proves as much as decoding, in far less time."""
+    def missing_rows(self) -> int | None:
+        """How many rows the data is short of. None if it is at fault in another way.
+
+        Unpacking the rows proves as much as decoding them, in far less time.
+        """
         stride = 1 + (self.width * self.channels * self.depth + 7) // 8
         with suppress(deflate.DeflateError):
             rows = deflate.zlib_decompress(self.rows, stride * self.height)
-            return len(rows) == stride * self.height and max(rows[::stride]) <= _LAST_PREDICTOR
-        return False
+            if rows and len(rows) % stride == 0 and max(rows[::stride]) <= _LAST_PREDICTOR:
+                return self.height - len(rows) // stride
+        return None
 
 
 def _chunks(data: bytes) -> Iterator[tuple[bytes, memoryview]]:

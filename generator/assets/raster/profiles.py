@@ -1,7 +1,7 @@
 """Applies a picture's colour profile, so that its colours are sRGB like all others on the page."""
 
 import struct
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import product
 from typing import TYPE_CHECKING
@@ -20,11 +20,7 @@ _SPACES = {b"GRAY": "L", b"RGB ": "RGB", b"CMYK": "CMYK"}
 
 
 @lru_cache(maxsize=16)
-def to_srgb(profile: bytes | None, mode: str) -> "ImageCmsTransform | None":
-    """Make the transform for pixels of `mode`, which is L, RGB or CMYK.
-
-    None if they are sRGB already. None too if the profile is damaged or for other pixels, as in a browser.
-    """
+def _transform(profile: bytes | None, mode: str) -> "ImageCmsTransform | None":
     if not isinstance(profile, bytes) or _SPACES.get(profile[16:20]) != mode:
         return None
     from PIL import ImageCms
@@ -35,13 +31,29 @@ def to_srgb(profile: bytes | None, mode: str) -> "ImageCmsTransform | None":
     if mode == "L":
         flags |= ImageCms.Flags.NOOPTIMIZE  # Its short cut for greys is far out in the shadows.
     try:
-        transform = ImageCms.buildTransform(BytesIO(profile), srgb, mode, "RGB", intent, flags=flags)
+        return ImageCms.buildTransform(BytesIO(profile), srgb, mode, "RGB", intent, flags=flags)
     except ImageCms.PyCMSError:
         return None
-    colors = list(product(_LEVELS, repeat=len(mode)))
-    chart = Image.frombytes(mode, (len(colors), 1), b"".join(map(bytes, colors)))
+
+
+def is_damaged(profile: bytes, mode: str) -> bool:
+    """Whether a profile is of no use for pixels of `mode`. Grey that has kept an RGB profile is harmless."""
+    return not (_transform(profile, mode) or (mode == "L" and _transform(profile, "RGB")))
+
+
+def to_srgb(profile: bytes | None, mode: str) -> "ImageCmsTransform | None":
+    """The transform for pixels of `mode`: L, RGB or CMYK. None if they are sRGB already, or it is damaged."""
+    if not (transform := _transform(profile, mode)):
+        return None
+    chart = _chart(mode)
     changes = ImageChops.difference(transform.apply(chart), chart.convert("RGB"))
     return transform if max(changes.tobytes()) > _SAME_COLOR else None
+
+
+@cache
+def _chart(mode: str) -> Image.Image:
+    colors = list(product(_LEVELS, repeat=len(mode)))
+    return Image.frombytes(mode, (len(colors), 1), b"".join(map(bytes, colors)))
 
 
 def with_gamma(profile: bytes | None, mode: str) -> bytes | None:

@@ -35,8 +35,9 @@ def standalone_html(book: BookInProgress) -> bytes:
     characters = set(text + text.upper() + "\xa0")
     fonts = resources.font_files
     inlined = {url: _data_url("font/ttf", _subset(path, characters)) for url, path in fonts.items()}
-    for url, path in resources.own_style.images.items():
-        inlined[url] = _data_url(mimetypes.guess_type(url)[0] or "image/png", path.read_bytes())
+    for url, file in resources.own_style.images.items():
+        data = file if isinstance(file, bytes) else file.read_bytes()
+        inlined[url] = _data_url(mimetypes.guess_type(url)[0] or "image/png", data)
     for number, image in enumerate(face_images(writer.pictures.faces, _DPI)):
         saved = BytesIO()
         image.save(saved, "WEBP", quality=88, method=0)

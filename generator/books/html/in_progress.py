@@ -35,7 +35,7 @@ class BookInProgress:
         sheets = (resources.stylesheet("base.css", book.page), resources.stylesheet(stylesheet, book.page))
         paths = resources.font_files | resources.own_style.images
         # The typesetter works in a folder of its own.
-        files = {url: path.absolute() for url, path in paths.items()}
+        files = {url: file if isinstance(file, bytes) else file.absolute() for url, file in paths.items()}
         self.job = TypesetJob(
             str(text),
             resources.font_faces,

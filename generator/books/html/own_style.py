@@ -6,6 +6,7 @@ from typing import Any
 
 from generator import limits
 from generator.assets.game_files import refuse_outside
+from generator.books.html.pictures import file_for_css
 from generator.books.typesetting.job import SCHEME, Stylesheet
 from generator.diagnostics import Mistake, Report, Span
 from generator.layout.theme import Theme
@@ -24,7 +25,7 @@ class OwnStyle:
         self._path = theme.game.root / "book" / "style.css"
         self.sheets: tuple[Stylesheet, ...] = ()
         self.families: list[str] = []
-        self.images: dict[str, Path] = {}
+        self.images: dict[str, Path | bytes] = {}
         if self._path.is_symlink() or self._path.exists():
             try:
                 self._read()
@@ -69,8 +70,9 @@ class OwnStyle:
         beside = self._path.parent / name
         is_beside = name.startswith("../") or (len(name) < 200 and "\0" not in name and beside.is_file())
         image = self._theme.assets.images.get(f"book/{name}" if is_beside else name)
-        address = f"{SCHEME}image-{image.digest[:16]}{image.path.suffix.lower()}"
-        self.images[address] = image.path
+        suffix, file = file_for_css(image)
+        address = f"{SCHEME}image-{image.digest[:16]}{suffix}"
+        self.images[address] = file
         return address
 
     def _font(self, declaration: list[Any]) -> None:

@@ -8,6 +8,7 @@ import math
 import struct
 import zlib
 from fractions import Fraction
+from pathlib import Path
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -38,6 +39,16 @@ def image_picture(image: Image, widest: float) -> BookPicture:
     width = min(widest, image.size.width * 72 / _IMAGE_DPI if image.drawing is None else widest)
     blank = Face(Size(width, width * image.size.height / image.size.width))
     return BookPicture(Face(blank.size, (Picture(image, blank.box),)), width)
+
+
+def file_for_css(image: Image) -> tuple[str, Path | bytes]:
+    """A picture's extension and file, in a form that WeasyPrint and browsers show in its true colours."""
+    if not (raster := image.raster) or raster.measures.is_plain:
+        return image.path.suffix.lower(), image.path
+    from generator.paint.picture_data import srgb_file
+
+    data = srgb_file(raster)
+    return ".png" if data.startswith(b"\x89PNG") else ".jpg", data
 
 
 class BookPictures:
