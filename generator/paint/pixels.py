@@ -12,7 +12,7 @@ from generator.paint.rendering import Pages
 
 # Faces in one PDF share its fonts and icons, but it is held in memory with all their pictures.
 _PIXELS_AT_ONCE = 24_000_000
-_WEIGHT_OF_ART = 6
+_WEIGHT_OF_ART = 10
 
 
 def pixel_size(face: Face, dpi: float, bleed: float) -> tuple[int, int]:
