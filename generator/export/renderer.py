@@ -12,7 +12,7 @@ from generator.cores import in_order, picture_workers, process_pool
 from generator.diagnostics import MachineError, UsageError
 from generator.export.png_files import FacePng, PngOrder, png_files
 from generator.faces.face import Face, Shape
-from generator.faces.fingerprint import Fingerprints
+from generator.faces.fingerprint import GlyphFingerprints
 from generator.faces.token_shape import token_outline
 from generator.geometry import INCH
 from generator.model.printing import TokenShape
@@ -32,7 +32,7 @@ class Renderer(ExitStack):
 
     def __init__(self) -> None:
         super().__init__()
-        self.fingerprint = Fingerprints().of
+        self.fingerprint = GlyphFingerprints().of
 
     @cached_property
     def _pool(self) -> Executor | None:

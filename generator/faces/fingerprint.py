@@ -109,3 +109,11 @@ class Fingerprints:
             clips = "".join(map(self._outline, frame.clips))
             self._by_id[id(frame)] = (frame, f" in {_numbers(frame.matrix)} {clips}")
         return self._by_id[id(frame)][1]
+
+
+class GlyphFingerprints(Fingerprints):
+    """Also tells apart the same words in other glyphs, as two languages may have. For one machine only."""
+
+    def _word(self, word: Word) -> str:
+        glyphs = [(fragment.clusters, fragment.kerns) for fragment in word.fragments]
+        return super()._word(word) + digest(ascii((glyphs, word.scale)).encode())

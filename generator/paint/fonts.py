@@ -101,9 +101,14 @@ class EmbeddedFont(dict[Cluster, tuple[str, str]]):
         }
 
 
+def is_one_glyph(cluster: Cluster) -> bool:
+    """Whether the font draws it as it stands. One cluster of any other kind has the whole font redrawn."""
+    return len(cluster.glyphs) == 1 and not any(cluster.glyphs[0][1:])
+
+
 def _subset(font: Font, clusters: Sequence[Cluster]) -> tuple[bytes, Sequence[int]]:
     """A TrueType font with a glyph for each cluster, and those glyphs' ids."""
-    is_simple = all(len(glyphs) == 1 and not any(glyphs[0][1:]) for _, glyphs, _ in clusters)
+    is_simple = all(map(is_one_glyph, clusters))
     if is_simple and font.weight is None and "glyf" in font.face.table_tags:
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(cluster.glyphs[0].id for cluster in clusters)

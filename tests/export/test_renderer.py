@@ -3,6 +3,8 @@ import os
 import pytest
 
 from generator.export import renderer
+from generator.paint.pixels import face_images
+from generator.pipeline.proof import proof
 from tests.support.commands import edit, pressgang
 from tests.support.games import write_game
 
@@ -63,3 +65,10 @@ def test_a_file_that_would_be_the_same_is_left_alone_and_a_spoilt_one_is_mended(
     written = {name for name, path in exported(game).items() if path.stat().st_mtime}
     assert written == {"ship_1-front.png", "ship_2-front.png"}
     assert paths["ship_2-front.png"].read_bytes() == before["ship_2-front.png"]
+
+
+def test_a_face_has_the_same_pixels_whatever_it_is_drawn_with(tmp_path):
+    cards = "name,text\nÉlan,Ångström façade\nStack,q̃ x̣́ **q̃**\nPlain,The quick fox\nسلام,مرحبا بالعالم\n"
+    faces = [each.front for each in proof(write_game(tmp_path, {"cards.csv": cards})).components]
+    alone = [next(face_images([face], 150)).tobytes() for face in faces]
+    assert [image.tobytes() for image in face_images(faces, 150)] == alone
