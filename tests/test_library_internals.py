@@ -4,10 +4,12 @@ import re
 from importlib.metadata import requires
 from io import BytesIO
 
+import pikepdf
 import pytest
 from jinja2 import Environment, StrictUndefined
-from reportlab.pdfgen.canvas import Canvas
 
+from generator.geometry import Size
+from generator.paint.document import Document, stream
 from generator.templating.environment import template_line
 
 
@@ -34,14 +36,15 @@ def test_jinja_has_what_templating_environment_uses():
         str(undefined)
 
 
-def test_reportlab_has_what_paint_pictures_uses():
-    canvas = Canvas(BytesIO())
-    canvas.setFillAlpha(0.5)
-    canvas.linearGradient(0, 0, 1, 1, ["red", "blue"])
-    assert any(line.endswith(" sh") for line in canvas._code)
-    assert canvas._shadingUsed
-    assert canvas._extgstate.getState()
-    assert not canvas._doc.xobjDict(canvas._formsinuse).dict
+def test_reportlab_has_what_paint_document_uses():
+    document = Document("Title", None)
+    name = document.name("XObject", document.reserve("late"))
+    document.add_page(Size(9, 9), 0, f"/{name} Do", [name])
+    late = stream({"Subtype": "/Form", "BBox": "[0 0 1 1]", "Inner": stream({}, b"inner")}, b"q Q")
+    whole = document.start() + document.written("late", late) + document.end()
+    with pikepdf.open(BytesIO(whole), attempt_recovery=False) as pdf:
+        assert (pdf.check_pdf_syntax(), pdf.docinfo.Title) == ([], "Title")
+        assert pdf.pages[0].Resources.XObject[f"/{name}"].Inner.read_bytes() == b"inner"
 
 
 @pytest.mark.needs_pango
