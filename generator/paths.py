@@ -13,6 +13,7 @@ SHIPPED_GAMES = _DATA / "content"
 IMAGE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff")
 # A PDF is art where a card names it as such. By itself, its name does not suggest a picture.
 ART_SUFFIXES = (*IMAGE_SUFFIXES, ".pdf")
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff2")
 
 
 def is_inside(path: Path, folder: Path) -> bool:

@@ -1,6 +1,8 @@
 """Reads a game's font file, and refuses one that could not be printed with."""
 
 import struct
+from functools import partial
+from hashlib import sha256
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
@@ -10,14 +12,17 @@ from generator.assets.font import Font, is_visible, load_font
 from generator.assets.game_files import read_asset
 from generator.diagnostics import Mistake
 
-SUFFIXES = (".ttf", ".otf", ".ttc", ".woff2")
 _NO_EMBEDDING, _WHOLE_OR_BITMAP_ONLY = 0x2, 0x300
 _WOFF2_HEADER = 48
 
 
 def read_font(path: Path, root: Path) -> Font:
     data = read_asset(path, root, "bad-font")
-    font = load_font(path, _unpacked(path, data) if data.startswith(b"wOF2") else data)
+    if data.startswith(b"wOF2"):
+        from generator.cache import cached
+
+        data = cached(("woff2", sha256(data).hexdigest()), partial(_unpacked, path, data))
+    font = load_font(path, data)
     if not font.face.glyph_count:
         raise unusable(path, "it is not a TrueType, OpenType or WOFF2 font")
     rights = int.from_bytes(font.face.reference_table("OS/2").data[8:10])

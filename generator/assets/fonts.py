@@ -10,6 +10,7 @@ from generator.assets.font import Font, FontFile, load_font
 from generator.assets.game_files import files_in
 from generator.diagnostics import Mistake, Report, Span, did_you_mean
 from generator.model.game import Game
+from generator.paths import FONT_SUFFIXES
 
 _REGULAR, _BOLD = 400, 700
 _STYLES = {"": (False, False), "bold": (True, False), "italic": (False, True), "bolditalic": (True, True)}
@@ -56,7 +57,7 @@ class Fonts:
     def _own(self) -> dict[str, list[FontFile]]:
         """The game's own font files, by family."""
         families: dict[str, list[FontFile]] = {}
-        for path in files_in(self._game.root / "fonts", font_files.SUFFIXES):
+        for path in files_in(self._game.root / "fonts", FONT_SUFFIXES):
             try:
                 font = font_files.read_font(path, self._game.root)
             except Mistake as fault:

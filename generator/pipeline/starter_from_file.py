@@ -17,14 +17,14 @@ from generator.model.card import Deck
 from generator.model.content_files import GAME_FILE, LAYOUTS_FOLDER, YAML_SUFFIXES
 from generator.model.options import Options
 from generator.model.settings import FORMAT
-from generator.paths import ART_SUFFIXES, is_inside
+from generator.paths import ART_SUFFIXES, FONT_SUFFIXES, is_inside
 from generator.pipeline.reading import read_game
 from generator.read.games import find_games
 from generator.read.lone_file import lone_settings
 
 # What a lone file's cards are drawn with, if it lies beside them.
 _FOLDERS = {
-    "fonts": (".ttf", ".otf", ".ttc", ".otc", ".txt"),
+    "fonts": (*FONT_SUFFIXES, ".txt"),
     LAYOUTS_FOLDER.stem: YAML_SUFFIXES,
     "art": ART_SUFFIXES,
 }

@@ -7,7 +7,7 @@ from pathlib import Path
 from watchfiles import Change, awatch
 
 from generator.model.content_files import DECK_SUFFIXES, YAML_SUFFIXES
-from generator.paths import ART_SUFFIXES
+from generator.paths import ART_SUFFIXES, FONT_SUFFIXES
 from generator.read.folder import entries
 
 # An editor may empty a file and then fill it, so a save counts once this long has passed in quiet.
@@ -15,7 +15,7 @@ _QUIET_MS = 15
 _LONGEST_BURST_MS = 400
 _FIRST_YIELD_MS = 100
 _RETRY_SECONDS = 0.5
-_ASSETS = (*ART_SUFFIXES, *YAML_SUFFIXES, ".ttf", ".otf", ".ttc", ".otc")
+_ASSETS = (*ART_SUFFIXES, *YAML_SUFFIXES, *FONT_SUFFIXES)
 _CONTENT = (*_ASSETS, *DECK_SUFFIXES, ".txt", ".md", ".css", ".html", "")
 
 
