@@ -2,7 +2,6 @@
 
 import unicodedata
 from functools import cached_property, lru_cache
-from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +15,7 @@ _SPACED_FEATURES = _FEATURES | {"liga": False, "clig": False}
 _FAMILY, _STYLE, _POSTSCRIPT, _TYPOGRAPHIC_FAMILY, _TYPOGRAPHIC_STYLE = 1, 2, 6, 16, 17
 # Fillers, joiners and selectors that are meant to draw nothing, though they are neither spaces nor controls.
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
+_NO_INVISIBLE_GLYPHS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _ABOVE = 230
 _ACCENT_GAP = 0.04
 _LARGEST_GLYPH = 28_000  # In font units. A cluster becomes one TrueType glyph, whose numbers have 16 bits.
@@ -138,26 +138,33 @@ class Font:
         buffer = hb.Buffer()
         whole = around[0] + text + around[1]
         buffer.add_codepoints(list(map(ord, whole)), len(around[0]), len(text))
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.flags = _NO_INVISIBLE_GLYPHS
         buffer.direction, buffer.language = "rtl" if is_backward else "ltr", language
         buffer.guess_segment_properties()
         hb.shape(self.shaper, buffer, _SPACED_FEATURES if is_spaced else _FEATURES)
-        placed = zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
-        groups = [(start, list(group)) for start, group in groupby(placed, lambda pair: pair[0].cluster)]
-        shaped, end = [], len(around[0]) + len(text)
-        for start, group in groups if is_backward else reversed(groups):
+        # Clusters are read last to first, since each one's characters end where the next one's start.
+        step = 1 if is_backward else -1
+        infos, places = buffer.glyph_infos[::step], (buffer.glyph_positions or [])[::step]
+        shaped, end, count = [], len(around[0]) + len(text), len(infos)
+        first = 0
+        for last, info in enumerate(infos):
+            start = info.cluster
+            if last + 1 < count and infos[last + 1].cluster == start:
+                continue
             # Readers of a PDF turn right-to-left text round, character by character.
-            characters, end = whole[start:end][:: -1 if is_backward else 1], start
-            info, place = group[0]
-            if len(group) > 1 or place.x_offset or place.y_offset:
-                cluster = self._compound(characters, group)
+            characters, place = whole[start:end][::-step], places[last]
+            if last > first or place.x_offset or place.y_offset:
+                group = list(zip(infos[first : last + 1], places[first : last + 1], strict=True))
+                cluster = self._compound(characters, group[::step])
                 advance = cluster.width if cluster else 0
             else:
-                cluster, advance = self._single(characters, info.codepoint), place.x_advance
+                key = (characters, info.codepoint)
+                cluster, advance = self._plain.get(key) or self._single(*key), place.x_advance
             if cluster is None:
                 return None
             shaped.append((cluster, advance - cluster.width))
-        return shaped if is_backward else shaped[::-1]
+            first, end = last + 1, start
+        return shaped[::step]
 
     def _single(self, text: str, glyph: int) -> Cluster | None:
         if (text, glyph) not in self._plain:

@@ -1,9 +1,9 @@
 """A PDF being put together from ReportLab's objects, and the resources that its streams name."""
 
-import zlib
 from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
+from deflate import zlib_compress
 from reportlab.pdfbase import pdfdoc
 
 from generator.geometry import Box, Size
@@ -20,7 +20,7 @@ def numbers(*values: float) -> str:
 
 def stream(entries: dict[str, Any], data: bytes, deflate: bool = True) -> Any:
     if deflate:
-        entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, _DEFLATE_LEVEL)
+        entries, data = {**entries, "Filter": "/FlateDecode"}, bytes(zlib_compress(data, _DEFLATE_LEVEL))
     return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data)
 
 

@@ -1,20 +1,15 @@
 """Templates and expressions from a game's files: compiled once, and run within a budget."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from generator.templating import budget as spending
+from generator.templating.simple_expressions import Names, simple_expression
 
 if TYPE_CHECKING:
     from jinja2 import Environment
-
-
-Names = Mapping[str, Any]
-_DOTTED = re.compile(r"(not +)?([a-z]\w*)(?:\.([a-z]\w*))?")
-_KEYWORDS = ("true", "false", "none")
 
 
 def new_environment(**options: Any) -> "Environment":
@@ -55,20 +50,17 @@ def compile_template(text: str) -> Callable[[Names], str]:
 
 @lru_cache(maxsize=4096)
 def compile_expression(text: str) -> Callable[[Names], Any]:
-    dotted = _DOTTED.fullmatch(text.strip())
-    if not dotted or dotted[2] in _KEYWORDS:
+    simple = simple_expression(text)
+    if not simple:
         return _compile_with_jinja(text)
-    negated, name, attribute = dotted.groups()
 
-    # Most of a layout is `card.name` and the like, which needs no Jinja unless it is wrong.
-    def look_up(names: Names) -> Any:
+    def evaluate(names: Names) -> Any:
         try:
-            value = names[name] if attribute is None else names[name][attribute]
+            return simple(names)
         except (LookupError, TypeError):
             return _compile_with_jinja(text)(names)
-        return not value if negated else value
 
-    return look_up
+    return evaluate
 
 
 @lru_cache(maxsize=4096)

@@ -15,7 +15,7 @@ _KEPT_WHOLE = re.compile(
 )
 # Any character but a letter, digit or space, unless it ends a word, joins two, or is the plus of a number.
 _NOT_PLAIN = re.compile(
-    r"[^A-Za-z0-9 ](?<![^ ][.,:;!?](?= |$))(?<![A-Za-z]{2}-(?=[A-Za-z]{2}))(?<![A-Za-z]'(?=[a-z]))"
+    r"[^A-Za-z0-9 ·](?<![^ ][.,:;!?](?= |$))(?<![A-Za-z]{2}-(?=[A-Za-z]{2}))(?<![A-Za-z]['.](?=[a-z]))"
     r"(?<!(?<![^ ])\+(?=[0-9]))"
 )
 _LEAST_BEFORE, _LEAST_AFTER, _SHORTEST, _LONGEST = 2, 3, 6, 100

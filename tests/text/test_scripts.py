@@ -145,7 +145,7 @@ def test_where_lines_may_break(parts):
 
 
 @settings(max_examples=500)
-@given(st.text("aaZZ1 .,:!?'+-", min_size=1, max_size=8))
+@given(st.text("aaZZ1 .,:!?'+-·", min_size=1, max_size=8))
 def test_plain_text_breaks_at_its_spaces_by_unicodes_rules_too(text):
     if breaks.is_plain(text):
         assert breaks.line_breaks(text, "en") == list(accumulate(map(len, breaks.plain_parts(text))))

@@ -67,7 +67,7 @@ def _first_there(name: str, lettering: Lettering, fonts: Fonts) -> list[Cut]:
             with suppress(Mistake):
                 return fonts.cuts(*each)
     message = f"'{name}' has text in '{families[0][:80]}', and there is no such font."
-    raise Mistake("unknown-font", message, f"Put its .ttf or .otf files in fonts/, {_OUTLINES}")
+    raise Mistake("unknown-font", message, f"Put its font files in fonts/, {_OUTLINES}")
 
 
 def _part(font: Font, characters: str, lettering: Lettering, is_alone: bool) -> FontPart:
