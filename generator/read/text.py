@@ -5,14 +5,10 @@ from pathlib import Path
 
 from generator import limits
 from generator.diagnostics import Mistake, Report, Span
-from generator.diagnostics.decoding import decode
+from generator.diagnostics.decoding import CODE_PAGES, MISREAD, decode
 
 _SAVE_AS_UTF8 = "Save the file as UTF-8 (in Excel: 'CSV UTF-8')."
 _NOT_TEXT = re.compile("[\0-\x08\x0e-\x1f\ufffd]")
-# What Cyrillic, Greek, Central European, Mac and East Asian files look like when read as Windows-1252.
-_FOREIGN = (
-    "[À-ÿ]{4}|[^\0-\x7f\xa0…–—“”‘’«»•]{5}|[A-Za-z][¡-¬¯-³µ¶¸-¿†‡ˆ‰‹›˜ƒ‚„][a-z]|[a-z][À-ÖØ-ÞŽŠŒŸ](?![A-Z])"
-)
 # UTF-8 that some program read as Windows-1252 and saved again.
 _GARBLED = "Ã[¡-¿]|â€[™œ“”˜¦]"
 
@@ -51,8 +47,9 @@ def text_of(raw: bytes, file: str, report: Report) -> str:
         what = "a character that was lost in saving" if found[0] == "\ufffd" else control
         where = span_at(file, text, found.start())
         raise Mistake("unreadable-file", f"The file holds {what}.", f"Retype it. {_SAVE_AS_UTF8}", where)
-    if encoding == "cp1252" and (found := re.search(_FOREIGN, text)):
-        message = f"The file is not UTF-8, and as Windows-1252 it reads '{found[0]}' here."
+    doubtful = MISREAD if encoding == "cp1252" else r"\w{0,20}[^\0-\x7f]\w{0,20}"
+    if encoding in CODE_PAGES and (found := re.search(doubtful, text)):
+        message = f"The file is not UTF-8, and as {CODE_PAGES[encoding]} it reads '{found[0]}' here."
         where = span_at(file, text, found.start(), len(found[0]))
         report.warning("doubtful-encoding", where, message, _SAVE_AS_UTF8)
     elif not text.isascii() and (found := re.search(_GARBLED, text)):

@@ -140,3 +140,21 @@ def test_mistakes_in_json_are_located(tmp_path, text, expected):
     [(code, line)] = places(read_deck(tmp_path, "cards.json", text)[1])
     # From Python 3.13, a trailing comma is reported at the comma.
     assert (code, line) == expected or (code, line) == ("syntax-error", 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "called"),
+    [
+        ("Książę zdobył łuk", "cp1250", "Windows-1250"),
+        ("Čaroděj a král hází třikrát", "cp1250", "Windows-1250"),
+        ("Пушка стреляет дважды", "cp1251", "Windows-1251"),
+        ("大砲はカードを二枚引く", "cp932", "Shift JIS"),
+        ("Bête féroce près du café", "mac-roman", "Mac Roman"),
+        ("Crème à 2 €", "cp1252", ""),
+        ("Señor Björn's ½ café", "cp1252", ""),
+    ],
+)
+def test_a_file_in_a_national_code_page_is_read_and_says_which(tmp_path, name, encoding, called):
+    [card], problems = read_deck(tmp_path, "cards.csv", f"name\n{name}\n".encode(encoding))
+    assert card["name"] == name
+    assert [called in found.message for found in problems] == [True] * bool(called)
