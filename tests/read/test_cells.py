@@ -215,3 +215,31 @@ def test_markup_html_sets_its_closed_list_and_nothing_else(tmp_path):
     assert found["Draw."]["top"] < found["Pay"]["top"] < found["Then"]["top"] < found["End"]["top"]
     assert ("Italic" in found["rest"]["fontname"], len(underlines(pdf))) == (True, 1)
     assert "Bold" in words(pdf, 1)["Burn"]["fontname"]
+
+
+@pytest.mark.parametrize(
+    "text", [r"Go \textbf{far \emph{away}}\newline home", "Go [b]far [i]away[/i][/b]</br>home"]
+)
+def test_latex_and_bbcode_are_warned_of_or_set(tmp_path, text):
+    file = saved(tmp_path, "cards.csv", f"name,text\nLamp,{text}\n")
+    assert [(found.code, "html" in found.hint) for found in generator.check(file)] == [
+        ("foreign-markup", True)
+    ]
+    pdf = fronts_pdf(file, markup="html")
+    found = words(pdf)
+    assert (page_texts(pdf), found["away"]["top"] < found["home"]["top"]) == (["Lamp Go far away home"], True)
+    assert ("Bold" in found["far"]["fontname"], "BoldItalic" in found["away"]["fontname"]) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "warnings"),
+    [
+        (r"Pay \coin{2}", 1),
+        ("<span size=9>Pay</span>", 1),
+        ("[color=red]Pay[/color]", 1),
+        ("[b] <Gold> 1<2", 0),
+    ],
+)
+def test_markup_that_cannot_be_set_is_warned_of(tmp_path, text, warnings):
+    problems = generator.check(saved(tmp_path, "cards.csv", f"name,text\nLamp,{text}\n"))
+    assert [found.hint[:12] for found in problems] == ["Take it out."] * warnings

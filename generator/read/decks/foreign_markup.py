@@ -10,8 +10,16 @@ from generator.read.entries.entry import Entries
 
 _EMPHASES = dict.fromkeys(("b", "strong"), Emphasis.BOLD) | dict.fromkeys(("i", "em"), Emphasis.ITALIC)
 _EMPHASES["u"] = Emphasis.UNDERLINE
+_TAGS = {"textbf": "b", "textit": "i", "emph": "i", "underline": "u"}
 _ENTITIES = {"&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'", "&nbsp;": "\xa0"}
-_MARKUP = r"(</?(?i:b|strong|i|em|u|p|br) */?>|(?:\\r)?\\n|%n|&(?:amp|lt|gt|quot|nbsp|#39);)"
+_MARKUP = r"(</?(?i:b|strong|i|em|u|p|br) */?>|\\newline\b ?|(?:\\r)?\\n|%n|&(?:amp|lt|gt|quot|nbsp|#39);)"
+# LaTeX and BBCode, which are put as HTML. `[B]` alone is more likely a symbol, so only pairs count.
+_PAIRS = (r"\\(textbf|textit|emph|underline)\{([^{}]*)\}", r"\[([biu])\]((?:(?!\[/?\1\]).)*)\[/\1\]")
+_SETTABLE = "|".join((_PAIRS[0], r"\[/[biu]\]", _MARKUP))
+# Markup that is never set: other commands, and other tags that are closed or have attributes.
+_OTHER = r"\\[a-zA-Z]{2,20}\{|</[a-zA-Z]{1,12}>|<[a-z]{1,12}(?: [a-z]{1,12})?=[^<>]{1,80}>|\[/[a-z]{2,12}\]"
+_ANY = re.compile(f"{_SETTABLE}|{_OTHER}")
+_DEEPEST = 3
 
 
 def read_markup(entries: Entries, markup: str | None, report: Report) -> None:
@@ -29,10 +37,12 @@ def read_markup(entries: Entries, markup: str | None, report: Report) -> None:
                 del entry.fields[name]
     elif marked and markup is None:
         entry, name = marked[0]
-        first = re.findall(_MARKUP, str(entry.fields[name]))[0]
+        first = next(_ANY.finditer(str(entry.fields[name])))[0][:40]
         cards = plural(len({id(entry.fields) for entry, _ in marked}), "card")
         message = f"'{first}' looks like another tool's markup, which is printed as typed on {cards}."
         hint = "--markup html, or the deck's `markup: html`, sets it as formatting; `none` keeps it as typed."
+        if not any(re.search(_SETTABLE, str(one.fields[field])) for one, field in marked):
+            hint = "Take it out. --markup none, or the deck's `markup: none`, ends this warning."
         report.warning("foreign-markup", entry.source.at(name), message, hint)
 
 
@@ -40,8 +50,8 @@ def _has_markup(value: Typed) -> bool:
     if not isinstance(value, str):
         return any(map(_has_markup, value.values() if isinstance(value, dict) else value))
     # Much quicker than the pattern, and nearly all text has none of these.
-    has_signs = "<" in value or "\\" in value or "%" in value or "&" in value
-    return has_signs and bool(re.search(_MARKUP, value)) and not is_picture(value)
+    has_signs = "<" in value or "\\" in value or "%" in value or "&" in value or "[/" in value
+    return has_signs and bool(_ANY.search(value)) and not is_picture(value)
 
 
 def _formatted(value: Typed) -> Typed:
@@ -49,8 +59,10 @@ def _formatted(value: Typed) -> Typed:
         return list(map(_formatted, value))
     if isinstance(value, dict):
         return {key: _formatted(item) for key, item in value.items()}
-    runs, emphasis = [], Emphasis.NONE
-    for index, part in enumerate(re.split(_MARKUP, typeset_form(value))):
+    runs, emphasis, text = [], Emphasis.NONE, typeset_form(value)
+    for pattern in _PAIRS * _DEEPEST:
+        text = re.sub(pattern, _as_html, text, flags=re.DOTALL)
+    for index, part in enumerate(re.split(_MARKUP, text)):
         tag = part.strip("</ >").lower()
         if index % 2 == 0 or part in _ENTITIES:
             runs.append((_ENTITIES.get(part, part), emphasis))
@@ -59,3 +71,8 @@ def _formatted(value: Typed) -> Typed:
         else:
             runs.append(("\n", emphasis))
     return styled_text(runs)
+
+
+def _as_html(pair: re.Match[str]) -> str:
+    tag = _TAGS.get(pair[1], pair[1])
+    return f"<{tag}>{pair[2]}</{tag}>"
