@@ -81,12 +81,15 @@ def _too_many_cells(table: Table, row: int, index: int) -> Diagnostic:
 
 
 def _unheaded_columns(table: Table, width: int) -> Iterator[Diagnostic]:
-    for index, column in table.column_at.items():
-        if not column.field and index < width:
-            row = next(row for row in table.rows if table.grid.text(row, index))
-            message = f"Column {column.letter} has no heading, so '{column.values[0][:40]}' is not printed."
-            hint = "Give the column a heading. One that starts with _ is never printed."
-            yield warning("stray-cell", table.grid.span(row, index), message, hint)
+    unread = {index: one for index, one in table.column_at.items() if not one.field and index < width}
+    if unread:
+        (index, first), *others = unread.items()
+        row = next(row for row in table.rows if table.grid.text(row, index))
+        message = f"Column {first.letter} has no heading, so '{first.values[0][:40]}' is not printed."
+        if others:
+            message += f" Nor is what stands in {listed((one.letter for _, one in others), most=12)}."
+        hint = "Give the column a heading. One that starts with _ is never printed."
+        yield warning("stray-cell", table.grid.span(row, index), message, hint)
 
 
 def cell_doubts(table: Table, rows: Collection[int]) -> Iterator[Diagnostic]:

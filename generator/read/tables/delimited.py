@@ -4,67 +4,22 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import islice
 from statistics import mode
 
 from generator import limits
-from generator.diagnostics import Mistake, Report, Span, warning
+from generator.diagnostics import Mistake, Report, Span
 from generator.read.columns.words import fields_named
-from generator.read.tables.grid import Grid, column_letters
+from generator.read.tables.grid import Grid
+from generator.read.tables.text_grid import QUOTED, TextGrid, cell_pattern
 
 _DELIMITERS = ",;\t|"
 # A sign that no text holds.
 _WHOLE_LINES = "\x1f"
 _SEP_LINE = r'(?i)"?sep=(.)"?[,;\t]*\n?'
-_QUOTED = r' *"(?:[^"]++|"")*+"'
 _QUOTE_HINT = (
     'Close the quote. For a quotation mark in the text, quote the cell and double it: """Ahoy"" he said".'
 )
-
-
-@dataclass(eq=False)
-class TextGrid(Grid):
-    """A grid read from text. Its spans are lines and columns, worked out only when asked for."""
-
-    delimiter: str = ","
-    lines: list[str] = field(default_factory=list)
-    first_lines: dict[int, int] = field(default_factory=dict)
-    # By row, the cells that look like the rest of a sentence whose comma was not quoted.
-    run_ons: dict[int, list[int]] = field(default_factory=dict)
-
-    def fit_row(self, row: int, width: int) -> None:
-        """Join run-on cells again, if that is just what it takes to bring the row to `width`."""
-        cells, run_ons = self.rows[row], self.run_ons.get(row, [])
-        if not run_ons or not cells[-1] or len(cells) - len(run_ons) != width:
-            return
-        del self.doubts[row, run_ons[0]]
-        message = "A comma in unquoted text made more cells than there are headings, so it is read as text."
-        start, hint = run_ons[0] - 1, "Put the text in double quotes."
-        self.doubts[row, start] = warning("stray-cell", self.span(row, start), message, hint)
-        for column in reversed(run_ons):
-            cells[column - 1 : column + 1] = [f"{cells[column - 1]}, {cells[column]}"]
-
-    def row_span(self, row: int) -> Span:
-        line = self.first_lines[row]
-        return Span(self.file, line, 1, len(self.lines[line - 1]) - 1)
-
-    def span(self, row: int, column: int) -> Span:
-        line = self.first_lines[row]
-        breaks = sum(cell.count("\n") for cell in self.rows[row])
-        text = "".join(self.lines[line - 1 : line + breaks]).rstrip("\n")
-        start, end = 0, 0
-        for cell in islice(_cell_pattern(self.delimiter).finditer(text), column + 1):
-            start, end = cell.span(1)
-        length = len(text[start:end].partition("\n")[0])
-        line += text.count("\n", 0, start)
-        cell_name, more = f"{column_letters(column)}{row}", text.count("\n", start, end)
-        return Span(self.file, line, start - text.rfind("\n", 0, start), length, None, cell_name, more)
-
-
-def _cell_pattern(delimiter: str) -> re.Pattern[str]:
-    sign = re.escape(delimiter)
-    return re.compile(f"((?:{_QUOTED})?[^{sign}]*)(?:{sign}|$)")
 
 
 def read_delimited(text: str, file: str, report: Report) -> Grid:
@@ -80,22 +35,17 @@ def read_delimited(text: str, file: str, report: Report) -> Grid:
         if any(cells):
             grid.add_row(row, cells)
             grid.first_lines[row] = line + 1
-            if ", " in lines[line] and delimiter == ",":
-                breaks = sum(cell.count("\n") for cell in cells)
-                _doubt_split_text(grid, row, "".join(lines[line : line + breaks + 1]))
+    if delimiter == "," and not _is_from_a_program(grid):
+        for row, line in grid.first_lines.items():
+            if ", " in lines[line - 1]:
+                grid.doubt_split_text(row)
     return grid
 
 
-def _doubt_split_text(grid: TextGrid, row: int, record: str) -> None:
-    """Note a comma that seems to split a sentence: it has a space and a word after it, unlike the others."""
-    cells = [found[1] for found in _cell_pattern(",").finditer(record.rstrip())][: len(grid.rows[row])]
-    spaced = [column for column, cell in enumerate(cells) if cell[:1] == " " and cell[1:2].islower()]
-    tight = any(cell[:1].strip() for cell in cells[1:])
-    if spaced and spaced[0] and tight and cells[spaced[0] - 1][-1:].isalpha():
-        grid.run_ons[row] = spaced
-        message = "A comma in unquoted text seems to have pushed the rest of it into the next column."
-        hint = "Put the text in double quotes or, if the comma ends the cell, remove the space after it."
-        grid.doubts[row, spaced[0]] = warning("stray-cell", grid.span(row, spaced[0]), message, hint)
+def _is_from_a_program(grid: TextGrid) -> bool:
+    """Whether all rows are of one length, and commas in text were quoted."""
+    rows = grid.rows.values()
+    return len({*map(len, rows)}) == 1 and any("," in cell for cells in rows for cell in cells)
 
 
 def _delimiter(lines: list[str], file: str) -> str:
@@ -116,7 +66,7 @@ def _delimiter(lines: list[str], file: str) -> str:
     if known > 1 or best == "\t":
         return best
     # In a list of lines a comma is punctuation: it has a space after it, and some lines have none.
-    is_punctuation = not re.search(rf"{re.escape(best)}(?![ \xa0]|\d{{3}}\b)", re.sub(_QUOTED, "", text))
+    is_punctuation = not re.search(rf"{re.escape(best)}(?![ \xa0]|\d{{3}}\b)", re.sub(QUOTED, "", text))
     is_uneven = not known and (evenness < 0.9 or file.lower().endswith(".txt"))
     return _WHOLE_LINES if is_punctuation and is_uneven else best
 
@@ -152,9 +102,9 @@ def _records(grid: TextGrid, start: int, report: Report) -> Iterator[tuple[int, 
 def _split_loosely(line: str, delimiter: str) -> tuple[list[str], int | None]:
     """Split a typed line so that `"Ahoy" he said` keeps its quotes, and say where any quote is left open."""
     cells, stray = [], None
-    for found in _cell_pattern(delimiter).finditer(line):
+    for found in cell_pattern(delimiter).finditer(line):
         cell = found[1].strip()
-        if re.fullmatch(_QUOTED, cell):
+        if re.fullmatch(QUOTED, cell):
             cell = cell[1:-1].replace('""', '"')
         elif cell.startswith('"') and cell.count('"') % 2 and stray is None:
             stray = found.start()

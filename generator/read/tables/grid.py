@@ -1,5 +1,6 @@
 """Rows of cells, and where each cell is."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
@@ -52,8 +53,8 @@ class Grid:
             raise too_many_cards(self.row_span(next(islice(self.rows, limits.CARDS_IN_A_GAME + 1, None))))
         self.rows[row] = cells
 
-    def fit_row(self, row: int, width: int) -> None:
-        """Mend a row that has more cells than its table has headings, where the format allows it."""
+    def fit_rows(self, rows: Sequence[int], width: int) -> None:
+        """Mend rows that have more cells than their table has headings, where the format allows it."""
 
     def mark_error(self, row: int, column: int, text: str) -> None:
         message = f"This cell holds the spreadsheet error {text}."

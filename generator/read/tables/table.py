@@ -77,9 +77,10 @@ def tables_in(grid: Grid, chosen: Collection[str]) -> list[Table]:
             table, header = Table(grid, (row,), headings_in(grid, (row,)), titles=titles), filled(grid, row)
             tables.append(table)
         else:
-            if table.header and len(cells) > (width := len(grid.rows[table.header[-1]])):
-                grid.fit_row(row, width)
             table.rows.append(row)
+    for table in tables:
+        if table.header:
+            grid.fit_rows(table.rows, len(grid.rows[table.header[-1]]))
     return [part for one in tables if one.rows or one.header for part in _side_by_side(one)]
 
 
