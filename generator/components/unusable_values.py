@@ -1,13 +1,16 @@
 """Values in a spreadsheet that do not mean what Pressgang would take them for.
 
 A sheet that was kept for another tool may have `Icon` names of its own, a `Color` that is a faction, or
-pictures that are not drawn yet. One or two such values are slips, and errors. More are printed as words.
+pictures that are not drawn yet. They are printed as words, unless they look like slips, which are errors.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sized
 from contextlib import suppress
+from pathlib import PureWindowsPath
 
 from generator.assets.colors import parse_color
+from generator.assets.game_files import files_in
 from generator.assets.icons import icon_names
 from generator.diagnostics import Diagnostic, Mistake, listed, plural, warning
 from generator.diagnostics.spelling import is_slip
@@ -15,6 +18,7 @@ from generator.layout.elements import Layout
 from generator.layout.theme import Theme
 from generator.model.card import Card, Deck, is_control_field
 from generator.model.styled_text import typeset_form
+from generator.paths import IMAGE_SUFFIXES
 from generator.read.columns.headings import field_called
 from generator.templating.values import BLANK
 from generator.templating.views import LOOK_UP, GameView
@@ -86,8 +90,10 @@ class UnusableValues:
         wrong = [one for one in named if one[2] in unusable]
         # A column that is only guessed to be art was printed as words before anyone looked for its files.
         is_guessed = role in deck.reading.guesses
-        known = icon_names if role == "icon" else list
-        if not wrong or not (is_guessed or _are_many(wrong, unusable, known)):
+        names, known = unusable, icon_names if role == "icon" else list
+        if _NAMING[role] is _PICTURES and len(wrong) <= _MOST_SLIPS:
+            names, known = {PureWindowsPath(value).name for value in unusable}, self._picture_names
+        if not wrong or not (is_guessed or self._are_meant(wrong, names, known)):
             return
         self._unusable[role] = unusable
         self.fields.update(field for _, field, _ in wrong)
@@ -100,7 +106,7 @@ class UnusableValues:
     def _is_usable(self, role: str, value: str) -> bool:
         with suppress(Mistake, ValueError):
             if "{{" in value:
-                return True
+                return all(map(self._is_ours, LOOK_UP.findall(value)))
             if role in ("layout", "back_layout"):
                 return value in self._theme.files
             if role == "color":
@@ -108,6 +114,9 @@ class UnusableValues:
             assets = self._theme.assets
             return bool(assets.icon(value) if role == "icon" else assets.images.find(value))
         return False
+
+    def _picture_names(self) -> list[str]:
+        return [path.name for path in files_in(self._theme.game.root, IMAGE_SUFFIXES, depth=3)]
 
     def _find_foreign_tags(self) -> None:
         deck, icons, braces = self._deck, [], []
@@ -119,10 +128,10 @@ class UnusableValues:
                 braces += [(card, field, path.strip()) for path in paths if not self._is_ours(path)]
         names = {name for *_, name in icons}
         # Pressgang's icons have lower-case names, so one in capitals is no slip for any.
-        if _are_many(icons, names, icon_names) or (names and all(map(str.isupper, names))):
+        if self._are_meant(icons, names, icon_names) or (names and all(map(str.isupper, names))):
             self._unknown_icons = names
             self._warn_of_tags(icons, ":{}:", "icons", "Put a picture of each name in art/icons/.")
-        if _are_many(braces, {path for *_, path in braces}, deck.labels.keys):
+        if self._are_meant(braces, {path for *_, path in braces}, deck.labels.keys):
             self._has_foreign_braces = True
             hint = "A look-up names a field, as in {{ score }}."
             self._warn_of_tags(braces, "{{{{{}}}}}", "look-ups", hint)
@@ -137,11 +146,18 @@ class UnusableValues:
         message = f"These are not {what} that Pressgang knows, so they are printed as typed: {tags}."
         self.warnings.append(warning("printed-as-words", card.at(field), message, hint, self._deck.id))
 
+    def _are_meant(self, uses: Sized, names: set[str], known: Callable[[], Iterable[str]]) -> bool:
+        """Whether the names are no slips. In a game's folder, one or two are slips however they are spelt."""
+        is_enough = self._deck.reading.is_lone or len(uses) > _MOST_SLIPS
+        return is_enough and not all(any(_is_misspelt(name, one) for one in known()) for name in names)
 
-def _are_many(uses: Sized, names: set[str], known: Callable[[], Iterable[str]]) -> bool:
-    """Whether there are too many to be slips. One misspelling that was filled down a column is one."""
-    are_slips = (len(name) > 4 and any(is_slip(name, other) for other in known()) for name in names)
-    return len(uses) > _MOST_SLIPS and not all(are_slips)
+
+def _is_misspelt(name: str, known: str) -> bool:
+    """Whether `name` is a slip for `known`, and not another word, as `scout`, `heart` and `elf2.png` are."""
+    if len(name) <= 4 or not is_slip(name, known) or f"{name}s" == known:
+        return False
+    has_same_digits = re.sub(r"\D", "", name) == re.sub(r"\D", "", known)
+    return has_same_digits and (len(name) != len(known) or sorted(name) == sorted(known))
 
 
 def _texts(card: Card) -> Iterable[tuple[str, str]]:

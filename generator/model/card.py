@@ -53,6 +53,8 @@ class DeckReading:
 
     # Whether it may have been written for another tool, as any spreadsheet may.
     is_foreign: bool = False
+    # Whether it was given by itself, with no game made round it.
+    is_lone: bool = False
     # Each guessed field with its headings, as the deck's `columns` would say them.
     guesses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     sheets: tuple[str, ...] = ()

@@ -42,7 +42,7 @@ def _default_settings(path: Path, systems: Systems) -> GameSettings:
 def _read_lone_deck(path: Path, given: DeckSettings | None, systems: Systems, report: Report) -> Game:
     settings = given.model_copy() if given else DeckSettings.model_construct()
     attach_source(settings, Source(Span(str(path))))
-    deck = read_deck(path.parent, path, CARDS_FILE.stem, settings, report)
+    deck = read_deck(path.parent, path, CARDS_FILE.stem, settings, report, is_lone=True)
     game_id, damaged = path.stem.strip(".") or deck.id, frozenset(() if deck.whole else ["decks"])
     return Game(game_id, path.parent, _default_settings(path, systems), (deck,), damaged=damaged)
 

@@ -164,7 +164,28 @@ def test_another_tools_names_are_printed_as_words_and_a_slip_is_an_error(tmp_pat
     file = lone(tmp_path, f"name,{heading}\n{''.join(rows)}")
     assert [(found.code, found.severity) for found in serious(file)] == [("printed-as-words", "warning")]
     assert value.format(2) in page_texts(fronts_pdf(file))[2]
-    assert [found.code for found in serious(lone(tmp_path, f"name,{heading}\n{rows[0]}"))] == [slip]
+    file = lone(tmp_path, f"name,{heading}\n{rows[0]}")
+    assert [found.code for found in serious(file)] == ["printed-as-words"]
+    game = write_game(tmp_path, {"game.yaml": "title: Woods"})
+    assert [found.code for found in serious(game)] == [slip]
+
+
+@pytest.mark.parametrize(
+    ("row", "code"),
+    [
+        ("badgr.png,Dig.", "unknown-image"),
+        ("badger2.png,Dig.", "printed-as-words"),
+        ("{{ pic badger }},Dig.", "printed-as-words"),
+        (",Gain :seagul:.", "unknown-icon"),
+        (",Gain :scout:.", "printed-as-words"),
+        (",Gain :heart:.", "printed-as-words"),
+        (",Pay {{ powr_level }}.", "unknown-lookup"),
+        (",See {{ name #7 }}.", "printed-as-words"),
+    ],
+)
+def test_a_lone_file_is_stopped_only_by_a_misspelling(tmp_path, row, code):
+    file = lone(tmp_path, f"name,power level,art,text\nBadger,2,{row}\n", **{"badger.png": RED})
+    assert {found.code for found in serious(file)} == {code}
 
 
 def test_a_misspelling_that_was_filled_down_is_still_an_error(tmp_path):

@@ -29,6 +29,7 @@ def read_deck(
     report: Report,
     room: int = limits.CARDS_IN_A_GAME,
     needed: tuple[str, ...] = (),
+    is_lone: bool = False,
 ) -> Deck:
     """Read a deck. `room` is how many more cards the game may have; its rules depend on `needed` fields."""
     needed += ("name",) if settings.expect is None else ("name", "count")
@@ -64,6 +65,7 @@ def read_deck(
     labels = {name: label for name, label in entries.labels.items() if name not in ("id", "count")}
     reading = DeckReading(
         is_foreign=entries.is_foreign,
+        is_lone=is_lone,
         guesses=entries.guesses(),
         sheets=entries.sheets,
         named_sheets=entries.named_sheets,
