@@ -308,3 +308,55 @@ def test_a_space_after_a_comma_is_not_doubted_where_other_commas_are_quoted(tmp_
 def test_columns_with_no_heading_get_one_warning(tmp_path):
     _, [found] = read_deck(tmp_path, "cards.csv", "name,text,,,\nLark,Sail.,a,b,c\n")
     assert found.message == "Column C has no heading, so 'a' is not printed. Nor is what stands in D and E."
+
+
+CREW = "Cook,Hand,Stir. / Mate,Hand,Steer. / {} / Axe,Tool,Chop. / Saw,Tool,Cut. / Awl,Tool,Bore."
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "name,type,text / " + CREW.format("== Gear =="),
+        "name,type,text / " + CREW.format("Gear:"),
+        "name,type,text / " + CREW.format("EQUIPMENT"),
+        "name,type,text / " + CREW.format("Tools"),
+        "name,type,text / People / " + CREW.format(" / Gear"),
+        "Nom,Type,Effet / " + CREW.format(" / Gear"),
+        "Nom,Type,Effet / " + CREW.format("") + " /  / Revoir les prix",
+    ],
+)
+def test_a_lone_cell_that_is_written_or_placed_as_a_title_is_left_out(tmp_path, rows):
+    assert counted(tmp_path, rows) == (5, "warning")
+
+
+@pytest.mark.parametrize("row", ["Calm", "TNT", " / Calm"])
+def test_any_other_lone_name_is_a_card(tmp_path, row):
+    assert counted(tmp_path, "name,type,text / " + CREW.format(row)) == (6, "warning")
+
+
+def test_a_thin_row_among_prompts_is_unfinished(tmp_path):
+    rows = "type,level,points,text / " + "Dare,1,2,Hum a tune. / " * 3 + "Dare,2,, / Dare,1,3,"
+    assert counted(tmp_path, rows) == (4, "warning")
+
+
+@pytest.mark.parametrize(
+    ("lines", "counts"),
+    [
+        ("2x Grey Wolf / 3 x Bat / Old Rat", [2, 3, 1]),
+        ("Grey Wolf x2 / Bat (x3) / Old Rat ×1", [2, 3, 1]),
+        ("4 Grey Wolf / 2 Bat / 2 Old Rat", [4, 2, 2]),
+        ("Grey Wolf,4 / Bat,2 / Old Rat,2", [4, 2, 2]),
+        ("Grey Wolf,beast,4x / Bat,bird,2x / Old Rat,beast,2x", [4, 2, 2]),
+    ],
+)
+def test_a_deck_list_gives_its_copies(tmp_path, lines, counts):
+    cards, problems = read_deck(tmp_path, "deck.txt", lines.replace(" / ", "\n"))
+    assert (names(cards), [card["count"] for card in cards]) == (["Grey Wolf", "Bat", "Old Rat"], counts)
+    assert "doubtful-count" in {found.code for found in problems}
+
+
+@pytest.mark.parametrize(
+    "lines", ["3 Wishes / Lamp / 7 Seas", "1 Wolf / 2 Bat / 3 Rat", "name / 2x A / 2x B / 2x C"]
+)
+def test_a_number_that_is_part_of_a_line_stays_there(tmp_path, lines):
+    assert counted(tmp_path, lines)[0] == 3

@@ -81,15 +81,24 @@ def _by_values(field: str, columns: list[Column], rows: int) -> Column | None:
         pictures = [column for column in columns if _are_pictures(column.values)]
         return max(pictures, key=lambda column: len(set(column.values)), default=None)
     if field == "count":
-        # With no headings, a number before all else is how deck lists give the copies.
-        if len(columns) < 2 or columns[0].letter != "A" or any(one.heading for one in columns):
-            return None
-        is_plausible = distinct_share(columns[0].values) < 1 or len(columns[0].values) < 10
-        return columns[0] if is_plausible and may_be_copies(columns[0]) else None
+        return _unheaded_count(columns)
     # `Art direction` is neither a name nor rules, however it reads; nor is an answer.
-    keys = ("art", "notes", "answer")
+    keys = ("art", "icon", "notes", "answer")
     columns = [one for one in columns if not any(has_word(one.heading, key) for key in keys)]
     return _longest_text(columns) if field == "text" else _likeliest_name(columns, rows)
+
+
+def _unheaded_count(columns: list[Column]) -> Column | None:
+    """Pick the copies as deck lists give them, with no heading: first, as `2x`, or alone beside the names."""
+    if len(columns) < 2 or any(one.heading for one in columns):
+        return None
+    likely = [one for one in columns if one.letter == "A" or len(columns) == 2 or _are_times(one.values)]
+    plausible = (one for one in likely if distinct_share(one.values) < 1 or len(one.values) < 10)
+    return next(filter(may_be_copies, plausible), None)
+
+
+def _are_times(values: Sequence[str]) -> bool:
+    return mostly(lambda value: value[-1] in "xX×" or value[0] in "xX×", values, 0.75)
 
 
 def _longest_text(columns: list[Column]) -> Column | None:
@@ -121,7 +130,7 @@ def may_be_copies(column: Column) -> bool:
     # `Number` and `No.` may number the rows, and `In deck` or `Cards` count them.
     is_filler = says(heading, "filler")
     may_count = says(heading, "amount") or has_word(heading, "count") or (is_filler and heading.endswith("s"))
-    if heading and not (may_count or (is_filler and " " in heading)):
+    if heading and not (may_count or (is_filler and " " in heading) or _are_times(column.values)):
         return False
     are_small = mostly(_is_small_count, column.values, 0.75)
     return are_small and not ((is_filler or not heading) and kinds.is_serial(column.values))

@@ -8,7 +8,7 @@ Words are set apart by spaces, the most trusted first. Case and accents do not m
 | `amount` | a heading that may mean copies, or may be a figure to print |
 | `card` | a card, which alone heads the names |
 | `filler` | what can stand beside a heading's word and leave its meaning alone, as in `Card Quantity` |
-| `answer` | the answer to a question, which is never taken for the name |
+| `answer`, `icon` | the answer to a question, and an icon's name, which are never taken for the card's |
 | `other` | headings that mean no field, but tell a row of headings from a card |
 | `total` | the label of a row or column of sums |
 | `helper` | the name of a tab that holds no cards |
@@ -31,6 +31,7 @@ LANGUAGES = {
         "filler": """cards grand sub how of in the per deck to print printed number num no nr # total display
             file""",
         "answer": "answer solution",
+        "icon": "icon",
         "other": "front left right question word level rarity value points rank suit faction set tags",
         "total": "total totals subtotal sum average",
         "helper": """tally tallies totals stats statistics summary overview legend template templates
@@ -73,6 +74,7 @@ LANGUAGES = {
         "filler": "cartes de du des d la le l par paquet nombre nb fichier",
         "answer": "réponse",
         "other": "recto mot niveau valeur rareté icône",
+        "icon": "icône",
         "total": "total totaux somme moyenne",
         "helper": "légende modèle statistiques bilan récapitulatif idées",
         "tab": "feuille feuil cartes",
@@ -92,6 +94,7 @@ LANGUAGES = {
         "filler": "cartas de del la en el mazo número archivo",
         "answer": "respuesta",
         "other": "pregunta palabra nivel valor puntos rareza icono",
+        "icon": "icono",
         "total": "total totales suma promedio",
         "helper": "leyenda plantilla estadísticas resumen notas recuento",
         "tab": "hoja cartas",
@@ -110,6 +113,7 @@ LANGUAGES = {
         "filler": "carte di della nel mazzo",
         "answer": "risposta",
         "other": "domanda parola livello valore punti rarità icona",
+        "icon": "icona",
         "total": "totale totali somma",
         "helper": "legenda modello statistiche riepilogo",
         "tab": "foglio carte",

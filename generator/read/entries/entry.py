@@ -9,6 +9,7 @@ from generator.diagnostics import Mistake, Source, Span
 from generator.model.card import STANDARD_FIELDS, Typed
 from generator.read.columns.column import Column
 from generator.read.columns.headings import field_name
+from generator.read.columns.values import is_sentence
 from generator.read.entries.summary import Summary
 
 
@@ -17,6 +18,14 @@ class Entry(NamedTuple):
     source: Source
     # Standard fields that it lacks, each with the field of its own that takes the place.
     stand_ins: Mapping[str, str] = {}
+
+    @property
+    def has_prose(self) -> bool:
+        return any(is_sentence(str(value)) for value in self.fields.values())
+
+
+# A table's entries, by the number of their row.
+Rows = dict[int, Entry]
 
 
 @dataclass

@@ -10,6 +10,7 @@ from statistics import mode
 from generator import limits
 from generator.diagnostics import Mistake, Report, Span
 from generator.read.columns.words import fields_named
+from generator.read.tables.deck_lists import split_off_counts
 from generator.read.tables.grid import Grid
 from generator.read.tables.text_grid import QUOTED, TextGrid, cell_pattern
 
@@ -39,6 +40,7 @@ def read_delimited(text: str, file: str, report: Report) -> Grid:
         for row, line in grid.first_lines.items():
             if ", " in lines[line - 1]:
                 grid.doubt_split_text(row)
+    split_off_counts(grid)
     return grid
 
 
