@@ -360,3 +360,26 @@ def test_a_deck_list_gives_its_copies(tmp_path, lines, counts):
 )
 def test_a_number_that_is_part_of_a_line_stays_there(tmp_path, lines):
     assert counted(tmp_path, lines)[0] == 3
+
+
+@pytest.mark.parametrize(
+    ("tabs", "printed"),
+    [
+        (("Cards v1.9", "Cards v1.10"), ["Cards v1.10"]),
+        (("0.3 beta", "Version 0.2"), ["0.3 beta"]),
+        (("Trees (2)", "Trees"), ["Trees"]),
+        (("Trees", "Copy of Trees"), ["Trees"]),
+        (("Player 1", "Player 2"), ["Player 1", "Player 2"]),
+    ],
+)
+def test_an_earlier_version_or_a_copy_of_a_tab_is_passed_over_with_a_warning(tmp_path, tabs, printed):
+    book = xlsx(dict.fromkeys(tabs, TREES))
+    cards, problems = read_deck(tmp_path, "cards.xlsx", book)
+    assert len(cards) == 3 * len(printed)
+    assert {found.sheet for found in problems if found.severity == "warning"} == {*tabs} - {*printed}
+    assert len(read_deck(tmp_path, "cards.xlsx", book, sheet=tabs)[0]) == 6
+
+
+def test_numbered_tabs_with_cards_of_their_own_are_all_printed(tmp_path):
+    book = xlsx({"Act 1.1": TREES, "Act 1.2": [TREES[0], ["Yew", "wood", "It waits."]]})
+    assert len(read_deck(tmp_path, "cards.xlsx", book)[0]) == 4

@@ -12,6 +12,7 @@ Words are set apart by spaces, the most trusted first. Case and accents do not m
 | `other` | headings that mean no field, but tell a row of headings from a card |
 | `total` | the label of a row or column of sums |
 | `helper` | the name of a tab that holds no cards |
+| `copy` | in a tab's name, that it is a copy or an old state of another |
 | `tab` | the name that a spreadsheet program gives a new tab |
 """
 
@@ -38,6 +39,7 @@ LANGUAGES = {
             readme notes changelog config settings lookup lookups glossary analysis balance balancing
             calculations pivot todo ideas removed unused archive old scratch playtest playtests
             symbols icons keywords components distribution counts""",
+        "copy": "copy backup bak old previous",
         "tab": "sheet table tab page cards card deck data",
     },
     "German": {
@@ -57,6 +59,7 @@ LANGUAGES = {
         "other": "vorderseite frage wort stufe wert punkte seltenheit",
         "total": "summe gesamt insgesamt gesamtsumme gesamtanzahl gesamtzahl zwischensumme durchschnitt",
         "helper": "legende vorlage statistik auswertung notizen summen zählung ideen",
+        "copy": "kopie alt alte",
         "tab": "tabelle tabellenblatt blatt karten",
     },
     "French": {
@@ -77,6 +80,7 @@ LANGUAGES = {
         "icon": "icône",
         "total": "total totaux somme moyenne",
         "helper": "légende modèle statistiques bilan récapitulatif idées",
+        "copy": "copie ancien ancienne anciennes",
         "tab": "feuille feuil cartes",
     },
     "Spanish": {
@@ -97,6 +101,7 @@ LANGUAGES = {
         "icon": "icono",
         "total": "total totales suma promedio",
         "helper": "leyenda plantilla estadísticas resumen notas recuento",
+        "copy": "copia antiguo antiguas",
         "tab": "hoja cartas",
     },
     "Italian": {
@@ -208,6 +213,7 @@ LANGUAGES = {
         "other": "вопрос слово уровень очки редкость",
         "total": "итого всего сумма итог",
         "helper": "легенда шаблон статистика итоги заметки баланс",
+        "copy": "копия старые",
         "tab": "лист карты",
     },
     "Japanese": {

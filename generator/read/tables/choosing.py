@@ -9,6 +9,7 @@ from generator.read.columns.words import fields_named, says
 from generator.read.entries.summary import Summary
 from generator.read.tables.grid import Grid
 from generator.read.tables.table import Table, tables_in
+from generator.read.tables.versions import superseded
 
 _LEGEND = "which looks like a legend or a tally"
 
@@ -24,6 +25,7 @@ def card_tables(grids: list[Grid], hints: DeckHints, summary: Summary, report: R
     first_on_sheet = list({table.grid: table for table in reversed(tables)}.values())
     asked_for = first_on_sheet if hints.settings.sheets else []
     reasons = {table: "" if table in asked_for else _why_not_cards(table, tables) for table in tables}
+    reasons |= {} if asked_for else superseded([table for table in tables if not reasons[table]])
     likely = [table for table in tables if not reasons[table]] or tables[:1]
     sure = [table for table in likely if table in asked_for or _has_names(table)]
     if likely and not sure:
