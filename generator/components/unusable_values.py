@@ -90,7 +90,8 @@ class UnusableValues:
         wrong = [one for one in named if one[2] in unusable]
         # A column that is only guessed to be art was printed as words before anyone looked for its files.
         is_guessed = role in deck.reading.guesses
-        names, known = unusable, icon_names if role == "icon" else list
+        names = unusable
+        known: Callable[[], Iterable[str]] = icon_names if role == "icon" else list
         if _NAMING[role] is _PICTURES and len(wrong) <= _MOST_SLIPS:
             names, known = {PureWindowsPath(value).name for value in unusable}, self._picture_names
         if not wrong or not (is_guessed or self._are_meant(wrong, names, known)):

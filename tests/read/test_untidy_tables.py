@@ -1,11 +1,13 @@
 """Rows, tables and tabs as designers keep them."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.reading import names, places, read_deck, read_with_summary
-from tests.support.workbooks import ods, xlsx
+from tests.support.workbooks import ods, rewritten, xlsx
 
 both_formats = pytest.mark.parametrize(("name", "write"), [("cards.xlsx", xlsx), ("cards.ods", ods)])
 TREES = [
@@ -383,3 +385,53 @@ def test_an_earlier_version_or_a_copy_of_a_tab_is_passed_over_with_a_warning(tmp
 def test_numbered_tabs_with_cards_of_their_own_are_all_printed(tmp_path):
     book = xlsx({"Act 1.1": TREES, "Act 1.2": [TREES[0], ["Yew", "wood", "It waits."]]})
     assert len(read_deck(tmp_path, "cards.xlsx", book)[0]) == 4
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["Name,Zort,Power / Oak,2,1 / Elm,3,1 / Ash,2,4 / ,7,", "Name,12,Power / Oak,5,1 / Elm,5,1 / Ash,2,4"],
+)
+def test_a_column_whose_sum_is_kept_may_be_the_copies(tmp_path, rows):
+    cards, problems = read_deck(tmp_path, "cards.csv", rows.replace(" / ", "\n"))
+    assert (len(cards), [found.span.cell for found in problems if found.code == "doubtful-count"]) == (
+        3,
+        ["B1"],
+    )
+
+
+def test_figures_below_zero_are_no_copies(tmp_path):
+    assert counted(tmp_path, "Nom,Nombre / Gain,3 / Perte,-2 / Ruine,-5")[0] == 3
+
+
+def test_a_count_that_adds_up_others_is_a_total_under_any_label(tmp_path):
+    rows = [
+        ["Name", "Qty"],
+        *([name, 2] for name in ("Oak", "Elm", "Ash")),
+        ["Trees", "=SUM(B2:B4)"],
+        ["Ox", 1],
+    ]
+    book = rewritten(
+        xlsx({"Cards": rows}),
+        "xl/worksheets/sheet1.xml",
+        lambda xml: re.sub(b"<v ?/>|<v></v>", b"<v>6</v>", xml),
+    )
+    assert names(read_deck(tmp_path, "cards.xlsx", book)[0]) == ["Oak", "Elm", "Ash", "Ox"]
+
+
+@pytest.mark.parametrize(("tab", "total"), [("Basic cards", 6), ("Trees", 8)])
+def test_a_tab_that_explains_a_column_of_the_cards_is_passed_over(tmp_path, tab, total):
+    cards = [
+        ["Name", "Set", "Cost", "Power"],
+        *([f"Tree {n}", ("Bog", "Fen")[n % 2], 1, 2] for n in range(6)),
+    ]
+    sets = [["Name", "Description"], ["Bog", "For new players."], ["Fen", "Adds floods."]]
+    cards, problems = read_deck(tmp_path, "cards.xlsx", xlsx({tab: cards, "Sets": sets}))
+    assert (len(cards), problems[0].severity) == (total, "warning" if total == 6 else "note")
+
+
+def test_a_list_of_other_names_is_not_cards(tmp_path):
+    club = [["Player name", "Town", "Wins"], ["Ann", "Hull", 2], ["Bo", "Bath", 1]]
+    book = xlsx({"Trees": [["Name", "Qty"], ["Oak", 2]], "Club": club})
+    cards, [found] = read_deck(tmp_path, "cards.xlsx", book)
+    assert (names(cards), found.severity, found.sheet) == (["Oak"], "warning", "Club")
+    assert len(read_deck(tmp_path, "cards.xlsx", xlsx({"Trees": TREES, "Club": club}))[0]) == 5

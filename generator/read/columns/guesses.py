@@ -5,13 +5,17 @@ from collections.abc import Callable, Collection, Sequence
 from generator.read.columns import values as kinds
 from generator.read.columns.column import Column, column_for
 from generator.read.columns.values import distinct_share, mostly
-from generator.read.columns.words import has_word, says, senses
+from generator.read.columns.words import fields_named, has_word, says, senses
 
 _MOST_LIKELY_COPIES = 99
 
 
 def _are_counts(values: Sequence[str], share: float = 0.6) -> bool:
     return mostly(lambda value: kinds.copies_in(value) is not None, values, share)
+
+
+def _are_signed(values: Sequence[str]) -> bool:
+    return sum(value[0] in "-−" and kinds.is_number(value) for value in values) > 1
 
 
 def _are_words(values: Sequence[str], longest: int = 10**6) -> bool:
@@ -29,7 +33,7 @@ def _are_sentences(values: Sequence[str]) -> bool:
 # What a column must hold for its heading to be believed.
 _HOLDS: dict[str, Callable[[Sequence[str]], bool]] = {
     # A cell that is then no count is an error, which is better than one copy of each.
-    "count": lambda values: _are_counts(values, 0.3),
+    "count": lambda values: _are_counts(values, 0.3) and not _are_signed(values),
     "name": lambda values: not _are_counts(values) and not _are_pictures(values) and bool(values),
     "art": _are_pictures,
     "back_art": _are_pictures,
@@ -130,6 +134,9 @@ def may_be_copies(column: Column) -> bool:
     # `Number` and `No.` may number the rows, and `In deck` or `Cards` count them.
     is_filler = says(heading, "filler")
     may_count = says(heading, "amount") or has_word(heading, "count") or (is_filler and heading.endswith("s"))
+    # Some keep the sum of the copies in place of their heading.
+    may_count |= heading.isdecimal() and int(heading[:9]) > max(len(column.values), 9)
+    may_count |= column.is_summed and not fields_named(heading, partly=True)
     if heading and not (may_count or (is_filler and " " in heading) or _are_times(column.values)):
         return False
     are_small = mostly(_is_small_count, column.values, 0.75)

@@ -47,7 +47,7 @@ def _words(key: str) -> dict[str, int]:
     """Gather every language's words under a key, each with its rank."""
     ranked = [pair for words in LANGUAGES.values() for pair in enumerate(words.get(key, "").split())]
     words = {_folded(word): rank for rank, word in sorted(ranked, reverse=True)}
-    return words | _words("card") if key == "filler" else words
+    return words | _words("card") | _words("cards") if key == "filler" else words
 
 
 @cache

@@ -1,6 +1,7 @@
 """Finds the rows of a table that add up others."""
 
 import math
+from collections import Counter
 
 from generator.diagnostics import Report
 from generator.read.columns.words import has_word
@@ -11,7 +12,7 @@ from generator.read.tables.table import Table
 def drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, report: Report) -> None:
     """Drop totals: rows with a label or no name, whose figures are formulas or the sums of other rows."""
     last = next(reversed(rows), 0)
-    labelled = {row for row, entry in rows.items() if _is_labelled(entry)}
+    labelled = {row for row, entry in rows.items() if _is_labelled(entry)} | _counted_by_formula(table, rows)
     is_last_thin = bool(rows) and len(rows[last].fields) < usual
     lacks_a_name = has_names and any("name" not in entry.fields for entry in rows.values())
     if not (labelled or is_last_thin or lacks_a_name):
@@ -38,6 +39,8 @@ def drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, report:
         if is_total:
             del rows[row]
             section = _Sums()
+            for column in table.columns:
+                column.is_summed |= own.keys() == {column.field}
             message = f"Row {row} is a total of the other rows, so it is not a card."
             report.note("stray-row", entry.source.span, message, "Delete it, or ignore this.")
             continue
@@ -70,6 +73,18 @@ class _Sums:
         ]
         is_enough = len(matching) == len(figures) or (by_count_alone and "count" in matching)
         return is_enough and any(figures[name] for name in matching)
+
+
+def _counted_by_formula(table: Table, rows: Rows) -> set[int]:
+    """Pick the few rows whose count is a formula that tops every typed count, with little typed beside it."""
+    place = next((index for index, column in table.column_at.items() if column.role == "count"), None)
+    worked_out = {row for row, column in table.grid.formulas if column == place and row in rows}
+    if not worked_out or 4 * len(worked_out) > len(rows):
+        return set()
+    formulas = Counter(row for row, _ in table.grid.formulas)
+    counts = {row: _figures(entry).get("count", 0) for row, entry in rows.items()}
+    most = max(count for row, count in counts.items() if row not in worked_out)
+    return {row for row in worked_out if counts[row] > most and len(rows[row].fields) - formulas[row] < 3}
 
 
 def _is_labelled(entry: Entry) -> bool:

@@ -20,7 +20,7 @@ def superseded(tables: list[Table]) -> dict[Table, str]:
     }
     tabs = {table: table.grid.sheet or "" for table in names}
     versions = {table: version for table, tab in tabs.items() if (version := _version(tab))}
-    reasons = {}
+    reasons: dict[Table, str] = {}
     for table, other in permutations(names, 2):
         if table.grid is other.grid or 2 * len(names[table] & names[other]) <= len(names[table]):
             continue
