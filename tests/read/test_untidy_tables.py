@@ -416,6 +416,8 @@ def test_a_count_that_adds_up_others_is_a_total_under_any_label(tmp_path):
         lambda xml: re.sub(b"<v ?/>|<v></v>", b"<v>6</v>", xml),
     )
     assert names(read_deck(tmp_path, "cards.xlsx", book)[0]) == ["Oak", "Elm", "Ash", "Ox"]
+    book = rewritten(book, "xl/worksheets/sheet1.xml", lambda xml: xml.replace(b"<v>6</v>", b"<v>20</v>"))
+    assert "Trees" in names(read_deck(tmp_path, "cards.xlsx", book)[0])
 
 
 @pytest.mark.parametrize(("tab", "total"), [("Basic cards", 6), ("Trees", 8)])

@@ -13,7 +13,6 @@ from generator.read.tables.likeness import (
     why_not_cards,
 )
 from generator.read.tables.table import Table, tables_in
-from generator.read.tables.versions import superseded
 
 
 def card_tables(grids: list[Grid], hints: DeckHints, summary: Summary, report: Report) -> list[Table]:
@@ -27,7 +26,10 @@ def card_tables(grids: list[Grid], hints: DeckHints, summary: Summary, report: R
     first_on_sheet = list({table.grid: table for table in reversed(tables)}.values())
     asked_for = first_on_sheet if hints.settings.sheets else []
     reasons = {table: "" if table in asked_for else why_not_cards(table, tables) for table in tables}
-    reasons |= {} if asked_for else superseded([table for table in tables if not reasons[table]])
+    if len(first_on_sheet) > 1 and not asked_for:
+        from generator.read.tables.versions import superseded
+
+        reasons |= superseded([table for table in tables if not reasons[table]])
     likely = [table for table in tables if not reasons[table]] or tables[:1]
     sure = [table for table in likely if table in asked_for or has_names(table)]
     if likely and not sure:

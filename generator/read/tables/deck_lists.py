@@ -11,8 +11,6 @@ _BARE = r"(?P<count>\d{1,2}) +(?P<rest>[^\W\d].{0,40}[^.!?])"
 
 def split_off_counts(grid: Grid) -> None:
     """Where the lines start or end with their copies, give those a column of their own."""
-    if any(len(cells) > 1 for cells in grid.rows.values()) or len(grid.rows) < 2:
-        return
     lines = {row: cells[0].strip() for row, cells in grid.rows.items()}
     # A bare number may be part of a name, so every line must have one.
     for pattern, share in (*((one, 0.6) for one in _MARKED), (_BARE, 1)):

@@ -10,7 +10,6 @@ from statistics import mode
 from generator import limits
 from generator.diagnostics import Mistake, Report, Span
 from generator.read.columns.words import fields_named
-from generator.read.tables.deck_lists import split_off_counts
 from generator.read.tables.grid import Grid
 from generator.read.tables.text_grid import QUOTED, TextGrid, cell_pattern
 
@@ -36,11 +35,14 @@ def read_delimited(text: str, file: str, report: Report) -> Grid:
         if any(cells):
             grid.add_row(row, cells)
             grid.first_lines[row] = line + 1
-    if delimiter == "," and not _is_from_a_program(grid):
+    if delimiter == "," and ", " in text and not _is_from_a_program(grid):
         for row, line in grid.first_lines.items():
             if ", " in lines[line - 1]:
                 grid.doubt_split_text(row)
-    split_off_counts(grid)
+    if len(grid.rows) > 1 and all(len(cells) == 1 for cells in grid.rows.values()):
+        from generator.read.tables.deck_lists import split_off_counts
+
+        split_off_counts(grid)
     return grid
 
 
@@ -53,6 +55,14 @@ def _is_from_a_program(grid: TextGrid) -> bool:
 def _delimiter(lines: list[str], file: str) -> str:
     """Choose the delimiter that reveals the most known headings and then gives the most rows of one width."""
     text = "".join(islice((line[:5000] for line in lines[:2000] if line.strip(_DELIMITERS + " \n")), 60))
+
+    signs = [one for one in _DELIMITERS if one in text]
+    # Most files have one of the signs only, and start with their headings.
+    if (
+        len(signs) == 1
+        and sum(bool(fields_named(one)) for one in text.partition("\n")[0].split(signs[0])) > 1
+    ):
+        return signs[0]
 
     def score(delimiter: str) -> tuple[int, float, int]:
         rows = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))[:30]

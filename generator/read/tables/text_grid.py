@@ -7,7 +7,6 @@ from itertools import islice
 
 from generator.diagnostics import Span, warning
 from generator.read.tables.grid import Grid, column_letters
-from generator.read.tables.run_ons import ColumnShapes
 
 QUOTED = r' *"(?:[^"]++|"")*+"'
 _ROWS_COMPARED = 200
@@ -26,6 +25,8 @@ class TextGrid(Grid):
         long = [row for row in rows if any(self.rows[row][width:])]
         if not long or self.delimiter != ",":
             return
+        from generator.read.tables.run_ons import ColumnShapes
+
         whole = [self.rows[row] for row in rows if len(self.rows[row]) == width]
         # If most rows are too long, a heading is missing.
         shapes = ColumnShapes(whole[:_ROWS_COMPARED] if len(whole) >= len(long) else [])

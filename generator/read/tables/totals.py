@@ -76,15 +76,24 @@ class _Sums:
 
 
 def _counted_by_formula(table: Table, rows: Rows) -> set[int]:
-    """Pick the few rows whose count is a formula that tops every typed count, with little typed beside it."""
+    """Pick the rows with little typed in them, whose count is a formula that adds up three or more above."""
     place = next((index for index, column in table.column_at.items() if column.role == "count"), None)
-    worked_out = {row for row, column in table.grid.formulas if column == place and row in rows}
-    if not worked_out or 4 * len(worked_out) > len(rows):
-        return set()
+    worked_out = {row for row, column in table.grid.formulas if column == place}
     formulas = Counter(row for row, _ in table.grid.formulas)
-    counts = {row: _figures(entry).get("count", 0) for row, entry in rows.items()}
-    most = max(count for row, count in counts.items() if row not in worked_out)
-    return {row for row in worked_out if counts[row] > most and len(rows[row].fields) - formulas[row] < 3}
+    found, running, earlier = set(), [0.0], set[float]()
+    for row, entry in rows.items() if worked_out else ():
+        count = _figures(entry).get("count", 0)
+        if (
+            row in worked_out
+            and count
+            and running[-1] - count in earlier
+            and len(entry.fields) - formulas[row] < 2
+        ):
+            found.add(row)
+        elif count:
+            running.append(running[-1] + count)
+            earlier.update(running[-4:-3])
+    return found
 
 
 def _is_labelled(entry: Entry) -> bool:

@@ -7,9 +7,7 @@ from generator.read.columns.column import column_for
 from generator.read.columns.words import has_word
 from generator.read.tables.table import Table
 
-_VERSION = re.compile(
-    r"(?i)(?<![a-z])v(?:er(?:s\w+)?)?\.? ?(\d{1,4}(?:\.\d{1,4})*)|\b(\d{1,4}(?:\.\d{1,4})+)"
-)
+_VERSION = r"(?i)(?<![a-z])v(?:er(?:s\w+)?)?\.? ?(\d{1,4}(?:\.\d{1,4})*)|\b(\d{1,4}(?:\.\d{1,4})+)"
 _MOST_TABS = 50
 
 
@@ -35,7 +33,7 @@ def superseded(tables: list[Table]) -> dict[Table, str]:
 
 
 def _version(tab: str) -> tuple[int, ...]:
-    found = _VERSION.search(tab)
+    found = re.search(_VERSION, tab)
     return tuple(map(int, (found[1] or found[2]).split("."))) if found else ()
 
 
