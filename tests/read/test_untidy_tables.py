@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.reading import names, places, read_deck, read_with_summary
+from tests.support.games import write_game
+from tests.support.reading import names, places, read, read_deck, read_with_summary
 from tests.support.workbooks import ods, rewritten, xlsx
 
 both_formats = pytest.mark.parametrize(("name", "write"), [("cards.xlsx", xlsx), ("cards.ods", ods)])
@@ -437,3 +438,48 @@ def test_a_list_of_other_names_is_not_cards(tmp_path):
     cards, [found] = read_deck(tmp_path, "cards.xlsx", book)
     assert (names(cards), found.severity, found.sheet) == (["Oak"], "warning", "Club")
     assert len(read_deck(tmp_path, "cards.xlsx", xlsx({"Trees": TREES, "Club": club}))[0]) == 5
+
+
+UNITS = [
+    ["ID", "Name", "Type", "Cost", "Act"],
+    *([n, f"Unit {n}", "foot", 2, "Step ➜ or ★ ♥"] for n in (1, 2, 3)),
+]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Card name", "Wins", "Losses"], ["Unit 1", 2, 1], ["Unit 2", 4, 0]],
+        [["ID", "Gives", "Qty"], [1, "wood", 2], [1, "ore", 1], [3, "clay", 1]],
+        [
+            ["Sign", "Name", "Description"],
+            ["➜", "Move", "Go on."],
+            ["★", "Fame", "Score."],
+            ["♥", "Heal", "Rest."],
+        ],
+    ],
+)
+def test_a_tab_that_refers_to_the_cards_is_passed_over_and_named(tmp_path, rows):
+    cards, problems, summary = read_with_summary(tmp_path, "cards.xlsx", xlsx({"More": rows, "Cards": UNITS}))
+    assert names(cards) == ["Unit 1", "Unit 2", "Unit 3"]
+    assert "the sheet 'More', which" in summary + "".join(found.message for found in problems)
+
+
+def test_a_game_prints_every_tab_with_names(tmp_path):
+    game = write_game(tmp_path, {"game.yaml": "title: Woods", "cards.xlsx": xlsx({"v1": TREES, "v2": TREES})})
+    assert len(read(game)[0]["decks"][0]["cards"]) == 6
+
+
+def test_numbered_cells_side_by_side_are_headings(tmp_path):
+    assert counted(tmp_path, "Grille,Rang1,Rang2 / A1,4 9,2 7 / A2,1 5,3 8")[0] == 2
+    assert counted(tmp_path, "Duel,Seat 1,Seat 2 / Race,Seat 2,Seat 1")[0] == 2
+
+
+def test_a_nameless_row_with_a_count_and_a_type_of_its_own_is_a_card(tmp_path):
+    rows = "type,name,count,text / Deed,Mill,2,Grind. / First player,,1, / Deed,,4, / Deed,Inn,2,Rest."
+    assert counted(tmp_path, rows) == (5, "warning")
+
+
+def test_a_tally_below_nameless_cards_is_not_printed(tmp_path):
+    rows = "Suit,Wood,Ore / " + "red,1,2 / " * 8 + " / Suit,Wood,Ore,Total / red,8,16,24"
+    assert counted(tmp_path, rows)[0] == 8

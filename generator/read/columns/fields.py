@@ -18,6 +18,7 @@ class DeckHints(NamedTuple):
     # Whether its designer wrote layouts, which name the fields as they are.
     has_own_layout: bool = False
     has_pictures: bool = False
+    is_lone: bool = False
 
     @property
     def chosen(self) -> dict[str, tuple[str, ...]]:

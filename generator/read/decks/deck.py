@@ -35,7 +35,7 @@ def read_deck(
     needed += ("name",) if settings.expect is None else ("name", "count")
     has_own_layout = settings.layout not in _DEFAULT_LAYOUTS or (root / LAYOUTS_FOLDER.stem).is_dir()
     has_pictures = any(one.name == "art" or one.suffix.lower() in IMAGE_SUFFIXES for one in files_of(root))
-    hints = DeckHints(settings, has_own_layout, has_pictures)
+    hints = DeckHints(settings, has_own_layout, has_pictures, is_lone)
     is_list = path.suffix.lower() in (*YAML_SUFFIXES, ".json")
     span = Span(str(path))
     entries = Entries(Source(span))

@@ -26,10 +26,11 @@ def card_tables(grids: list[Grid], hints: DeckHints, summary: Summary, report: R
     first_on_sheet = list({table.grid: table for table in reversed(tables)}.values())
     asked_for = first_on_sheet if hints.settings.sheets else []
     reasons = {table: "" if table in asked_for else why_not_cards(table, tables) for table in tables}
-    if len(first_on_sheet) > 1 and not asked_for:
-        from generator.read.tables.versions import superseded
+    # In a game, every tab with names has always been printed.
+    if hints.is_lone and len(first_on_sheet) > 1 and not asked_for:
+        from generator.read.tables.derived_tabs import derived_tabs
 
-        reasons |= superseded([table for table in tables if not reasons[table]])
+        reasons |= derived_tabs([table for table in tables if not reasons[table]])
     likely = [table for table in tables if not reasons[table]] or tables[:1]
     sure = [table for table in likely if table in asked_for or has_names(table)]
     if likely and not sure:

@@ -108,6 +108,8 @@ def _stands_out(grid: Grid, row: int) -> bool:
         return False
     if len(cells) > 1 and could_be_headings(cells.values()) and "name" in _named(cells.values(), partly=True):
         return True
+    if _are_numbered(grid, row, cells):
+        return True
     unlike = alike = 0
     for column, text in cells.items():
         values = _below(grid, row, column)
@@ -119,6 +121,15 @@ def _stands_out(grid: Grid, row: int) -> bool:
         elif is_known or _are_no_headings(values) or _is_in_other_case(text, values):
             unlike += 1
     return unlike > 0 and (unlike >= alike or kinds.is_serial(list(cells.values())))
+
+
+def _are_numbered(grid: Grid, row: int, cells: Cells) -> bool:
+    """Whether it has cells such as `Clue 1` and `Clue 2` side by side, over values that are not so."""
+    for column, text in cells.items():
+        stem = text.removesuffix("1")
+        if stem != text and len(stem) > 2 and kinds.is_words(stem) and cells.get(column + 1) == f"{stem}2":
+            return not any(value.startswith(stem) for value in _below(grid, row, column))
+    return False
 
 
 def _is_in_other_case(text: str, values: Sequence[str]) -> bool:

@@ -17,9 +17,10 @@ def why_not_cards(table: Table, tables: list[Table]) -> str:
         return "which has only headings"
     if says(table.grid.sheet or "", "helper") and any(other.grid is not table.grid for other in tables):
         return "going by its name"
-    if user := _card_tab_that_uses(table, tables):
-        return f"whose names are terms that the cards of '{user.grid.sheet}' use"
-    if _has_prose(table):
+    is_main = says(table.grid.sheet or "", "cards") and table is next(
+        one for one in tables if one.grid is table.grid
+    )
+    if _has_prose(table) or (is_main and has_names(table)):
         return ""
     others = [other for other in tables if other is not table and has_names(other)]
     if _is_thin(table, others):
@@ -29,32 +30,15 @@ def why_not_cards(table: Table, tables: list[Table]) -> str:
     figures = sum(is_number(value) for column in columns for value in column.values)
     is_worked_out = len(places & formulas) > 0.6 * figures > 0
     has_totals = any(says(column.heading, "total") and column.role != "count" for column in columns)
-    is_like_others = column_for("count", columns) or any(_shared_headings(table, one) > 2 for one in others)
+    is_like_others = column_for("count", columns) or any(shared_headings(table, one) > 2 for one in others)
     is_card_table = column_for("art", columns) or (has_names(table) and is_like_others)
-    if others and (has_totals or is_worked_out) and not is_card_table:
+    is_footer = any(one.grid is table.grid and len(one.rows) > 3 * len(table.rows) for one in tables)
+    if (others or is_footer) and (has_totals or is_worked_out) and not is_card_table:
         return "which looks like a tally"
     return _LEGEND if _is_legend(table, others) else ""
 
 
-def _card_tab_that_uses(table: Table, tables: list[Table]) -> Table | None:
-    """Find the much longer tab called `Cards` that draws a column's values from this table's names."""
-    names = column_for("name", table.columns)
-    if not names or _is_card_tab(table) or any(column_for(role, table.columns) for role in ("count", "art")):
-        return None
-    # Heroes that the cards belong to have figures, and are cards themselves.
-    if any(mostly(is_number, column.values) for column in table.columns if column.role != "id"):
-        return None
-    for other in filter(_is_card_tab, tables):
-        if len(other.rows) >= 3 * len(table.rows) and 2 * _shared_headings(table, other) <= len(
-            other.headings
-        ):
-            used = ({*column.values} for column in other.columns if column.role != "name")
-            if any(mostly(values.__contains__, names.values, 0.5) for values in used):
-                return other
-    return None
-
-
-def _is_card_tab(table: Table) -> bool:
+def is_card_tab(table: Table) -> bool:
     return has_word(table.grid.sheet or "", "cards")
 
 
@@ -105,14 +89,14 @@ def known_columns(table: Table) -> list[Column]:
     return [column for column in table.columns if column.role and fields_named(column.heading, True)]
 
 
-def _shared_headings(table: Table, other: Table) -> int:
+def shared_headings(table: Table, other: Table) -> int:
     own, theirs = ({heading.casefold() for _, heading in one.headings.values()} for one in (table, other))
     return len(own & theirs)
 
 
 def is_like_cards(table: Table, sure: list[Table]) -> bool:
     """Whether a table is cards, like the `sure` ones. A term beside its meaning or number may be a legend."""
-    shared = max(_shared_headings(table, other) for other in sure)
+    shared = max(shared_headings(table, other) for other in sure)
     is_alike = shared >= max(len(table.headings) / 2, min(2, len(table.headings)), 1)
     none_is_headed = not table.header and not any(other.header for other in sure)
     is_same_width = any(len(other.columns) == len(table.columns) for other in sure)

@@ -34,6 +34,6 @@ def _file_name(picture: PastedPicture) -> str:
 
 def report_unused_pictures(grid: Grid, report: Report) -> None:
     if spans := [grid.span(picture.row, picture.column) for picture in grid.pictures]:
-        cells = listed((span.cell for span in spans), most=6)
+        cells = listed(dict.fromkeys(span.cell for span in spans), most=6)
         message = f"{plural(len(spans), 'pasted picture is', 'pasted pictures are')} not printed: at {cells}."
         report.warning("stray-cell", spans[0], message, _HINT)

@@ -1,5 +1,6 @@
 """Takes out the rows of a table that are no cards: totals, unfinished ones, and those filled in ahead."""
 
+from collections import Counter
 from collections.abc import Iterator
 from statistics import median
 
@@ -86,14 +87,20 @@ def _is_section(table: Table, row: int, entry: Entry) -> bool:
 
 
 def _drop_unfinished(table: Table, rows: Rows, usual: float, nameless: NamelessRows) -> None:
-    """Drop each nameless row, unless it has rules or a picture, and three fields or half of the usual."""
+    """Drop each nameless row, unless it has rules or a picture, and three fields or half of the usual.
+
+    One with a count and a type of its own, such as `First player`, is a card too.
+    """
     names = column_for("name", table.columns)
     is_name_optional = bool(names and not has_word(names.heading, "name") and names.basis == "guess")
     is_name_optional &= not column_for("text", table.columns)
+    kinds = column_for("type", table.columns)
+    unique = [kind for kind, uses in Counter(kinds.values if kinds else ()).items() if uses == 1]
     for row, entry in list(rows.items()):
         if "name" not in entry.fields:
             has_content = any(entry.stand_ins.get(role, role) in entry.fields for role in ("text", "art"))
             is_card = (has_content or is_name_optional) and 2 * len(entry.fields) >= min(usual, 6)
+            is_card |= "count" in entry.fields and any(value in unique for value in entry.fields.values())
             (nameless.printed if is_card else nameless.unfinished).setdefault(table, []).append(row)
             if not is_card:
                 del rows[row]
