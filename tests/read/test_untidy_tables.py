@@ -483,3 +483,9 @@ def test_a_nameless_row_with_a_count_and_a_type_of_its_own_is_a_card(tmp_path):
 def test_a_tally_below_nameless_cards_is_not_printed(tmp_path):
     rows = "Suit,Wood,Ore / " + "red,1,2 / " * 8 + " / Suit,Wood,Ore,Total / red,8,16,24"
     assert counted(tmp_path, rows)[0] == 8
+
+
+def test_figures_below_the_total_of_nameless_cards_are_named(tmp_path):
+    text = "Suit,Wood,Ore,Era\n" + "red,1,2,I\n" * 3 + "Total,3,6,\n\nred,3,,\n"
+    cards, _, summary = read_with_summary(tmp_path, "cards.csv", text)
+    assert (len(cards), "row 7, as figures below the total" in summary) == (3, True)

@@ -47,12 +47,17 @@ def keep_cards(table: Table, rows: Rows, nameless: NamelessRows, summary: Summar
         del rows[row]
     # How many fields a card has.
     usual = median([len(one.fields) for one in rows.values() if "name" in one.fields or not has_names] or [1])
-    drop_totals(table, rows, has_names, usual, report)
+    last_total = drop_totals(table, rows, has_names, usual, report)
     drop_titles(table, rows, has_names, report)
     if has_names:
         _drop_unfinished(table, rows, usual, nameless)
         warn_of_remarks(rows, usual, report)
     else:
+        below = [row for row in rows if row > last_total] if last_total > min(rows, default=0) else []
+        if all(len(rows[row].fields) < usual and not rows[row].has_prose for row in below):
+            summary.leave_out_rows(table.grid.sheet, below, "as figures below the total")
+            for row in below:
+                del rows[row]
         _drop_blanks(rows, usual, report)
 
 

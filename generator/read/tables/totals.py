@@ -9,14 +9,18 @@ from generator.read.entries.entry import Entry, Rows
 from generator.read.tables.table import Table
 
 
-def drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, report: Report) -> None:
-    """Drop totals: rows with a label or no name, whose figures are formulas or the sums of other rows."""
+def drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, report: Report) -> int:
+    """Drop totals: rows with a label or no name, whose figures are formulas or the sums of other rows.
+
+    Returns the row of the last, or 0.
+    """
     last = next(reversed(rows), 0)
     labelled = {row for row, entry in rows.items() if _is_labelled(entry)} | _counted_by_formula(table, rows)
     is_last_thin = bool(rows) and len(rows[last].fields) < usual
     lacks_a_name = has_names and any("name" not in entry.fields for entry in rows.values())
     if not (labelled or is_last_thin or lacks_a_name):
-        return
+        return 0
+    last_total = 0
     figures = {row: _figures(entry) for row, entry in rows.items()}
     with_formulas = {row for row, _ in table.grid.formulas}
     # Of all the cards, of those above, and of those since the last total.
@@ -38,7 +42,7 @@ def drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, report:
             is_total = is_sum and not is_named and (is_bare or (row == last and has_names and "count" in own))
         if is_total:
             del rows[row]
-            section = _Sums()
+            section, last_total = _Sums(), row
             for column in table.columns:
                 column.is_summed |= own.keys() == {column.field}
             message = f"Row {row} is a total of the other rows, so it is not a card."
@@ -50,6 +54,7 @@ def drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, report:
             report.warning("stray-row", entry.source.span, message, "Delete it, or give it a count of 0.")
         above.add(own)
         section.add(own)
+    return last_total
 
 
 class _Sums:
