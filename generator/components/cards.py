@@ -91,6 +91,7 @@ class CardFaces:
             "has_name": "name" in card.fields,
             "has_text": has_text or id(card) in self._with_rules,
             "cost_length": cost_length(self.view(deck, card)),
+            "has_rules": id(card) in self._with_rules and "rules" not in card.fields,
             "all_bare": all_stats.all_bare,
             "tab": _tab(deck, card),
             "crowding": 0,

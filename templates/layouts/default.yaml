@@ -152,7 +152,7 @@ elements:
         fill: parchment
 
       - id: strip
-        if: card.rules.strip
+        if: has_rules and card.rules.strip
         height: 4.6
         gap: 0.5
         row:
@@ -173,7 +173,7 @@ elements:
         gap: 1.2
         justify: center
         column:
-          - {id: wording, text: "{{ card.rules.wording }}", height: auto}
+          - {id: wording, if: has_rules, text: "{{ card.rules.wording }}", height: auto}
           - id: text
             break_words: "{{ tight }}"
             text: "{{ card.text }}"

@@ -192,3 +192,10 @@ def test_a_misspelling_that_was_filled_down_is_still_an_error(tmp_path):
     assert {found.code for found in serious(lone(tmp_path, "name,icon\n" + "A,seagul\n" * 4))} == {
         "unknown-icon"
     }
+
+
+@pytest.mark.parametrize("heading", ["Rules", "Text,Rules", "Stats", "Tab", "Card", "Shape", "Strip", "Deck"])
+def test_a_heading_may_be_a_word_that_the_layout_uses(tmp_path, heading):
+    file = lone(tmp_path, f"Name,{heading}\nScout,{'Hide.,' * heading.count(',')}Go far.\n")
+    assert serious(file) == []
+    assert "Go far." in page_texts(fronts_pdf(file))[0]
