@@ -98,7 +98,10 @@ def test_with_no_known_heading_the_values_decide(tmp_path):
         "side": "North",
         "wits": "2",
     }
-    assert (problems, summary) == ([], "Read 2 cards: name from 'beast', text from 'does', art from 'shot'.")
+    assert (problems, summary) == (
+        [],
+        "Read 2 cards, one of each: name from 'beast', text from 'does', art from 'shot'.",
+    )
 
 
 @pytest.mark.parametrize(

@@ -489,3 +489,34 @@ def test_figures_below_the_total_of_nameless_cards_are_named(tmp_path):
     text = "Suit,Wood,Ore,Era\n" + "red,1,2,I\n" * 3 + "Total,3,6,\n\nred,3,,\n"
     cards, _, summary = read_with_summary(tmp_path, "cards.csv", text)
     assert (len(cards), "row 7, as figures below the total" in summary) == (3, True)
+
+
+def test_rows_that_start_with_a_hash_are_comments_where_several_plainly_are(tmp_path):
+    rows = "name,type,text / #First age / " + CREW.format("#Second age / #Saw,Tool,Cut. / #1 Fan,Hand,Cheer.")
+    assert counted(tmp_path, rows) == (6, "warning")
+    assert counted(tmp_path, "name,type,text / " + CREW.format("#Winning,Tag,Post.")) == (6, "")
+
+
+@pytest.mark.parametrize(
+    ("heading", "figures", "severity"),
+    [("Zort", "251", "warning"), ("Zort", "112", ""), ("Level", "251", "")],
+)
+def test_small_figures_in_the_first_column_may_be_copies(tmp_path, heading, figures, severity):
+    rows = [f"{figure},{name}" for figure, name in zip(figures, ("Oak", "Elm", "Ash"), strict=True)]
+    assert counted(tmp_path, " / ".join([f"{heading},name", *rows])) == (3, severity)
+
+
+def test_the_summary_says_when_no_figure_was_taken_for_copies(tmp_path):
+    assert "2 cards, one of each:" in read_with_summary(tmp_path, "cards.csv", "Nom,Zort\nA b,4\nC d,2\n")[2]
+
+
+def test_a_tab_of_ideas_is_passed_over_with_a_warning(tmp_path):
+    cards, [found] = read_deck(tmp_path, "cards.xlsx", xlsx({"Trees": TREES, "Shrub ideas": TREES}))
+    assert (len(cards), found.severity, found.sheet) == (3, "warning", "Shrub ideas")
+
+
+def test_single_words_over_phrases_are_headings(tmp_path):
+    assert (
+        counted(tmp_path, "Links,Rechts / " + " / ".join(f"Zu kalt {n},Zu warm {n}" for n in range(10)))[0]
+        == 10
+    )

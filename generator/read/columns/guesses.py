@@ -136,11 +136,18 @@ def may_be_copies(column: Column) -> bool:
     may_count = says(heading, "amount") or has_word(heading, "count") or (is_filler and heading.endswith("s"))
     # Some keep the sum of the copies in place of their heading.
     may_count |= heading.isdecimal() and int(heading[:9]) > max(len(column.values), 9)
-    may_count |= column.is_summed and not fields_named(heading, partly=True)
+    # CardMaker and its like take the first column for the copies, whatever its heading.
+    is_first = column.letter == "A" and not _are_sorted(column.values) and "0" not in column.values
+    may_count |= (column.is_summed or is_first) and not fields_named(heading, partly=True)
     if heading and not (may_count or (is_filler and " " in heading) or _are_times(column.values)):
         return False
     are_small = mostly(_is_small_count, column.values, 0.75)
     return are_small and not ((is_filler or not heading) and kinds.is_serial(column.values))
+
+
+def _are_sorted(values: Sequence[str]) -> bool:
+    numbers = [kinds.copies_in(value) or 0 for value in values]
+    return sorted(numbers) in (numbers, numbers[::-1])
 
 
 def _is_small_count(value: str) -> bool:

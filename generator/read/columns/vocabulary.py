@@ -13,6 +13,7 @@ Words are set apart by spaces, the most trusted first. Case and accents do not m
 | `other` | headings that mean no field, but tell a row of headings from a card |
 | `total` | the label of a row or column of sums |
 | `helper` | the name of a tab that holds no cards |
+| `draft` | in a tab's name, that its cards are not in the game |
 | `copy` | in a tab's name, that it is a copy or an old state of another |
 | `tab` | the name that a spreadsheet program gives a new tab |
 """
@@ -20,7 +21,8 @@ Words are set apart by spaces, the most trusted first. Case and accents do not m
 LANGUAGES = {
     "English": {
         "name": "name title names",
-        "count": "count quantity qty qnty quant cnt copies quantities duplicates multiplicity repetitions",
+        "count": """count quantity qty qnty quant cnt copies quantities duplicates duplication multiplicity
+            repetitions iterations""",
         "text": "text rules rule effect effects ability abilities description desc instructions prompt",
         "art": "art image images artwork picture illustration img pic portrait photo graphic",
         "type": "type category kind",
@@ -29,7 +31,7 @@ LANGUAGES = {
         "back_text": "back reverse",
         "notes": "comment comments remarks todo",
         "amount": """amount amt number num no nr n # x frequency freq copy total occurrences many repeat
-            repeats multiples dupes""",
+            repeats multiples dupes duplicate instances""",
         "card": "card",
         "cards": "cards",
         "filler": """grand sub how of in the per deck to print printed number num no nr # total display
@@ -42,6 +44,7 @@ LANGUAGES = {
             readme notes changelog config settings lookup lookups glossary analysis balance balancing
             calculations pivot todo ideas removed unused archive old scratch playtest playtests
             symbols icons keywords components distribution counts""",
+        "draft": "ideas brainstorm removed unused",
         "copy": "copy backup bak old previous",
         "tab": "sheet table tab page cards card deck data",
     },
@@ -63,6 +66,7 @@ LANGUAGES = {
         "other": "vorderseite frage wort stufe wert punkte seltenheit",
         "total": "summe gesamt insgesamt gesamtsumme gesamtanzahl gesamtzahl zwischensumme durchschnitt",
         "helper": "legende vorlage statistik auswertung notizen summen zählung ideen",
+        "draft": "ideen",
         "copy": "kopie alt alte",
         "tab": "tabelle tabellenblatt blatt karten",
     },
@@ -85,6 +89,7 @@ LANGUAGES = {
         "icon": "icône",
         "total": "total totaux somme moyenne",
         "helper": "légende modèle statistiques bilan récapitulatif idées",
+        "draft": "idées",
         "copy": "copie ancien ancienne anciennes",
         "tab": "feuille feuil cartes",
     },

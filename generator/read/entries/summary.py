@@ -26,7 +26,7 @@ class Summary:
         self._left_out: dict[str, None] = {}
         # Columns that the designer has marked as not for print. They alone call for no note.
         self._set_aside: dict[str, None] = {}
-        self._has_guesses = False
+        self._has_guesses = self._has_count = self._has_figures = False
 
     def guess(self, what: str, source: str) -> None:
         self._sources.setdefault(what, {})[source] = None
@@ -34,6 +34,8 @@ class Summary:
 
     def add_columns(self, columns: list[Column], names_unprinted: bool) -> None:
         for column in columns:
+            self._has_count |= column.role == "count"
+            self._has_figures |= not column.role and bool(column.values) and column.values[0].isdecimal()
             if column.role == "notes" or column.field == "id":
                 is_worth_naming = column.basis != "chosen" and (names_unprinted or column.basis == "guess")
                 if column.values and is_worth_naming:
@@ -59,6 +61,7 @@ class Summary:
             return []
         total = sum(card.count for card in cards)
         counted = plural(total, "card") + (f" ({len(cards):,} before copies)" if total != len(cards) else "")
+        counted += ", one of each" * (total == len(cards) > 1 and self._has_figures and not self._has_count)
         sources = ["no names"] * is_nameless
         sources += [f"{what} from {listed(found, 'or', _MOST)}" for what, found in self._sources.items()]
         message = f"Read {counted}{': ' * bool(sources)}{', '.join(sources)}."

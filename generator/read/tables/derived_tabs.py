@@ -1,4 +1,4 @@
-"""Finds the tabs of a workbook that only repeat, extend or explain the cards of another."""
+"""Finds the tabs of a workbook that only draft, repeat, extend or explain the cards of another."""
 
 import re
 from itertools import permutations
@@ -17,7 +17,8 @@ def derived_tabs(tables: list[Table]) -> dict[Table, str]:
     """Give each such table the reason to pass over it."""
     tables = tables[:_MOST_TABLES]
     versions = {table: version for table in tables if (version := _version(_tab(table)))}
-    reasons: dict[Table, str] = {}
+    reasons = {table: "going by its name" for table in tables if has_word(_tab(table), "draft")}
+    reasons = {} if len(reasons) == len(tables) else reasons
     for table, other in permutations(tables, 2):
         if table.grid is other.grid or table in reasons or other in reasons:
             continue

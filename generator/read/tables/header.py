@@ -116,9 +116,12 @@ def _stands_out(grid: Grid, row: int) -> bool:
         if kinds.is_sentence(text) or kinds.is_picture(text) or len(text) > LONGEST_HEADING:
             return False
         is_known = len(cells) > 1 and fields_named(text, partly=True)
+        is_shorter = (
+            len(cells) > 1 and text.isalpha() and len(values) > 9 and all(" " in one for one in values)
+        )
         if kinds.is_number(text) or text in values:
             alike += 1
-        elif is_known or _are_no_headings(values) or _is_in_other_case(text, values):
+        elif is_known or is_shorter or _are_no_headings(values) or _is_in_other_case(text, values):
             unlike += 1
     return unlike > 0 and (unlike >= alike or kinds.is_serial(list(cells.values())))
 

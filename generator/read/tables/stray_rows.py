@@ -11,7 +11,7 @@ from generator.read.columns.words import has_word
 from generator.read.entries.entry import Entry, Rows
 from generator.read.entries.summary import Summary, rows_named
 from generator.read.tables.table import Table
-from generator.read.tables.titles import drop_titles, warn_of_remarks
+from generator.read.tables.titles import drop_comments, drop_titles, warn_of_remarks
 from generator.read.tables.totals import drop_totals
 
 
@@ -45,6 +45,7 @@ def keep_cards(table: Table, rows: Rows, nameless: NamelessRows, summary: Summar
     summary.leave_out_rows(table.grid.sheet, sections, "merged across the table")
     for row in {*spare, *sections}:
         del rows[row]
+    drop_comments(table, rows, report)
     # How many fields a card has.
     usual = median([len(one.fields) for one in rows.values() if "name" in one.fields or not has_names] or [1])
     last_total = drop_totals(table, rows, has_names, usual, report)

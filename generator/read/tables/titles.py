@@ -38,6 +38,20 @@ def drop_titles(table: Table, rows: Rows, has_names: bool, report: Report) -> No
         del rows[row]
 
 
+def drop_comments(table: Table, rows: Rows, report: Report) -> None:
+    """Drop the rows that start with #, where several of them are plainly comments."""
+    first = table.within.start
+    marked = [
+        row for row in rows if (text := table.grid.text(row, first))[:1] == "#" and not text[1:2].isdigit()
+    ]
+    plain = [row for row in marked if len(rows[row].fields) == 1 and " " in table.grid.text(row, first)]
+    if len(plain) > 1 and 2 * len(marked) <= len(rows) and len(table.headings) > 2:
+        message = f"Left out as comments, since they start with #: {rows_named(marked)}."
+        report.warning("stray-row", rows[marked[0]].source.span, message, "To print a row, take its # away.")
+        for row in marked:
+            del rows[row]
+
+
 def _is_marked(text: str, has_names: bool, has_capitals: bool) -> bool:
     if not has_names:
         return text.startswith(("#", *_SIGNS))
