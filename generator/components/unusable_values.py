@@ -73,12 +73,23 @@ class UnusableValues:
         seen: dict[str, object] = {role: BLANK for role in self._unusable if self.names_nothing(card, role)}
         for name, text in _texts(card) if self._unknown_icons or self._has_foreign_braces else ():
             kept = markup.without_icons(text, self._unknown_icons)
-            if "{{" in text and not self._has_foreign_braces:
-                card_view = self._view.card(self._deck, card)
-                kept = self._view.resolve(kept, card.at(name), card_view, self._deck.item(card))
+            if "{{" in text:
+                kept = self._filled_in(kept, card, name)
             if kept != text or "{{" in text:
                 seen.setdefault(name, kept)
         return seen
+
+    def _filled_in(self, text: str, card: Card, field: str) -> str:
+        """Fill in the look-ups; among another tool's, only those that are just one of the card's fields."""
+        own, item = self._view.card(self._deck, card), self._deck.item(card)
+        if not self._has_foreign_braces:
+            return self._view.resolve(text, card.at(field), own, item)
+        parts = re.split(f"({LOOK_UP.pattern})", text)
+        for index in range(1, len(parts), 3):
+            if _is_plain_field(parts[index + 1], card):
+                parts[index] = self._view.resolve(parts[index], card.at(field), own, item)
+            parts[index + 1] = ""
+        return "".join(parts)
 
     def _find_unusable(self, role: str) -> None:
         deck = self._deck
@@ -126,13 +137,14 @@ class UnusableValues:
                 unknown = (name for name in markup.icons_in(text) if not self._is_usable("icon", name))
                 icons += [(card, field, name) for name in unknown]
                 paths = LOOK_UP.findall(text) if "{{" in text else ()
-                braces += [(card, field, path.strip()) for path in paths if not self._is_ours(path)]
+                braces += [(card, field, path.strip()) for path in paths if not _is_plain_field(path, card)]
         names = {name for *_, name in icons}
         # Pressgang's icons have lower-case names, so one in capitals is no slip for any.
         if self._are_meant(icons, names, icon_names) or (names and all(map(str.isupper, names))):
             self._unknown_icons = names
             self._warn_of_tags(icons, ":{}:", "icons", "Put a picture of each name in art/icons/.")
-        if self._are_meant(braces, {path for *_, path in braces}, deck.labels.keys):
+        foreign = [path for *_, path in braces if not self._is_ours(path)]
+        if self._are_meant(foreign, {*foreign}, deck.labels.keys):
             self._has_foreign_braces = True
             hint = "A look-up names a field, as in {{ score }}."
             self._warn_of_tags(braces, "{{{{{}}}}}", "look-ups", hint)
@@ -159,6 +171,11 @@ def _is_misspelt(name: str, known: str) -> bool:
         return False
     has_same_digits = re.sub(r"\D", "", name) == re.sub(r"\D", "", known)
     return has_same_digits and (len(name) != len(known) or sorted(name) == sorted(known))
+
+
+def _is_plain_field(path: str, card: Card) -> bool:
+    value = card.fields.get(path.strip())
+    return isinstance(value, str) and "{{" not in value
 
 
 def _texts(card: Card) -> Iterable[tuple[str, str]]:

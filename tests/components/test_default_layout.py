@@ -199,3 +199,10 @@ def test_a_heading_may_be_a_word_that_the_layout_uses(tmp_path, heading):
     file = lone(tmp_path, f"Name,{heading}\nScout,{'Hide.,' * heading.count(',')}Go far.\n")
     assert serious(file) == []
     assert "Go far." in page_texts(fronts_pdf(file))[0]
+
+
+def test_among_another_tools_tags_a_cards_own_field_is_still_filled_in(tmp_path):
+    file = lone(tmp_path, "name,cost,text\nScout,2,{{ name }} pays {{GOLD}} or {{COST}}.\n")
+    [found] = serious(file)
+    assert found.message.endswith("{{GOLD}} and {{COST}}.")
+    assert "Scout pays {{GOLD}} or {{COST}}." in page_texts(fronts_pdf(file))[0]
