@@ -1,4 +1,4 @@
-"""Rows, tables and tabs as designers keep them."""
+"""Rows and tables as designers keep them."""
 
 import re
 
@@ -6,17 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.games import write_game
-from tests.support.reading import names, places, read, read_deck, read_with_summary
-from tests.support.workbooks import ods, rewritten, xlsx
-
-both_formats = pytest.mark.parametrize(("name", "write"), [("cards.xlsx", xlsx), ("cards.ods", ods)])
-TREES = [
-    ["Name", "Type", "Text"],
-    ["Oak", "wood", "It grows."],
-    ["Elm", "ore", "It shades."],
-    ["Ash", "wood", ""],
-]
+from tests.support.reading import counted, names, places, read_deck, read_with_summary
+from tests.support.workbooks import rewritten, xlsx
 
 
 def test_unfinished_rows_get_one_warning_across_all_tabs(tmp_path):
@@ -99,7 +90,7 @@ def test_tables_side_by_side(tmp_path):
     text = "Name,Qty,,Name,Qty,,Kind,Total\nOak,2,,Fox,1,,Trees,5\nElm,3,,,,,,\n"
     cards, _, summary = read_with_summary(tmp_path, "cards.csv", text)
     assert [(card["name"], card["count"]) for card in cards] == [("Oak", 2), ("Elm", 3), ("Fox", 1)]
-    assert "the table at G1" in summary
+    assert "more cards from the table at D1. Left out: the table at G1" in summary
 
 
 def test_a_tally_below_the_cards_is_named(tmp_path):
@@ -115,38 +106,6 @@ def test_a_table_with_no_headings_loses_no_card(tmp_path):
         (2, "Elm", "It g"),
     ]
     assert {found.code for found in problems} == {"stray-row", "doubtful-count"}
-
-
-@both_formats
-@pytest.mark.parametrize(
-    ("tab", "rows"),
-    [
-        ("Tally", [[None, "Early", "Late"], ["Name", "Total", "Total"], ["wood", 3, 4]]),
-        ("Sheet2", [["Name", "Total"], ["Oak", 3]]),
-        ("Vorlage", [["Name", "Type", "Text"], ["New card", "wood", "Its rules go here."]]),
-        ("Symbols", [["Name", "Shape"], ["wood", "log"], ["ore", "lump"]]),
-        ("Spread", [["Type", "Count"], ["wood", 2], ["ore", 1]]),
-        ("Read me", [["Ask before you edit"]]),
-    ],
-)
-def test_a_tab_that_holds_no_cards_is_passed_over_and_named(tmp_path, name, write, tab, rows):
-    cards, problems, summary = read_with_summary(tmp_path, name, write({tab: rows, "Cards": TREES}))
-    assert (names(cards), problems) == (["Oak", "Elm", "Ash"], [])
-    assert f"the sheet '{tab}'" in summary
-
-
-def test_a_tab_that_may_be_a_legend_can_be_asked_for(tmp_path):
-    book = xlsx({"Trees": TREES, "Perks": [["Perk", "Effect"], ["Swift", "Move twice."]]})
-    cards, [found] = read_deck(tmp_path, "cards.xlsx", book)
-    assert (len(cards), found.severity, found.sheet) == (3, "warning", "Perks")
-    assert names(read_deck(tmp_path, "cards.xlsx", book, sheet=["perks"])[0]) == ["Swift"]
-    for options in ({"sheet": ["Trees", "Perks"]}, {"column": ["name=Perk"]}):
-        assert names(read_deck(tmp_path, "cards.xlsx", book, **options)[0]) == ["Oak", "Elm", "Ash", "Swift"]
-
-
-def test_a_tab_with_counts_is_cards_whatever_heads_its_names(tmp_path):
-    book = xlsx({"Trees": TREES, "Loot": [["Item", "Qty", "Worth"], ["Gem", 2, 5]]})
-    assert names(read_deck(tmp_path, "cards.xlsx", book)[0])[-1] == "Gem"
 
 
 WORDS = st.sampled_from(
@@ -171,13 +130,6 @@ def test_titles_gaps_and_totals_never_change_the_cards(
     assert [(card["name"], card["count"]) for card in cards] == [row[:2] for row in rows]
 
 
-def test_an_unquoted_comma_is_read_as_text_only_where_that_is_sure(tmp_path):
-    [card], [found] = read_deck(tmp_path, "cards.csv", "name,text,count\nA,Aim, wait, then fire,2\n")
-    assert (card["text"], card["count"], found.severity) == ("Aim, wait, then fire", 2, "warning")
-    _, [found] = read_deck(tmp_path, "cards.csv", "name,text,count\nA,Aim,fire,2\n")
-    assert (found.code, found.severity) == ("stray-cell", "error")
-
-
 def test_a_prompt_that_is_missing_is_warned_of(tmp_path):
     _, problems = read_deck(tmp_path, "cards.csv", "text,points\n,(pts)\nHum a tune.,2\nClap twice.,1\n")
     assert places(problems) == [("stray-row", 2)]
@@ -185,12 +137,6 @@ def test_a_prompt_that_is_missing_is_warned_of(tmp_path):
 
 def test_a_short_first_line_of_a_list_is_a_card(tmp_path):
     assert len(read_deck(tmp_path, "cards.txt", "Stand up\nHum a tune,\xa0softly.\nClap twice.\n")[0]) == 3
-
-
-def counted(folder, rows, name="cards.csv", **options):
-    """The number of cards in rows that are set apart by ` / `, and the worst that is said of them."""
-    cards, problems = read_deck(folder, name, rows.replace(" / ", "\n"), **options)
-    return sum(card["count"] for card in cards), max((found.severity for found in problems), default="")
 
 
 @pytest.mark.parametrize(
@@ -231,19 +177,6 @@ def test_what_is_no_card_adds_none(tmp_path, rows):
     assert counted(tmp_path, rows)[0] == 5
 
 
-@pytest.mark.parametrize(
-    ("rows", "severity"),
-    [
-        ("Name,Amount / Wolf,1 / Bat,2 / Rat,3", "warning"),
-        ("Name,In deck / Wolf,2 / Bat,3", "warning"),
-        ("Name,Qty,Text / Wolf,2,Howl. / Bat,3,Fly. / Deck size,5,", "warning"),
-        ("Nom,Quantité / Loup,2 / Ours,3 ex. / Rat,?", "error"),
-    ],
-)
-def test_a_count_in_doubt_is_never_silent(tmp_path, rows, severity):
-    assert counted(tmp_path, rows)[1] == severity
-
-
 def test_choosing_a_second_tables_names_keeps_the_first(tmp_path):
     rows = "Resource,Quantity / Wood,10 / Ore,8 / ,, / Event,Effect / Storm,Lose a wood. / Fair,Gain an ore."
     assert counted(tmp_path, rows, column=["name=Event", "name=Resource"])[0] == 20
@@ -267,45 +200,6 @@ def test_a_name_merged_over_two_rows_is_warned_of(tmp_path):
 )
 def test_titles_of_sections_are_left_out_with_a_warning(tmp_path, rows):
     assert counted(tmp_path, rows) == (5, "warning")
-
-
-def test_numbers_with_no_heading_before_the_names_may_be_copies(tmp_path):
-    _, problems = read_deck(tmp_path, "cards.csv", ",name\n4,Oak\n2,Elm\n")
-    assert "would make 6" in next(found.message for found in problems if found.code == "doubtful-count")
-    assert counted(tmp_path, ",name / 4,Oak / 2,Elm", column=["count=A"]) == (6, "")
-
-
-SHIPS = (
-    "name,port,text,guns\nLark,Hull,Sail on.,2\nWren,Bath,Drop the anchor and wait.,4\nKite,Hull,Fire.,9\n"
-)
-
-
-@pytest.mark.parametrize(
-    ("row", "name", "text"),
-    [
-        ("Ann, Queen of Hull,Hull,Sail.,3", "Ann, Queen of Hull", "Sail."),
-        ("Gull,Bath,Aim,wait,then fire.,3", "Gull", "Aim, wait, then fire."),
-        ("Gull,Bath,Aim, wait,then fire.,3", "Gull", "Aim, wait, then fire."),
-    ],
-)
-def test_unquoted_commas_are_joined_where_the_row_then_fits_the_others(tmp_path, row, name, text):
-    cards, [found] = read_deck(tmp_path, "cards.csv", SHIPS + row)
-    assert [cards[-1][key] for key in ("name", "text", "guns")] == [name, text, "3"]
-    assert (found.severity, found.line, ", " in found.message.partition("Read as one")[2]) == (
-        "warning",
-        5,
-        True,
-    )
-
-
-@pytest.mark.parametrize("row", ["Gull,Bath,Aim.,3,4", "Gull,Bath,Aim.,3,old", "Gull,Bath,Aim.,1,000"])
-def test_a_cell_too_many_that_is_no_run_on_is_an_error(tmp_path, row):
-    assert [found.severity for found in read_deck(tmp_path, "cards.csv", SHIPS + row)[1]][-1] == "error"
-
-
-def test_a_space_after_a_comma_is_not_doubted_where_other_commas_are_quoted(tmp_path):
-    text = 'name,text,needs\nLark,"Aim, fire.",\nWren,Wait a turn, two guns\n'
-    assert read_deck(tmp_path, "cards.csv", text)[1] == []
 
 
 def test_columns_with_no_heading_get_one_warning(tmp_path):
@@ -342,68 +236,6 @@ def test_a_thin_row_among_prompts_is_unfinished(tmp_path):
     assert counted(tmp_path, rows) == (4, "warning")
 
 
-@pytest.mark.parametrize(
-    ("lines", "counts"),
-    [
-        ("2x Grey Wolf / 3 x Bat / Old Rat", [2, 3, 1]),
-        ("Grey Wolf x2 / Bat (x3) / Old Rat ×1", [2, 3, 1]),
-        ("4 Grey Wolf / 2 Bat / 2 Old Rat", [4, 2, 2]),
-        ("Grey Wolf,4 / Bat,2 / Old Rat,2", [4, 2, 2]),
-        ("Grey Wolf,beast,4x / Bat,bird,2x / Old Rat,beast,2x", [4, 2, 2]),
-    ],
-)
-def test_a_deck_list_gives_its_copies(tmp_path, lines, counts):
-    cards, problems = read_deck(tmp_path, "deck.txt", lines.replace(" / ", "\n"))
-    assert (names(cards), [card["count"] for card in cards]) == (["Grey Wolf", "Bat", "Old Rat"], counts)
-    assert "doubtful-count" in {found.code for found in problems}
-
-
-@pytest.mark.parametrize(
-    "lines", ["3 Wishes / Lamp / 7 Seas", "1 Wolf / 2 Bat / 3 Rat", "name / 2x A / 2x B / 2x C"]
-)
-def test_a_number_that_is_part_of_a_line_stays_there(tmp_path, lines):
-    assert counted(tmp_path, lines)[0] == 3
-
-
-@pytest.mark.parametrize(
-    ("tabs", "printed"),
-    [
-        (("Cards v1.9", "Cards v1.10"), ["Cards v1.10"]),
-        (("0.3 beta", "Version 0.2"), ["0.3 beta"]),
-        (("Trees (2)", "Trees"), ["Trees"]),
-        (("Trees", "Copy of Trees"), ["Trees"]),
-        (("Player 1", "Player 2"), ["Player 1", "Player 2"]),
-    ],
-)
-def test_an_earlier_version_or_a_copy_of_a_tab_is_passed_over_with_a_warning(tmp_path, tabs, printed):
-    book = xlsx(dict.fromkeys(tabs, TREES))
-    cards, problems = read_deck(tmp_path, "cards.xlsx", book)
-    assert len(cards) == 3 * len(printed)
-    assert {found.sheet for found in problems if found.severity == "warning"} == {*tabs} - {*printed}
-    assert len(read_deck(tmp_path, "cards.xlsx", book, sheet=tabs)[0]) == 6
-
-
-def test_numbered_tabs_with_cards_of_their_own_are_all_printed(tmp_path):
-    book = xlsx({"Act 1.1": TREES, "Act 1.2": [TREES[0], ["Yew", "wood", "It waits."]]})
-    assert len(read_deck(tmp_path, "cards.xlsx", book)[0]) == 4
-
-
-@pytest.mark.parametrize(
-    "rows",
-    ["Name,Zort,Power / Oak,2,1 / Elm,3,1 / Ash,2,4 / ,7,", "Name,12,Power / Oak,5,1 / Elm,5,1 / Ash,2,4"],
-)
-def test_a_column_whose_sum_is_kept_may_be_the_copies(tmp_path, rows):
-    cards, problems = read_deck(tmp_path, "cards.csv", rows.replace(" / ", "\n"))
-    assert (len(cards), [found.span.cell for found in problems if found.code == "doubtful-count"]) == (
-        3,
-        ["B1"],
-    )
-
-
-def test_figures_below_zero_are_no_copies(tmp_path):
-    assert counted(tmp_path, "Nom,Nombre / Gain,3 / Perte,-2 / Ruine,-5")[0] == 3
-
-
 def test_a_count_that_adds_up_others_is_a_total_under_any_label(tmp_path):
     rows = [
         ["Name", "Qty"],
@@ -419,55 +251,6 @@ def test_a_count_that_adds_up_others_is_a_total_under_any_label(tmp_path):
     assert names(read_deck(tmp_path, "cards.xlsx", book)[0]) == ["Oak", "Elm", "Ash", "Ox"]
     book = rewritten(book, "xl/worksheets/sheet1.xml", lambda xml: xml.replace(b"<v>6</v>", b"<v>20</v>"))
     assert "Trees" in names(read_deck(tmp_path, "cards.xlsx", book)[0])
-
-
-@pytest.mark.parametrize(("tab", "total"), [("Basic cards", 6), ("Trees", 8)])
-def test_a_tab_that_explains_a_column_of_the_cards_is_passed_over(tmp_path, tab, total):
-    cards = [
-        ["Name", "Set", "Cost", "Power"],
-        *([f"Tree {n}", ("Bog", "Fen")[n % 2], 1, 2] for n in range(6)),
-    ]
-    sets = [["Name", "Description"], ["Bog", "For new players."], ["Fen", "Adds floods."]]
-    cards, problems = read_deck(tmp_path, "cards.xlsx", xlsx({tab: cards, "Sets": sets}))
-    assert (len(cards), problems[0].severity) == (total, "warning" if total == 6 else "note")
-
-
-def test_a_list_of_other_names_is_not_cards(tmp_path):
-    club = [["Player name", "Town", "Wins"], ["Ann", "Hull", 2], ["Bo", "Bath", 1]]
-    book = xlsx({"Trees": [["Name", "Qty"], ["Oak", 2]], "Club": club})
-    cards, [found] = read_deck(tmp_path, "cards.xlsx", book)
-    assert (names(cards), found.severity, found.sheet) == (["Oak"], "warning", "Club")
-    assert len(read_deck(tmp_path, "cards.xlsx", xlsx({"Trees": TREES, "Club": club}))[0]) == 5
-
-
-UNITS = [
-    ["ID", "Name", "Type", "Cost", "Act"],
-    *([n, f"Unit {n}", "foot", 2, "Step ➜ or ★ ♥"] for n in (1, 2, 3)),
-]
-
-
-@pytest.mark.parametrize(
-    "rows",
-    [
-        [["Card name", "Wins", "Losses"], ["Unit 1", 2, 1], ["Unit 2", 4, 0]],
-        [["ID", "Gives", "Qty"], [1, "wood", 2], [1, "ore", 1], [3, "clay", 1]],
-        [
-            ["Sign", "Name", "Description"],
-            ["➜", "Move", "Go on."],
-            ["★", "Fame", "Score."],
-            ["♥", "Heal", "Rest."],
-        ],
-    ],
-)
-def test_a_tab_that_refers_to_the_cards_is_passed_over_and_named(tmp_path, rows):
-    cards, problems, summary = read_with_summary(tmp_path, "cards.xlsx", xlsx({"More": rows, "Cards": UNITS}))
-    assert names(cards) == ["Unit 1", "Unit 2", "Unit 3"]
-    assert "the sheet 'More', which" in summary + "".join(found.message for found in problems)
-
-
-def test_a_game_prints_every_tab_with_names(tmp_path):
-    game = write_game(tmp_path, {"game.yaml": "title: Woods", "cards.xlsx": xlsx({"v1": TREES, "v2": TREES})})
-    assert len(read(game)[0]["decks"][0]["cards"]) == 6
 
 
 def test_numbered_cells_side_by_side_are_headings(tmp_path):
@@ -497,26 +280,14 @@ def test_rows_that_start_with_a_hash_are_comments_where_several_plainly_are(tmp_
     assert counted(tmp_path, "name,type,text / " + CREW.format("#Winning,Tag,Post.")) == (6, "")
 
 
-@pytest.mark.parametrize(
-    ("heading", "figures", "severity"),
-    [("Zort", "251", "warning"), ("Zort", "112", ""), ("Level", "251", "")],
-)
-def test_small_figures_in_the_first_column_may_be_copies(tmp_path, heading, figures, severity):
-    rows = [f"{figure},{name}" for figure, name in zip(figures, ("Oak", "Elm", "Ash"), strict=True)]
-    assert counted(tmp_path, " / ".join([f"{heading},name", *rows])) == (3, severity)
-
-
-def test_the_summary_says_when_no_figure_was_taken_for_copies(tmp_path):
-    assert "2 cards, one of each:" in read_with_summary(tmp_path, "cards.csv", "Nom,Zort\nA b,4\nC d,2\n")[2]
-
-
-def test_a_tab_of_ideas_is_passed_over_with_a_warning(tmp_path):
-    cards, [found] = read_deck(tmp_path, "cards.xlsx", xlsx({"Trees": TREES, "Shrub ideas": TREES}))
-    assert (len(cards), found.severity, found.sheet) == (3, "warning", "Shrub ideas")
-
-
 def test_single_words_over_phrases_are_headings(tmp_path):
     assert (
         counted(tmp_path, "Links,Rechts / " + " / ".join(f"Zu kalt {n},Zu warm {n}" for n in range(10)))[0]
         == 10
     )
+
+
+def test_scribbles_far_to_the_right_are_not_fields(tmp_path):
+    gap = "," * 20
+    [oak], _, summary = read_with_summary(tmp_path, "cards.csv", f"name,cost{gap}Fox,7\nOak,2{gap}Owl,5\n")
+    assert (sorted(oak), "the table at V1" in summary) == (["cost", "count", "id", "name"], True)

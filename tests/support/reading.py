@@ -36,3 +36,9 @@ def problems_of(folder, files, **options):
 
 def places(problems):
     return [(found.code, found.line) for found in problems]
+
+
+def counted(folder, rows, name="cards.csv", **options):
+    """The number of cards in rows that are set apart by ` / `, and the worst that is said of them."""
+    cards, problems = read_deck(folder, name, rows.replace(" / ", "\n"), **options)
+    return sum(card["count"] for card in cards), max((found.severity for found in problems), default="")

@@ -42,6 +42,8 @@ def card_tables(grids: list[Grid], hints: DeckHints, summary: Summary, report: R
         if table in printed:
             if table not in first_on_sheet and table.within.start == 0:
                 report.add(_new_headings(table))
+            elif table not in first_on_sheet:
+                summary.guess("more cards", what)
         elif not is_sheet and all(one.grid is not table.grid for one in printed):
             continue  # Its whole sheet has been named.
         elif may_be_cards(table, reasons[table]):

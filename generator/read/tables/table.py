@@ -15,6 +15,8 @@ from generator.read.tables.header import filled, find_header, starts_a_table
 from generator.read.tables.two_rows import heading_rows, headings_in
 
 _ALL = range(10**6)
+# So many columns off, a block is out of sight of the cards.
+_FAR = 12
 
 
 @dataclass(eq=False)
@@ -93,7 +95,7 @@ def _take_title(table: Table, header: int) -> list[int]:
 
 
 def _side_by_side(table: Table) -> Iterator[Table]:
-    """Split at each column with no heading, where the headings after it start afresh or are of a tally."""
+    """Split at each gap where the headings after it start afresh, are far off or are of a tally."""
     blocks: list[list[int]] = []
     for index in table.headings:
         if not blocks or index - 1 not in table.headings:
@@ -104,7 +106,8 @@ def _side_by_side(table: Table) -> Iterator[Table]:
         own = [table.headings[index] for index in block]
         repeats_names = any(has_word(text, "name") for _, text in seen & {*own})
         is_repeat = len(own) > 1 and (own[0] in seen or repeats_names)
-        if seen and (is_repeat or _is_tally(table, block)):
+        is_far = bool(seen) and not any(block[0] - step in table.column_at for step in range(1, _FAR))
+        if seen and (is_repeat or is_far or _is_tally(table, block)):
             starts.append(block[0])
         seen.update(own)
     if len(starts) == 1:
