@@ -18,17 +18,17 @@ _PAIRS = (r"\\(textbf|textit|emph|underline)\{([^{}]*)\}", r"\[([biu])\]((?:(?!\
 _SETTABLE = "|".join((_PAIRS[0], r"\[/[biu]\]", _MARKUP))
 # Markup that is never set: other commands, and other tags that are closed or have attributes.
 _OTHER = r"\\[a-zA-Z]{2,20}\{|</[a-zA-Z]{1,12}>|<[a-z]{1,12}(?: [a-z]{1,12})?=[^<>]{1,80}>|\[/[a-z]{2,12}\]"
-_ANY = f"{_SETTABLE}|{_OTHER}"
 _DEEPEST = 3
 
 
 def read_markup(entries: Entries, markup: str | None, report: Report) -> None:
     printed = {name for name in entries.labels if not is_control_field(name)} - {"art", "back_art", "icon"}
+    pattern = f"{_SETTABLE}|{_OTHER}" if entries.is_foreign else _SETTABLE
     marked = [
         (entry, name)
         for entry in entries.rows
         for name, value in entry.fields.items()
-        if name in printed and _has_markup(value)
+        if name in printed and _has_markup(value, pattern)
     ]
     if markup == "html":
         for entry, name in marked:
@@ -37,7 +37,7 @@ def read_markup(entries: Entries, markup: str | None, report: Report) -> None:
                 del entry.fields[name]
     elif marked and markup is None:
         entry, name = marked[0]
-        first = next(re.finditer(_ANY, str(entry.fields[name])))[0][:40]
+        first = next(re.finditer(pattern, str(entry.fields[name])))[0][:40]
         cards = plural(len({id(entry.fields) for entry, _ in marked}), "card")
         message = f"'{first}' looks like another tool's markup, which is printed as typed on {cards}."
         hint = "--markup html, or the deck's `markup: html`, sets it as formatting; `none` keeps it as typed."
@@ -46,12 +46,13 @@ def read_markup(entries: Entries, markup: str | None, report: Report) -> None:
         report.warning("foreign-markup", entry.source.at(name), message, hint)
 
 
-def _has_markup(value: Typed) -> bool:
+def _has_markup(value: Typed, pattern: str) -> bool:
     if not isinstance(value, str):
-        return any(map(_has_markup, value.values() if isinstance(value, dict) else value))
+        items = value.values() if isinstance(value, dict) else value
+        return any(_has_markup(item, pattern) for item in items)
     # Much quicker than the pattern, and nearly all text has none of these.
     has_signs = "<" in value or "\\" in value or "%" in value or "&" in value or "[/" in value
-    return has_signs and bool(re.search(_ANY, value)) and not is_picture(value)
+    return has_signs and bool(re.search(pattern, value)) and not is_picture(value)
 
 
 def _formatted(value: Typed) -> Typed:
