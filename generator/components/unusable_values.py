@@ -103,7 +103,10 @@ class UnusableValues:
         is_guessed = role in deck.reading.guesses
         names = unusable
         known: Callable[[], Iterable[str]] = icon_names if role == "icon" else list
-        if _NAMING[role] is _PICTURES and len(wrong) <= _MOST_SLIPS:
+        if _NAMING[role] is _PICTURES and len(wrong) <= _MOST_SLIPS and not is_guessed:
+            # One or two are still to be drawn if others have been. With none found, the files were forgotten.
+            if len(wrong) == len(named):
+                return
             names, known = {PureWindowsPath(value).name for value in unusable}, self._picture_names
         if not wrong or not (is_guessed or self._are_meant(wrong, names, known)):
             return

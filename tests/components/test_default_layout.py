@@ -165,7 +165,7 @@ def test_another_tools_names_are_printed_as_words_and_a_slip_is_an_error(tmp_pat
     assert [(found.code, found.severity) for found in serious(file)] == [("printed-as-words", "warning")]
     assert value.format(2) in page_texts(fronts_pdf(file))[2]
     file = lone(tmp_path, f"name,{heading}\n{rows[0]}")
-    assert [found.code for found in serious(file)] == ["printed-as-words"]
+    assert [found.code for found in serious(file)] == [slip if heading == "Image" else "printed-as-words"]
     game = write_game(tmp_path, {"game.yaml": "title: Woods"})
     assert [found.code for found in serious(game)] == [slip]
 
@@ -184,7 +184,9 @@ def test_another_tools_names_are_printed_as_words_and_a_slip_is_an_error(tmp_pat
     ],
 )
 def test_a_lone_file_is_stopped_only_by_a_misspelling(tmp_path, row, code):
-    file = lone(tmp_path, f"name,power level,art,text\nBadger,2,{row}\n", **{"badger.png": RED})
+    file = lone(
+        tmp_path, f"name,power level,art,text\nCub,1,badger.png,\nBadger,2,{row}\n", **{"badger.png": RED}
+    )
     assert {found.code for found in serious(file)} == {code}
 
 

@@ -90,7 +90,7 @@ def test_tables_side_by_side(tmp_path):
     text = "Name,Qty,,Name,Qty,,Kind,Total\nOak,2,,Fox,1,,Trees,5\nElm,3,,,,,,\n"
     cards, _, summary = read_with_summary(tmp_path, "cards.csv", text)
     assert [(card["name"], card["count"]) for card in cards] == [("Oak", 2), ("Elm", 3), ("Fox", 1)]
-    assert "more cards from the table at D1. Left out: the table at G1" in summary
+    assert "from the table at D1, count from 'Qty'. Left out: the table at G1" in summary
 
 
 def test_a_tally_below_the_cards_is_named(tmp_path):
