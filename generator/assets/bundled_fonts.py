@@ -11,7 +11,7 @@ EMOJI = "Twemoji Mozilla"
 EMOJI_CREDIT = "Emoji: Twemoji, by Twitter and contributors (CC BY 4.0)"
 MAIN_FAMILIES = ("Alegreya", "Alegreya Sans", "Pirata One", "DejaVu Sans")
 LAST_RESORTS = ("Alegreya", "DejaVu Sans")
-SYMBOL_FAMILIES = (EMOJI, "Noto Sans Symbols", "Noto Sans Symbols2")
+SYMBOL_FAMILIES = (EMOJI, "Noto Sans Symbols", "Noto Sans Symbols2", "Noto Sans", "Noto Sans Math")
 _SCRIPTS = (
     *("Arabic", "Hebrew", "Thaana", "Ethiopic", "Thai", "Lao", "Khmer", "Myanmar", "Sinhala"),
     *("Devanagari", "Bengali", "Gurmukhi", "Gujarati", "Oriya", "Tamil", "Telugu", "Kannada", "Malayalam"),

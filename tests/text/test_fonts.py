@@ -76,7 +76,7 @@ def test_an_emoji_prints_in_colour_as_one_picture_and_can_be_copied(tmp_path, em
     assert [char["text"] for char in pages(pdf)[0].chars] == [emoji]
 
 
-@pytest.mark.parametrize("sign", ["♥", "★", "⚔", "⚡\ufe0e", "⯃"])
+@pytest.mark.parametrize("sign", ["♥", "★", "⚔", "⚡\ufe0e", "⯃", "⸻", "𝐀"])
 def test_a_plain_sign_keeps_the_colour_of_its_text(tmp_path, sign):
     pdf = set_text(tmp_path, sign, "size: 20")
     assert ink_box(pdf) and not is_colorful(pdf)
