@@ -232,3 +232,18 @@ def test_a_missing_heading_is_reported_at_its_own_key(tmp_path):
     settings = "decks:\n  cards:\n    columns:\n      qty: N\n      count: N\n      text: Lost\n"
     game = write_game(tmp_path, {"game.yaml": settings, "cards.csv": "name,N\nShip,2\n"})
     assert [found.line for found in generator.check(game) if found.code == "missing-key"] == [6]
+
+
+@pytest.mark.parametrize(
+    ("headings", "dares", "is_doubted"),
+    [
+        ("Truth,Dare", range(5), True),
+        ("Truth,Dare", range(8), False),
+        ("Truth,Dare", range(1, 7), False),
+        ("name,text", range(5), False),
+    ],
+)
+def test_columns_that_may_be_separate_lists_get_both_totals(tmp_path, headings, dares, is_doubted):
+    rows = [f"Tell us secret {'abcdefgh'[n]},{'Sing a song' * (n in dares)}" for n in range(8)]
+    _, found = read_deck(tmp_path, "cards.csv", "\n".join([headings, *rows]))
+    assert any("8 cards" in each.message and "13" in each.message for each in found) == is_doubted
