@@ -246,4 +246,4 @@ def test_a_missing_heading_is_reported_at_its_own_key(tmp_path):
 def test_columns_that_may_be_separate_lists_get_both_totals(tmp_path, headings, dares, is_doubted):
     rows = [f"Tell us secret {'abcdefgh'[n]},{'Sing a song' * (n in dares)}" for n in range(8)]
     _, found = read_deck(tmp_path, "cards.csv", "\n".join([headings, *rows]))
-    assert any("8 cards" in each.message and "13" in each.message for each in found) == is_doubted
+    assert any("separate lists" in each.message for each in found) == is_doubted

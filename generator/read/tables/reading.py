@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from generator.diagnostics import Diagnostic, Report, listed, note, plural, warning
+from generator.diagnostics import Diagnostic, Report, listed, note, warning
 from generator.read.columns.column import column_for
 from generator.read.columns.fields import DeckHints
 from generator.read.columns.values import is_words, mostly
@@ -74,7 +74,7 @@ def _no_headings(table: Table) -> list[Diagnostic]:
 
 
 def _separate_lists(table: Table, hints: DeckHints) -> list[Diagnostic]:
-    """Warn of columns of words that each run from the top to a length of their own, like `Truth` and `Dare`."""
+    """Warn of columns of words that each run from the top to their own length, as `Truth` and `Dare` do."""
     columns = [column for column in table.columns if column.values]
     lengths = [len(column.values) for column in columns]
     if (
@@ -90,8 +90,8 @@ def _separate_lists(table: Table, hints: DeckHints) -> list[Diagnostic]:
         if not all(table.grid.text(row, index) for row in table.rows[: len(column.values)]):
             return []
     message = (
-        f"The columns {listed(column.title for column in columns)} may be separate lists. "
-        f"A card for each row makes {plural(max(lengths), 'card')}; one for each cell would make {sum(lengths):,}."
+        f"The columns {listed(one.title if one.heading else one.letter for one in columns)} may be separate lists. "
+        f"A card for each row makes {max(lengths):,} cards; one for each cell would make {sum(lengths):,}."
     )
     hint = "Put them one under another, with a `type` column. To keep the rows, choose a name with --column."
     return [warning("doubtful-count", table.span, message, hint)]
