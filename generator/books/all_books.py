@@ -1,6 +1,6 @@
 """All of a game's books: its rule booklet and its systems' handouts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from generator.books.booklet import start_booklet
@@ -8,6 +8,7 @@ from generator.books.html.component_pictures import ComponentPictures
 from generator.books.html.in_progress import BookInProgress
 from generator.books.html.parts import BookParts
 from generator.books.html.resources import BookResources
+from generator.books.typesetting.job import Finding
 from generator.books.typesetting.pango import install_command
 from generator.diagnostics import Diagnostic, Mistake, Report, Span, note
 from generator.faces.component import Component
@@ -25,10 +26,15 @@ class Books:
         self._pictures.fill(components)
         self._report.extend(found for parts in self._parts for found in parts.missing_pictures(components))
 
+    def wait(self) -> None:
+        """Wait until every book is typeset."""
+        for book in self._books:
+            _ = book.typeset
+
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
-        """Wait for the typesetting, and return what was found in all the books."""
-        found = [*self._report, *(each for book in self._books for each in book.diagnostics)]
+        """Wait for the typesetting, and return what was found in all the books. This may paint."""
+        found = [*self._report, *(each for book in self._books for each in book.diagnostics(_unseen(book)))]
         found = [each for each in found if not any(parts.excuses(each) for parts in self._parts)]
         if self._lacks_pango:
             message = (
@@ -68,6 +74,14 @@ class Books:
                 )
                 files |= zip((f"{book.name}.pdf", f"{book.name}-booklet.pdf"), made, strict=False)
         return files
+
+
+def _unseen(book: BookInProgress) -> Iterable[Finding]:
+    if not book.typeset.text:
+        return ()
+    from generator.books.visibility import unseen_text
+
+    return unseen_text(book.typeset, book.writer.pictures.faces)
 
 
 def prepare_books(

@@ -20,9 +20,8 @@ def with_books(proof: Proof) -> Proof:
     """Add the books to a proof, and wait until they are typeset."""
     books = start_books(proof.context)
     books.picture(proof.components)
-    typeset = replace(proof, books=books)
-    _ = typeset.diagnostics
-    return typeset
+    books.wait()
+    return replace(proof, books=books)
 
 
 def pages_of_books(books: Books) -> TypesetBooks:

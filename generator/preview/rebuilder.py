@@ -131,6 +131,9 @@ class Rebuilder:
                     continue
                 typeset = await _in_background(partial(with_books, made))
                 self._stop_if_saved_again(save)
+                # Pages are painted to see whether their words show.
+                await self._paint(partial(getattr, typeset, "diagnostics"))
+                self._stop_if_saved_again(save)
                 state = with_problems(self._state, typeset)
                 if typeset.books and not state.is_broken:
                     self._books = (save, typeset.books)

@@ -1,6 +1,6 @@
 """Turns what WeasyPrint wrote into the PDFs that are handed over."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 
 import pikepdf
@@ -22,7 +22,7 @@ def finish(typeset: Typeset, faces: Sequence[Face], fold_from: Size | None, qual
     """Make the book's PDF in reading order and, given the paper to fold it from, an imposed one too."""
     with pikepdf.open(BytesIO(typeset.pdf)) as book:
         faces = at_shown_size(book, faces, _picture_number)
-        _replace_stand_ins(book, faces, _COMPRESSIONS[quality])
+        replace_stand_ins(book, dict(enumerate(faces)), _COMPRESSIONS[quality])
         imposed = [impose(book, fold_from, typeset.ends_with_filler)] if fold_from else []
         if typeset.ends_with_filler:
             del book.pages[-1]
@@ -30,14 +30,15 @@ def finish(typeset: Typeset, faces: Sequence[Face], fold_from: Size | None, qual
         return [save(book), *imposed]
 
 
-def _replace_stand_ins(
-    book: pikepdf.Pdf, faces: Sequence[Face], compression: Compression = COMPRESSIONS["full"]
+def replace_stand_ins(
+    book: pikepdf.Pdf, faces: Mapping[int, Face], compression: Compression = COMPRESSIONS["full"]
 ) -> None:
+    """Put each of these faces where the stand-in with its number is."""
     places = [
         (objects, name, number)
         for objects in _xobject_lists(book)
         for name, image in objects.items()
-        if (number := _picture_number(image)) is not None and number < len(faces)
+        if (number := _picture_number(image)) is not None and number in faces
     ]
     shown = sorted({number for _, _, number in places})
     if not shown:

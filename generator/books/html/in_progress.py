@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -43,6 +43,7 @@ class BookInProgress:
             files | book.pictures.stand_ins(),
             most_pages,
             name,
+            lists_text=resources.has_own_look,
         )
         book.report.extend(self._missing_glyphs())
         if self.job.html.count("</") > limits.BOOK_ELEMENTS:
@@ -55,14 +56,21 @@ class BookInProgress:
     def typeset(self) -> Typeset:
         return self._future.result() if self._future else Typeset()
 
-    @property
-    def diagnostics(self) -> list[Diagnostic]:
-        found = [*self.writer.report, *map(self._located, self.typeset.findings)]
+    def diagnostics(self, from_pixels: Iterable[Finding]) -> list[Diagnostic]:
+        findings: dict[object, Finding] = {}
+        for finding in (*self.typeset.findings, *from_pixels):
+            # What hides one line of a paragraph most often hides the next ones too.
+            is_of_a_passage = finding.words or finding.at is not None
+            key = (finding.at, finding.code, finding.is_error) if is_of_a_passage else finding
+            findings.setdefault(key, finding)
+        found = [*self.writer.report, *map(self._located, findings.values())]
         return [replace(each, item=each.item or self.writer.item) for each in found]
 
     def _located(self, finding: Finding) -> Diagnostic:
         in_stylesheet = Span(finding.file, finding.line, finding.column)
         span = in_stylesheet if finding.file else self.writer.place(finding.at)
+        if self._source and finding.words:
+            span = self._source.narrowed(span, finding.words)
         return (error if finding.is_error else warning)(finding.code, span, finding.message, finding.hint)
 
     def _missing_glyphs(self) -> Iterator[Diagnostic]:

@@ -39,10 +39,10 @@ class _Loader(BaseLoader):
     def __init__(self, root: Path, report: Report) -> None:
         self._root, self._report = root, report
         bundled = {path.name: path for path in _BUNDLED.iterdir()}
-        self._own = {path.name: path for path in files_in(root / "book", (".html", ".css"), depth=0)}
+        self.own = {path.name: path for path in files_in(root / "book", (".html", ".css"), depth=0)}
         replaceable = [name for name in sorted(bundled) if name.endswith(".html")]
         self.files = bundled | {f"bundled/{name}": bundled[name] for name in replaceable}
-        for name, path in self._own.items():
+        for name, path in self.own.items():
             if name in replaceable or (name.startswith("_") and name.endswith(".html")):
                 self.files[name] = path
             elif name != "style.css":
@@ -53,7 +53,7 @@ class _Loader(BaseLoader):
         path = self.files.get(template)
         if path is None:
             raise TemplateNotFound(template)
-        if path in self._own.values() and not is_inside(path, self._root):
+        if path in self.own.values() and not is_inside(path, self._root):
             message = f"'book/{template}' leads outside the game's folder."
             self._report.error("outside-game", Span(str(path)), message, "Copy the file here.")
             return "", str(path), None
@@ -87,6 +87,10 @@ class BookResources:
         self.colors = style.colors(context)
         self.own_style = OwnStyle(context.theme, self.report)
         self._loader = _Loader(self.game.root, self.report)
+        # The bundled look picks colours and places that can be seen. Any other has to be looked at.
+        self.has_own_look = bool(
+            self._loader.own or self.game.settings.book.cover_art or "book-cover" in context.theme.files.own
+        )
         self.templates = new_environment(
             loader=self._loader,
             autoescape=select_autoescape(["html"]),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice, takewhile
 
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
@@ -49,6 +50,16 @@ class SourceLines:
         number = min(max(number, 1), len(self._source))
         column = self._source[number - 1].find(needle)
         return Span(self._file, number, column + 1, len(needle)) if column >= 0 else Span(self._file, number)
+
+    def narrowed(self, block: Span, words: str) -> Span:
+        """Where `words` start in the block that starts at `block`, if that can be told."""
+        if block.file == self._file:
+            lines = list(takewhile(str.strip, islice(self._source, block.line - 1, None)))
+            opening = r"[\W_]+".join(re.findall(r"[^\W_]+", words)[:4])
+            text = "\n".join(lines)
+            if opening and (found := re.search(rf"(?<![^\W_]){opening}", text, re.IGNORECASE)):
+                return self.span(block.line + text.count("\n", 0, found.start()), found[0].split("\n")[0])
+        return block
 
     def find(self, needle: str) -> Span | None:
         numbered = enumerate(self._source, 1)

@@ -1,12 +1,13 @@
 """Writes one book's HTML, and keeps its pictures, headings and diagnostics."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
 
 from generator.books.html.contents import Contents
-from generator.books.html.inline import Inline
+from generator.books.html.inline import Inline, printed_text
 from generator.books.html.pictures import BookPicture, BookPictures, image_picture
 from generator.books.html.resources import BookResources, in_mm
 from generator.diagnostics import Mistake, Report, Span
@@ -15,6 +16,12 @@ from generator.templating.sandbox import budget
 
 PICTURE_GAP = 2 * MM
 _SIDE_MARGINS = 26 * MM
+_AUTHORS_WORDS = {
+    "booklet.html": ["body"],
+    "handout.html": ["body"],
+    "callout.html": ["title"],
+    "figure.html": ["caption"],
+}
 
 
 class BookWriter:
@@ -57,11 +64,23 @@ class BookWriter:
         try:
             with budget():
                 found = self.resources.templates.get_template(template)
-                return Markup(found.render(self.context.view.names | shared | names))
+                html = Markup(found.render(self.context.view.names | shared | names))
         except Mistake as problem:
             span = Span(self.resources.template_file(problem.span.file or template), problem.span.line)
             self.report.add(problem.at(span))
             return Markup()
+        self._check_printed(template, html, names)
+        return html
+
+    def _check_printed(self, template: str, html: str, names: dict[str, Any]) -> None:
+        """Report a game's own template that leaves out the author's words."""
+        for name in _AUTHORS_WORDS.get(template, ()):
+            words = str(names[name])
+            if words not in html and Counter(printed_text(words).casefold()) - Counter(
+                printed_text(html).casefold()
+            ):
+                span, hint = Span(self.resources.template_file(template)), f"Add {{{{ {name} }}}}."
+                self.report.warning("lost-words", span, f"This template does not print its '{name}'.", hint)
 
     def image(self, name: str) -> BookPicture:
         return image_picture(self.context.assets.images.get(name), self.text_width)

@@ -23,7 +23,8 @@ from generator.templating.values import View
 class Directives:
     def __init__(self, book: BookWriter, placeholders: Placeholders, parts: Sequence[BookParts]) -> None:
         self._book, self._placeholders, self._parts = book, placeholders, parts
-        self._is_past_a_limit = False
+        self._is_past_a_limit = self._has_glossary = False
+        self._term_spans: list[Span] = []
 
     def functions(self) -> dict[str, Callable[..., Markup]]:
         book = self._book
@@ -73,10 +74,15 @@ class Directives:
         return Markup().join(inline.spaced(p, span) if isinstance(p, str) else p.render(span) for p in parts)
 
     def _card_reference(
-        self, span: Span, cards: object = "cards", notes: object = None, width: object = "22mm"
+        self,
+        span: Span,
+        cards: object = "cards",
+        notes: object = None,
+        width: object = "22mm",
+        fields: object = None,
     ) -> Markup:
         rulings = {key: self._text(note, span) for key, note in _pairs(notes, '{"parrot": "A ruling."}')}
-        return card_reference(self._book, cards, rulings, width)
+        return card_reference(self._book, cards, rulings, width, fields)
 
     def _page(self, span: Span, target: object) -> Markup:
         return PAGE_NUMBER.format(self._book.outline.link(str(target).removeprefix("#"), span))
@@ -96,17 +102,26 @@ class Directives:
             raise Mistake("duplicate-id", message, "Define it once.", subject=word)
         anchor = outline.anchor(f"term-{key}", title)
         outline.terms[key] = Term(word, meaning, anchor)
-        tag = Markup('<dfn id="{}">{}</dfn>')
-        definition = Placeholder(lambda span: tag.format(anchor, self._text(word, span)), title)
-        return self._placeholders.hold(definition)
+
+        def render(span: Span) -> Markup:
+            self._term_spans.append(span)
+            return Markup('<dfn id="{}">{}</dfn>').format(anchor, self._text(word, span))
+
+        return self._placeholders.hold(Placeholder(render, title))
+
+    def report_unlisted_terms(self) -> None:
+        if self._term_spans and not self._has_glossary and not self._book.report.has_errors:
+            message = "The meanings of terms are not printed, since the booklet has no glossary."
+            self._book.report.warning("lost-words", self._term_spans[0], message, "Add {{ glossary() }}.")
 
     def _glossary(self, span: Span, more: object = None) -> Markup:
+        self._has_glossary = True
         added = {key.casefold(): Term(key, str(text)) for key, text in _pairs(more, '{"Hand": "Meaning."}')}
         terms = [
             Term(self._text(word[:1].upper() + word[1:], span), self._text(meaning, span), anchor)
             for _, (word, meaning, anchor) in sorted((added | self._book.outline.terms).items())
         ]
-        return self._book.render("glossary.html", terms=terms)
+        return self._book.render("glossary.html", terms=terms, data_at=self._book.at(span))
 
 
 def _pairs(value: object, example: str) -> Iterator[tuple[str, object]]:

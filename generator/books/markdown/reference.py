@@ -1,7 +1,7 @@
 """The reference of a deck's cards, made from the content."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -9,14 +9,25 @@ from generator.books.html.inline import plain, printed_text
 from generator.books.html.naming import find_card, find_cards, find_deck, length
 from generator.books.html.pictures import BookPicture
 from generator.books.html.writer import BookWriter
+from generator.books.markdown.printed_fields import PrintedFields
+from generator.diagnostics import Mistake, did_you_mean
 from generator.model.card import Card, Deck
+from generator.read.columns.headings import field_called
 
 _STANDARD_FIGURES = ("type", "score", "cost")
 # Where no card has more characters than this to say, the reference has two cards to a row.
 _WORDS_BESIDE_ANOTHER = 220
 
 
-def card_reference(book: BookWriter, cards: object, notes: dict[str, Markup], width: object) -> Markup:
+class _Figure(NamedTuple):
+    field: str
+    label: str
+    value: object
+
+
+def card_reference(
+    book: BookWriter, cards: object, notes: dict[str, Markup], width: object, fields: object
+) -> Markup:
     if isinstance(cards, str):
         deck = find_deck(book.game, cards)
         found = [(deck, card) for card in deck.cards if card.count]
@@ -24,7 +35,10 @@ def card_reference(book: BookWriter, cards: object, notes: dict[str, Markup], wi
         found = list(find_cards(book.game, cards))
     rulings = {id(find_card(book.game, wanted)[1]): note for wanted, note in notes.items()}
     wide = min(length(width, book.text_width), book.text_width / 2)
-    entries = [_entry(book, deck, card, wide) | {"note": rulings.get(id(card), "")} for deck, card in found]
+    named = _named_fields(fields, [deck for deck, _ in found])
+    entries = [
+        _entry(book, deck, card, wide, named) | {"note": rulings.get(id(card), "")} for deck, card in found
+    ]
     wordiest = max((len(printed_text("".join([*it["lines"], it["note"]]))) for it in entries), default=0)
     columns = 2 if wordiest <= _WORDS_BESIDE_ANOTHER and wide <= book.text_width / 5 else 1
     column = book.text_width * (0.49 if columns == 2 else 1)
@@ -32,29 +46,74 @@ def card_reference(book: BookWriter, cards: object, notes: dict[str, Markup], wi
     return book.render("reference.html", entries=entries, columns=columns, words_width=words_width)
 
 
-def _entry(book: BookWriter, deck: Deck, card: Card, width: float) -> dict[str, Any]:
+def _named_fields(fields: object, decks: list[Deck]) -> list[str] | None:
+    if fields is None:
+        return None
+    if not isinstance(fields, list | tuple | str):
+        raise Mistake("wrong-type", "This needs a list of fields.", 'Write fields=["cost", "text"].')
+    names = [fields] if isinstance(fields, str) else list(map(str, fields))
+    for name in names:
+        if decks and name not in ("count", "text") and not any(field_called(name, deck) for deck in decks):
+            hint = did_you_mean(name, ["count", *(field for deck in decks for field in deck.labels)])
+            raise Mistake("unknown-lookup", f"These cards have no field '{name}'.", hint, subject=name)
+    return names
+
+
+def _entry(book: BookWriter, deck: Deck, card: Card, width: float, named: list[str] | None) -> dict[str, Any]:
     view = book.resources.cards.view(deck, card)
     rules = view["rules"] if "rules" in view and "rules" not in card.fields else {}
     name, text = (str(view[field]) if field in view else "" for field in ("name", "text"))
+    kind, wording = rules.get("kind", ""), rules.get("wording", "")
+    if named is None:
+        printed = PrintedFields(book.resources.cards.component(deck, card, card.count))
+        figures = [each for each in _figures(book, deck, card) if printed.has(each.field, each.value)]
+        figures.append(_Figure("count", book.resources.word("Copies"), card.count))
+        text = text if printed.has(card.stand_ins.get("text", "text"), text) else ""
+        kind, wording = (each if printed.has("rules", each) else "" for each in (kind, wording))
+    else:
+        fields = [field_called(each, deck) or each for each in named]
+        figures = list(_named_figures(book, deck, card, fields))
+        kind, wording, text = ("", wording, text) if "text" in fields else ("", "", "")
     face = book.resources.component_pictures.card(deck, card)
-    kind = [book.inline.text(rules["kind"], card.at())] if rules.get("kind") else []
-    copies = Markup("{}&nbsp;<b>{}</b>").format(book.resources.word("Copies"), card.count)
     return {
         "id": book.outline.anchor(f"card-{card.id}", plain(name)),
         "at": book.at(card.at("name")),
         "picture": book.pictures.tag(BookPicture(face, min(width, face.size.width)), plain(name)),
         "name": book.inline.text(name, card.at("name")),
         "house": card.fields.get("origin") == "house",
-        "figures": [*kind, *_figures(book, deck, card), copies],
-        "lines": book.inline.lines(f"{rules.get('wording', '')}\n{text}", card.at("text")),
+        "figures": [
+            _html(book, card, each) for each in (_Figure("type", "", kind), *figures) if each.value != ""
+        ],
+        "lines": book.inline.lines(f"{wording}\n{text}", card.at("text")),
     }
 
 
-def _figures(book: BookWriter, deck: Deck, card: Card) -> Iterator[Markup]:
+def _figures(book: BookWriter, deck: Deck, card: Card) -> Iterator[_Figure]:
+    """What the default layout would print of a card, beside its name and text."""
     view = book.resources.cards.view(deck, card)
-    standard = {field: deck.labels.get(field, field).capitalize() for field in _STANDARD_FIGURES}
-    figures = [(field, label, view[field]) for field, label in standard.items() if field in view]
-    for field, label, figure in [*figures, *(stat[:3] for stat in book.resources.cards.stats(deck).of(card))]:
-        if isinstance(card.fields.get(card.stand_ins.get(field, field)), str):
-            value = book.inline.text(str(figure), card.at(field))
-            yield value if field == "type" else Markup("{}&nbsp;<b>{}</b>").format(label, value)
+    figures = [(field, _label(deck, field), view[field]) for field in _STANDARD_FIGURES if field in view]
+    for field, label, value in [*figures, *(stat[:3] for stat in book.resources.cards.stats(deck).of(card))]:
+        own_field = card.stand_ins.get(field, field)
+        if isinstance(card.fields.get(own_field), str):
+            yield _Figure(own_field, label, value)
+
+
+def _named_figures(book: BookWriter, deck: Deck, card: Card, fields: list[str]) -> Iterator[_Figure]:
+    view = book.resources.cards.view(deck, card)
+    for field in fields:
+        if field in view and field not in ("name", "text"):
+            label = book.resources.word("Copies") if field == "count" else _label(deck, field)
+            value = view[field]
+            yield _Figure(
+                field, label, ", ".join(map(str, value)) if isinstance(value, list | tuple) else value
+            )
+
+
+def _label(deck: Deck, field: str) -> str:
+    words = "" if field == "type" else deck.labels.get(field, field).replace("_", " ").strip()
+    return words.capitalize() if field in _STANDARD_FIGURES else words[:1].upper() + words[1:]
+
+
+def _html(book: BookWriter, card: Card, figure: _Figure) -> Markup:
+    value = book.inline.text(str(figure.value), card.at(figure.field))
+    return Markup("{}&nbsp;<b>{}</b>").format(figure.label, value) if figure.label else value

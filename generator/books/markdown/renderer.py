@@ -4,10 +4,8 @@ import re
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.rules_block.table import escapedSplit
-from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
@@ -16,49 +14,16 @@ from generator.books.html.contents import slug
 from generator.books.html.placeholders import Placeholders
 from generator.books.html.source_lines import SourceLines
 from generator.books.html.writer import BookWriter
+from generator.books.markdown.dropped_words import dropped_words
+from generator.books.markdown.list_numbers import keep_list_numbers
+from generator.books.markdown.parser import WEB_ADDRESS, Parser
 from generator.diagnostics import Mistake, Span, did_you_mean
 
-_ICON = re.compile(r"(?<![^\W_]):([A-Za-z][\w-]{0,60}):")
-_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
-_TIMES = re.compile(r"(?<=[A-Za-z0-9])\*(?=[A-Za-z0-9])")
 _FRONT_MATTER = re.compile(r"---[ \t]*\n[a-z][\w-]*:.*\n(?:(?:[a-z][\w-]*:|[ \t]|- ).*\n)*---[ \t]*\n")
 _CALLOUT = re.compile(r"\[!(\w{1,30})\][ \t]*")
-_WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _CALLOUTS = {kind: kind.title() for kind in ("note", "tip", "example", "important", "warning", "caution")}
 _CALLOUTS["house"] = "House rule"
 _TAGS = {"em", "strong", "s"}
-
-
-def _icon_or_break(state: StateInline, silent: bool) -> bool:
-    icon = _ICON.match(state.src, state.pos, state.posMax)
-    found = icon or _BREAK.match(state.src, state.pos, state.posMax)
-    if found:
-        if not silent:
-            state.push("icon" if icon else "break", "", 0).content = found[0].strip(":")
-        state.pos = found.end()
-    return bool(found)
-
-
-def _times_sign(state: StateInline, silent: bool) -> bool:
-    """Read the stars of 2*3*4 as text and not as emphasis, as a card does."""
-    if not _TIMES.match(state.src, state.pos):
-        return False
-    if not silent:
-        state.pending += "*"
-    state.pos += 1
-    return True
-
-
-class _Parser(MarkdownIt):
-    def __init__(self) -> None:
-        super().__init__("commonmark", {"html": False, "typographer": True, "maxNesting": limits.NESTING})
-        self.enable(["table", "strikethrough", "smartquotes"])
-        self.inline.ruler.before("emphasis", "icon", _icon_or_break)
-        self.inline.ruler.before("emphasis", "times", _times_sign)
-
-    def validateLink(self, url: str) -> bool:
-        # Every link is judged later, where a bad one can be reported.
-        return True
 
 
 class Markdown:
@@ -77,8 +42,11 @@ class Markdown:
             stands_alone = not line[:1].isspace() and self._placeholders.are_blocks(line)
             spaced += [(number, part) for part in (("", line, "") if stands_alone else (line,))]
         self._numbers = [number for number, _ in spaced]
-        parser = _Parser()
-        tokens = self._without_title(parser.parse("\n".join(line for _, line in spaced)))
+        parser, typed = Parser(self._placeholders.plain), [line for _, line in spaced]
+        tokens = parser.parse("\n".join(typed))
+        dropped = list(dropped_words(typed, tokens, self._placeholders.plain))
+        tokens = self._without_title([token for token in tokens if token.type != "definition"])
+        keep_list_numbers(tokens)
         top = min((int(token.tag[1]) for token in tokens if token.type == "heading_open"), default=1)
         renderer, html = RendererHTML(), []
         for index, token in enumerate(tokens):
@@ -92,12 +60,23 @@ class Markdown:
                 if token.type.startswith("heading"):
                     token.tag = f"h{int(token.tag[1]) - top + 1}"
                 elif token.type == "tr_open":
-                    self._check_row(spaced[self._line][1], tokens, index)
+                    self._check_row(typed[self._line], tokens, index)
                 if token.nesting == 1:
                     self._set_attributes(token, tokens[index + 1 : index + 4])
                 html.append(renderer.renderToken(tokens, index, parser.options, {}))
                 html.append(token.meta.get("title", ""))
+        if not self._book.report.has_errors:
+            for self._line, words in dropped:
+                self._report_dropped(words)
         return Markup("".join(html))
+
+    def _report_dropped(self, words: list[str]) -> None:
+        shown = " ".join(self._placeholders.plain(word) or "{{ … }}" for word in words)
+        message = f"'{shown[:60]}' is not printed: Markdown reads it as markup."
+        hint = "Take it out, or put a backslash before the mark that leads it, as in \\[."
+        if "{{" in shown:
+            message, hint = "Code cannot hold a picture, a table or a mark.", "Remove the indent or the `."
+        self._book.report.warning("lost-words", self._span(shown.split()[0]), message, hint)
 
     def _without_title(self, tokens: list[Token]) -> list[Token]:
         """Drop a first heading that only repeats the title, which the cover has already."""
@@ -120,9 +99,6 @@ class Markdown:
             title = self._plain(following[0].children or [])
             opening.attrSet("id", self._book.outline.heading(int(opening.tag[1]), title))
             opening.attrSet("data-title", title)
-        elif (start := opening.attrs.get("start")) is not None:
-            # WeasyPrint would number from 1 whatever `start` says.
-            opening.attrSet("style", f"counter-reset: list-item {int(start) - 1}")
         elif opening.type == "paragraph_open":
             only = following[0].children or []
             is_image = len(only) == 1 and only[0].type == "image"
@@ -209,7 +185,7 @@ class Markdown:
 
     def _link(self, token: Token, is_empty: bool) -> Markup:
         address = self._address(token, "href")
-        if _WEB_ADDRESS.match(address):
+        if WEB_ADDRESS.match(address):
             as_written = self._placeholders.plain(str(token.attrGet("href")))
             return Markup('<a class="web" href="{}">').format(as_written)
         if not address.startswith("#"):

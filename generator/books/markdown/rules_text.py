@@ -13,6 +13,7 @@ from generator.books.html.parts import BookParts
 from generator.books.html.placeholders import RESERVED, TOKEN, Placeholder, Placeholders, refuse_if_long
 from generator.books.html.source_lines import LineMarks, SourceLines, numbered_lines, unmarked
 from generator.books.html.writer import BookWriter
+from generator.books.markdown.comments import without_comments
 from generator.books.markdown.directives import Directives
 from generator.books.markdown.renderer import Markdown
 from generator.diagnostics import Mistake, Span
@@ -23,7 +24,6 @@ from generator.templating.sandbox import budget, new_environment
 from generator.templating.values import Blank, View
 from generator.templating.views import LOOK_UP
 
-_COMMENT = re.compile(r"<!--(.*?)(-->|\Z)", re.DOTALL)
 # Markdown reads nothing into these, so they can also name an icon or part of an address.
 _HARMLESS = re.compile(r"([^\W_]+([ _-][^\W_]+)*)?")
 _CARD_FIELD = re.compile(r"\s*(\w+)\.\w+\.\w+\s*")
@@ -34,6 +34,7 @@ class RulesText:
         self._book, self._parts = book, parts
         self._text = re.sub("\r\n?", "\n", RESERVED.sub("", text))
         self._placeholders = Placeholders()
+        self._directives = Directives(book, self._placeholders, parts)
         self.source = SourceLines(book.span.file, self._text)
 
     def html(self) -> Markup:
@@ -43,7 +44,9 @@ class RulesText:
             span = self.source.span(problem.span.line, problem.subject)
             self._book.report.add(problem.at(span))
             return Markup()
-        return Markdown(self._book, self._placeholders, self.source).render(numbered_lines(rendered))
+        html = Markdown(self._book, self._placeholders, self.source).render(numbered_lines(rendered))
+        self._directives.report_unlisted_terms()
+        return html
 
     def _through_jinja(self) -> str:
         refuse_if_long(len(self._text))
@@ -57,7 +60,7 @@ class RulesText:
             undefined=suggesting(names),
             keep_trailing_newline=True,
         )
-        text = _COMMENT.sub(lambda found: _as_jinja_comment(found[1]) if found[2] else found[0], self._text)
+        text = without_comments(self._text, self.source, self._book.report)
         with budget():
             rendered = environment.from_string(text + "\n").render(names)
         refuse_if_long(len(unmarked(rendered)))
@@ -71,7 +74,7 @@ class RulesText:
         names = dict(context.view.names)
         for parts in self._parts:
             names |= parts.names(names)
-        return names | Directives(self._book, self._placeholders, self._parts).functions()
+        return names | self._directives.functions()
 
     def _printed(self, value: Any) -> Markup:
         """What `{{ value }}` leaves in the Markdown."""
@@ -98,10 +101,6 @@ class RulesText:
             if path and self._book.game.deck(path[1]):
                 self._book.context.view.resolve(found[0], self.source.span(span.line, found[0]))
         return Markup()
-
-
-def _as_jinja_comment(comment: str) -> str:
-    return "{#" + "\n" * comment.count("\n") + "#}"
 
 
 def _as_text(value: Any) -> str:

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.assets.colors import Color
+from generator.geometry import Box
+
 # Everything that a page may load has an address with this scheme. Nothing else is ever fetched.
 SCHEME = "pressgang:"
 
@@ -23,6 +26,8 @@ class TypesetJob:
     # Set only for a handout, whose type is made smaller until the text fits.
     most_pages: int | None = None
     name: str = ""
+    # Whether to say where the text is, so that it can be looked for in the painted pages.
+    lists_text: bool = False
 
 
 class Finding(NamedTuple):
@@ -35,6 +40,25 @@ class Finding(NamedTuple):
     line: int = 1
     column: int = 1
     is_error: bool = True
+    # The words at fault, by which the line is found within a long paragraph.
+    words: str = ""
+
+
+class TextRun(NamedTuple):
+    """Text of one style on one line. Lengths are in CSS pixels."""
+
+    text: str
+    at: str | None
+    area: Box
+    size: float
+    # None if it is not an RGB colour.
+    color: Color | None
+
+
+class PageText(NamedTuple):
+    runs: tuple[TextRun, ...]
+    # The addresses of the pictures that lie under or over some of it.
+    pictures: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -45,4 +69,5 @@ class Typeset:
     findings: tuple[Finding, ...] = ()
     # The last page is not part of the book: it is what fills up a folded booklet.
     ends_with_filler: bool = False
+    text: tuple[PageText, ...] = ()
     lacks_pango: bool = False

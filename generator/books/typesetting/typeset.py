@@ -17,9 +17,16 @@ from weasyprint.urls import URLFetcherResponse
 from generator import limits
 from generator.books.typesetting.columns import drop_extras_without_room
 from generator.books.typesetting.fitting import fit
+from generator.books.typesetting.inspection import faults, page_text
 from generator.books.typesetting.job import SCHEME, Finding, Stylesheet, Typeset, TypesetJob
-from generator.books.typesetting.overflow import overflows, overlaps, split_covers
-from generator.books.typesetting.workarounds import BareFetcher, colour_icons, detach_last_spaces, page_boxes
+from generator.books.typesetting.placed import placed_on
+from generator.books.typesetting.workarounds import (
+    BareFetcher,
+    colour_icons,
+    detach_last_spaces,
+    page_boxes,
+    split_long_text,
+)
 
 _STYLES_KEPT = 6
 _PLACE = re.compile(r" at (\d+):(\d+)")
@@ -126,6 +133,7 @@ def _typeset(job: TypesetJob, findings: list[Finding]) -> Typeset:
     with _logging_to(findings):
         fetcher = _Fetcher(job.resources, findings)
         html = HTML(string=job.html, url_fetcher=fetcher)
+        split_long_text(html.etree_element)
         detach_last_spaces(html.etree_element)
         fetch_image = partial(get_image_from_uri, cache={}, url_fetcher=fetcher, options=DEFAULT_OPTIONS)
 
@@ -140,8 +148,10 @@ def _typeset(job: TypesetJob, findings: list[Finding]) -> Typeset:
         drop_extras_without_room(pages)
         colour_icons(pages)
         pdf = document.write_pdf(dpi=300)
-    findings += [*overflows(pages), *overlaps(pages), *split_covers(pages)]
-    return Typeset(pdf, tuple(dict.fromkeys(findings)), pages[-1].page_type.name == "filler")
+    contents = [placed_on(page) for page in pages]
+    findings += faults(html.etree_element, pages, contents)
+    text = tuple(map(page_text, contents)) if job.lists_text else ()
+    return Typeset(pdf, tuple(dict.fromkeys(findings)), pages[-1].page_type.name == "filler", text)
 
 
 def typeset(job: TypesetJob) -> Typeset:

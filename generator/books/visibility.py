@@ -1,0 +1,105 @@
+"""Finds text that is on a page but cannot be seen there: clipped, covered or too faint.
+
+No cause is looked for. Each page is painted as it is, without its text, and with nothing but its text.
+The third says where ink should be, and the first two say how much of it shows.
+"""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from statistics import median
+
+import pikepdf
+import pypdfium2
+from PIL import Image
+
+from generator.assets.colors import Color, contrast
+from generator.books.binding.finishing import replace_stand_ins
+from generator.books.html.pictures import address
+from generator.books.typesetting.job import Finding, TextRun, Typeset
+from generator.faces.face import Face
+
+# Runs of text are measured in CSS pixels.
+_PIXELS_PER_POINT = 96 / 72
+# Cards are held to 3 to 1 as well. A heading can be read with less.
+_LEAST_RATIO, _LEAST_RATIO_IF_LARGE, _LARGE = 3, 1.7, 12 * _PIXELS_PER_POINT
+# A run is judged in patches of about half a letter, in ems. One with hardly any ink says nothing.
+_PATCH_WIDTH, _PATCH_HEIGHT, _LEAST_INK = 0.6, 0.32, 0.1
+_RATIO_IF_GONE = 1.3
+# WeasyPrint writes one operator to a line. These are the ones that place text, or a group that holds some.
+_PLACES_TEXT = re.compile(rb"(?m)^(?:q|Q|BT|ET|.* (?:cm|Tm|Tf|Ts|TJ)|/x[0-9]+ Do)$")
+
+
+def unseen_text(typeset: Typeset, faces: Sequence[Face]) -> Iterator[Finding]:
+    documents = [pypdfium2.PdfDocument(pdf) for pdf in _three_versions(typeset, faces)]
+    try:
+        for index, page in enumerate(typeset.text):
+            images = [each[index].render(scale=_PIXELS_PER_POINT).to_pil() for each in documents]
+            for run in page.runs:
+                yield from _judge(run, list(_patches(run, *images)), index + 1)
+    finally:
+        for document in documents:
+            document.close()
+
+
+def _three_versions(typeset: Typeset, faces: Sequence[Face]) -> Iterator[BytesIO]:
+    """The book as it is, then without its text, then with its text alone, in black and never clipped."""
+    with pikepdf.open(BytesIO(typeset.pdf)) as book:
+        groups = [it for it in book.objects if isinstance(it, pikepdf.Stream) and "/Group" in it]
+        streams = [(it, it.read_bytes()) for it in (*(page.Contents for page in book.pages), *groups)]
+        # Only pictures that touch text are worth painting.
+        touching = {picture for page in typeset.text for picture in page.pictures}
+        replace_stand_ins(book, {n: face for n, face in enumerate(faces) if address(n) in touching})
+        yield _saved(book)
+        for stream, drawing in streams:
+            stream.write(drawing.replace(b"\nBT\n", b"\nBT\n3 Tr\n"))
+        yield _saved(book)
+        for stream, drawing in streams:
+            stream.write(b"\n".join(_PLACES_TEXT.findall(drawing)))
+        yield _saved(book)
+
+
+def _saved(book: pikepdf.Pdf) -> BytesIO:
+    written = BytesIO()
+    book.save(written, compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+    return written
+
+
+def _patches(run: TextRun, *images: Image.Image) -> Iterator[tuple[float, Color]]:
+    """For each patch of a run that has ink: the contrast at which the ink shows, and the ground's colour."""
+    area, (width, height) = run.area, images[0].size
+    box = (max(area.x, 0), max(area.y, 0), min(area.right, width), min(area.bottom, height))
+    across, down = box[2] - box[0], box[3] - box[1]
+    if min(across, down, run.size) < 2:
+        return
+    grid = (math.ceil(across / run.size / _PATCH_WIDTH), max(round(down / run.size / _PATCH_HEIGHT), 1))
+    whole, bare, text = (each.resize(grid, Image.Resampling.BOX, box).tobytes() for each in images)
+    for at in range(0, len(text), 3):
+        ink = 1 - text[at + 1] / 255
+        if ink >= _LEAST_INK:
+            # The ink's share of the patch changes its mean colour by this much, which gives the ink's colour.
+            ground = Color(bare[at] / 255, bare[at + 1] / 255, bare[at + 2] / 255)
+            parts = (bare[n] + (whole[n] - bare[n]) / ink for n in range(at, at + 3))
+            yield contrast(Color(*(min(max(part / 255, 0), 1) for part in parts)), ground), ground
+
+
+def _judge(run: TextRun, patches: list[tuple[float, Color]], page: int) -> Iterator[Finding]:
+    if not patches:
+        return
+    least = _LEAST_RATIO_IF_LARGE if run.size >= _LARGE else _LEAST_RATIO
+    worst, ground = min(patches)
+    # Pixels measure a little under or over.
+    if worst >= _RATIO_IF_GONE and median(ratio for ratio, _ in patches) >= least * 0.95:
+        return
+    name, ratio = f"The text '{run.text.strip()[:40]}'", worst
+    if run.color:
+        ratio = contrast(run.color.over(ground), ground)
+    if ratio < least:
+        message = f"{name} on page {page} has a contrast of only {ratio:.1f} to 1."
+        hint = "Make the text darker and its ground lighter, or the reverse."
+        yield Finding("low-contrast", message, hint, run.at, is_error=False, words=run.text)
+    else:
+        message = f"{name} is cut off or covered on page {page}."
+        hint = "Look in book/style.css for a fixed size with `overflow`, or for something placed over it."
+        yield Finding("book-overflow", message, hint, run.at, is_error=False, words=run.text)
