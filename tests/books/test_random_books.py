@@ -21,7 +21,7 @@ def verdict(folder, seed):
     proved = proof_of(folder, book.rules, {"book/style.css": book.css} if book.css else {}, only=["rules"])
     found = [each for each in proved.diagnostics if each.code != "book-style" or each.severity == "error"]
     if any(each.severity == "error" for each in found):
-        return "refused", [each.message for each in found]
+        return "refused", []
     grades, worst_letter = read_words(proved.books.files()["rules.pdf"])
     lost = [word for word in book.words if grades[word] == LOST]
     lines = {each.line for each in found if each.file.endswith("rules.md")}

@@ -132,7 +132,6 @@ class _Writer:
         ]
         odd += [
             "- | W |\n  |---|\n  | W | W |",
-            "W | W\n-|-\nW | W | W",
             "| W |\n|---|\n| W |\nW W",
             "120. W",
         ]

@@ -33,7 +33,7 @@ def _letters(page):
     letters = [
         (chr(raw.FPDFText_GetUnicode(characters, n)).lower(), n) for n in range(characters.count_chars())
     ]
-    letters = [(letter, n) for letter, n in letters if letter.isalnum()]
+    letters = [(letter, n) for letter, n in letters if letter.isalnum() or letter == "•"]
     boxes = [characters.get_charbox(n) for _, n in letters]
     for (letter, n), box, overprint in zip(letters, boxes, _overprints(boxes), strict=True):
         size, ratio = _type_size(characters, n), _contrast(picture, box, page.get_height())

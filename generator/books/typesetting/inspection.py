@@ -6,7 +6,8 @@ from typing import Any
 from generator.assets.colors import Color
 from generator.books.typesetting.job import Finding, PageText, TextRun
 from generator.books.typesetting.missing_words import missing_words, unreadable_type
-from generator.books.typesetting.overflow import off_the_paper, overflows, overlaps, split_covers
+from generator.books.typesetting.overflow import off_the_paper, overflows, split_covers
+from generator.books.typesetting.overlaps import overlaps
 from generator.books.typesetting.placed import Placed
 
 

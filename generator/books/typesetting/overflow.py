@@ -1,6 +1,5 @@
-"""Finds text and pictures that run off a page or overlap. WeasyPrint reports neither."""
+"""Finds text and pictures that run off a page, which WeasyPrint does not report."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -40,51 +39,6 @@ def off_the_paper(page: Any, number: int, contents: Sequence[Placed]) -> Iterato
             message = f"{placed.name} is off the edge of page {number}."
             hint = "Look for a margin, position or transform in book/style.css that moves it."
             yield Finding("book-overflow", message, hint, placed.at, is_error=False, words=placed.box.text)
-
-
-def overlaps(number: int, contents: Sequence[Placed]) -> Iterator[Finding]:
-    """Find text printed over other text or a picture, as happens when a float goes wrong."""
-    # A picture placed by its own coordinates is meant to lie under or over something.
-    solid = [(_middle(each), each) for each in contents if _is_solid(each)]
-    ordered = sorted(((each.matrix.bounds(middle), middle, each) for middle, each in solid), key=_top)
-    tops = list(map(_top, ordered))
-    for index, (area, middle, placed) in enumerate(ordered):
-        for other_area, other_middle, other in ordered[index + 1 : bisect_left(tops, area.bottom)]:
-            if area.overlaps(other_area) and _meet(placed, middle, other, other_middle):
-                blamed = other if placed.at is None else placed
-                message = f"{blamed.name} and what is next to it overlap on page {number}."
-                hint = "Move a picture that stands at the side, or put {{ page_break() }} before it."
-                yield Finding("book-overflow", message, hint, blamed.at, is_error=False)
-                break
-
-
-def _top(entry: tuple[Box, Box, Placed]) -> float:
-    return entry[0].y
-
-
-def _is_solid(placed: Placed) -> bool:
-    if not placed.is_text:
-        return placed.is_in_flow
-    # A watermark may lie across the words.
-    return placed.type_size > 0 and placed.opacity * placed.box.style["color"].alpha > 0.3
-
-
-def _meet(one: Placed, middle: Box, other: Placed, other_middle: Box) -> bool:
-    """Whether two boxes overlap as they really lie, which may be at an angle."""
-    if not one.type_size or not other.type_size:
-        return False
-    return middle.overlaps(other.matrix.then(one.matrix.inverse()).bounds(other_middle)) and (
-        other_middle.overlaps(one.matrix.then(other.matrix.inverse()).bounds(middle))
-    )
-
-
-def _middle(placed: Placed) -> Box:
-    """Its body without the edges, at which neighbours may well touch."""
-    body, size = placed.body, placed.box.style["font_size"]
-    if not placed.is_text:
-        return body.inset(min(body.width, body.height, size * 1.5) * 0.3)
-    edge = min(body.width, size) * 0.3
-    return Box(body.x + edge, body.y, body.width - 2 * edge, body.height)
 
 
 def split_covers(pages: list[Any]) -> Iterator[Finding]:

@@ -49,11 +49,14 @@ class Placed(NamedTuple):
         return self.body if self.matrix is _UNMOVED else self.matrix.bounds(self.body)
 
     @property
-    def type_size(self) -> float:
-        """The size of its type as printed, in the direction in which it is squeezed most."""
+    def scale(self) -> float:
+        """How much transforms enlarge it, in the direction in which they do so least."""
         a, b, c, d = self.matrix[:4]
-        scale = abs(a * d - b * c) / (max(math.hypot(a, b), math.hypot(c, d)) or 1)
-        return float(self.box.style["font_size"] * scale)
+        return abs(a * d - b * c) / (max(math.hypot(a, b), math.hypot(c, d)) or 1)
+
+    @property
+    def type_size(self) -> float:
+        return float(self.box.style["font_size"] * self.scale)
 
 
 def placed_on(page: Any) -> list[Placed]:
