@@ -29,7 +29,7 @@ def test_css_can_use_the_games_art_palette_and_fonts(tmp_path, monkeypatch):
         "fonts/own.ttf": (FONTS / "PirataOne-Regular.ttf").read_bytes(),
         "book/style.css": """
             p { background: url(../art/dot.png); font: 20pt "Pirata One", serif; }
-            li { background: var(--sea); }
+            li, li::before { background: var(--sea); color: white; }
         """,
     }
     page = page_image(books_of(Path(), "Text.\n\n- Item", files)["rules.pdf"], 1)
@@ -63,7 +63,7 @@ def test_a_mistake_in_a_template_is_reported_at_its_line(tmp_path):
 
 def test_text_printed_over_text_is_reported(tmp_path):
     files = {"book/style.css": "p + p { margin-top: -17pt }"}
-    assert findings(tmp_path, "One.\n\nTwo.", files) == [("book-overflow", "rules.md", 1)]
+    assert findings(tmp_path, "One.\n\nTwo.", files) == [("book-overflow", "rules.md", n) for n in (1, 3)]
 
 
 def test_a_misnamed_template_is_reported(tmp_path):

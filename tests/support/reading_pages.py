@@ -66,7 +66,7 @@ def _contrast(picture, box, page_height):
 
 
 def _overprints(boxes):
-    """For each letter, the largest share of it that lies under a letter which is not beside it in the text."""
+    """For each letter, the largest share of it that lies under a letter other than its neighbours."""
     shares, near = [0] * len(boxes), defaultdict(list)
     for index, box in enumerate(boxes):
         column, row = int(box[0] // 20), int(box[1] // 20)

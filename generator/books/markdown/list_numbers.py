@@ -21,6 +21,6 @@ def keep_list_numbers(tokens: Sequence[Token]) -> None:
             for item, number, before in zip(items, numbers, [0, *numbers], strict=False):
                 # WeasyPrint reads neither `start` nor `value`.
                 if number != before + 1:
-                    item.attrSet("style", f"counter-set: list-item {number}")
+                    item.attrSet("style", f"counter-increment: list-item {number - before}")
                 if number > 99:
                     item.attrSet("class", "long-number")

@@ -23,7 +23,8 @@ def faults(root: Any, pages: list[Any], contents: Sequence[Sequence[Placed]]) ->
 
 def page_text(contents: Sequence[Placed]) -> PageText:
     """Say where a page's text is, so that it can be looked for in the painted page."""
-    runs = [_run(each) for each in contents if each.is_text]
+    # What CSS writes and places by itself is an ornament or a watermark, and may be as faint as it likes.
+    runs = [_run(each) for each in contents if each.is_text and (each.is_in_flow or not each.is_generated)]
     pictures = {
         each.box.element.get("src", "")
         for each in contents

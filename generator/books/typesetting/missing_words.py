@@ -16,7 +16,6 @@ _TIGHTEST_SPACING = -0.15
 # Classes of what Pressgang adds or says twice. A game's CSS is free to leave these out.
 _OPTIONAL = {"cover", "back", "house", "callout-label", "figures", "emblem", "if-room", "index", "part"}
 _NOT_TEXT = re.compile(r"(\{.*\})?(style|script|template|svg|img)")
-_GENERATED = ("::before", "::after", "::marker", "::footnote-call", "::footnote-marker")
 _HINT = "Look in the game's book folder for what hides it, such as `display: none`."
 
 
@@ -25,7 +24,7 @@ def missing_words(root: Any, contents: Sequence[Placed]) -> Iterator[Finding]:
     printed: defaultdict[Any, list[str]] = defaultdict(list)
     for placed in contents:
         box = placed.box
-        if placed.is_text and not str(box.element_tag).endswith(_GENERATED):
+        if placed.is_text and not placed.is_generated:
             printed[box.element].append(box.text)
         elif not placed.is_text and placed.opacity and min(placed.area[2:]) >= 1:
             printed[box.element].append("")
@@ -34,7 +33,7 @@ def missing_words(root: Any, contents: Sequence[Placed]) -> Iterator[Finding]:
             if element.tag.endswith(("svg", "img")) and element not in printed:
                 yield Finding("lost-words", "A picture or icon is not printed.", _HINT, at, is_error=False)
             continue
-        text = "".join(filter(None, [element.text, *(child.tail for child in element)]))
+        text = " ".join(filter(None, [element.text, *(child.tail for child in element)]))
         if lost := _lost(text, "".join(printed.get(element, ()))):
             message = f"The text '{lost[:40]}' is not printed."
             yield Finding("lost-words", message, _HINT, at, is_error=False, words=lost)

@@ -10,6 +10,7 @@ from generator.books.typesetting.workarounds import unwrapped
 from generator.geometry import Box, Matrix
 
 _UNMOVED = Matrix()
+_GENERATED = ("::before", "::after", "::marker", "::footnote-call", "::footnote-marker")
 
 
 class Placed(NamedTuple):
@@ -29,6 +30,11 @@ class Placed(NamedTuple):
     @property
     def is_text(self) -> bool:
         return isinstance(self.box, boxes.TextBox)
+
+    @property
+    def is_generated(self) -> bool:
+        """Whether CSS wrote it, as it does a list's bullets."""
+        return str(self.box.element_tag).endswith(_GENERATED)
 
     @property
     def name(self) -> str:
