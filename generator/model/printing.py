@@ -92,4 +92,5 @@ class BookSettings(Record):
     back_text: str = Field("", description="A few lines for the back cover.")
     contents: int = Field(2, ge=0, le=3, description="Levels of heading in the contents; 0 for none.")
     language: Language = Field("en", description="The booklet's language, if it is not the game's.")
+    hyphenate: bool = Field(False, description="Divide words at the ends of lines, by the language's rules.")
     words: dict[str, str] = Field(default_factory=dict, description="Your own for 'Contents', 'page', etc.")

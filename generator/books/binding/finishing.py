@@ -23,10 +23,14 @@ def finish(typeset: Typeset, faces: Sequence[Face], fold_from: Size | None, qual
     with pikepdf.open(BytesIO(typeset.pdf)) as book:
         faces = at_shown_size(book, faces, _picture_number)
         replace_stand_ins(book, dict(enumerate(faces)), _COMPRESSIONS[quality])
-        imposed = [impose(book, fold_from, typeset.ends_with_filler)] if fold_from else []
+        imposed = (
+            [impose(book, fold_from, typeset.ends_with_filler, typeset.is_right_to_left)] if fold_from else []
+        )
         if typeset.ends_with_filler:
             del book.pages[-1]
         book.Root.ViewerPreferences = pikepdf.Dictionary(DisplayDocTitle=True)
+        if typeset.is_right_to_left:
+            book.Root.ViewerPreferences.Direction = pikepdf.Name.R2L
         return [save(book), *imposed]
 
 

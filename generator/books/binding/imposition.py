@@ -24,7 +24,7 @@ def save(pdf: pikepdf.Pdf) -> bytes:
     return written.getvalue()
 
 
-def impose(book: pikepdf.Pdf, paper: Size, ends_with_filler: bool) -> bytes:
+def impose(book: pikepdf.Pdf, paper: Size, ends_with_filler: bool, is_bound_on_the_right: bool) -> bytes:
     """Put two pages on each side of a sheet. Filler pages go before the back cover, to keep it last."""
     sheets = pikepdf.new()
     pages: list[pikepdf.Object | None] = [sheets.copy_foreign(page.as_form_xobject()) for page in book.pages]
@@ -33,7 +33,8 @@ def impose(book: pikepdf.Pdf, paper: Size, ends_with_filler: bool) -> bytes:
     pages[gap:gap] = [filler] * (-len(pages) % 4)
     for number, side in enumerate(folding_order(len(pages))):
         creep = number // 2 * _CREEP_PER_SHEET
-        _add_side(sheets, Size(max(paper), min(paper)), [pages[index] for index in side], creep)
+        pair = [pages[index] for index in side[:: -1 if is_bound_on_the_right else 1]]
+        _add_side(sheets, Size(max(paper), min(paper)), pair, creep)
     sheets.docinfo["/Title"] = str(book.docinfo.get("/Title", ""))
     sheets.Root.ViewerPreferences = pikepdf.Dictionary(
         PrintScaling=pikepdf.Name("/None"), Duplex=pikepdf.Name.DuplexFlipShortEdge

@@ -24,7 +24,7 @@ _DPI = 200
 def standalone_html(book: BookInProgress) -> bytes:
     writer, resources, job = book.writer, book.writer.resources, book.job
     sheets = [*job.stylesheets]
-    sheets.insert(2, resources.stylesheet("screen.css", writer.page))
+    sheets.insert(2, book.stylesheet("screen.css"))
     css = "\n".join([job.font_faces, *(sheet.text for sheet in sheets)]).replace("</", "<\\/")
     start = _DOCTYPE_AND_ROOT.match(job.html)
     assert start
@@ -33,8 +33,8 @@ def standalone_html(book: BookInProgress) -> bytes:
 
     text = printed_text(job.html) + "".join(sheet.text for sheet in sheets)
     characters = set(text + text.upper() + "\xa0")
-    fonts = resources.font_files
-    inlined = {url: _data_url("font/ttf", _subset(path, characters)) for url, path in fonts.items()}
+    fonts = book.fonts.files
+    inlined = {url: _data_url("font/ttf", _subset(font, characters)) for url, font in fonts.items()}
     for url, file in resources.own_style.images.items():
         data = file if isinstance(file, bytes) else file.read_bytes()
         inlined[url] = _data_url(mimetypes.guess_type(url)[0] or "image/png", data)
@@ -49,8 +49,9 @@ def _data_url(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{b64encode(data).decode()}"
 
 
-def _subset(font: Path, characters: set[str]) -> bytes:
+def _subset(font: Path | bytes, characters: set[str]) -> bytes:
     wanted = hb.SubsetInput()
     wanted.unicode_set.update({ord(character) for character in characters})
     wanted.layout_feature_tag_set.add(int.from_bytes(b"lnum"))
-    return bytes(hb.subset(hb.Face(font.read_bytes()), wanted).blob.data)
+    data = font.read_bytes() if isinstance(font, Path) else font
+    return bytes(hb.subset(hb.Face(data), wanted).blob.data)

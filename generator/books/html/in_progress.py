@@ -1,21 +1,24 @@
 """Sends a book's finished HTML to be typeset, and locates what the typesetter finds."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
 from generator import limits
+from generator.assets.bundled_fonts import font_hint
+from generator.books.html.book_fonts import BookFonts
+from generator.books.html.emoji import with_emoji
 from generator.books.html.inline import printed_text
+from generator.books.html.scripts import writing_of
 from generator.books.html.source_lines import SourceLines
 from generator.books.html.writer import BookWriter
 from generator.books.typesetting import processes
-from generator.books.typesetting.job import Finding, Typeset, TypesetJob
+from generator.books.typesetting.job import Finding, Stylesheet, Typeset, TypesetJob
 from generator.diagnostics import Diagnostic, Span, error, warning
 
 _AT = re.compile(r'data-at="([0-9]+)"')
-_UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")
+_TITLE = re.compile("<title>[^<]*</title>")
 
 
 class BookInProgress:
@@ -32,25 +35,33 @@ class BookInProgress:
     ) -> None:
         resources = book.resources
         self.writer, self.name, self._source = book, name, source
-        sheets = (resources.stylesheet("base.css", book.page), resources.stylesheet(stylesheet, book.page))
-        paths = resources.font_files | resources.own_style.images
+        html = with_emoji(book, str(text))
+        words, own = printed_text(_TITLE.sub("", html)), resources.own_style
+        written_by_css = "".join([resources.word("page"), *(sheet.text for sheet in own.sheets)])
+        self.fonts = BookFonts(book.context.assets.fonts, resources.main_families, words + written_by_css)
+        self._writing = writing_of(html, book.game.settings)
         # The typesetter works in a folder of its own.
-        files = {url: file if isinstance(file, bytes) else file.absolute() for url, file in paths.items()}
+        images = {url: it if isinstance(it, bytes) else it.absolute() for url, it in own.images.items()}
         self.job = TypesetJob(
-            str(text),
-            resources.font_faces,
-            (*sheets, *resources.own_style.sheets),
-            files | book.pictures.stand_ins(),
+            html,
+            self.fonts.font_faces,
+            (self.stylesheet("base.css"), self.stylesheet(stylesheet), *own.sheets),
+            self.fonts.files | images | book.pictures.stand_ins(),
             most_pages,
             name,
             lists_text=resources.has_own_look,
+            is_right_to_left=self._writing.is_right_to_left,
+            upright=self.fonts.without_italics(),
         )
-        book.report.extend(self._missing_glyphs())
+        book.report.extend(self._missing_glyphs(self.fonts.missing(words)))
         if self.job.html.count("</") > limits.BOOK_ELEMENTS:
             message = f"The book has more than {limits.BOOK_ELEMENTS:,} paragraphs, cells and marked words."
             book.report.error("limit-exceeded", book.span, message, "Shorten it, or split the game.")
         is_broken = book.report.has_errors or resources.report.has_errors
         self._future = None if is_broken else processes.TYPESETTERS.submit(self.job)
+
+    def stylesheet(self, name: str) -> Stylesheet:
+        return self.writer.resources.stylesheet(name, self.writer.page, self._writing, self.fonts.fallbacks)
 
     @cached_property
     def typeset(self) -> Typeset:
@@ -73,16 +84,7 @@ class BookInProgress:
             span = self._source.narrowed(span, finding.words)
         return (error if finding.is_error else warning)(finding.code, span, finding.message, finding.hint)
 
-    def _missing_glyphs(self) -> Iterator[Diagnostic]:
-        fonts = self.writer.context.assets.fonts
-        cuts = [fonts.cut(family).font for family in self.writer.resources.families]
-        missing = [
-            character
-            for character in dict.fromkeys(printed_text(self.job.html))
-            if unicodedata.category(character) not in _UNSEEN
-            and not "\ufe00" <= character <= "\ufe0f"
-            and not any(font.has(character) for font in cuts)
-        ]
+    def _missing_glyphs(self, missing: list[str]) -> Iterator[Diagnostic]:
         by_line: dict[tuple[str, int], tuple[Span, list[str]]] = {}
         for character in missing[:200]:
             span = self._span_of(character)
@@ -90,7 +92,7 @@ class BookInProgress:
         for span, characters in by_line.values():
             named = ", ".join(f"'{character}' (U+{ord(character):04X})" for character in characters[:5])
             more = f" or {len(characters) - 5} more" if characters[5:] else ""
-            hint = "Put a font that has it in the game's fonts/ folder, or use another character."
+            hint = font_hint(characters[0])
             yield error("missing-glyph", span, f"No font has {named}{more}.", hint, subject=characters[0])
 
     def _span_of(self, character: str) -> Span:

@@ -1,6 +1,8 @@
 """What all of a game's books share: templates, styles, fonts and the components to picture."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -10,17 +12,20 @@ from jinja2.bccache import Bucket, BytecodeCache
 
 from generator.assets.game_files import files_in
 from generator.books.html import style
+from generator.books.html.book_fonts import is_color_font
 from generator.books.html.component_pictures import ComponentPictures
 from generator.books.html.own_style import OwnStyle
+from generator.books.html.scripts import Writing
 from generator.books.typesetting.job import Stylesheet
 from generator.components.cards import CardFaces
-from generator.diagnostics import Report, Span, did_you_mean
+from generator.diagnostics import Mistake, Report, Span, did_you_mean
 from generator.geometry import MM, Size
 from generator.layout.context import BuildContext
 from generator.model import bundled_systems
 from generator.paths import TEMPLATES, is_inside
 from generator.read.text import read_text
 from generator.templating.sandbox import budget, new_environment
+from generator.text import breaks
 
 _BUNDLED = TEMPLATES / "books"
 _TYPE_SIZE = 9.8
@@ -102,9 +107,29 @@ class BookResources:
         # The title's family comes first.
         families = [*style.families(context).values(), *self.own_style.families]
         self.main_families = list(dict.fromkeys(families))
-        self.families = list(dict.fromkeys([*self.main_families, *context.assets.fonts.fallbacks]))
-        self.font_faces, self.font_files = style.font_faces(context, self.families)
-        self._stylesheets: dict[tuple[str, Size], Stylesheet] = {}
+        self._check_fonts()
+        self._check_hyphenation()
+        self._stylesheets: dict[object, Stylesheet] = {}
+
+    def _check_fonts(self) -> None:
+        for family in self.main_families:
+            # A font that is not there is reported where its name was written.
+            with suppress(Mistake):
+                font = self.context.assets.fonts.cut(family).font
+                if is_color_font(font):
+                    message = (
+                        f"'{family}' is a colour font, so books take only emoji from it, and no letters."
+                    )
+                    hint = "Name a plain font for the books, in the theme's styles or in book/style.css."
+                    self.report.warning("bad-font", Span(str(font.path)), message, hint)
+
+    def _check_hyphenation(self) -> None:
+        settings = self.game.settings
+        try:
+            if settings.book.hyphenate:
+                breaks.dictionary(settings.book_language)
+        except Mistake as fault:
+            self.report.add(fault.at(settings.at("book", "hyphenate")))
 
     def _check_words(self) -> None:
         settings = self.game.settings.book
@@ -120,15 +145,18 @@ class BookResources:
     def template_file(self, name: str) -> str:
         return str(self._loader.files.get(name, name))
 
-    def stylesheet(self, name: str, page: Size) -> Stylesheet:
-        if (name, page) not in self._stylesheets:
+    def stylesheet(self, name: str, page: Size, writing: Writing, fallbacks: Sequence[str]) -> Stylesheet:
+        key = (name, page, writing, *fallbacks)
+        if key not in self._stylesheets:
             # Large pages get larger type, though not in proportion: a line would hold too few words.
             type_size = round(_TYPE_SIZE * max(page.width / _HALF_A4_WIDTH, 0.8) ** 0.5, 1)
+            start, end = ("right", "left") if writing.is_right_to_left else ("left", "right")
+            names = {"page": in_mm(page), "type_size": type_size, "start": start, "end": end}
+            names |= {"font": style.font_stacks(self.context, fallbacks), "has_marks": writing.has_marks}
             with budget():
-                template = self.templates.get_template(name)
-                text = template.render(self._style_names, page=in_mm(page), type_size=type_size)
-            self._stylesheets[name, page] = Stylesheet(str(_BUNDLED / name), text)
-        return self._stylesheets[name, page]
+                text = self.templates.get_template(name).render(self._style_names | names)
+            self._stylesheets[key] = Stylesheet(str(_BUNDLED / name), text)
+        return self._stylesheets[key]
 
     @cached_property
     def _style_names(self) -> dict[str, Any]:
@@ -136,7 +164,7 @@ class BookResources:
         return {
             "palette": {name: c for name, c in theme.palette.items() if re.fullmatch(r"[\w-]+", name)},
             "color": self.colors,
-            "font": style.font_stacks(self.context),
+            "hyphenate": self.game.settings.book.hyphenate,
             "weight": {"title": "bold" if theme.styles["title"].get("bold") else "normal"},
             "low_ink": self.context.options.ink == "low",
         }

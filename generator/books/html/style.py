@@ -1,13 +1,9 @@
 """The theme's colours and fonts, as CSS."""
 
 import re
-import zlib
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Sequence
 
 from generator.assets.colors import BLACK, WHITE, Color, contrast
-from generator.books.typesetting.job import SCHEME
-from generator.diagnostics import Mistake
 from generator.layout.context import BuildContext
 
 _STYLES = ("title", "heading", "body", "label")
@@ -54,28 +50,8 @@ def families(context: BuildContext) -> dict[str, str]:
     return {style: str(context.theme.base.styles[style]["font"]) for style in _STYLES}
 
 
-def font_stacks(context: BuildContext) -> dict[str, str]:
-    fallbacks = context.assets.fonts.fallbacks
+def font_stacks(context: BuildContext, fallbacks: Sequence[str]) -> dict[str, str]:
     return {
         style: ", ".join(map(quoted, dict.fromkeys([family, *fallbacks])))
         for style, family in families(context).items()
     }
-
-
-def font_faces(context: BuildContext, names: Iterable[str]) -> tuple[str, dict[str, Path]]:
-    """An @font-face rule for each file of each family, and the file behind each address."""
-    rules, files = [], {}
-    for family in dict.fromkeys(names):
-        try:
-            cuts = context.assets.fonts.files(family)
-        except Mistake:
-            continue  # Reported where the name was written.
-        for path, bold, italic in cuts:
-            # The address changes with the file, since a typesetter keeps the fonts that it has loaded.
-            address = f"{SCHEME}font-{zlib.crc32(path.read_bytes()):08x}"
-            files[address] = path
-            rules.append(
-                f"@font-face {{ font-family: {quoted(family)}; src: url({address}); "
-                f"font-weight: {700 if bold else 400}; font-style: {'italic' if italic else 'normal'}; }}"
-            )
-    return "\n".join(rules), files

@@ -55,6 +55,8 @@ def _kept(token: Token, used: set[object], plain: Callable[[str], str]) -> Itera
     elif token.type in ("image", "link_open"):
         yield _as_typed(str(token.attrGet("src") or token.attrGet("href") or ""))
         yield token.meta.get("label", "")
+    elif token.type == "underline_open":
+        yield token.tag
     elif token.type == "list_item_open":
         yield token.info
     elif token.children is None:

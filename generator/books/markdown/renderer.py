@@ -23,7 +23,7 @@ _FRONT_MATTER = re.compile(r"---[ \t]*\n[a-z][\w-]*:.*\n(?:(?:[a-z][\w-]*:|[ \t]
 _CALLOUT = re.compile(r"\[!(\w{1,30})\][ \t]*")
 _CALLOUTS = {kind: kind.title() for kind in ("note", "tip", "example", "important", "warning", "caution")}
 _CALLOUTS["house"] = "House rule"
-_TAGS = {"em", "strong", "s"}
+_TAGS = {"em", "strong", "s", "u"}
 
 
 class Markdown:

@@ -79,6 +79,7 @@ class Columns:
         for index, runs in enumerate(columns):
             page, top = self._pages[index // 2], self._tops[index // 2]
             across = (page.width - self._holder.width) * (index % 2)
+            across *= -1 if self._holder.style["direction"] == "rtl" else 1
             for block in (block for run in runs for block in run.blocks):
                 _move(block, page, across, top - runs[0].top, fetch_image)
         heights = (runs[-1].bottom - runs[0].top if runs else 0 for runs in columns[-2:])

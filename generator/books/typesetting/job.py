@@ -28,6 +28,9 @@ class TypesetJob:
     name: str = ""
     # Whether to say where the text is, so that it can be looked for in the painted pages.
     lists_text: bool = False
+    is_right_to_left: bool = False
+    # The letters that have to be slanted where they are in italics.
+    upright: frozenset[str] = frozenset()
 
 
 class Finding(NamedTuple):
@@ -69,5 +72,6 @@ class Typeset:
     findings: tuple[Finding, ...] = ()
     # The last page is not part of the book: it is what fills up a folded booklet.
     ends_with_filler: bool = False
+    is_right_to_left: bool = False
     text: tuple[PageText, ...] = ()
     lacks_pango: bool = False

@@ -15,11 +15,13 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcherResponse
 
 from generator import limits
+from generator.books.typesetting.bidi import mark_directions
 from generator.books.typesetting.columns import drop_extras_without_room
 from generator.books.typesetting.fitting import fit
 from generator.books.typesetting.inspection import faults, page_text
 from generator.books.typesetting.job import SCHEME, Finding, Stylesheet, Typeset, TypesetJob
 from generator.books.typesetting.placed import placed_on
+from generator.books.typesetting.slanting import set_apart_italics, slant_emphasis
 from generator.books.typesetting.workarounds import (
     BareFetcher,
     colour_icons,
@@ -133,6 +135,8 @@ def _typeset(job: TypesetJob, findings: list[Finding]) -> Typeset:
     with _logging_to(findings):
         fetcher = _Fetcher(job.resources, findings)
         html = HTML(string=job.html, url_fetcher=fetcher)
+        mark_directions(html.etree_element, job.is_right_to_left)
+        set_apart_italics(html.etree_element, job.upright)
         split_long_text(html.etree_element)
         detach_last_spaces(html.etree_element)
         fetch_image = partial(get_image_from_uri, cache={}, url_fetcher=fetcher, options=DEFAULT_OPTIONS)
@@ -147,11 +151,14 @@ def _typeset(job: TypesetJob, findings: list[Finding]) -> Typeset:
         pages = page_boxes(document)
         drop_extras_without_room(pages)
         colour_icons(pages)
+        contents = [placed_on(page) for page in pages]
+        for placed in contents:
+            slant_emphasis(placed, job.upright)
         pdf = document.write_pdf(dpi=300)
-    contents = [placed_on(page) for page in pages]
     findings += faults(html.etree_element, pages, contents)
     text = tuple(map(page_text, contents)) if job.lists_text else ()
-    return Typeset(pdf, tuple(dict.fromkeys(findings)), pages[-1].page_type.name == "filler", text)
+    has_filler = pages[-1].page_type.name == "filler"
+    return Typeset(pdf, tuple(dict.fromkeys(findings)), has_filler, job.is_right_to_left, text)
 
 
 def typeset(job: TypesetJob) -> Typeset:

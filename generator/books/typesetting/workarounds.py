@@ -1,15 +1,19 @@
 """Works round gaps in WeasyPrint. This is the only file that uses its private attributes."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 
+from weasyprint.draw import text as drawing
 from weasyprint.images import SVGImage
+from weasyprint.matrix import Matrix
 from weasyprint.urls import URLFetcher
 
 _PROSE = {"p", "li", "td", "figcaption", "h1", "h2", "h3"}
-_MARKED = {"em", "strong", "s", "u", "a", "code", "pre", "span", "th", "h4", "h5", "h6"}
+_MARKED = {"em", "strong", "s", "u", "a", "code", "pre", "span", "th", "h4", "h5", "h6", "text-part"}
 _SHORTEST_LINE = 15
+_SLANT, _DRAW_FIRST_LINE = 0.2, drawing.draw_first_line
 _LONGEST_RUN = 1500
 # Up to the last space or, with none, up to a letter, so that no accent is parted from its own.
 _PART = re.compile(r".{1,500}(?:\Z|[ \n](?=\S))|.{1,500}(?=[^\W_])|.{1,500}", re.DOTALL)
@@ -33,25 +37,35 @@ def unwrapped(box: Any) -> Any:
     return getattr(box, "_box", box)
 
 
+def split_text(root: Element, parts: Callable[[str], list[str]]) -> None:
+    """Put each of the `parts` of a run of text in an element of its own. With no parts, it stays whole."""
+
+    def elements(text: str | None) -> list[Element]:
+        made = []
+        for part in filter(None, parts(text or "")):
+            made.append(Element("text-part"))
+            made[-1].text = part
+        return made
+
+    for parent in [each for each in root.iter() if each.tag in _PROSE | _MARKED]:
+        for index, child in reversed(list(enumerate(parent, 1))):
+            if made := elements(child.tail):
+                parent[index:index], child.tail = made, None
+        if made := elements(parent.text):
+            parent[:0], parent.text = made, None
+
+
 def split_long_text(root: Element) -> None:
     """Put each very long run of text into several elements.
 
     WeasyPrint may measure all that is left of a run for each of its lines, which takes minutes and gigabytes.
     """
 
-    def parts(text: str) -> list[Element]:
-        made = []
-        for part in _PART.findall(text):
-            made.append(Element("text-part"))
-            made[-1].text = part if " " in part or "\n" in part else f"{part}\u200b"
-        return made
+    def parts(text: str) -> list[str]:
+        found = _PART.findall(text) if len(text) > _LONGEST_RUN else []
+        return [part if " " in part or "\n" in part else f"{part}\u200b" for part in found]
 
-    for parent in [each for each in root.iter() if each.tag in _PROSE | _MARKED]:
-        for index, child in reversed(list(enumerate(parent, 1))):
-            if child.tail and len(child.tail) > _LONGEST_RUN:
-                parent[index:index], child.tail = parts(child.tail), None
-        if parent.text and len(parent.text) > _LONGEST_RUN:
-            parent[:0], parent.text = parts(parent.text), None
+    split_text(root, parts)
 
 
 def detach_last_spaces(root: Element) -> None:
@@ -81,3 +95,15 @@ def colour_icons(pages: list[Any]) -> None:
             if isinstance(getattr(box, "replacement", None), SVGImage):
                 red, green, blue = (round(part * 255) for part in box.style["color"].to("srgb").coordinates)
                 box.replacement._svg.tree.attrib["color"] = f"rgb({red}, {green}, {blue})"
+
+
+def slant(text_box: Any) -> None:
+    """Have this text drawn at a slant."""
+    text_box.is_slanted = True
+    drawing.draw_first_line = _draw_with_slant
+
+
+def _draw_with_slant(stream: Any, text_box: Any, overflow: Any, ellipsis: Any, matrix: Any) -> Any:
+    if getattr(text_box, "is_slanted", False):
+        matrix = Matrix(c=_SLANT) @ matrix
+    return _DRAW_FIRST_LINE(stream, text_box, overflow, ellipsis, matrix)
