@@ -37,6 +37,8 @@ def _letters(page):
     boxes = [characters.get_charbox(n) for _, n in letters]
     for (letter, n), box, overprint in zip(letters, boxes, _overprints(boxes), strict=True):
         size, ratio = _type_size(characters, n), _contrast(picture, box, page.get_height())
+        if round(size) == 7 and box[1] > page.get_height() - 40:
+            continue  # A running head, which repeats a chapter's words.
         if size < 3 or ratio < 1.25 or overprint > 0.6:
             yield letter, LOST
         else:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from typing import Any
 
 from generator.assets.bundled_fonts import EMOJI, EMOJI_CREDIT, LAST_RESORTS
 from generator.assets.icons import CREDIT
@@ -28,8 +29,8 @@ def with_emoji(book: BookWriter, html: str) -> str:
     """Replace each emoji in a book's text by its picture. Running heads go without, as they do icons."""
     if not _MAY_BE_A_PICTURE.search(html):
         return html
-    fonts, used = book.context.assets.fonts, set()
-    shaper = Shaper(fonts, LAST_RESORTS[0], bold=False, italic=False, tracking=0)
+    used: set[str] = set()
+    shaper = Shaper(book.context.assets.fonts, LAST_RESORTS[0], bold=False, italic=False, tracking=0)
 
     @cache
     def picture(character: str) -> str:
@@ -61,6 +62,6 @@ def _picture(book: BookWriter, character: str, fragments: list[Fragment]) -> str
     # The face is cut to the emoji, so text that fills it is no fault.
     sketch = Sketch(book.context, size, Subject("An emoji", source=Source(book.span)), Report())
     room = Box(0, 0, *size).inset(-_SIZE)
-    look = {"font": LAST_RESORTS[0], "bold": False, "italic": False, "align": "center", "valign": "middle"}
-    sketch.text(character, room, size=_SIZE, min_size=_SIZE, color=book.resources.colors["ink"], **look)
+    look: dict[str, Any] = {"font": LAST_RESORTS[0], "size": _SIZE, "align": "center", "valign": "middle"}
+    sketch.text(character, room, color=book.resources.colors["ink"], **look)
     return str(book.pictures.tag(BookPicture(sketch.face(), size.width), character, "inline", _STYLE))

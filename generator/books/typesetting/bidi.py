@@ -18,6 +18,7 @@ _BACKWARD = re.compile("[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdcf\ufdf
 _EMPHASIS = {"em", "strong", "s", "u", "b", "i", "code"}
 _WHOLE = {"a", "span", "dfn", "small", "sub", "sup", "img", "{http://www.w3.org/2000/svg}svg"}
 _TURNS_BY_ITSELF = {"p", "h1", "h2", "h3", "h4", "h5", "h6"}
+_COUNTS_AS = {0: "a", 1: "\u05d0", None: "\ufffc"}
 _JOINER = "\u200d"
 _ARABIC_LETTER = re.compile("[\u0620\u0622-\u064a\u066e-\u06d5]")
 _NEVER_JOINS_THE_NEXT = re.compile(
@@ -77,9 +78,9 @@ def _pieces(parent: Element, emphasis: tuple[Element, ...]) -> Iterator[_Piece]:
         if child.tag in _EMPHASIS:
             yield from _pieces(child, (*emphasis, child))
         elif child.tag in _WHOLE:
-            yield _Piece(
-                child, {0: "a", 1: "א", None: "\ufffc"}[first_strong("".join(child.itertext()))], emphasis
-            )
+            # A cross-reference ends in a page number, which goes the way of the sentence.
+            level = None if child.get("class") == "see" else first_strong("".join(child.itertext()))
+            yield _Piece(child, _COUNTS_AS[level], emphasis)
         else:
             yield _Piece(child, "\u2029", emphasis)
         yield from (_Piece(each, each, emphasis) for each in tail)
