@@ -19,7 +19,9 @@ def verdict(folder, seed):
     """What became of one book, and the words or warnings that show a wrong verdict."""
     book = random_book(seed)
     # The contents would print a hidden heading's words a second time.
-    files = {"game.yaml": "book: {contents: 0}"} | ({"book/style.css": book.css} if book.css else {})
+    files = {"game.yaml": "book: {contents: 0, cover_cards: []}"} | (
+        {"book/style.css": book.css} if book.css else {}
+    )
     proved = proof_of(folder, book.rules, files, only=["rules"])
     found = [each for each in proved.diagnostics if each.code != "book-style" or each.severity == "error"]
     if any(each.severity == "error" for each in found):
