@@ -113,7 +113,7 @@ def test_a_very_long_paragraph_of_narrow_words_is_set_whole(tmp_path):
 
 REFERENCE = {
     "game.yaml": "decks: {cards: {layout: own}}\nignore: [unprinted-field]",
-    "layouts/own.yaml": 'elements: [{text: "{{ card.name }} {{ card.pace }}", color: "{{ card.hue }}", margin: 6}]',
+    "layouts/own.yaml": 'elements: [{text: "{{ card.pace }}", color: "{{ card.hue }}", margin: 6}]',
     "cards.yaml": "- {name: Gale, text: Hidden., pace: 7, cost: 9, hue: navy, Name FR: Bourrasque}",
 }
 

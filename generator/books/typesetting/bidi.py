@@ -68,7 +68,9 @@ def _own_level(text: str, around: int) -> int:
     """The direction of a paragraph: that of what is round it, unless its letters plainly say otherwise."""
     kinds = [unicodedata.bidirectional(each) for each in text]
     forward, backward = kinds.count("L"), kinds.count("R") + kinds.count("AL")
-    return int(bool(backward) or not forward) if around else int(backward > forward)
+    if around:
+        return int(backward >= forward or first_strong(text) != 0)
+    return int(backward > forward)
 
 
 def _pieces(parent: Element, emphasis: tuple[Element, ...]) -> Iterator[_Piece]:
@@ -111,11 +113,18 @@ def _add_emphasised(parent: Element, pieces: list[_Piece], depth: int) -> None:
         if outer:
             _add_emphasised(SubElement(parent, outer[0].tag, outer[0].attrib), list(group), depth + 1)
             continue
-        for piece in group:
-            if not isinstance(piece.content, str):
-                _mark(piece.content, piece.level % 2)
-                parent.append(piece.content)
-            elif len(parent):
-                parent[-1].tail = (parent[-1].tail or "") + piece.content
-            else:
-                parent.text = (parent.text or "") + piece.content
+        for is_text, run in groupby(group, lambda piece: isinstance(piece.content, str)):
+            if is_text:
+                _add_text(parent, "".join(str(piece.content) for piece in run))
+                continue
+            for element, _, _, level in run:
+                assert isinstance(element, Element)
+                _mark(element, level % 2)
+                parent.append(element)
+
+
+def _add_text(parent: Element, text: str) -> None:
+    if len(parent):
+        parent[-1].tail = (parent[-1].tail or "") + text
+    else:
+        parent.text = (parent.text or "") + text

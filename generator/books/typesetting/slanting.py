@@ -11,7 +11,7 @@ _HAS_ITALICS = re.compile(r"[0-9A-Za-z\u00c0-\u052f\u1e00-\u1fff][ -~\u00c0-\u05
 
 
 def set_apart_italics(root: Element, upright: frozenset[str]) -> None:
-    """Give Latin words among the `upright` letters elements of their own, so that they are not slanted twice."""
+    """Give Latin words among the `upright` letters elements of their own, or they would slant twice."""
 
     def parts(text: str) -> list[str]:
         is_mixed = not upright.isdisjoint(text) and _HAS_ITALICS.search(text)
