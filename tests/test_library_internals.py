@@ -63,6 +63,16 @@ def test_weasyprint_has_what_typesetting_workarounds_uses():
 
 
 @pytest.mark.needs_pango
+def test_weasyprint_draws_text_through_the_function_that_slanting_replaces():
+    from inspect import signature
+
+    from weasyprint.draw import text
+
+    assert "draw_first_line" in text.draw_text.__code__.co_names
+    assert list(signature(text.draw_first_line).parameters)[4:] == ["matrix"]
+
+
+@pytest.mark.needs_pango
 def test_weasyprint_reads_the_flag_that_the_bare_fetcher_sets():
     from weasyprint import HTML
     from weasyprint.urls import FatalURLFetchingError

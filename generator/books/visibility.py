@@ -22,6 +22,8 @@ from generator.faces.face import Face
 
 # Runs of text are measured in CSS pixels.
 _PIXELS_PER_POINT = 96 / 72
+# A little over A0, in square points.
+_LARGEST_PAGE = 9e6
 # Cards are held to 3 to 1 as well. A heading can be read with less.
 _LEAST_RATIO, _LEAST_RATIO_IF_LARGE, _LARGE = 3, 1.7, 12 * _PIXELS_PER_POINT
 # A run is judged in patches of about half a letter, in ems. One with hardly any ink says nothing.
@@ -35,6 +37,10 @@ def unseen_text(typeset: Typeset, faces: Sequence[Face]) -> Iterator[Finding]:
     documents = [pypdfium2.PdfDocument(pdf) for pdf in _three_versions(typeset, faces)]
     try:
         for index, page in enumerate(typeset.text):
+            if math.prod(documents[0].get_page_size(index)) > _LARGEST_PAGE:
+                message = f"Page {index + 1} is too large for its words to be looked for."
+                yield Finding("book-style", message, "Look at it yourself.", is_error=False)
+                return
             images = [each[index].render(scale=_PIXELS_PER_POINT).to_pil() for each in documents]
             for run in page.runs:
                 yield from _judge(run, list(_patches(run, *images)), index + 1)

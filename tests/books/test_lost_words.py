@@ -96,6 +96,11 @@ def test_a_cover_is_judged_against_its_real_picture(tmp_path):
     assert ("low-contrast", "game.yaml", 1) in findings(tmp_path, "Text.", files)
 
 
+def test_a_huge_page_is_not_painted(tmp_path):
+    found = findings(tmp_path, "Text.", {"book/style.css": "@page { size: 9000mm 9000mm }"})
+    assert found == [("book-style", "rules.md", 1)]
+
+
 def test_a_handout_is_held_to_its_words_too(tmp_path):
     files = {"scenarios/calm.yaml": SCENARIO, "book/style.css": ".rule { color: white }"}
     assert findings(tmp_path, None, files) == [("low-contrast", "scenarios/calm.yaml", 6)]

@@ -9,7 +9,16 @@ from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables._g_l_y_f import Glyph
 
 from generator.paths import FONTS
-from tests.support.books import books_of, findings, inside_text, page_image, page_texts, pixels_of, proof_of
+from tests.support.books import (
+    books_of,
+    findings,
+    hide_pango,
+    inside_text,
+    page_image,
+    page_texts,
+    pixels_of,
+    proof_of,
+)
 
 pytestmark = pytest.mark.needs_pango
 
@@ -58,6 +67,7 @@ def test_a_script_is_set_in_its_bundled_font(tmp_path, words, font):
         (HEBREW, "אב Sea **Chest** גד 12.", ".12דגSeaChestבא"),
         (HEBREW, "אב **גד Sea** Chest הו", "והSeaChestדגבא"),
         (HEBREW, "All in **English**!", "AllinEnglish!"),
+        (HEBREW, "\\+3", "+3"),
         ({}, "We say אב **גד** here.", "Wesayדגבאhere."),
     ],
 )
@@ -113,6 +123,13 @@ def test_a_colour_font_gives_emoji_but_is_refused_for_letters(tmp_path):
     assert [(each.code, "'Limes'" in each.message) for each in proved.diagnostics] == [("bad-font", True)]
     pdf = proved.books.files()["rules.pdf"]
     assert pixels_of(page_image(pdf, 1, scale=2), (0, 255, 0)) > 80 and "Pay 2" in page_texts(pdf)[1]
+
+
+def test_without_pango_the_html_has_its_script_emoji_and_direction(tmp_path, monkeypatch):
+    hide_pango(monkeypatch)
+    html = proof_of(tmp_path, "קח קלף 💧", HEBREW).books.files()["rules.html"].decode()
+    assert 'alt="💧"' in html and "pressgang:" not in html
+    assert "  direction: rtl;" in html and '@font-face { font-family: "Noto Sans Hebrew"' in html
 
 
 def test_a_woff2_font_sets_a_book(tmp_path):

@@ -54,7 +54,7 @@ class BookInProgress:
             upright=self.fonts.without_italics(),
         )
         book.report.extend(self._missing_glyphs(self.fonts.missing(words)))
-        if self.job.html.count("</") > limits.BOOK_ELEMENTS:
+        if html.count("</") + html.count("<br>") > limits.BOOK_ELEMENTS:
             message = f"The book has more than {limits.BOOK_ELEMENTS:,} paragraphs, cells and marked words."
             book.report.error("limit-exceeded", book.span, message, "Shorten it, or split the game.")
         is_broken = book.report.has_errors or resources.report.has_errors

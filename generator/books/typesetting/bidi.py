@@ -68,7 +68,7 @@ def _own_level(text: str, around: int) -> int:
     """The direction of a paragraph: that of what is round it, unless its letters plainly say otherwise."""
     kinds = [unicodedata.bidirectional(each) for each in text]
     forward, backward = kinds.count("L"), kinds.count("R") + kinds.count("AL")
-    if around:
+    if around and backward:
         return int(backward >= forward or first_strong(text) != 0)
     return int(backward > forward)
 
