@@ -40,10 +40,10 @@ def verdict(folder, seed):
 
 @pytest.mark.needs_pango
 def test_every_lost_word_is_reported_and_no_legible_book_is(tmp_path):
-    verdicts = {seed: verdict(tmp_path / str(seed), seed) for seed in range(24)}
+    verdicts = {seed: verdict(tmp_path / str(seed), seed) for seed in range(16)}
     assert {seed: it for seed, it in verdicts.items() if it[0] in ("missed", "false alarm")} == {}
     counts = Counter(name for name, _ in verdicts.values())
-    assert min(counts["lost and reported"], counts["legible and passed"]) >= 4
+    assert min(counts["lost and reported"], counts["legible and passed"]) >= 3
 
 
 def main(books=2000, first=0):

@@ -24,7 +24,9 @@ def save(pdf: pikepdf.Pdf) -> bytes:
     return written.getvalue()
 
 
-def impose(book: pikepdf.Pdf, paper: Size, ends_with_filler: bool, is_bound_on_the_right: bool) -> bytes:
+def impose(
+    book: pikepdf.Pdf, paper: Size, ends_with_filler: bool, is_bound_on_the_right: bool = False
+) -> bytes:
     """Put two pages on each side of a sheet. Filler pages go before the back cover, to keep it last."""
     sheets = pikepdf.new()
     pages: list[pikepdf.Object | None] = [sheets.copy_foreign(page.as_form_xobject()) for page in book.pages]
