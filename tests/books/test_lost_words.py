@@ -24,6 +24,7 @@ def test_markup_with_a_use_is_not_missed(tmp_path):
 
     [home]: https://example.com/é_(x)
     [pic]: dot
+    [pic]: dot
     [//]: # (a note to self)
 
     ```text

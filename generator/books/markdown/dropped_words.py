@@ -6,7 +6,7 @@ text or as something with a known use, such as an icon's name or a link's addres
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from urllib.parse import unquote
 
 from markdown_it.common.normalize_url import normalizeLinkText
@@ -24,7 +24,7 @@ def dropped_words(
     lines: Sequence[str], tokens: Sequence[Token], plain: Callable[[str], str]
 ) -> Iterator[tuple[int, list[str]]]:
     """Yield the index of each line that lost words, and those words. `plain` fills in look-ups."""
-    used = {child.meta.get("label") for token in tokens for child in token.children or ()}
+    used = {(it.meta.get("label"), _address(it)) for token in tokens for it in token.children or ()}
     kept: defaultdict[int, set[str]] = defaultdict(set)
     block_of: dict[int, int] = {}
     for token in tokens:
@@ -39,13 +39,12 @@ def dropped_words(
             yield index, lost
 
 
-def _kept(token: Token, used: set[object], plain: Callable[[str], str]) -> Iterator[str]:
+def _kept(token: Token, used: Container[object], plain: Callable[[str], str]) -> Iterator[str]:
     """What of a token is printed, or has a use of its own."""
     if token.type == "definition":
         if token.meta["url"] in ("", "#"):
             yield from token.meta.values()
-        elif token.meta["id"] in used:
-            used.remove(token.meta["id"])
+        elif (token.meta["id"], token.meta["url"]) in used:
             yield from (token.meta["label"], _as_typed(token.meta["url"]))
     elif token.type in ("fence", "code_block", "code_inline"):
         # Code can hold a looked-up word, but not a picture or a table.
@@ -53,7 +52,7 @@ def _kept(token: Token, used: set[object], plain: Callable[[str], str]) -> Itera
         if _LANGUAGE.fullmatch(token.info.strip()):
             yield token.info
     elif token.type in ("image", "link_open"):
-        yield _as_typed(str(token.attrGet("src") or token.attrGet("href") or ""))
+        yield _as_typed(_address(token))
         yield token.meta.get("label", "")
     elif token.type == "underline_open":
         yield token.tag
@@ -63,6 +62,10 @@ def _kept(token: Token, used: set[object], plain: Callable[[str], str]) -> Itera
         yield token.content
     for child in token.children or ():
         yield from _kept(child, used, plain)
+
+
+def _address(token: Token) -> str:
+    return str(token.attrGet("src") or token.attrGet("href") or "")
 
 
 def _as_typed(address: str) -> str:
