@@ -5,6 +5,7 @@ from io import BytesIO
 import pdfplumber
 import pikepdf
 import pytest
+from fontTools.subset import Subsetter
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables._g_l_y_f import Glyph
 
@@ -139,6 +140,21 @@ def test_a_woff2_font_sets_a_book(tmp_path):
     files = {"fonts/web.woff2": pirata(pack), "book/style.css": 'main p { font-family: "web.woff2" }'}
     (font,) = fonts_in(books_of(tmp_path, "Ahoy", files)["rules.pdf"])
     assert "Alegreya" not in font and "DejaVu" not in font
+
+
+def test_a_family_may_have_a_file_for_each_script(tmp_path):
+    def part(letters):
+        font, subsetter = TTFont(FONTS / "Alegreya-Regular.ttf"), Subsetter()
+        subsetter.populate(text=letters)
+        subsetter.subset(font)
+        font["name"].setName("Split", 1, 3, 1, 0x409)
+        font.save(saved := BytesIO())
+        return saved.getvalue()
+
+    files = {"fonts/cyrillic.ttf": part("ж"), "fonts/latin.ttf": part("e")}
+    files["layouts/mine.yaml"] = "extends: base\nstyles: {body: {font: Split}}"
+    pdf = books_of(tmp_path, "eж", files | {"game.yaml": "theme: mine"})["rules.pdf"]
+    assert left_to_right(pdf) == "eж" and fonts_in(pdf) == {"Split", "Split-part1"}
 
 
 def test_a_blank_glyph_is_taken_from_another_font_or_is_an_error(tmp_path):

@@ -2,6 +2,7 @@
 
 import unicodedata
 import zlib
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
@@ -27,10 +28,16 @@ class BookFonts:
         self._fonts = fonts
         self._characters = "".join(filter(is_visible, dict.fromkeys(f"{text}{text.upper()}{_ALWAYS}")))
         # Digits come first, or an emoji at the start would be taken for the whole.
-        self.fallbacks = self._plain(fonts.fallbacks_for(_ALWAYS + self._characters))
-        self._families = list(dict.fromkeys([*self._plain(named), *self.fallbacks]))
+        self._fallbacks = self._plain(fonts.fallbacks_for(_ALWAYS + self._characters))
+        self._families = list(dict.fromkeys([*self._plain(named), *self._fallbacks]))
         self.files: dict[str, Path | bytes] = {}
+        self._names: dict[str, dict[str, None]] = {}
         self.font_faces = "\n".join(rule for family in self._families for rule in self._rules(family))
+
+    def stack(self, family: str) -> str:
+        """The value of `font-family` for a style that names `family`."""
+        families = dict.fromkeys([family, *self._fallbacks])
+        return ", ".join(quoted(name) for each in families for name in self._names.get(each, ()))
 
     def _plain(self, families: list[str]) -> list[str]:
         plain = []
@@ -41,20 +48,22 @@ class BookFonts:
                 continue  # Reported where the name was written.
         return plain
 
-    def _rules(self, family: str) -> list[str]:
-        rules = []
-        for path, bold, italic in self._fonts.files(family):
-            font = self._fonts.cut(family, bold, italic).font
-            is_as_read = font.path != path or path.suffix.lower() != ".woff2"
-            # The address changes with the file, since a typesetter keeps the fonts that it has loaded.
-            address = f"{SCHEME}font-{zlib.crc32(font.data if font.path == path else path.read_bytes()):08x}"
-            # The typesetter works in a folder of its own.
-            self.files[address] = path.absolute() if is_as_read else font.data
-            rules.append(
-                f"@font-face {{ font-family: {quoted(family)}; src: url({address}); {self._range(font)}"
-                f"font-weight: {700 if bold else 400}; font-style: {'italic' if italic else 'normal'}; }}"
-            )
-        return rules
+    def _rules(self, family: str) -> Iterator[str]:
+        for bold, italic in dict.fromkeys(file[1:] for file in self._fonts.files(family)):
+            for index, (font, _, _) in enumerate(self._fonts.cuts(family, bold, italic)):
+                # A web font has a file for each script. Under one name, WeasyPrint would mix up their glyphs.
+                name = f"{family} part{index}" if index else family
+                self._names.setdefault(family, {})[name] = None
+                # The address changes with the file, since a typesetter keeps the fonts that it has loaded.
+                address = f"{SCHEME}font-{zlib.crc32(font.data):08x}"
+                # The typesetter works in a folder of its own.
+                self.files[address] = (
+                    font.data if font.path.suffix.lower() == ".woff2" else font.path.absolute()
+                )
+                yield (
+                    f"@font-face {{ font-family: {quoted(name)}; src: url({address}); {self._range(font)}"
+                    f"font-weight: {700 if bold else 400}; font-style: {'italic' if italic else 'normal'}; }}"
+                )
 
     def _range(self, font: Font) -> str:
         """Leave to the next font any character for which this one has only a blank."""
@@ -71,7 +80,7 @@ class BookFonts:
 
     def missing(self, text: str) -> list[str]:
         """The characters of `text` that no font draws."""
-        fonts = [self._fonts.cut(family).font for family in self._families]
+        fonts = [cut.font for family in self._families for cut in self._fonts.cuts(family, False, False)]
         return [
             each
             for each in dict.fromkeys(text)
@@ -82,7 +91,7 @@ class BookFonts:
 
     def without_italics(self) -> frozenset[str]:
         """The letters of scripts such as Arabic and Thai that no font has in italics."""
-        cuts = [self._fonts.cut(family, italic=True) for family in self._families]
+        cuts = [cut for family in self._families for cut in self._fonts.cuts(family, False, True)]
         return frozenset(
             each
             for each in self._characters

@@ -61,7 +61,7 @@ class BookInProgress:
         self._future = None if is_broken else processes.TYPESETTERS.submit(self.job)
 
     def stylesheet(self, name: str) -> Stylesheet:
-        return self.writer.resources.stylesheet(name, self.writer.page, self._writing, self.fonts.fallbacks)
+        return self.writer.resources.stylesheet(name, self.writer.page, self._writing, self.fonts)
 
     @cached_property
     def typeset(self) -> Typeset:

@@ -1,7 +1,6 @@
 """What all of a game's books share: templates, styles, fonts and the components to picture."""
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +11,7 @@ from jinja2.bccache import Bucket, BytecodeCache
 
 from generator.assets.game_files import files_in
 from generator.books.html import style
-from generator.books.html.book_fonts import is_color_font
+from generator.books.html.book_fonts import BookFonts, is_color_font
 from generator.books.html.component_pictures import ComponentPictures
 from generator.books.html.own_style import OwnStyle
 from generator.books.html.scripts import Writing
@@ -145,14 +144,15 @@ class BookResources:
     def template_file(self, name: str) -> str:
         return str(self._loader.files.get(name, name))
 
-    def stylesheet(self, name: str, page: Size, writing: Writing, fallbacks: Sequence[str]) -> Stylesheet:
-        key = (name, page, writing, *fallbacks)
+    def stylesheet(self, name: str, page: Size, writing: Writing, fonts: BookFonts) -> Stylesheet:
+        stacks = {name: fonts.stack(family) for name, family in style.families(self.context).items()}
+        key = (name, page, writing, *stacks.values())
         if key not in self._stylesheets:
             # Large pages get larger type, though not in proportion: a line would hold too few words.
             type_size = round(_TYPE_SIZE * max(page.width / _HALF_A4_WIDTH, 0.8) ** 0.5, 1)
             start, end = ("right", "left") if writing.is_right_to_left else ("left", "right")
             names = {"page": in_mm(page), "type_size": type_size, "start": start, "end": end}
-            names |= {"font": style.font_stacks(self.context, fallbacks), "has_marks": writing.has_marks}
+            names |= {"font": stacks, "has_marks": writing.has_marks}
             with budget():
                 text = self.templates.get_template(name).render(self._style_names | names)
             self._stylesheets[key] = Stylesheet(str(_BUNDLED / name), text)

@@ -1,7 +1,6 @@
 """The theme's colours and fonts, as CSS."""
 
 import re
-from collections.abc import Sequence
 
 from generator.assets.colors import BLACK, WHITE, Color, contrast
 from generator.layout.context import BuildContext
@@ -48,10 +47,3 @@ def colors(context: BuildContext) -> dict[str, Color]:
 
 def families(context: BuildContext) -> dict[str, str]:
     return {style: str(context.theme.base.styles[style]["font"]) for style in _STYLES}
-
-
-def font_stacks(context: BuildContext, fallbacks: Sequence[str]) -> dict[str, str]:
-    return {
-        style: ", ".join(map(quoted, dict.fromkeys([family, *fallbacks])))
-        for style, family in families(context).items()
-    }
