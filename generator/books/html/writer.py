@@ -18,7 +18,6 @@ PICTURE_GAP = 2 * MM
 _SIDE_MARGINS = 26 * MM
 _AUTHORS_WORDS = {
     "booklet.html": ["body"],
-    "handout.html": ["body"],
     "callout.html": ["title"],
     "figure.html": ["caption"],
 }
