@@ -89,8 +89,9 @@ def _separate_lists(table: Table, hints: DeckHints) -> list[Diagnostic]:
     for index, column in table.column_at.items():
         if not all(table.grid.text(row, index) for row in table.rows[: len(column.values)]):
             return []
+    names = listed(column.title if column.heading else column.letter for column in columns)
     message = (
-        f"The columns {listed(one.title if one.heading else one.letter for one in columns)} may be separate lists. "
+        f"The columns {names} may be separate lists. "
         f"A card for each row makes {max(lengths):,} cards; one for each cell would make {sum(lengths):,}."
     )
     hint = "Put them one under another, with a `type` column. To keep the rows, choose a name with --column."
