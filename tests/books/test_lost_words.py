@@ -138,3 +138,8 @@ def test_the_reference_prints_the_fields_that_it_is_given(tmp_path):
 def test_a_field_that_no_card_has_is_an_error(tmp_path):
     (found,) = proof_of(tmp_path, '{{ card_reference(fields=["sped"]) }}').diagnostics
     assert (found.code, found.hint) == ("unknown-lookup", "Did you mean 'speed'?")
+
+
+@pytest.mark.parametrize("part", ["**a** b ", "שלום ab ", "word  \n"])
+def test_a_paragraph_of_very_many_parts_is_refused_at_its_line(tmp_path, part):
+    assert findings(tmp_path, f"# Play\n\nDraw.\n\n{part * 6000}") == [("limit-exceeded", "rules.md", 5)]

@@ -196,7 +196,10 @@ def with_rows(data, change):
     ],
     ids=["unknown predictor", "header alone", "jpeg", "avif", "tiff"],
 )
-def test_a_damaged_picture_among_sound_ones_is_placed_at_its_card_each_time(tmp_path, suffix, data):
+def test_a_damaged_picture_among_sound_ones_is_placed_at_its_card_each_time(
+    tmp_path, suffix, data, monkeypatch
+):
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", True)
     game = gallery(tmp_path, [*(picture((825, 1125), 255, mode="1") for _ in range(5)), data], suffix)
     assert faults(game) == faults(game) == [("bad-image", "cards.yaml", 6)]
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from importlib import import_module
 from io import BytesIO
 
-from PIL import Image, UnidentifiedImageError
+from PIL import Image, ImageFile, UnidentifiedImageError
 
 from generator import limits
 from generator.assets.raster.profiles import to_srgb
@@ -51,6 +51,8 @@ def room_for(width: float, height: float) -> Iterator[None]:
 
 def opened(data: bytes) -> Image.Image:
     """Read a picture's header."""
+    # Importing WeasyPrint switches this on, and Pillow then fills in what a damaged picture lacks.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     for name, module in _FORMATS.items():
         import_module(f"PIL.{module}ImagePlugin")
         with suppress(UnidentifiedImageError):

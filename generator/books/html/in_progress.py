@@ -18,6 +18,8 @@ from generator.books.typesetting.job import Finding, Stylesheet, Typeset, Typese
 from generator.diagnostics import Diagnostic, Span, error, warning
 
 _AT = re.compile(r'data-at="([0-9]+)"')
+_BLOCK_START = re.compile(r"<(?:p|li|td|th|h[1-6]|div|figure)\b")
+_PART = re.compile("</|<br>|[\u0590-\u08ff][ ,.]{0,3}[A-Za-z0-9]")
 _TITLE = re.compile("<title>[^<]*</title>")
 
 
@@ -57,6 +59,7 @@ class BookInProgress:
         if html.count("</") + html.count("<br>") > limits.BOOK_ELEMENTS:
             message = f"The book has more than {limits.BOOK_ELEMENTS:,} paragraphs, cells and marked words."
             book.report.error("limit-exceeded", book.span, message, "Shorten it, or split the game.")
+        book.report.extend(self._crowded_paragraphs(html))
         is_broken = book.report.has_errors or resources.report.has_errors
         self._future = None if is_broken else processes.TYPESETTERS.submit(self.job)
 
@@ -83,6 +86,17 @@ class BookInProgress:
         if self._source and finding.words:
             span = self._source.narrowed(span, finding.words)
         return (error if finding.is_error else warning)(finding.code, span, finding.message, finding.hint)
+
+    def _crowded_paragraphs(self, html: str) -> Iterator[Diagnostic]:
+        """Refuse a paragraph of very many parts. WeasyPrint's time grows with the square of their number."""
+        at, most = None, limits.PARTS_OF_A_PARAGRAPH
+        for block in _BLOCK_START.split(html):
+            at = found[1] if (found := _AT.search(block)) else at
+            if len(block) > most and len(_PART.findall(block)) > most:
+                message = (
+                    f"This paragraph has more than {most:,} marked words, line breaks or turns of direction."
+                )
+                yield error("limit-exceeded", self.writer.place(at), message, "Split it with empty lines.")
 
     def _missing_glyphs(self, missing: list[str]) -> Iterator[Diagnostic]:
         by_line: dict[tuple[str, int], tuple[Span, list[str]]] = {}
