@@ -17,7 +17,7 @@ _PARAGRAPH_GAP = 0.45  # Of a line.
 _DESCENT = 0.2  # Of the size.
 # Scripts that stack marks above and below their letters get this much more room between lines.
 _TALL_SCRIPTS, _TALL_LEADING = "[\u0600-\u109f\u1780-\u17ff]", 1.22
-_RUNNING_WORDS = 4
+_RUNNING_WORDS, _LARGE_TYPE = 4, 14
 # Where spare room goes, for text that runs left to right and for text that runs right to left.
 _ALONG = {
     "left": (0.0, 1.0),
@@ -120,36 +120,40 @@ class MeasuredText:
         _, widest, depth = self._break((width + _SLACK) / size)
         return Size(widest * size, depth * size)
 
-    def _excess(self, box: Box, size: float, least: float) -> tuple[float, float]:
+    def _excess(self, box: Box, size: float, least_for_a_word: float | None) -> tuple[float, float]:
+        """How far it runs over. A word that is too long may be set smaller by itself, down to a size."""
         measure = (box.width + _SLACK) / size
         found, widest, depth = self._break(measure)
         across = widest * size
-        if widest > measure and self._is_running_text():
-            # A word that is too long is set smaller by itself.
-            across = max(each.indent * size + width * least for each, _, rows in found for width, _ in rows)
+        if widest > measure and least_for_a_word:
+            rows = ((paragraph.indent, width) for paragraph, _, own in found for width, _ in own)
+            across = max(indent * size + width * least_for_a_word for indent, width in rows)
         # The room above the first line and below the last may be given up.
         height = (depth - max(self._line_height - 1, 0)) * size
         return across - box.width - _SLACK, height - box.height - _SLACK
 
-    def _is_running_text(self) -> bool:
+    def _is_running_text(self, size: float) -> bool:
+        """Whether it is no title, whose words look best at one size."""
         breaks_in = (word.may_end_line for paragraph in self.paragraphs for word in paragraph.words[:-1])
-        return self._wraps and sum(breaks_in) + len(self.paragraphs) >= _RUNNING_WORDS
+        fewest = _RUNNING_WORDS * (2 if size > _LARGE_TYPE else 1)
+        return self._wraps and sum(breaks_in) + len(self.paragraphs) >= fewest
 
-    def _shrunk(self, box: Box, size: float, least: float) -> float:
-        too_large, fits = 0, int((size - least) / _STEP) + 1
+    def _shrunk(self, box: Box, size: float, least: float, least_for_a_word: float | None) -> float:
+        too_large, fits = -1, int((size - least) / _STEP) + 1
         while fits - too_large > 1:
             middle = (fits + too_large) // 2
-            if max(self._excess(box, size - middle * _STEP, least)) <= 0:
+            if max(self._excess(box, size - middle * _STEP, least_for_a_word)) <= 0:
                 fits = middle
             else:
                 too_large = middle
         return max(size - fits * _STEP, least)
 
     def set(self, box: Box, size: float, least: float, align: str, valign: str) -> Block:
-        excess = self._excess(box, size, least)
+        excess = self._excess(box, size, None)
         if max(excess) > 0:
-            size = self._shrunk(box, size, least)
-            excess = self._excess(box, size, least)
+            least_for_a_word = least if self._is_running_text(size) else None
+            size = self._shrunk(box, size, least, least_for_a_word)
+            excess = self._excess(box, size, least_for_a_word)
         measure = (box.width + _SLACK) / size
         found, widest, depth = self._break(measure)
         if align == "center" and depth > self._line_height:
@@ -158,11 +162,7 @@ class MeasuredText:
         # Text that overflows is an error, and is left as it is.
         longest = measure if excess[0] <= 0 else math.inf
         least_size = size * longest / widest if widest > longest else size
-        widest = (
-            measure
-            if align == "justify" and len(found) < depth / self._line_height - 0.5
-            else min(widest, longest)
-        )
+        widest = min(widest, longest)
         leading, rise = self._line_height * size, self.typeface.cut.font.cap_height * size
         spare = box.height - depth * size
         # Capitals stand in the middle of their line, so that a lone number is truly centred.

@@ -44,6 +44,11 @@ def test_one_long_word_shrinks_alone(tmp_path):
     assert 6 < found[long]["size"] < 10 and found[long]["x1"] == pytest.approx(50 * MM, abs=0.2)
 
 
+def test_a_title_shrinks_as_a_whole(tmp_path):
+    found = words(set_text(tmp_path, "A Big Transformation Now", "size: 20, line_height: 0.9"))
+    assert len({round(word["size"], 2) for word in found.values()}) == 1
+
+
 def test_a_word_too_long_even_at_the_least_size_is_an_error(tmp_path):
     game = layout_game(tmp_path, TEXT.format("size: 11"), card(f"Build the {'m' * 40} right now"))
     assert faults(game) == [("text-overflow", "cards.yaml", 2)]
