@@ -1,5 +1,6 @@
 """What a language's code says about how it is written."""
 
+import re
 import unicodedata
 
 _RIGHT_TO_LEFT = ("ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "syr", "ug", "ur", "yi")
@@ -13,10 +14,10 @@ def is_right_to_left(language: str) -> bool:
 
 
 def upper(text: str, language: str) -> str:
-    """`text` in capitals. Turkish keeps the dot of its i, and Greek drops its stress marks."""
+    """`text` in capitals. Turkish keeps its i's dot, Greek drops its stress marks, and Georgian has none."""
     code = language.lower().partition("-")[0]
     if code in ("tr", "az"):
         text = text.replace("i", "İ")
     elif code == "el":
         text = unicodedata.normalize("NFD", text).replace("\u0301", "")
-    return text.upper()
+    return text.upper() if text.isascii() else re.sub("[^\u10d0-\u10ff]+", lambda part: part[0].upper(), text)

@@ -42,7 +42,11 @@ def measure_paragraphs(
             runs = [_ruled(run, style) for run in runs]
         if not is_ascii or style.get("uppercase"):
             runs = [run if run.icon else _tidied(run, style, typeface.language) for run in runs]
-        words = typeface.words(runs, base)
+        # A line with no right-to-left letters aligns with the others, but `2 → 1` keeps its order.
+        keeps_order = (
+            base and direction == "auto" and not _has_backward_letters("".join(run.text for run in runs))
+        )
+        words = typeface.words(runs, 0 if keeps_order else base)
         if style.get("break_words"):
             words = [piece for word in words for piece in in_pieces(word)]
         marks = typeface.words([markup.Run(marker + " ", bold=marker != "◦")], base) if marker else []

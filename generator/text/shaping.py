@@ -11,6 +11,7 @@ from generator.assets.bundled_fonts import font_hint, is_emoji, script_families,
 from generator.assets.font import Cluster
 from generator.assets.fonts import Cut, Fonts
 from generator.diagnostics import Mistake
+from generator.paths import FONTS
 from generator.text.breaks import graphemes
 
 # From here on, characters may be of a script that has rules of its own, or be meant for a colour font.
@@ -98,7 +99,10 @@ class Shaper:
         cuts = [cut for cut in self._cuts(character) if self._draws(cut, character)]
         if not cuts:
             raise _missing(character, self._cut, *self._cuts(character))
-        if len(character) > 1 and is_emoji(character):
+        if len(character) == 1 and is_emoji(character):
+            # Our text fonts have a few emoji, such as ⚫, as plain signs that would not match the others.
+            cuts.sort(key=lambda cut: cut.font is self._cut.font and cut.font.path.parent == FONTS)
+        elif is_emoji(character):
             # A font without colours would print a flag as two letters, or a family as its members.
             cuts.sort(key=lambda cut: (not cut.font.has_colors, round(cut.font.width(character) - 0.2)))
         return cuts[0]

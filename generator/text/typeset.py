@@ -52,6 +52,8 @@ class Block:
     excess: Size
     # Below `size` where a long word is set smaller.
     least_size: float
+    # Whether its lines are closer than its capitals are high.
+    has_crushed_lines: bool
 
     @property
     def plain(self) -> str:
@@ -175,7 +177,8 @@ class MeasuredText:
         left = min([line.x for line in placed], default=box.x)
         right = max([line.x + line.width for line in placed], default=box.x)
         ink = Box(left, top - rise, right - left, depth * size - leading + rise + _DESCENT * size)
-        return Block(self, self.typeface, size, placed, box, ink, Size(*excess), least_size)
+        is_crushed = leading < rise and depth > self._line_height
+        return Block(self, self.typeface, size, placed, box, ink, Size(*excess), least_size, is_crushed)
 
 
 def _placed(

@@ -88,7 +88,9 @@ class WordMaker(dict[str, Word]):
             fragments.append(self._shaper.space(text[-2:] or around[0] + around[1]))
             advance += fragments[-1].advance
         self._typeface.has_oddities |= fault is not None
-        self._typeface.is_faked |= any(each.cut.slanted or each.cut.thickened for each in fragments)
+        for font, thickened, slanted in (fragment.cut for fragment in fragments):
+            self._typeface.is_faked |= thickened or slanted
+            self._typeface.has_colors |= font.has_colors
         text += " " * is_spaced
         return Word(
             text,
@@ -113,9 +115,9 @@ class Typeface:
         self.language = assets.fonts.language
         self._makers: dict[tuple[bool, bool], WordMaker] = {}
         self._icons: dict[tuple[str, bool, int], Word] = {}
-        # Until a word has an icon, a rule or a fault, or needs a made-up bold or italic, none is searched.
+        # Until a word has an icon, a rule, a fault, a made-up style or an emoji, none is searched for those.
         self.has_oddities = False
-        self.is_faked = False
+        self.is_faked = self.has_colors = False
 
     def words(self, runs: list[Run], base: int | None = None) -> list[Word]:
         """A paragraph's words, as they are read. `base` is its level, if any text runs right to left."""

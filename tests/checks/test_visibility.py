@@ -191,3 +191,28 @@ def test_random_layouts_get_the_warnings_that_their_pixels_call_for(tmp_path):
     counts, wrong = compare(range(30), tmp_path)
     assert wrong == []
     assert min(counts["gone"], counts["plain"]) >= 5
+
+
+MINUS = "text: -2 gold, x: 14, y: 8, height: 6, size: 12"
+BADGE = "shape: circle, fill: ink, x: 5.4, y: 5.5, width: 10, height: 10"
+HEARTS = "x: 9, y: 9, height: 8, row: [{{for: 'n in range({})', icon: hearts, color: {}, width: 8}}]"
+PATTERN = "margin: 4, columns: 4, row: [{for: 'n in range(24)', icon: anchor}]"
+
+
+@pytest.mark.parametrize(
+    ("elements", "codes"),
+    [
+        ([MINUS, BADGE], ["text-overlap"]),
+        ([BADGE, MINUS], ["low-contrast"]),
+        ([f"text: Heal 2 ❤️, color: white, fill: crimson, {PLACE}"], ["low-contrast"]),
+        ([f"text: Trump ♠️, color: white, fill: '#333', {PLACE}"], ["low-contrast"]),
+        ([f"text: Heal ❤️ 💎 🦜, color: white, fill: navy, {PLACE}"], []),
+        ([f"text: Pay ⚪ ⚫ 🔴 ☁️ 💀, {PLACE}"], []),
+        (['text: "One\\nTwo", line_height: 0.5, margin: 9'], ["text-overlap"]),
+        (['text: "ONE\\nTWO", line_height: 0.8, margin: 9'], []),
+        ([HEARTS.format(5, "grey"), HEARTS.format(3, "red")], []),
+        ([PATTERN, "fill: white, x: 10, y: 30, width: 44, height: 22"], []),
+    ],
+)
+def test_signs_emoji_lines_and_patterns(tmp_path, elements, codes):
+    assert [found.code for found in findings(tmp_path, *elements)] == codes

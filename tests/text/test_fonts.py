@@ -145,3 +145,8 @@ def test_a_family_may_have_a_file_for_each_script(tmp_path):
     files = {"fonts__cyrillic_ttf": block_font("ж"), "fonts__latin_ttf": block_font("e ")}
     found = words(set_text(tmp_path, "e ж", "font: Blocks", **files))
     assert [word["fontname"][7:] for word in found.values()] == ["Blocks", "Blocks"]
+
+
+def test_an_emoji_that_a_text_font_has_as_a_plain_sign_matches_the_other_emoji(tmp_path):
+    black, red = pages(set_text(tmp_path, "⚫🔴"))[0].chars
+    assert black["fontname"] == red["fontname"]

@@ -76,6 +76,10 @@ def test_the_language_or_the_layout_settles_a_paragraph_that_starts_in_latin(tmp
     assert from_left(in_language(tmp_path / "d", "he", "+2")) == ["+2"]
 
 
+def test_a_line_without_right_to_left_letters_keeps_its_order(tmp_path):
+    assert from_left(set_text(tmp_path, "סחר\n2 → 1\n+3")) == ["רחס", "2 → 1", "+3"]
+
+
 def test_brackets_face_their_words(tmp_path):
     backward = set_text(tmp_path / "a", "(", "direction: rtl, size: 30")
     assert pixels(backward) == pixels(set_text(tmp_path / "b", ")", "align: right, size: 30"))
@@ -115,7 +119,9 @@ def test_thai_breaks_between_its_words(tmp_path):
     assert len(lines) > 1 and all(line.endswith(("ผู้", "เล่น", "ต้อง", "ทิ้ง", "การ์ด")) for line in lines)
 
 
-@pytest.mark.parametrize(("language", "typed", "shown"), [("tr", "iki", "İKİ"), ("el", "ξίφος", "ΞΙΦΟΣ")])
+@pytest.mark.parametrize(
+    ("language", "typed", "shown"), [("tr", "iki", "İKİ"), ("el", "ξίφος", "ΞΙΦΟΣ"), ("ka", "ქარი", "ქარი")]
+)
 def test_capitals_follow_the_language(tmp_path, language, typed, shown):
     assert page_texts(in_language(tmp_path, language, typed, "uppercase: true")) == [shown]
 

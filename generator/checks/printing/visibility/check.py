@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from generator.checks.printing.findings import each_face
+from generator.checks.printing.findings import Findings, each_face
 from generator.checks.printing.visibility.arrangements import Arrangements
+from generator.checks.printing.visibility.lettering import Lettering
 from generator.checks.printing.visibility.screen import Screen
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
-from generator.faces.face import PaintFaces
+from generator.faces.face import PaintFaces, Text
 from generator.model.game import Game
 
 if TYPE_CHECKING:
@@ -19,8 +20,12 @@ def check_visibility(game: Game, components: Sequence[Component], paint: PaintFa
     judges_contrast = "low-contrast" not in game.settings.ignore
     arrangements = Arrangements(Screen(judges_contrast))
     closer: CloserLook | None = None
+    lettering = Lettering(Findings(game), paint, judges_contrast)
     for component, face in each_face(components):
         marks = face.walk()
+        for mark in marks:
+            if type(mark) is Text and (mark.block.typeface.has_colors or mark.block.has_crushed_lines):
+                lettering.add(component, marks, mark)
         arrangement = arrangements.of(face, marks, component.shape)
         if arrangement.doubts:
             if closer is None:
@@ -28,4 +33,4 @@ def check_visibility(game: Game, components: Sequence[Component], paint: PaintFa
 
                 closer = closer_look.CloserLook(game, paint, judges_contrast)
             closer.add(component, marks, arrangement)
-    return closer.findings() if closer else ()
+    return [*(closer.findings() if closer else ()), *lettering.findings]

@@ -1,5 +1,6 @@
 """Settles the doubts that an arrangement leaves, and remembers each answer for cards with the same marks."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from generator.checks.printing.findings import Findings
@@ -23,6 +24,8 @@ from generator.geometry.outlines import Outline
 from generator.model.game import Game
 
 _MOST_AT_ONCE = 48
+# So many of one icon, from one element, are a pattern that things may lie on.
+_PATTERN = 16
 
 
 def _text_of(marks: Sequence[Mark], place: int) -> Mark:
@@ -43,6 +46,7 @@ class CloserLook:
         self._at_once = 1
 
     def add(self, component: Component, marks: Sequence[Mark], arrangement: Arrangement) -> None:
+        repeats = Counter((mark.origin, mark.name) for mark in marks if type(mark) is Icon)
         for place, under, over in arrangement.doubts:
             sign = marks[place]
             assert isinstance(sign, Text | Icon | Picture | Squeezed)
@@ -50,6 +54,8 @@ class CloserLook:
                 continue
             if place == arrangement.given_up_at:
                 self._report(component, sign.origin, messages.too_crowded(sign))
+                continue
+            if type(sign) is Icon and not is_inline(sign) and repeats[sign.origin, sign.name] >= _PATTERN:
                 continue
             below, above = [marks[n] for n in under], [marks[n] for n in over]
             key = (id(arrangement.edge), *below, sign, place, *above)

@@ -1,6 +1,7 @@
 """What it takes for text or an icon to show, and the parts of it that are judged one by one."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple, TypeGuard
 
@@ -10,6 +11,7 @@ from generator.faces.reach import matrix_of, on_face, scale_of
 from generator.geometry import MM, Box
 from generator.geometry.outlines import Outline, bounds
 from generator.text.typeset import Block
+from generator.text.words import Word
 
 Sign = Text | Icon | Picture
 
@@ -22,6 +24,8 @@ _THINNEST_HALO = 0.2
 # Of the type size and of an icon's side. A wider halo fills the gaps, and so is all the ground there is.
 _WIDE_HALO = {Text: 0.05, Icon: 0.1}
 _DESCENT = 0.2
+_SIGNS = frozenset("-−–+×.,")
+_SIGNED_NUMBER = re.compile(r"[-−–+×.,][0-9]|^[-−–+][A-Z]")
 LEAST_TYPE_SIZE = 4
 LEAST_ICON_SIDE = 1 * MM
 LEAST_ART_SIDE = 0.3 * MM
@@ -144,8 +148,18 @@ def words_on(block: Block, number: int, box: Box) -> list[Part]:
     for word in block.lines[number].words:
         if word.icon is None and word.width > 0 and word.text.strip():
             is_emoji = word.is_colored and not any(map(str.isalnum, word.text))
-            parts.append(
-                Part(word.text.strip(), Box(x, box.y, word.width * block.size, box.height), is_emoji)
-            )
+            own = Box(x, box.y, word.width * block.size, box.height)
+            parts += [Part(word.text.strip(), own, is_emoji), *_signs_in(word, own, block.size)]
         x += word.advance * block.size
     return parts
+
+
+def _signs_in(word: Word, box: Box, size: float) -> Iterator[Part]:
+    """Yield each sign in a number. A minus has little of its word's ink, but much of its meaning."""
+    x, scale = box.x, size * word.scale
+    for fragment in word.fragments if _SIGNED_NUMBER.search(word.text) else ():
+        for cluster, kern in zip(fragment.clusters, fragment.kerns, strict=True):
+            width = cluster.width / fragment.cut.font.em * scale
+            if cluster.text in _SIGNS:
+                yield Part(word.text.strip(), box._replace(x=x, width=width))
+            x += width + kern * scale

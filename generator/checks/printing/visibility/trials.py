@@ -87,4 +87,7 @@ def _is_shadow(under: Mark, over: Mark) -> bool:
         return False
     one, other = on_face(under, box_of(under)), on_face(over, box_of(over))
     shift = max(abs(a - b) for a, b in zip(one, other, strict=True))
-    return 0.05 < shift <= _LONGEST_SHADOW * size_of(over) * scale_of(over)
+    # An icon right on its like fills it in, as red hearts do grey ones.
+    return (shift > 0.05 or isinstance(over, Icon)) and shift <= _LONGEST_SHADOW * size_of(over) * scale_of(
+        over
+    )
