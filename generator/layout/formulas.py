@@ -13,7 +13,7 @@ _CODE = re.compile(r"\{[{%](.*?)[}%]\}", re.S)
 _KEYWORDS = {"and", "or", "not", "if", "else", "in", "is", "true", "false", "for", "endfor", "endif", "set"}
 # A quoted string or a filter is passed over; a name is taken with its first field, unless that is called.
 _NAME = re.compile(
-    r"""'[^'\\]*'|"[^"\\]*"|\|\s*\w+|(?<![\w.])([^\W\d]\w*)(?:\.([^\W\d]\w*)\b(?!\s*\()|\[['"]([^'"\\]+)['"]\])?"""
+    r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\|\s*\w+|(?<![\w.])([^\W\d]\w*)(?:\.([^\W\d]\w*)\b(?!\s*\()|\[['"]([^'"\\]+)['"]\])?"""
 )
 
 

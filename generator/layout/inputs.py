@@ -1,6 +1,8 @@
 """Turns what part of a layout reads into a key, under which its result can be kept."""
 
-from collections.abc import Collection, Hashable, Mapping
+import sys
+from collections.abc import Callable, Collection, Hashable, Mapping
+from operator import itemgetter
 from typing import Any
 
 from generator.assets.colors import Color
@@ -8,25 +10,38 @@ from generator.layout.elements import Need
 from generator.templating.values import Blank
 
 _PLAIN = frozenset({str, Blank, bool, Color, type(None)})
-Inputs = tuple[Hashable, ...]
+Inputs = Hashable
+# The name and the field of each need, by its dotted form, which is quicker to look up than a tuple.
+_PARTS: dict[str, tuple[str, str]] = {}
 
 
-class InputReader:
-    """Reads the values of some needs from the names that an element sees."""
+class Readings(dict[str, Hashable]):
+    """The value of each need among one set of names. Many elements share a need, and it is read once."""
 
-    def __init__(self, needs: Collection[Need]) -> None:
-        self._whole = [need[0] for need in needs if len(need) == 1]
-        self._fields = [need for need in needs if len(need) > 1]
+    __slots__ = ("names",)
 
-    def read(self, names: Mapping[str, Any]) -> Inputs:
-        values = list(map(names.get, self._whole))
-        for name, field in self._fields:
-            owner: Any = names.get(name)
+    def __init__(self, names: Mapping[str, Any]) -> None:
+        self.names = names
+
+    def __missing__(self, need: str) -> Hashable:
+        name, field = _PARTS[need]
+        value = self.names.get(name)
+        if field and value is not None:
             try:
-                values.append(None if owner is None else owner[field])
+                value = value[field]
             except (LookupError, TypeError):
-                values.append(getattr(owner, field, owner) if isinstance(owner, tuple) else owner)
-        return tuple([value if type(value) in _PLAIN else _frozen(value) for value in values])
+                value = getattr(value, field, value) if isinstance(value, tuple) else value
+        self[need] = reading = value if type(value) in _PLAIN else _frozen(value)
+        return reading
+
+
+InputReader = Callable[[Readings], Inputs]
+
+
+def reader_of(needs: Collection[Need]) -> InputReader:
+    named = {sys.intern(".".join(need)): (need[0], "".join(need[1:])) for need in needs}
+    _PARTS.update(named)
+    return itemgetter(*named) if named else lambda _: ()
 
 
 def _frozen(value: object) -> Hashable:

@@ -113,7 +113,7 @@ def text_faults(marks: Iterable[Mark], subject: Subject) -> list[Diagnostic]:
         if type(mark) is not Text:
             continue
         block = mark.block
-        if block.text.doubtful_item:
+        if block.doubtful_item:
             found.append(_minus_or_bullet(mark, subject.showing(block.plain)))
         if block.typeface.has_oddities:
             faults = (word.fault for line in block.lines for word in line.words if word.fault)
@@ -127,7 +127,7 @@ def text_faults(marks: Iterable[Mark], subject: Subject) -> list[Diagnostic]:
 
 
 def _minus_or_bullet(text: Text, subject: Subject) -> Diagnostic:
-    rest = text.block.text.doubtful_item[1:].strip()[:30]
+    rest = text.block.doubtful_item[1:].strip()[:30]
     message = f"'- {rest}' prints as an item of a list, '• {rest}', but its dash may be a minus."
     hint = f"For a minus, leave out the space: '-{rest}'. For a list, start the line with '* '."
     return warning("minus-or-bullet", subject.place_of(text.origin)[1], message, hint, subject.item)

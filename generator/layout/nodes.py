@@ -17,7 +17,7 @@ from generator.geometry import Size
 from generator.layout.elements import ANYTHING, FRAMING, Element, Formula, Layout, Loop
 from generator.layout.files import is_bundled
 from generator.layout.framing import CardFraming
-from generator.layout.inputs import InputReader, Inputs
+from generator.layout.inputs import InputReader, Inputs, Readings, reader_of
 from generator.layout.keys import CONTENT_KEYS, VALUE_KEYS
 from generator.layout.lettering import Typefaces
 from generator.layout.measured import Placement, SharedMeasures
@@ -85,7 +85,7 @@ def _holds(value: Any) -> bool:
 
 
 def _reader_of(formulas: dict[str, Formula]) -> InputReader:
-    return InputReader({need for formula in formulas.values() for need in formula.needs})
+    return reader_of({need for formula in formulas.values() for need in formula.needs})
 
 
 class Resolver:
@@ -96,7 +96,7 @@ class Resolver:
         self._caches: dict[Element, _ElementCache] = {}
         # For the formulas of `if` and `let`, by id: what each reads, and its value for each set of inputs.
         self._results: dict[int, tuple[InputReader, dict[Inputs, object]]] = {}
-        self._subject = Subject("")
+        self._subject, self._last_read = Subject(""), Readings({})
         self._steps = self._depth = 0
         # How many elements have failed. A node with a failed part is not kept, so that each card is told.
         self._faults = 0
@@ -105,11 +105,16 @@ class Resolver:
         self._subject, self._steps, self._depth = subject, 0, 0
         return self._nodes(layout.root, layout, names)
 
+    def _readings(self, names: Scope) -> Readings:
+        if self._last_read.names is not names:
+            self._last_read = Readings(names)
+        return self._last_read
+
     def _nodes(self, element: Element, layout: Layout, names: Scope) -> tuple[Node, ...]:
         cache = self._caches.get(element) or self._new_cache(element, layout)
-        inputs: Inputs | None = None
-        if cache.credit > 0:
-            inputs = cache.reads.read(names)
+        is_remembered = cache.credit > 0
+        if is_remembered:
+            inputs = cache.reads(self._readings(names))
             known = cache.nodes.get(inputs)
             if known is not None:
                 cache.credit += 1
@@ -123,7 +128,7 @@ class Resolver:
         except _Failed:
             self._faults += 1
             return ()
-        if inputs is not None and self._faults == faults:
+        if is_remembered and self._faults == faults:
             cache.nodes[inputs] = nodes
         return nodes
 
@@ -133,7 +138,7 @@ class Resolver:
         # An image is aligned by its own keys alone.
         values = style | element.fixed if kind in CONTENT_KEYS and kind != "image" else element.fixed
         filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
-        reads = InputReader(element.needs), _reader_of(varying), _reader_of(element.lets)
+        reads = reader_of(element.needs), _reader_of(varying), _reader_of(element.lets)
         cache = _ElementCache(values, self._origin(filled_by), varying, *reads)
         self._caches[element] = cache
         if ANYTHING in element.needs:
@@ -180,9 +185,9 @@ class Resolver:
 
     def _cached(self, formula: Formula, names: Scope) -> object:
         if id(formula) not in self._results:
-            self._results[id(formula)] = (InputReader(formula.needs), {})
+            self._results[id(formula)] = (reader_of(formula.needs), {})
         reader, results = self._results[id(formula)]
-        if (inputs := reader.read(names)) not in results:
+        if (inputs := reader(self._readings(names))) not in results:
             results[inputs] = self._evaluate(formula, names)
         return results[inputs]
 
@@ -209,7 +214,7 @@ class Resolver:
             return None
         values, shared = cache.values, cache.shared
         if cache.varying:
-            key = cache.varying_reads.read(names)
+            key = cache.varying_reads(self._readings(names))
             values, shared = cache.variants.get(key) or cache.variants.setdefault(
                 key, (self._values(element, layout, cache, names), SharedMeasures())
             )
@@ -232,7 +237,7 @@ class Resolver:
 
     def _lets(self, element: Element, cache: _ElementCache, names: Scope) -> Scope:
         """The values that an element names. Each may use those before it."""
-        inputs = cache.let_reads.read(names)
+        inputs = cache.let_reads(self._readings(names))
         if inputs not in cache.lets:
             values: Scope = {}
             for name, formula in element.lets.items():

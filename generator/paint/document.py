@@ -9,7 +9,7 @@ from reportlab.pdfbase import pdfdoc
 from generator.geometry import Box, Size
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge", None: "/Simplex"}
-_DEFLATE_LEVEL = 4
+_DEFLATE_LEVEL, _PAGE_DEFLATE_LEVEL = 4, 2
 _HEADER = b"%PDF-1.7\n%\x93\x8c\x8b\x9e\n"
 
 
@@ -22,6 +22,16 @@ def stream(entries: dict[str, Any], data: bytes, deflate: bool = True) -> Any:
     if deflate:
         entries, data = {**entries, "Filter": "/FlateDecode"}, bytes(zlib_compress(data, _DEFLATE_LEVEL))
     return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data)
+
+
+class _Written(pdfdoc.PDFObject):
+    """An object whose bytes are known."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+
+    def format(self, document: object) -> bytes:
+        return self._data
 
 
 class Document:
@@ -37,6 +47,7 @@ class Document:
         self.pdf.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(preferences)
         self._resources: dict[str, tuple[str, Any]] = {}
         self._names: dict[Any, str] = {}
+        self._page_resources: dict[frozenset[str], str] = {}
         # How many bytes have been given out, and how many objects have been looked at for that.
         self._length = self._passed = 0
 
@@ -65,15 +76,24 @@ class Document:
         return self.pdf.Reference(stream(entries, operators.encode("latin-1")))
 
     def add_page(self, size: Size, bleed: float, operators: str, needs: Iterable[str]) -> None:
-        page: Any = pdfdoc.PDFPage()
-        page.MediaBox = f"[0 0 {size.width + 2 * bleed:.4f} {size.height + 2 * bleed:.4f}]"
+        # Written as text, since ReportLab takes longer to write a page's entries than we do to paint it.
+        box = f"[0 0 {size.width + 2 * bleed:.4f} {size.height + 2 * bleed:.4f}]"
+        entries = f"/Type /Page /Parent {self._written_reference(self.pdf.Pages)} /MediaBox {box}"
         if bleed:
-            page.BleedBox = page.MediaBox
-            page.TrimBox = f"[{numbers(bleed, bleed, size.width + bleed, size.height + bleed)}]"
-        content = f"1 0 0 -1 {bleed:.4f} {size.height + bleed:.4f} cm 1 j\n{operators}"
-        page.Contents = stream({}, content.encode("latin-1"))
-        page.Resources = self.resources(needs)
-        self.pdf.addPage(page)
+            trim = numbers(bleed, bleed, size.width + bleed, size.height + bleed)
+            entries += f" /BleedBox {box} /TrimBox [{trim}]"
+        if (key := frozenset(needs)) not in self._page_resources:
+            self._page_resources[key] = self._written_reference(self.resources(key))
+        content = f"1 0 0 -1 {bleed:.4f} {size.height + bleed:.4f} cm 1 j\n{operators}".encode("latin-1")
+        packed = bytes(zlib_compress(content, _PAGE_DEFLATE_LEVEL))
+        contents = _Written(
+            b"<< /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream\n" % (len(packed), packed)
+        )
+        entries += f" /Resources {self._page_resources[key]} /Contents {self._written_reference(contents)}"
+        self.pdf.Pages.addPage(self.pdf.Reference(_Written(f"<< {entries} >>\n".encode())))
+
+    def _written_reference(self, target: Any) -> str:
+        return f"{self.pdf.idToObjectNumberAndVersion[self.pdf.Reference(target).name][0]} 0 R"
 
     def start(self) -> bytes:
         """Return the file's first bytes, which hold every object that is ready."""

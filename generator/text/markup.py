@@ -7,7 +7,11 @@ from typing import NamedTuple
 from generator.model.styled_text import MARK, Emphasis, emphasis_of
 
 _SPECIAL = re.compile(r"[*_\\:]|~(?=~)")
-_TOKEN = re.compile(r"(?=[*_\\:~])(\\[!-/:-@\[-`{-~]|\*+|_+|~~+|(?<![^\W_]):[A-Za-z][A-Za-z0-9_-]{0,60}:)")
+# It starts with a set of characters, which lets the search skip quickly over plain words.
+_TOKEN = re.compile(
+    r"([*_\\:~](?:(?<=\\)[!-/:-@\[-`{-~]|(?<=\*)\**|(?<=_)_*|(?<=~)~+"
+    r"|(?<=:)(?<![^\W_]:)[A-Za-z][A-Za-z0-9_-]{0,60}:))"
+)
 _LIST_ITEM = re.compile(r"( *)([-*•]|[0-9]{1,2}[.)]) +(?=\S)")
 _NO_CHANGE: list[str] = []
 _DEEPEST_LIST = 4
@@ -100,9 +104,9 @@ def parse_line(line: str) -> list[Run]:
 
 
 def _typed_runs(line: str) -> list[Run]:
-    if not _SPECIAL.search(line):
-        return [Run(line)]
     parts = _TOKEN.split(line)
+    if len(parts) == 1:
+        return [Run(line)]
     changes = _pair_emphasis(parts)
     runs: list[Run] = []
     open_marks: list[str] = []

@@ -41,7 +41,9 @@ class Line(NamedTuple):
 class Block:
     """Text that has been set in a box."""
 
-    text: "MeasuredText"
+    # Of each paragraph, in the order that they are read.
+    words: list[list[Word]]
+    doubtful_item: str
     typeface: Typeface
     size: float
     lines: list[Line]
@@ -57,21 +59,16 @@ class Block:
 
     @property
     def plain(self) -> str:
-        """The words in the order that they are read."""
-        paragraphs = ([*paragraph.marker, *paragraph.words] for paragraph in self.text.paragraphs)
-        return " ".join("".join([word.text for word in words]).strip() for words in paragraphs)
+        return " ".join("".join([word.text for word in words]).strip() for words in self.words)
 
     def line_boxes(self) -> list[Box]:
         rise = self.typeface.cut.font.cap_height * self.size
         return [Box(line.x, line.baseline - rise, line.width, rise) for line in self.lines]
 
 
-class _Broken(NamedTuple):
-    """Text in lines that have no place yet: each paragraph, the number of lines above it, and its rows."""
-
-    rows: list[tuple[MeasuredParagraph, float, list[lines.Row]]]
-    widest: float
-    depth: float
+# Text in lines that have no place yet: each paragraph with the number of lines above it and its rows;
+# then the width and the depth of the whole.
+_Broken = tuple[list[tuple[MeasuredParagraph, float, list[lines.Row]]], float, float]
 
 
 class MeasuredText:
@@ -114,7 +111,7 @@ class MeasuredText:
             for width, _ in rows:
                 if indent + width > widest:
                     widest = indent + width
-        broken = self._broken[measure, is_evened] = _Broken(found, widest, down * self._line_height)
+        broken = self._broken[measure, is_evened] = (found, widest, down * self._line_height)
         return broken
 
     def extent(self, width: float, size: float) -> Size:
@@ -178,7 +175,19 @@ class MeasuredText:
         right = max([line.x + line.width for line in placed], default=box.x)
         ink = Box(left, top - rise, right - left, depth * size - leading + rise + _DESCENT * size)
         is_crushed = leading < rise and depth > self._line_height
-        return Block(self, self.typeface, size, placed, box, ink, Size(*excess), least_size, is_crushed)
+        words = [each.marker + each.words if each.marker else each.words for each in self.paragraphs]
+        return Block(
+            words,
+            self.doubtful_item,
+            self.typeface,
+            size,
+            placed,
+            box,
+            ink,
+            Size(*excess),
+            least_size,
+            is_crushed,
+        )
 
 
 def _placed(
@@ -195,6 +204,12 @@ def _placed(
     """Give each row of a paragraph its place. A list is aligned as a whole, and its items with each other."""
     _, _, _, base, marker, marker_indent, indent = paragraph
     along, room = _ALONG[align][base or 0], longest - indent
+    if base is None and not marker and align != "justify" and widest < longest:
+        x, width = box.x, box.width
+        return [
+            Line(x + (width - ems * size) * along, baseline + index * leading, ems * size, words)
+            for index, (ems, words) in enumerate(rows)
+        ]
     list_left = box.x + (box.width - widest * size) * along
 
     def line(width: float, words: list[Word], baseline: float, indent: float) -> Line:
