@@ -1,7 +1,7 @@
 """One font file: its names and measures, and the glyphs that it sets a text in."""
 
 import unicodedata
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -64,7 +64,7 @@ class Font:
         self.has_colors: bool = (
             self.face.has_color_layers or self.face.has_color_paint or self.face.has_color_png
         )
-        self._plain: dict[tuple[str, int], Cluster | None] = {}
+        self._singles = cache(self._single)
 
     def _name(self, *choices: int) -> str:
         return next(filter(None, (self.face.get_name(hb.OTNameIdPredefined(n)) for n in choices)), "")
@@ -119,7 +119,7 @@ class Font:
         return bool(extents and extents.width and extents.height) or self.is_colored(glyph)
 
     def width(self, text: str) -> float:
-        """About how wide `text` is, in ems. A character that the font lacks counts as an average one."""
+        """How wide `text` is, in ems. If the font lacks any of it, an estimate from its length."""
         shaped = self.shape(text)
         return sum(cluster.width + kern for cluster, kern in shaped) / self.em if shaped else 0.6 * len(text)
 
@@ -158,8 +158,7 @@ class Font:
                 cluster = self._compound(characters, group[::step])
                 advance = cluster.width if cluster else 0
             else:
-                key = (characters, info.codepoint)
-                cluster, advance = self._plain.get(key) or self._single(*key), place.x_advance
+                cluster, advance = self._singles(characters, info.codepoint), place.x_advance
             if cluster is None:
                 return None
             shaped.append((cluster, advance - cluster.width))
@@ -167,10 +166,8 @@ class Font:
         return shaped[::step]
 
     def _single(self, text: str, glyph: int) -> Cluster | None:
-        if (text, glyph) not in self._plain:
-            cluster = Cluster(text, (Glyph(glyph),), self.shaper.get_glyph_h_advance(glyph))
-            self._plain[text, glyph] = cluster if self._is_seen(cluster) else None
-        return self._plain[text, glyph]
+        cluster = Cluster(text, (Glyph(glyph),), self.shaper.get_glyph_h_advance(glyph))
+        return cluster if self._is_seen(cluster) else None
 
     def _compound(self, text: str, group: list[Any]) -> Cluster | None:
         glyphs, pen = [], 0

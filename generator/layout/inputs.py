@@ -1,6 +1,5 @@
 """Turns what part of a layout reads into a key, under which its result can be kept."""
 
-import sys
 from collections.abc import Callable, Collection, Hashable, Mapping
 from operator import itemgetter
 from typing import Any
@@ -11,8 +10,6 @@ from generator.templating.values import Blank
 
 _PLAIN = frozenset({str, Blank, bool, Color, type(None)})
 Inputs = Hashable
-# The name and the field of each need, by its dotted form, which is quicker to look up than a tuple.
-_PARTS: dict[str, tuple[str, str]] = {}
 
 
 class Readings(dict[str, Hashable]):
@@ -24,7 +21,7 @@ class Readings(dict[str, Hashable]):
         self.names = names
 
     def __missing__(self, need: str) -> Hashable:
-        name, field = _PARTS[need]
+        name, _, field = need.partition(".")
         value = self.names.get(name)
         if field and value is not None:
             try:
@@ -39,9 +36,8 @@ InputReader = Callable[[Readings], Inputs]
 
 
 def reader_of(needs: Collection[Need]) -> InputReader:
-    named = {sys.intern(".".join(need)): (need[0], "".join(need[1:])) for need in needs}
-    _PARTS.update(named)
-    return itemgetter(*named) if named else lambda _: ()
+    # A need's dotted form is quicker to look up than its tuple.
+    return itemgetter(*map(".".join, needs)) if needs else lambda _: ()
 
 
 def _frozen(value: object) -> Hashable:

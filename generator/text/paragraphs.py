@@ -76,8 +76,7 @@ def _tidied(run: markup.Run, style: Mapping[str, Any], language: str) -> markup.
 def _bases(paragraphs: list[markup.Paragraph], direction: str, language: str) -> list[int | None]:
     """Each paragraph's direction. One with no letters follows the first that has some."""
     texts = ["".join([run.text for run in paragraph.runs if not run.icon]) for paragraph in paragraphs]
-    is_mixed = [_has_backward_letters(text) for text in texts]
-    if direction != "rtl" and not any(is_mixed):
+    if direction != "rtl" and not any(map(_has_backward_letters, texts)):
         return [None] * len(texts)
     if direction != "auto":
         return [int(direction == "rtl")] * len(texts)

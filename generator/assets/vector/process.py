@@ -6,15 +6,11 @@ Apart from us it can be stopped, and its end is only an error.
 
 import atexit
 import os
-import pickle
-import subprocess
-import sys
 import threading
-from contextlib import suppress
-from pathlib import Path
 
 from generator import limits
 from generator.assets.vector.job import FontsNeeded, Form, Job
+from generator.child_process import ChildEnded, ChildProcess
 from generator.diagnostics import MachineError, Mistake
 
 _REMEDY = "Simplify it, or export a PNG."
@@ -25,47 +21,23 @@ class _Converter:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._process: subprocess.Popen[bytes] | None = None
+        self._child: ChildProcess | None = None
         atexit.register(self._stop)
-
-    def _start(self) -> subprocess.Popen[bytes]:
-        paths = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path if entry)
-        # -P, since Python would import from the working folder, which may be a game's.
-        command = [sys.executable, "-P", "-m", "generator.assets.vector.worker"]
-        pipe, settings = subprocess.PIPE, os.environ | {"PYTHONPATH": paths}
-        return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=settings)
 
     def run(self, job: Job) -> object:
         with self._lock:
-            if self._process and self._process.poll() is not None:
+            if not (self._child and self._child.is_alive):
                 self._stop()
-            process = self._process = self._process or self._start()
-            assert process.stdin and process.stdout
-            timer = threading.Timer(limits.DRAWING_SECONDS, process.kill)
-            timer.daemon = True
-            timer.start()
+                # -P, since Python would import from the working folder, which may be a game's.
+                self._child = ChildProcess(["-P", "-m", "generator.assets.vector.worker"], {})
             try:
-                pickle.dump(job, process.stdin)
-                process.stdin.flush()
-                return pickle.load(process.stdout)
-            except (EOFError, OSError, pickle.UnpicklingError) as failure:
-                with suppress(subprocess.TimeoutExpired):
-                    process.wait(5)
-                self._stop()
-                raise _why_it_ended(job, process.returncode, timer.finished.is_set()) from failure
-            except BaseException:
-                # Its answer would be taken for the next job's.
-                self._stop()
-                raise
-            finally:
-                timer.cancel()
+                return self._child.answer(job, limits.DRAWING_SECONDS)
+            except ChildEnded as end:
+                raise _why_it_ended(job, end.status, end.is_late) from end
 
     def _stop(self) -> None:
-        if self._process:
-            # Leaving the block closes the pipes and waits.
-            with suppress(OSError), self._process as process:
-                process.kill()
-            self._process = None
+        if self._child:
+            self._child.stop()
 
 
 def _why_it_ended(job: Job, status: int, is_late: bool) -> Exception:

@@ -6,19 +6,17 @@ and it can be started with none of the system's fonts in sight.
 
 import atexit
 import os
-import pickle
 import shutil
-import subprocess
 import sys
 import tempfile
 import threading
 from concurrent.futures import Future
-from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 
 from generator import limits
 from generator.books.typesetting.job import Finding, Typeset, TypesetJob
+from generator.child_process import ChildEnded, ChildProcess
 from generator.diagnostics import MachineError
 from generator.model.game import Game
 from generator.model.options import Options
@@ -34,57 +32,40 @@ class _Typesetter:
     def __init__(self) -> None:
         self._scratch = Path(tempfile.mkdtemp(prefix="pressgang-"))
         atexit.register(self.stop)
-        self._process: subprocess.Popen[bytes] | None = None
+        self._child: ChildProcess | None = None
         (self._scratch / "fonts.conf").write_text(_NO_SYSTEM_FONTS, encoding="utf-8")
         settings = {
             "FONTCONFIG_FILE": str(self._scratch / "fonts.conf"),
-            "PYTHONPATH": os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path if entry),
             "PYTHONHASHSEED": "0",
             "SOURCE_DATE_EPOCH": "0",
             "TMPDIR": str(self._scratch),
         }
-        self._process = subprocess.Popen(
-            [sys.executable, "-m", "generator.books.typesetting.worker", self._scratch],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            # Python imports from the working folder, which must therefore not be a game's.
-            cwd=self._scratch,
-            env=os.environ | settings,
-        )
+        arguments = ["-m", "generator.books.typesetting.worker", str(self._scratch)]
+        # Python imports from the working folder, which must therefore not be a game's.
+        self._child = ChildProcess(arguments, settings, self._scratch)
 
     @property
     def is_alive(self) -> bool:
-        return self._process is not None and self._process.poll() is None
+        return self._child is not None and self._child.is_alive
 
     def run(self, job: TypesetJob) -> Typeset:
-        process = self._process
-        assert process and process.stdin and process.stdout
-        timer = threading.Timer(limits.BOOK_SECONDS, process.kill)
-        timer.daemon = True
-        timer.start()
+        assert self._child
         try:
-            pickle.dump(job, process.stdin)
-            process.stdin.flush()
-            result: Typeset = pickle.load(process.stdout)
-        except (EOFError, OSError, ValueError, pickle.UnpicklingError) as failure:
+            result: Typeset = self._child.answer(job, limits.BOOK_SECONDS)
+        except ChildEnded as end:
             self.stop()
-            if timer.finished.is_set():
+            if end.is_late:
                 message = f"Typesetting takes more than the limit of {limits.BOOK_SECONDS} seconds."
                 return Typeset(findings=(Finding("limit-exceeded", message, "Shorten or simplify it."),))
             raise MachineError(
-                f"The typesetting process ended unexpectedly (status {process.returncode}). "
+                f"The typesetting process ended unexpectedly (status {end.status}). "
                 "Run `python -m weasyprint --info` to see whether WeasyPrint works here."
-            ) from failure
-        finally:
-            timer.cancel()
+            ) from end
         return result
 
     def stop(self) -> None:
-        if self._process:
-            # Leaving the block closes the pipes and waits.
-            with suppress(OSError), self._process as process:
-                process.kill()
+        if self._child:
+            self._child.stop()
         shutil.rmtree(self._scratch, ignore_errors=True)
 
 

@@ -19,7 +19,7 @@ from generator.assets.vector.svg.links import embedded_files
 from generator.assets.vector.svg.mending import FLATTEN, mend
 from generator.assets.vector.svg.shown import shown_elements
 from generator.assets.vector.svg.styles import apply_styles
-from generator.assets.vector.svg.text import Text
+from generator.assets.vector.svg.text import LiveText
 from generator.diagnostics import Mistake
 
 
@@ -63,7 +63,7 @@ def _prepare(svg: Svg, job: Job, fonts: dict[str, bytes], needed: list[Lettering
         has_filters |= _prepare(inner, job, fonts, needed)
         node.set("href", f"data:image/svg+xml;base64,{b64encode(inner.text().encode()).decode()}")
     mend(svg, shown)
-    text = Text(svg, shown)
+    text = LiveText(svg, shown)
     needed += [lettering for lettering in text.letterings if lettering not in job.fonts]
     if not needed:
         text.set_in(job.fonts, fonts)

@@ -20,7 +20,7 @@ _REMEDY = "Turn it into plain text or paths in your drawing program."
 Style = tuple[str, int, bool]
 
 
-class Text:
+class LiveText:
     def __init__(self, svg: Svg, shown: list[Shown]) -> None:
         self._svg = svg
         self._styles: dict[Any, Style] = {}

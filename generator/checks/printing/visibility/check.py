@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from generator.checks.printing.findings import Findings, each_face
 from generator.checks.printing.visibility.arrangements import Arrangements
-from generator.checks.printing.visibility.lettering import Lettering
+from generator.checks.printing.visibility.lettering import LetteringCheck
 from generator.checks.printing.visibility.screen import Screen
 from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
@@ -20,7 +20,7 @@ def check_visibility(game: Game, components: Sequence[Component], paint: PaintFa
     judges_contrast = "low-contrast" not in game.settings.ignore
     arrangements = Arrangements(Screen(judges_contrast))
     closer: CloserLook | None = None
-    lettering = Lettering(Findings(game), paint, judges_contrast)
+    lettering = LetteringCheck(Findings(game), paint, judges_contrast)
     for component, face in each_face(components):
         marks = face.walk()
         for mark in marks:

@@ -21,7 +21,7 @@ _LEAST_DIFFERENCE_UNLESS_PALE = 0.16
 _SIZE = 20
 
 
-class Lettering:
+class LetteringCheck:
     def __init__(self, findings: Findings, paint: PaintFaces, judges_contrast: bool) -> None:
         self.findings, self._paint, self._judges_contrast = findings, paint, judges_contrast
         self._colors: dict[Word, list[Color]] = {}
