@@ -37,6 +37,9 @@ class DeckSettings(Record):
         default_factory=dict, description="Fields, each with the heading of its column, or '' for none."
     )
     markup: Markup | None = Field(None, description="html sets <b>, <i>, <u>, <br> and \\n as formatting.")
+    icons: Literal["auto", "none"] | None = Field(
+        None, description="auto gives each card that has no picture a bundled icon that suits its name."
+    )
     size: CardSize | None = Field(None, description="poker if left out; 25mm for tokens.")
     landscape: bool = False
     shape: TokenShape | None = Field(None, description="Makes this a set of tokens, printed in tokens.pdf.")
