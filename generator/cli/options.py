@@ -37,7 +37,7 @@ mark_and_strict_options = _combined(
     click.option("--revision-mark", is_flag=True, default=None, help="A tiny code on each front."),
     click.option("--strict", is_flag=True, help="Fail on warnings too."),
 )
-# These say how a lone cards file is read.
+# These say how a lone cards file is read. The last also applies to a game's folder.
 file_options = _combined(
     click.option(
         "--column", multiple=True, metavar="FIELD=HEADING", help="Say what a column is, as in count=Amount."
@@ -47,6 +47,7 @@ file_options = _combined(
         "--size", metavar="SIZE", help="poker (the default), bridge, mini, tarot, or as in 70x120mm."
     ),
     click.option("--markup", type=_MARKUPS, help="html sets <b>, <i>, <u>, <br> and \\n as formatting."),
+    click.option("--theme", metavar="NAME", help="How it all looks. `pressgang themes` shows each."),
 )
 build_options = _combined(
     path_argument,

@@ -38,14 +38,13 @@ def preview(path: Path | None, port: int, opens: bool | None, **options: Any) ->
     import webbrowser
 
     from generator.pipeline.options import options_for
-    from generator.pipeline.reading import read_game
+    from generator.pipeline.overrides import read_as_asked
     from generator.preview.server import serving
     from generator.read.games import find_games
-    from generator.read.lone_file import lone_settings
 
     games = find_games(path)
     # A wrong option is refused here, and not on the page.
-    options_for(read_game(games[0], lone_settings(options))[0], options)
+    options_for(read_as_asked(games[0], options)[0], options)
 
     async def serve() -> None:
         stopped = asyncio.Event()

@@ -23,3 +23,5 @@ class Options:
     players: int | None = None
     select: str | None = None
     since: str | None = None
+    # The game has this already. It is kept so that an earlier version can be read in the same way.
+    theme: str | None = None

@@ -7,9 +7,8 @@ from typing import Any
 from generator.diagnostics import ContentError
 from generator.pipeline.earlier import earlier_version, games_to_compare, version_and_errors
 from generator.pipeline.options import options_for
-from generator.pipeline.reading import read_game
+from generator.pipeline.overrides import read_as_asked
 from generator.progress import Progress, silent
-from generator.read.lone_file import lone_settings
 from generator.versions.changes import Comparison, compare
 from generator.writing.output import output_folder, write_files
 
@@ -20,7 +19,7 @@ def diff_games(
     """Compare each game with OLD. With `pages_in`, also write its page of pictures and give that path."""
     compared = []
     for place in games_to_compare(old, path):
-        game, problems = read_game(place, lone_settings(given))
+        game, problems = read_as_asked(place, given)
         options = options_for(game, given)
         if game.damaged and (errors := version_and_errors(game, problems, options, progress)[1]):
             raise ContentError(errors)

@@ -15,6 +15,7 @@ from generator.model.game import Game
 from generator.model.options import Options
 from generator.pipeline.components import components_of
 from generator.pipeline.current import version_of
+from generator.pipeline.overrides import with_theme
 from generator.pipeline.reading import read_game
 from generator.progress import Progress, silent
 from generator.read.games import find_games, is_game
@@ -112,6 +113,8 @@ def _from_files(path: Path, old: str, new: Game, options: Options, progress: Pro
     deck_files = [deck.source.span.file for deck in new.decks if deck.cards]
     is_lone_file = new.settings.source.span.file in deck_files and path.is_file()
     game, problems = read_game(path, new.decks[0].settings if is_lone_file else None)
+    if options.theme is not None:
+        game = with_theme(game, new.settings.theme)
     # A copy has another file name, which would otherwise be printed as its title.
     version, errors = version_and_errors(replace(game, id=new.id), problems, options, progress)
     if not errors:

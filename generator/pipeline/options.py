@@ -40,7 +40,7 @@ def _read(option: str, value: Any, kinds: Iterable[OutputKind]) -> Any:
         return parse_offset(value if isinstance(value, str) else ",".join(map(str, value)))
     if option == "players" and not (isinstance(value, int) and 1 <= value <= limits.PLAYERS):
         raise UsageError(f"The number of players must be from 1 to {limits.PLAYERS}.")
-    if option in ("select", "since"):
+    if option in ("select", "since", "theme"):
         return str(value)
     return _one_of(option, value, _CHOICES[option]) if option in _CHOICES else value
 

@@ -16,11 +16,10 @@ from generator.model.options import Options
 from generator.pipeline.components import components_of
 from generator.pipeline.current import version_of
 from generator.pipeline.options import options_for
-from generator.pipeline.reading import read_game
+from generator.pipeline.overrides import read_as_asked
 from generator.pipeline.sheet_files import SheetFiles, plan_sheets
 from generator.pipeline.systems import systems_of
 from generator.progress import Progress, silent
-from generator.read.lone_file import lone_settings
 from generator.versions.version import Version
 
 if TYPE_CHECKING:
@@ -65,7 +64,7 @@ def proof(
     paint: PaintFaces = paint_faces,
     **given: Any,
 ) -> Proof:
-    game, report = read_game(path, lone_settings(given))
+    game, report = read_as_asked(path, given)
     options, earlier = options_for(game, given), None
     if options.since is not None:
         from generator.pipeline.earlier import earlier_version

@@ -20,15 +20,14 @@ def load(path: Place, **options: Any) -> "Game":
     from generator.checks.run import final_diagnostics
     from generator.model.options import Options
     from generator.pipeline.options import options_for
-    from generator.pipeline.reading import read_game
+    from generator.pipeline.overrides import read_as_asked
     from generator.pipeline.systems import bundled
     from generator.read.games import find_games
-    from generator.read.lone_file import lone_settings
 
     first, *others = find_games(Path(path))
     if others:
         raise UsageError(f"{path} holds several games. Name one, such as {first}.")
-    game, problems = read_game(first, lone_settings(options), with_sections_of=bundled())
+    game, problems = read_as_asked(first, options, with_sections_of=bundled())
     options_for(game, options)  # Refuses an option that it does not know.
     if has_errors(diagnostics := final_diagnostics(game, Options(), problems)):
         raise ContentError(diagnostics)

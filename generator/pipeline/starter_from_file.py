@@ -18,9 +18,8 @@ from generator.model.content_files import GAME_FILE, LAYOUTS_FOLDER, YAML_SUFFIX
 from generator.model.options import Options
 from generator.model.settings import FORMAT
 from generator.paths import ART_SUFFIXES, FONT_SUFFIXES, is_inside
-from generator.pipeline.reading import read_game
+from generator.pipeline.overrides import read_as_asked
 from generator.read.games import find_games
-from generator.read.lone_file import lone_settings
 
 # What a lone file's cards are drawn with, if it lies beside them.
 _FOLDERS = {
@@ -36,7 +35,7 @@ def files_from_cards(
     """Return the new game's files by name, and what was found in reading the cards."""
     if find_games(file) != [file]:
         raise UsageError(f"{file} is a game already. Copy its folder instead.")
-    game, problems = read_game(file, lone_settings(given))
+    game, problems = read_as_asked(file, given)
     found, deck, root = final_diagnostics(game, Options(), problems), game.decks[0], file.parent
     if not deck.cards and found:
         raise ContentError(found)

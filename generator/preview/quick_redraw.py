@@ -12,11 +12,10 @@ from generator.faces.low_ink import LowInk
 from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.pipeline.options import options_for
-from generator.pipeline.reading import read_game
+from generator.pipeline.overrides import read_as_asked
 from generator.preview.page_state import PageState
 from generator.preview.pictures import PngCache
 from generator.preview.pieces import piece_of
-from generator.read.lone_file import lone_settings
 
 # With more, the whole game is hardly slower.
 _MOST_CARDS = 8
@@ -34,7 +33,7 @@ class QuickRedraw:
         kept, self._kept = self._kept, None
         if last.game is None or not saved & _deck_files(last.game):
             return None
-        game, report = read_game(self._path, lone_settings(self._given))
+        game, report = read_as_asked(self._path, self._given)
         before = {deck.item(card): card.fields for deck in last.game.decks for card in deck.cards}
         cards = {deck.item(card): (deck, card) for deck in game.decks for card in deck.cards}
         edited = [item for item, (_, card) in cards.items() if before.get(item) != card.fields]
