@@ -9,7 +9,10 @@ from generator.paths import FONTS
 
 EMOJI = "Twemoji Mozilla"
 EMOJI_CREDIT = "Emoji: Twemoji, by Twitter and contributors (CC BY 4.0)"
-MAIN_FAMILIES = ("Alegreya", "Alegreya Sans", "Pirata One", "DejaVu Sans")
+MAIN_FAMILIES = (
+    *("Alegreya", "Alegreya Sans", "Crimson Pro", "DejaVu Sans", "Exo 2", "Inter", "Nunito", "Rubik"),
+    *("Balsamiq Sans", "Cinzel", "Grenze Gotisch", "Pirata One", "Rubik Black", "Russo One"),
+)
 LAST_RESORTS = ("Alegreya", "DejaVu Sans")
 SYMBOL_FAMILIES = (EMOJI, "Noto Sans Symbols", "Noto Sans Symbols2", "Noto Sans", "Noto Sans Math")
 _SCRIPTS = (

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from generator.components.costs import cost_length
+from generator.components.deck_design.decks import DeckDesigns
+from generator.components.deck_design.design import tab_of
 from generator.components.stats import DeckStats
 from generator.components.unusable_values import UnusableValues
 from generator.diagnostics import Mistake
@@ -19,8 +20,6 @@ from generator.read.columns.headings import field_called
 from generator.templating.views import CardView
 
 _ALWAYS_THERE = STANDARD_FIELDS | CONTROL_FIELDS | {"rules"}
-# A layout that reads `crowding` is drawn again with each of these until its text fits.
-_MORE_CROWDED = ({"crowding": 1}, {"crowding": 2})
 
 
 class CardFaces:
@@ -35,6 +34,7 @@ class CardFaces:
         self._with_rules: set[int] = set()
         self._unread: dict[tuple[str, Layout, Layout], tuple[str, ...]] = {}
         self._layouts: dict[tuple[str, bool, str], Layout | None] = {}
+        self._designs = DeckDesigns(context, self.stats, self.view, self._has_rules, self._names)
 
     def component(self, deck: Deck, card: Card, count: int) -> Component:
         shape, item = deck.settings.shape, deck.item(card)
@@ -42,7 +42,7 @@ class CardFaces:
         with self._context.report.watch() as faults:
             names = self._names(deck, card)
             layouts = self.layout(deck, card), self.layout(deck, card, back=True)
-            front, back = (self._face(deck, layout, names, subject) for layout in layouts)
+            front, back = (self._face(deck, card, layout, names, subject) for layout in layouts)
         kind = TOKENS if shape else CARDS
         unread = self._unread_fields(deck, *layouts)
         if not (front.marks or faults) and layouts[0] and layouts[0].sound and deck.whole:
@@ -55,7 +55,7 @@ class CardFaces:
         if (deck.id, front, back) not in self._unread:
             needs = {*front.root.needs, *back.root.needs}
             # A name may be only for messages and look-ups.
-            read = {"name", *(self.stats(deck).labels if ("stats",) in needs else ())}
+            read = {"name", *(self.stats(deck).labels if front.prints_stats or back.prints_stats else ())}
             fields = [need[1] for need in needs if need[0] == "card" and need[1:]]
             read.update(field_called(name, deck) or name for name in fields)
             self._unread[deck.id, front, back] = tuple(
@@ -80,31 +80,32 @@ class CardFaces:
 
     def _names(self, deck: Deck, card: Card) -> dict[str, object]:
         """What a card's layouts see, beside what every layout does."""
-        all_stats = self.stats(deck)
-        stats = all_stats.of(card)
+        stats = self.stats(deck).of(card)
         has_text = card.stand_ins.get("text", "text") in card.fields or not all(stat.short for stat in stats)
         return {
             "card": self.view(deck, card),
             "shape": deck.settings.shape or "",
             "stats": stats,
-            "stat_columns": all_stats.columns(stats),
             "has_name": "name" in card.fields,
             "has_text": has_text or id(card) in self._with_rules,
-            "cost_length": cost_length(self.view(deck, card)),
             "has_rules": id(card) in self._with_rules and "rules" not in card.fields,
-            "all_bare": all_stats.all_bare,
-            "tab": _tab(deck, card),
+            "tab": tab_of(deck, card),
             "crowding": 0,
             "pg_framing": card_framing(card, deck.item(card), self._context.report),
         }
 
-    def _face(self, deck: Deck, layout: Layout | None, names: dict[str, object], subject: Subject) -> Face:
+    def _has_rules(self, card: Card) -> bool:
+        return id(card) in self._with_rules
+
+    def _face(
+        self, deck: Deck, card: Card, layout: Layout | None, names: dict[str, object], subject: Subject
+    ) -> Face:
         context = self._context
-        fallbacks = _MORE_CROWDED if layout and ("crowding",) in layout.root.needs else ()
         if deck.id not in self._trims:
             self._trims[deck.id] = deck.settings.trim
         context.view.optional_fields = _ALWAYS_THERE
         try:
+            names, fallbacks = self._designs.names(deck, card, layout, names)
             return context.composer.compose(layout, self._trims[deck.id], names, subject, fallbacks)
         finally:
             context.view.optional_fields = frozenset()
@@ -151,12 +152,3 @@ class CardFaces:
         fronts = (deck.settings.layout, "token" if deck.settings.shape else self._game.settings.theme)
         backs = (f"{front}-back" for front in fronts if front)
         return next((name for name in backs if name in self._context.theme.files), "default-back")
-
-
-def _tab(deck: Deck, card: Card) -> str:
-    """The name of the card's sheet, if that tells it from others and its type does not say the same."""
-    sheet = card.source.span.sheet
-    if not sheet or sheet not in deck.reading.named_sheets:
-        return ""
-    kind = str(card.fields.get(card.stand_ins.get("type", "type"), "")).casefold()
-    return "" if kind and sheet.casefold().startswith(kind) and len(sheet) - len(kind) < 3 else sheet

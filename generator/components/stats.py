@@ -1,6 +1,7 @@
 """The fields for which the default layout has no place of its own, and how each is set."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from generator.components.unusable_values import UnusableValues
@@ -10,12 +11,14 @@ from generator.model.game import Game
 from generator.templating.views import CardView
 
 _SHORT = 16
-_CONTENT = ("text", "art", "icon")
+_FIGURE, _LABEL_OF_A_FIGURE = re.compile(r"[-+−–]?(?:[0-9]{1,3}|[Xx*?])?[+*%]?"), 8
+_ADDRESS = re.compile(r"https?://\S+|[^\n]{1,200}\.(?:png|jpe?g|svg|gif|webp|psd|pdf)", re.IGNORECASE)
+_SERIAL = re.compile(r"\b(?:id|index|[ií]ndice|serial|code|ref)\b|^(?:card ?)?(?:#|n[or°º]\.?|nummer)$", re.IGNORECASE)
 # How many stats stand side by side, by their number; four from there on.
 _ACROSS = (1, 1, 2, 3, 4, 3, 3)
 # Rough widths at sizes that are still easy to read: a letter of a label and of a value, and a stat's frame.
 _LABEL_LETTER, _VALUE_LETTER, _FRAME = 1 * MM, 1.35 * MM, 1.6 * MM
-_SHARE_OF_THE_CARD = 0.87
+_SHARE_OF_THE_CARD = 0.82
 
 
 class Stat(NamedTuple):
@@ -30,7 +33,7 @@ class DeckStats:
     def __init__(
         self, deck: Deck, game: Game, unusable: UnusableValues, view: Callable[[Card], CardView]
     ) -> None:
-        self._unusable, self._view = unusable, view
+        self._unusable, self._view, self._headings = unusable, view, deck.labels
         self._room = deck.settings.trim.width * _SHARE_OF_THE_CARD
         self.labels = {
             name: _label(heading)
@@ -51,11 +54,17 @@ class DeckStats:
             for name, label in self.labels.items()
             if _stem(name) not in long
         }
-        # Whether no card has text, a long stat or a picture.
-        has_long_stats = any(values[name] for name in self.labels.keys() - self._widths)
-        self.all_bare = not has_long_stats and not any(
-            card.stand_ins.get(role, role) in card.fields for card in deck.cards for role in _CONTENT
-        )
+        # Serial numbers, addresses and file names are no part of play, and are set small.
+        self.minor = {name for name in self.labels if _is_minor(self.labels[name], values[name], len(deck.cards))}
+        # The fields that are small numbers under a short label, and so fit a badge.
+        self.figures = {
+            name
+            for name in self._widths
+            if len(self.labels[name]) <= _LABEL_OF_A_FIGURE and all(map(_FIGURE.fullmatch, values[name]))
+        }
+
+    def label_of(self, field: str) -> str:
+        return _label(self._headings.get(field, field))
 
     def _values(self, card: Card) -> dict[str, object]:
         placed, as_words = card.stand_ins.values(), self._unusable.as_words(card)
@@ -70,13 +79,21 @@ class DeckStats:
         values = self._values(card) if self.labels else {}
         return [Stat(name, self.labels[name], value, name in self._widths) for name, value in values.items()]
 
-    def columns(self, stats: list[Stat]) -> int:
+    def columns(self, stats: Sequence[Stat]) -> int:
         """How many of a card's short stats fit side by side."""
         widths = [self._widths[stat.name] for stat in stats if stat.short]
         if not widths:
             return 1
         fitting = int(self._room / max(widths))
         return max(1, min(_ACROSS[len(widths)] if len(widths) < len(_ACROSS) else 4, fitting))
+
+
+def _is_minor(label: str, values: set[str], cards: int) -> bool:
+    if all(map(_ADDRESS.fullmatch, values)):
+        return True
+    numbers = {int(value) for value in values if value.isdecimal() and len(value) < 7}
+    is_a_run = len(numbers) == len(values) > 0.5 * cards and max(numbers) - min(numbers) < 1.2 * len(numbers)
+    return is_a_run and len(numbers) > 3 and _SERIAL.search(label) is not None
 
 
 def _stem(field: str) -> str:

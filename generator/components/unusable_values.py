@@ -49,7 +49,7 @@ class UnusableValues:
         self.fields: set[str] = set()
         self._unknown_icons: set[str] = set()
         self._has_foreign_braces = False
-        if layout and ("stats",) in layout.root.needs:
+        if layout and layout.prints_stats:
             self._palette = layout.palette
             for role in _NAMING:
                 self._find_unusable(role)

@@ -59,6 +59,8 @@ class Origin(NamedTuple):
     setting: Span | None = None
     # Whether the mark is an icon or an underline in the text that was drawn just before it.
     is_inline: bool = False
+    # The `same_size` of its text.
+    same_size: str = ""
 
 
 @dataclass(slots=True, eq=False)

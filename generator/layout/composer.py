@@ -1,6 +1,7 @@
 """Turns a layout and the names that fill it into a Face."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import Any
 
 from generator import limits
@@ -54,7 +55,7 @@ class Composer:
             return Face(size)
         inherited, common = self._starts.get((layout, size)) or self._new_start(layout, size)
         try:
-            for changes in ({}, *fallbacks):
+            for changes in chain([{}], fallbacks):
                 roots = self._resolver.resolve(layout, {**common, **names, **changes}, subject)
                 marks = draw(roots[0], inherited.trim, inherited) if roots else []
                 faults = text_faults(marks, subject)
@@ -67,6 +68,15 @@ class Composer:
         if (inherited, id(marks)) not in self._faces:
             self._faces[inherited, id(marks)] = (marks, Face(size, tuple(marks)))
         return self._faces[inherited, id(marks)][1]
+
+    def trial(self, layout: Layout, size: Size, names: Mapping[str, Any]) -> list[Mark]:
+        """Draw a layout only to measure it. Its mistakes are left for `compose` to report."""
+        inherited, common = self._starts.get((layout, size)) or self._new_start(layout, size)
+        try:
+            roots = self._resolver.resolve_silently(layout, {**common, **names})
+            return draw(roots[0], inherited.trim, inherited) if roots else []
+        except LayoutTooLarge:
+            return []
 
     def _new_start(self, layout: Layout, size: Size) -> tuple[Inherited, dict[str, Any]]:
         inherited = Inherited(Box(0, 0, *size), layout.scale_for(size), layout.palette["ink"])

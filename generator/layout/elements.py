@@ -14,6 +14,8 @@ Need = tuple[str, ...]
 ANYTHING: Need = ("*",)
 # The need of an image that may be a card's art: how that card wants it framed.
 FRAMING: Need = ("pg_framing",)
+# The need of a text with `same_size`: the size that its deck has settled on for each such name.
+SIZES: Need = ("pg_sizes",)
 
 
 class Formula(NamedTuple):
@@ -54,6 +56,11 @@ class Layout:
     drawn_for: Size | None = None
     # False if it has mistakes, which have been reported: it then draws nothing.
     sound: bool = True
+
+    @property
+    def prints_stats(self) -> bool:
+        """Whether it has a place for any field that a card may have."""
+        return ("stats",) in self.root.needs or ("card_plan", "lines") in self.root.needs
 
     def scale_for(self, size: Size) -> float:
         if self.drawn_for is None:

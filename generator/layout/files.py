@@ -1,5 +1,6 @@
 """Finds layout files, and lays each over the one that it extends."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -40,6 +41,8 @@ class LayoutFile:
     sections: Sections = field(default_factory=lambda: {name: {} for name in _SECTIONS})
     elements: tuple[TypedElement, ...] = ()
     drawn_for: TypedValue | None = None
+    # Its file, then those of the layouts that it extends.
+    paths: tuple[Path, ...] = ()
 
 
 def is_bundled(span: Span) -> bool:
@@ -74,11 +77,24 @@ class LayoutFiles:
     def __contains__(self, name: str) -> bool:
         return name in self.own or name in self._bundled
 
+    def companion(self, file: LayoutFile, part: str) -> str | None:
+        """Name the layout `<name>-<part>` that goes with this one, or with the nearest that it extends.
+
+        A bundled one does not go with a game's layout that only has the same name as its own.
+        """
+        for path in file.paths:
+            name = f"{path.stem}-{part}"
+            if name in self.own or (name in self._bundled and path.parent == BUNDLED):
+                return name
+        return None
+
     def get(self, typed: str) -> LayoutFile | None:
         """Read a layout file by name. None if it has mistakes, which are reported."""
         name = typed.removeprefix("layouts/").removesuffix(".yaml").removesuffix(".yml")
         # A game's `default` may extend the bundled `default`.
-        bundled = name in self._bundled and self.own.get(name) in self._open[-1:]
+        bundled = name.startswith("bundled/") or self.own.get(name) in self._open[-1:]
+        name = name.removeprefix("bundled/")
+        bundled = bundled and name in self._bundled
         path = (None if bundled else self.own.get(name)) or self._bundled.get(name)
         if path is None:
             hint = did_you_mean(name, [*self.own, *self._bundled], f"Write it as layouts/{name}.yaml.")
@@ -114,7 +130,7 @@ class LayoutFiles:
             except Mistake as fault:
                 self._report.add(fault.at(entries["extends"].source.span))
                 return None
-        return parent and self._over(replace(parent, source=read[1]), entries)
+        return parent and self._over(replace(parent, source=read[1], paths=(path, *parent.paths)), entries)
 
     def _over(self, parent: LayoutFile, entries: dict[str, TypedValue]) -> LayoutFile:
         sections = {
@@ -123,17 +139,31 @@ class LayoutFiles:
         }
         elements = list(parent.elements)
         for element in self._elements(entries["elements"]) if "elements" in entries else ():
+            element = self._with_copies(element, parent)
             changed = _changed(elements, element) if "id" in element.entries else None
             if changed is None and "id" in element.entries and parent.elements and not _draws(element):
                 self._report_unknown_id(element.entries["id"], parent)
             elements = [*elements, element] if changed is None else changed
         sections = merged_sections(parent.sections, sections)
         drawn_for = entries.get("drawn_for", parent.drawn_for)
-        return LayoutFile(parent.source, sections, tuple(elements), drawn_for)
+        return replace(parent, sections=sections, elements=tuple(elements), drawn_for=drawn_for)
+
+    def _with_copies(self, element: TypedElement, parent: LayoutFile) -> TypedElement:
+        """Fill in each `like`, at any depth, with the parent's element of that id."""
+        key, children = _children(element)
+        entries = dict(element.entries)
+        if children:
+            entries[key] = entries[key]._replace(value=[self._with_copies(one, parent) for one in children])
+        if not (name := entries.pop("like", None)):
+            return element._replace(entries=entries)
+        model = next((one for one in _all(parent.elements) if _id(one) == str(name.value)), None)
+        if model is None:
+            self._report_unknown_id(name, parent)
+        return _laid_over(model or TypedElement({}, element.source), element._replace(entries=entries))
 
     def _report_unknown_id(self, name: TypedValue, parent: LayoutFile) -> None:
         message = f"The layout that this extends has no element '{name.value}'."
-        hint = did_you_mean(str(name.value), _ids(list(parent.elements)))
+        hint = did_you_mean(str(name.value), [*filter(None, map(_id, _all(parent.elements)))])
         self._report.error("bad-value", name.source.span, message, hint)
 
     def _elements(self, listing: TypedValue) -> list[TypedElement]:
@@ -171,20 +201,30 @@ def _children(element: TypedElement) -> tuple[str, list[TypedElement]]:
     return next(((key, element.entries[key].value) for key in CONTAINERS if key in element.entries), ("", []))
 
 
-def _ids(listed: list[TypedElement]) -> list[str]:
-    own = [str(element.entries["id"].value) for element in listed if "id" in element.entries]
-    return own + [name for element in listed for name in _ids(_children(element)[1])]
+def _id(element: TypedElement) -> str:
+    return str(element.entries["id"].value) if "id" in element.entries else ""
+
+
+def _all(listed: Iterable[TypedElement]) -> Iterator[TypedElement]:
+    for element in listed:
+        yield element
+        yield from _all(_children(element)[1])
+
+
+def _laid_over(element: TypedElement, change: TypedElement) -> TypedElement:
+    """Lay the keys of `change` over the element's. New content takes the place of the old."""
+    kinds = {*CONTENT_KEYS, *CONTAINERS}
+    dropped = kinds if kinds & change.entries.keys() else set()
+    kept = {name: entry for name, entry in element.entries.items() if name not in dropped}
+    return TypedElement(kept | change.entries, change.source)
 
 
 def _changed(listed: list[TypedElement], change: TypedElement) -> list[TypedElement] | None:
     """Lay `change` over the element of the same id, at any depth. None if there is no such element."""
-    kinds = {*CONTENT_KEYS, *CONTAINERS}
     for index, element in enumerate(listed):
         key, children = _children(element)
-        if "id" in element.entries and element.entries["id"].value == change.entries["id"].value:
-            dropped = kinds if kinds & change.entries.keys() else set()
-            kept = {name: entry for name, entry in element.entries.items() if name not in dropped}
-            new = TypedElement(kept | change.entries, change.source)
+        if "id" in element.entries and _id(element) == _id(change):
+            new = _laid_over(element, change)
         elif (inner := _changed(children, change)) is not None:
             new = element._replace(
                 entries=element.entries | {key: element.entries[key]._replace(value=inner)}

@@ -230,6 +230,7 @@ STYLE_KEYS = {
     "font": Key(_words, "A font family."),
     "size": Key(_type_size, "Points, or a share of the box's height."),
     "min_size": Key(_type_size, "The smallest that text may shrink to."),
+    "same_size": Key(_words, "A name. Texts that share it are set at one size across the deck."),
     "bold": Key(_flag, "Bold throughout."),
     "italic": Key(_flag, "Italic throughout."),
     "uppercase": Key(_flag, "Capitals throughout."),
@@ -250,6 +251,7 @@ STYLE_KEYS = {
 VALUE_KEYS = CONTENT_KEYS | PLACE_KEYS | IMAGE_KEYS | SHAPE_KEYS | STYLE_KEYS
 LOGIC_KEYS = {
     "id": "A name by which a layout that extends this one can change the element.",
+    "like": "The id of an element of the extended layout, of which this is a copy.",
     "if": "An expression: the element is drawn only where it holds.",
     "for": "As in `word in card.keywords`: the element is drawn once for each.",
     "let": "Named values for this element and those inside it.",

@@ -1,5 +1,6 @@
 """Makes the marks for text and icons, and finds text that cannot be printed whole."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
@@ -40,13 +41,14 @@ class Typefaces:
 
 def type_sizes(style: Style, height: float, scale: float) -> tuple[float, float]:
     """The size wanted and the least allowed. Scaling takes no type below its minimum."""
-    return _type_sizes(style["size"], style.get("min_size", _LEAST_SIZE), height, scale)
+    least, most = style.get("min_size", _LEAST_SIZE), style.get("max_size", math.inf)
+    return _type_sizes(style["size"], least, most, height, scale)
 
 
 @lru_cache(maxsize=1024)
-def _type_sizes(size: Extent, least: Extent, height: float, scale: float) -> tuple[float, float]:
+def _type_sizes(size: Extent, least: Extent, most: float, height: float, scale: float) -> tuple[float, float]:
     smallest = max(min(least.of(height, 1), size.of(height, 1)), 1)
-    return max(round(size.of(height, scale), 2), smallest), smallest
+    return max(min(round(size.of(height, scale), 2), most), smallest), smallest
 
 
 def halo_of(style: Style, scale: float = 1, opacity: float = 1) -> Stroke | None:

@@ -10,11 +10,11 @@ from typing import Any
 
 from generator import limits
 from generator.assets.colors import NotAColor
-from generator.diagnostics import BadValue, Mistake, Span
+from generator.diagnostics import BadValue, Mistake, Report, Span
 from generator.faces.component import Subject
 from generator.faces.face import Mark, Origin
 from generator.geometry import Size
-from generator.layout.elements import ANYTHING, FRAMING, Element, Formula, Layout, Loop
+from generator.layout.elements import ANYTHING, FRAMING, SIZES, Element, Formula, Layout, Loop, Need
 from generator.layout.files import is_bundled
 from generator.layout.framing import CardFraming
 from generator.layout.inputs import InputReader, Inputs, Readings, reader_of
@@ -84,8 +84,8 @@ def _holds(value: Any) -> bool:
     return bool(value) and not says_no
 
 
-def _reader_of(formulas: dict[str, Formula]) -> InputReader:
-    return reader_of({need for formula in formulas.values() for need in formula.needs})
+def _reader_of(formulas: dict[str, Formula], *more: Need) -> InputReader:
+    return reader_of({*more, *(need for formula in formulas.values() for need in formula.needs)})
 
 
 class Resolver:
@@ -104,6 +104,14 @@ class Resolver:
     def resolve(self, layout: Layout, names: Scope, subject: Subject) -> tuple[Node, ...]:
         self._subject, self._steps, self._depth = subject, 0, 0
         return self._nodes(layout.root, layout, names)
+
+    def resolve_silently(self, layout: Layout, names: Scope) -> tuple[Node, ...]:
+        """Work out the nodes for a trial, whose mistakes are not reported."""
+        report, self._report = self._report, Report()
+        try:
+            return self.resolve(layout, names, Subject(""))
+        finally:
+            self._report = report
 
     def _readings(self, names: Scope) -> Readings:
         if self._last_read.names is not names:
@@ -138,8 +146,10 @@ class Resolver:
         # An image is aligned by its own keys alone.
         values = style | element.fixed if kind in CONTENT_KEYS and kind != "image" else element.fixed
         filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
-        reads = reader_of(element.needs), _reader_of(varying), _reader_of(element.lets)
-        cache = _ElementCache(values, self._origin(filled_by), varying, *reads)
+        sized = [SIZES] if kind == "text" and SIZES in element.needs else []
+        reads = reader_of(element.needs), _reader_of(varying, *sized), _reader_of(element.lets)
+        origin = self._origin(filled_by)._replace(same_size=values.get("same_size", ""))
+        cache = _ElementCache(values, origin, varying, *reads)
         self._caches[element] = cache
         if ANYTHING in element.needs:
             cache.credit = 0
@@ -213,7 +223,7 @@ class Resolver:
         if kind in CONTENT_KEYS and content in ("", None):
             return None
         values, shared = cache.values, cache.shared
-        if cache.varying:
+        if cache.varying or cache.origin.same_size:
             key = cache.varying_reads(self._readings(names))
             values, shared = cache.variants.get(key) or cache.variants.setdefault(
                 key, (self._values(element, layout, cache, names), SharedMeasures())
@@ -261,6 +271,8 @@ class Resolver:
     def _values(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> dict[str, Any]:
         each = ((key, self._value(key, formula, layout, names)) for key, formula in cache.varying.items())
         worked_out = {key: value for key, value in each if value is not None}
+        if cache.origin.same_size and (sizes := names.get(SIZES[0])):
+            worked_out["max_size"] = sizes.of(cache.origin.same_size)
         if "style" in worked_out and element.kind != "image":
             return layout.styles["body"] | layout.styles[worked_out["style"]] | element.fixed | worked_out
         return cache.values | worked_out

@@ -8,7 +8,7 @@ from generator.assets.colors import Color, parse_color
 from generator.diagnostics import BadValue, Mistake, Report, Source, did_you_mean, listed
 from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.layout import formulas
-from generator.layout.elements import ANYTHING, FRAMING, Element, Formula, Layout, Loop, Need
+from generator.layout.elements import ANYTHING, FRAMING, SIZES, Element, Formula, Layout, Loop, Need
 from generator.layout.files import LayoutFile, TypedElement, TypedValue, entries_of, is_bundled
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LOGIC_KEYS, STYLE_KEYS, VALUE_KEYS
 from generator.templating.values import as_number
@@ -150,6 +150,8 @@ class LayoutReader:
         needs.update(need for child in element.children for need in child.needs)
         if "image" in element.formulas and "back_art" not in element.formulas["image"].fields:
             needs.add(FRAMING)
+        if "same_size" in self._styles.get(element.fixed.get("style", ""), {}) | element.fixed:
+            needs.add(SIZES)
         if "use" in element.formulas:
             needs.update([ANYTHING, ("card",)])
         elif isinstance(used := element.fixed.get("use") and self._used(element), Layout):

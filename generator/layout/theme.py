@@ -13,6 +13,8 @@ from generator.layout.reader import LayoutReader
 from generator.model.game import Game
 
 _BASE = "base"
+# What a theme may have its own form of, such as `horror-token`.
+_THEMED = frozenset({"default-back", "default-pattern", "token", "token-back", "box", "book-cover"})
 _UNSOUND = Layout({}, {}, Element("group", NOWHERE, {}, {}), sound=False)
 
 
@@ -28,19 +30,26 @@ class Theme:
         self._open: list[str] = []
 
     @cached_property
+    def _theme_file(self) -> LayoutFile | None:
+        try:
+            return self.files.get(self.game.settings.theme)
+        except Mistake as fault:
+            self.report.add(fault.at(self.game.settings.at("theme")))
+            return None
+
+    @cached_property
     def _base_file(self) -> LayoutFile:
         """The palette and styles that every layout starts from."""
         base = LayoutFile(NOWHERE)
-        for name in (_BASE, self.game.settings.theme):
-            try:
-                file = self.files.get(name)
-            except Mistake as fault:
-                self.report.add(fault.at(self.game.settings.at("theme")))
-                continue
-            if file:
-                sections = merged_sections(base.sections, file.sections | {"let": {}})
-                base = replace(base, sections=sections)
+        for file in filter(None, (self.files.get(_BASE), self._theme_file)):
+            base = replace(base, sections=merged_sections(base.sections, file.sections | {"let": {}}))
         return base
+
+    def _themed(self, name: str) -> str:
+        """The layout to use for a bundled one: the game's own of that name, else the theme's, else itself."""
+        if name in self.files.own or name not in _THEMED or not self._theme_file:
+            return name
+        return self.files.companion(self._theme_file, name.removeprefix("default-")) or name
 
     @cached_property
     def base(self) -> Layout:
@@ -52,7 +61,7 @@ class Theme:
             if name in self._open or len(self._open) > limits.NESTING:
                 circle = " uses ".join(f"'{step}'" for step in [*self._open, name])
                 raise Mistake("layout-cycle", f"{circle}.", "Take out one `use`.")
-            file = self.files.get(name)
+            file = self.files.get(self._themed(name))
             self._open.append(name)
             try:
                 self._layouts[name] = self._read(file) if file else _UNSOUND

@@ -43,6 +43,9 @@ class DeckSettings(Record):
     size: CardSize | None = Field(None, description="poker if left out; 25mm for tokens.")
     landscape: bool = False
     shape: TokenShape | None = Field(None, description="Makes this a set of tokens, printed in tokens.pdf.")
+    color_by: str | None = Field(
+        None, description="The field whose values each get a colour and a mark, or none. Guessed if left out."
+    )
     layout: str | None = None
     back_layout: str | None = None
     expect: int | None = Field(None, ge=0, description="How many cards it must have, copies included.")

@@ -6,14 +6,7 @@ elements:
     group:
       - fill: ["{{ ground | lighten(14) }}", "{{ ground }}", "{{ ground | darken(45) }}"]
         gradient: radial
-      - id: rays
-        if: side == 'front'
-        for: turn in range(24)
-        width: "{{ face.height * 1.4 }}"
-        height: "{{ face.height * 1.4 }}"
-        path: M50 50 L100 46.7 L100 53.3 Z
-        fill: white 4%
-        rotate: "{{ turn * 15 }}"
+      - {id: rays, use: default-pattern}
   - id: art
     if: art and ink == 'full'
     group:

@@ -8,15 +8,7 @@ elements:
     stroke: "{{ gilt }}"
     stroke_width: 0.45
     group:
-      - id: rays
-        for: ray in range(20 if ink != 'low' else 0)
-        x: "{{ face.width * 0.45 - face.height }}"
-        y: "{{ -face.height * 0.54 }}"
-        width: "{{ 2 * face.height }}"
-        height: "{{ 2 * face.height }}"
-        rotate: "{{ 18 * ray }}"
-        path: M 50 50 L 46 0 L 54 0 Z
-        fill: "{{ ground }}"
+      - {id: rays, use: default-pattern}
       - {margin: 0.9, radius: 0.9, stroke: "{{ gilt }}", stroke_width: 0.15}
   - id: words
     margin: 12% 10% 7%

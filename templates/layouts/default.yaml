@@ -1,199 +1,263 @@
-# For any deck: a place for each standard field, and every other field as a labelled stat.
-# Where the text does not fit, `crowding` rises. At 1 the stats run on as text and the head grows with the name.
-# At 2 the cost and score join them, the margins narrow, and long words may break.
+# Theme: light plates in a frame of each kind's colour.
+# It has a place for each standard field, and labels every other. `card_plan` says how the deck shares out a card's
+# room. Where the text does not fit, `crowding` rises from 0 to 3 and the plan changes with it.
 drawn_for: poker
 
 let:
-  tone: "{{ card.color | string or 'primary' }}"
+  tone: "{{ card.color | string or card_kind.color }}"
   deep: "{{ tone | darken(25 if tone | readable == palette.paper else 55) }}"
-  # With no picture and no text, as in a party game, the name takes their room; but not if that would
-  # move the type and stats from where the deck's other cards have them.
-  bare: "{{ not (has_text or card.art or card.icon) and (all_bare or not (stats or tab or card.type != '')) }}"
-  tight: "{{ crowding > 1 }}"
-  # Many long stats are one block, so that they shrink to one size.
-  as_block: "{{ tight or (stats and stats | rejectattr('short') | list | length > 3) }}"
-  # With no name either, the stats do; and a prompt with no name is set as a name would be.
-  only_stats: "{{ bare and not has_name and card.cost == '' and card.score == '' }}"
-  prompt: "{{ not has_name and not (card.art or card.icon) }}"
+  on_tone: "{{ tone | readable }}"
+  on_panel: "{{ on_tone }}"
+  tint: "{{ tone | lighten(85) }}"
+  tight: "{{ crowding == 3 }}"
+  # The name is all that the card has to say, as in a party game; or its text is.
+  bare: "{{ card_plan.form == 'prompt' and has_name }}"
+  prompt: "{{ card_plan.form == 'prompt' and not has_name }}"
+  pictured: "{{ card_plan.form == 'picture' }}"
+  large_name: "{{ not pictured and card_plan.form != 'text' and not crowding }}"
+  text_align: "{{ 'center' if card_plan.is_brief else 'left' }}"
+  least_size: "{{ 6 if crowding else 7.5 }}"
 
 elements:
-  - {id: frame, bleed: true, fill: "{{ tone }}"}
+  - {id: frame, bleed: true, fill: card_edge}
   - id: panel
     margin: 2.6
-    radius: 2
-    fill: paper
-    stroke: "{{ deep }}"
-    stroke_width: 0.4pt
-    padding: "{{ 1.2 if tight else 2 }}"
-    gap: "{{ 0.6 if crowding else 0.8 if face.landscape else 1.4 }}"
-    justify: "{{ 'center' if only_stats else 'start' }}"
+    radius: 2.4
+    fill: "{{ tone }}"
+    padding: "{{ 0.8 if tight else 1.5 }}"
+    gap: "{{ 0.6 if crowding else 1.2 }}"
     column:
-      - id: head
-        if: has_name or cost_length == 'short' or card.score != ''
-        height: "{{ '' if bare and has_name else 'auto' if crowding else 7.5 if face.landscape else 9 }}"
-        min_height: 7
-        gap: 1.2
-        row:
-          - id: cost
-            if: cost_length != 'long' and not tight
-            text: "{{ card.cost }}"
-            style: number
-            size: 13
-            width: auto
-            min_width: 9
-            max_width: 13
-            y: 0
-            max_height: 9
-            padding: 0.4 1.3
-            radius: 4.5
-            stroke: "{{ deep }}"
-            stroke_width: 1pt
-          - id: name
-            break_words: "{{ tight }}"
-            text: "{{ card.name }}"
-            style: title
-            size: "{{ 18 if bare else '' }}"
-            # Room to match a lone cost or score keeps a large name in the middle.
-            padding: >-
-              {{ '0 0.6' if crowding or not bare or (cost_length != 'short') == (card.score == '')
-                 else '0 0.6 0 10.8' if card.score != '' else '0 10.8 0 0.6' }}
-            align: "{{ 'left' if cost_length != 'short' and card.score != '' and not bare else 'center' }}"
-          - {if: not (has_name or tight)}
-          - id: score
-            if: not tight
-            text: "{{ card.score }}"
-            style: number
-            wrap: true
-            width: auto
-            min_width: 9
-            max_width: 17
-            y: 0
-            max_height: "{{ 20 if crowding else 9 }}"
-            padding: 0 1.3
-            radius: 4.5
-            fill: "{{ tone }}"
-            color: "{{ tone | readable }}"
-
-      - id: long_cost
-        if: cost_length == 'long' and not tight
-        text: "{{ card.cost }}"
-        style: label
-        bold: true
-        size: 9.5
-        height: auto
-        padding: 0.7 1.5
-        radius: 1
-        stroke: "{{ deep }}"
-        stroke_width: 1pt
-
-      - id: picture
-        if: card.art or card.icon
-        grow: 8
-        min_height: "{{ '10%' if crowding else '14%' }}"
-        max_height: "{{ '50%' if has_text else '68%' if card.art else '' }}"
-        radius: 1.2
-        clip: true
-        fill: ["{{ tone | lighten(90) }}", "{{ tone | lighten(68) }}"]
+      - id: top
+        if: has_name or card_plan.corner_width or pictured
+        height: "{{ 'auto' if crowding else card_plan.top or '' }}"
+        grow: "{{ 8 if not card_plan.top or crowding and pictured else 0 }}"
         group:
-          - {id: art, image: "{{ card.art }}", fit: auto}
-          - {id: icon, if: not card.art, icon: "{{ card.icon }}", margin: 9% 4, color: "{{ deep }}"}
-          - id: badge
-            if: card.art
-            icon: "{{ card.icon }}"
-            right: 1
-            bottom: 1
-            width: 9
-            height: 9
-            padding: 1.5
-            shape: circle
-            fill: "{{ tone }}"
-            color: "{{ tone | readable }}"
+          - id: heading
+            x: "{{ card_plan.rail }}"
+            gap: "{{ 0.6 if crowding else 1.2 }}"
+            column:
+              - id: head
+                if: has_name or card_plan.corner_width and pictured
+                height: "{{ 'auto' if crowding else 10 if pictured else '' }}"
+                min_height: 7
+                grow: "{{ 0 if pictured else 1 }}"
+                x: "{{ card_plan.name_inset }}"
+                radius: 1.2
+                fill: "{{ tint }}"
+                group:
+                  - id: watermark
+                    if: large_name
+                    path: "{{ card_kind.mark }}"
+                    width: "{{ card_plan.mark_size }}"
+                    height: "{{ card_plan.mark_size }}"
+                    fill: "{{ tone | lighten(76) }}"
+                  - id: name
+                    text: "{{ card.name }}"
+                    style: title
+                    size: "{{ 28 if bare else 22 if large_name else 15 }}"
+                    same_size: name
+                    break_words: "{{ tight }}"
+                    padding: "{{ '11 3' if bare and card_plan.corner_width else '1.5 2.5' if large_name else '0.3 1.4' }}"
+              - id: picture
+                if: pictured
+                height: "{{ 7 if crowding > 1 else 16 if crowding else 7 }}"
+                grow: 1
+                radius: 1.2
+                clip: true
+                fill: ["{{ tint }}", "{{ tone | lighten(62) }}"]
+                gradient: radial
+                group:
+                  - {id: art, image: "{{ card.art }}", fit: auto}
+                  - {id: icon, if: not card.art, icon: "{{ card.icon }}", margin: 9% 4, color: "{{ deep }}"}
+                  - id: badge
+                    if: card.art
+                    icon: "{{ card.icon }}"
+                    right: 1
+                    bottom: 1
+                    width: 9
+                    height: 9
+                    padding: 1.5
+                    shape: circle
+                    fill: "{{ tone }}"
+                    color: "{{ on_tone }}"
+          # At the left, where a fanned hand shows it.
+          - id: corner
+            if: card_plan.corner_width
+            x: 0
+            y: 0
+            width: "{{ card_plan.corner_width }}"
+            height: auto
+            columns: "{{ card_plan.corner_columns }}"
+            gap: 0.6
+            row:
+              - id: cost
+                if: card_plan.has_cost
+                text: "{{ card.cost }}"
+                style: number
+                size: 17
+                height: 10
+                padding: 0 1.2
+                radius: 5
+                fill: paper
+                stroke: "{{ deep }}"
+                stroke_width: 1.2pt
+              - id: score
+                if: card_plan.has_score
+                text: "{{ card.score }}"
+                style: number
+                size: 19
+                height: 10
+                padding: 0 1
+                radius: 1.2
+                fill: "{{ tone | darken(60) }}"
+                color: paper
+              - id: figure
+                for: stat in card_plan.figures
+                height: 10
+                radius: 1.2
+                fill: paper
+                stroke: "{{ deep }}"
+                stroke_width: 0.6pt
+                padding: 0.6 0.3 0.5
+                column:
+                  - {id: figure_value, text: "{{ stat.value }}", style: number, size: 15}
+                  - {id: figure_label, text: "{{ stat.label | plain }}", style: label, size: 6.5, min_size: 5.5, wrap: false, height: 2.6}
 
-      - id: type
-        break_words: "{{ tight }}"
-        text: "{{ tab | plain }}{{ ' · ' if tab and card.type != '' }}{{ card.type }}"
-        style: label
-        bold: true
-        size: 8
-        tracking: 0.03
-        height: auto
-        padding: 0.7 1.5
-        radius: 1
-        fill: "{{ tone }}"
-        color: "{{ tone | readable }}"
+      - id: type_line
+        if: card_plan.has_type
+        height: "{{ 'auto' if crowding else 4.6 }}"
+        min_height: 3.6
+        padding: 0 0.8
+        gap: 1.4
+        row:
+          - {id: mark, if: card_kind.name, path: "{{ card_kind.mark }}", width: 3.6, height: 3.6, fill: "{{ on_tone }}"}
+          - id: type
+            text: "{{ card_plan.before_type }}{{ card.type }}"
+            style: label
+            bold: true
+            size: 9.5
+            same_size: type
+            align: left
+            tracking: 0.03
+            break_words: "{{ tight }}"
+            fill: "{{ tone }}"
+            color: "{{ on_tone }}"
 
       - id: stats
-        if: not crowding and stats and stats | selectattr("short") | first is defined
-        height: auto
-        columns: "{{ 1 if only_stats and stats | length < 7 else stat_columns }}"
-        gap: 0.9
+        if: card_plan.tiles
+        height: "{{ '' if card_plan.form == 'stats' else 'auto' if crowding else card_plan.tile_rows * 9 - 0.8 }}"
+        columns: "{{ card_plan.tile_columns }}"
+        gap: 0.8
         justify: center
         row:
-          - for: stat in stats | selectattr("short")
-            fill: parchment
-            radius: 1
+          - id: tile
+            for: stat in card_plan.tiles
+            fill: "{{ tint }}"
+            radius: 1.2
             padding: 0.5 0.4
+            justify: center
             column:
-              - {text: "{{ stat.label | plain }}", style: label, size: "{{ 8 if only_stats else 6.5 }}", color: muted, height: auto}
-              - {text: "{{ stat.value }}", style: number, size: "{{ (20 if stats | length < 5 else 14) if only_stats else 10 }}", wrap: true, height: auto}
+              - id: tile_label
+                text: "{{ stat.label | plain }}"
+                style: label
+                size: "{{ 10 if card_plan.form == 'stats' else 7 }}"
+                color: "{{ deep }}"
+                height: auto
+              - id: tile_value
+                text: "{{ stat.value }}"
+                style: number
+                size: "{{ 24 if card_plan.form == 'stats' else 11 }}"
+                wrap: true
+                height: auto
 
       - id: crowded_stats
-        break_words: "{{ tight }}"
-        if: crowding
+        if: card_plan.run_on
         text: >-
-          {% set figures = [('Cost', card.cost), ('Score', card.score)] if tight else [] %}
-          {%- for label, value in figures if value != '' %}{{ label }} **{{ value }}**{{ '\u00a0· ' if not loop.last or stats | selectattr('short') | first is defined }}{% endfor %}
-          {%- for stat in stats | selectattr('short') %}{{ stat.label | plain }}{{ '\u00a0' if stat.label }}**{{ stat.value }}**{{ '\u00a0· ' if not loop.last }}{% endfor %}
+          {% for stat in card_plan.run_on %}{{ stat.label | plain }}{{ '\u00a0' if stat.label }}**{{ stat.value }}**
+          {{- '\u00a0· ' if not loop.last }}{% endfor %}
         size: 8
         align: center
+        break_words: "{{ tight }}"
         height: auto
+        grow: "{{ 0 if card_plan.has_words else 1 }}"
+        valign: middle
         padding: 0.5 0.8
-        radius: 1
-        fill: parchment
+        radius: 1.2
+        fill: "{{ tint }}"
 
       - id: strip
         if: has_rules and card.rules.strip
         height: 4.6
         gap: 0.5
         row:
-          - for: cell in card.rules.strip
+          - id: day
+            for: cell in card.rules.strip
             text: "{{ cell.letter }}"
             style: label
             bold: true
             radius: 0.8
-            stroke: "{{ tone }}"
-            fill: "{{ tone if cell.allowed else 'paper' }}"
-            color: "{{ tone | readable if cell.allowed else 'muted' }}"
+            stroke: paper
+            fill: "{{ 'paper' if cell.allowed else tone }}"
+            color: "{{ 'ink' if cell.allowed else on_tone }}"
 
-      - id: words
-        if: not only_stats
-        height: auto
+      - id: body
+        if: card_plan.has_words or card_plan.top and not (card_plan.form == 'stats' and (card_plan.tiles or card_plan.run_on))
+        height: "{{ 'auto' if crowding else '' }}"
         grow: 0.001
-        padding: 0.4 0.8
-        gap: 1.2
-        justify: center
-        column:
-          - {id: wording, if: has_rules, text: "{{ card.rules.wording }}", height: auto}
-          - id: text
-            break_words: "{{ tight }}"
-            text: "{{ card.text }}"
-            size: "{{ 9 if card.art or card.icon else 16 if prompt else 11 }}"
-            align: "{{ 'center' if prompt else '' }}"
-            height: auto
-          - id: long_stats
-            for: stat in not as_block and stats and stats | rejectattr("short") or []
-            text: "{% if stat.label %}**{{ stat.label | plain }}:** {% endif %}{{ stat.value }}"
-            size: "{{ 8.5 if stat.label else 13 if prompt else 11 }}"
-            align: "{{ 'center' if prompt and not stat.label else '' }}"
-            height: auto
-          - id: block_of_stats
-            break_words: "{{ tight }}"
-            if: as_block
-            text: >-
-              {% for stat in stats | rejectattr('short') %}{% if stat.label %}**{{ stat.label | plain }}:**
-              {% endif %}{{ stat.value }}
-              {{- '' if loop.last else '\u00a0· ' if tight else '\n' if crowding else '\n\n' }}{% endfor %}
-            size: 8.5
-            height: auto
+        radius: 1.2
+        fill: paper
+        group:
+          - {id: emblem, if: not card_plan.has_words, path: "{{ card_kind.mark }}", width: 13, height: 13, fill: "{{ tone | lighten(70) }}"}
+          - id: words
+            padding: "{{ '0.4 0.8' if tight else '0.8 1.6' if crowding else '1.6 2.4' }}"
+            gap: "{{ 0.6 if crowding else 1.6 }}"
+            justify: center
+            column:
+              - {id: wording, if: has_rules, text: "{{ card.rules.wording }}", size: "{{ card_plan.text_size }}", same_size: words, align: "{{ text_align }}", height: auto}
+              - id: text
+                text: "{{ card.text }}"
+                size: "{{ card_plan.text_size }}"
+                min_size: "{{ least_size }}"
+                same_size: words
+                align: "{{ text_align }}"
+                break_words: "{{ tight }}"
+                height: auto
+              - id: long_stats
+                for: stat in card_plan.lines
+                if: crowding < 2
+                text: "{% if stat.label %}**{{ stat.label | plain }}:** {% endif %}{{ stat.value }}"
+                size: "{{ 12 if prompt and stat.label else card_plan.text_size }}"
+                min_size: "{{ least_size }}"
+                same_size: words
+                align: "{{ text_align }}"
+                height: auto
+              # As one block, they shrink to one size.
+              - id: block_of_stats
+                if: crowding > 1
+                text: >-
+                  {% for stat in card_plan.lines %}{% if stat.label %}**{{ stat.label | plain }}:**
+                  {% endif %}{{ stat.value }}{{ '' if loop.last else '\u00a0· ' if tight else '\n' }}{% endfor %}
+                size: 8.5
+                break_words: "{{ tight }}"
+                height: auto
+              - id: flavor
+                text: "{{ card.flavor }}"
+                style: flavor
+                size: "{{ 11 if not pictured else 9.5 }}"
+                same_size: flavor
+                break_words: "{{ tight }}"
+                height: auto
 
-      - {id: flavor, text: "{{ card.flavor }}", style: flavor, height: auto, padding: 0 0.8 0.4, break_words: "{{ tight }}"}
+      - id: footnotes
+        if: card_plan.footnotes
+        text: >-
+          {% for stat in card_plan.footnotes %}{{ stat.label | plain }}{{ '\u00a0' if stat.label }}{{ stat.value }}
+          {{- '\u00a0· ' if not loop.last }}{% endfor %}
+        style: label
+        size: 6
+        line_height: 1
+        align: end
+        break_words: true
+        height: auto
+        padding: 0 0.8
+        color: "{{ on_panel }}"

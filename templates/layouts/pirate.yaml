@@ -1,4 +1,4 @@
-# The pirate theme: `theme: pirate` in game.yaml. As a layout, it is the default one on parchment.
+# Theme: parchment and gold, with a blackletter title.
 extends: default
 
 palette:
@@ -14,10 +14,23 @@ palette:
   primary: sea
   accent: gold
   muted: "#6b5a45"
+  card_edge: "#0d2233"
+  kind_blue: "#1f4f75"
+  kind_red: blood
+  kind_gold: gold
+  kind_green: green
+  kind_purple: plum
+  kind_teal: teal
 
 styles:
   body: {font: Alegreya}
   title: {font: Pirata One, bold: false, size: 16}
 
+let:
+  tint: parchment
+
 elements:
+  - {id: picture, fill: [paper, parchment, "{{ 'gold' | lighten(45) }}"]}
+  - {id: watermark, fill: "{{ 'gold' | lighten(60) }}"}
+  - {id: name, size: "{{ 32 if bare else 26 if large_name else 18 }}"}
   - {id: panel, stroke: gold, stroke_width: 0.8pt}

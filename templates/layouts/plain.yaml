@@ -1,4 +1,4 @@
-# For playtests: black on white, with room to write. It prints every field that `default` does.
+# Theme: black on white, with room to write, for playtests.
 extends: default
 
 palette:
@@ -8,10 +8,23 @@ palette:
 styles:
   title: {font: Alegreya Sans}
 
+let:
+  # Kinds keep their marks. Only a colour that the designer gave is printed.
+  tone: "{{ card.color | string or 'primary' }}"
+  on_tone: ink
+  tint: paper
+
 elements:
   - {id: frame, fill: none}
-  - {id: panel, stroke: "{{ tone }}", stroke_width: 0.8pt}
-  - {id: score, fill: none, stroke: "{{ tone }}", stroke_width: 1.2pt, radius: 1, color: ink}
-  - {id: picture, fill: none, max_height: 20}
-  - {id: type, fill: none, stroke: "{{ tone }}", color: ink}
-  - {id: words, justify: start}
+  - {id: panel, fill: paper, stroke: "{{ tone }}", stroke_width: 0.8pt}
+  - {id: watermark, if: false}
+  - {id: score, fill: none, stroke: "{{ tone }}", stroke_width: 1.2pt, color: ink}
+  - {id: picture, fill: none}
+  - {id: icon, max_height: 20}
+  - {id: badge, fill: paper}
+  - {id: type, fill: none}
+  - {id: tile, stroke: muted, stroke_width: 0.4pt}
+  - {id: day, stroke: ink, fill: "{{ 'ink' if cell.allowed else 'paper' }}", color: "{{ 'paper' if cell.allowed else 'muted' }}"}
+  - {id: body, stroke: muted, stroke_width: 0.4pt}
+  - {id: emblem, if: false}
+  - {id: words, justify: "{{ 'center' if prompt else 'start' }}"}

@@ -4,6 +4,7 @@ let:
   own: "{{ card.back_text | string }}"
 elements:
   - {id: ground, bleed: true, fill: ["{{ 'primary' | lighten(16) }}", "{{ 'primary' | darken(15) }}"], gradient: radial}
+  - {id: pattern, if: not card.back_art, use: default-pattern}
   - {id: art, image: "{{ card.back_art }}", bleed: true}
   - {id: emblem, if: not own and not card.back_art, icon: "{{ game.icon or 'compass' }}", margin: 5.5, color: accent}
   - id: words

@@ -1,7 +1,7 @@
 # For a deck with a `shape`. The coloured ground runs past the cut, so a punch need not be exact.
 drawn_for: 25mm
 let:
-  tone: "{{ card.color or 'primary' }}"
+  tone: "{{ card.color or card_kind.color }}"
   shade: "{{ tone if tone | readable == palette.paper else tone | darken(60) }}"
   wordy: "{{ card.text or card.flavor or card.type or tab or stats }}"
   figures: "{{ card.score | string or card.cost | string }}"

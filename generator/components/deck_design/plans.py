@@ -1,0 +1,102 @@
+"""Shares out a card's height between its picture or name, its stats and its words, alike for like cards."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from generator.geometry import CARD_SIZES, MM, Size
+
+Measured = TypeVar("Measured")
+# Lengths are in mm, on a card that is scaled to the size of a poker card, as the bundled layouts are.
+_MARGINS = Size(13, 9)
+_TYPE_LINE, _TILE, _BADGE, _NAME_PLATE = 6, 9.5, 10.6, 10
+# The share of the height that the top of a card may take, largest first, and the type size to leave room for.
+_PICTURE = ((0.66, 0.58, 0.5, 0.42, 0.34), 10)
+_TITLE = ((0.5, 0.42, 0.34, 0.26), 11.5)
+_LEAST_WORDS = 17
+_PROMPT_SIZE, _LARGEST_PROMPT = 14, 22
+# In characters.
+_BRIEF, _LETTERS_FOR_A_TILE = 150, 20
+# For up to so many characters, the largest type on a card with no picture, and on one that has.
+_TEXT_SIZES = ((60, 18, 14), (_BRIEF, 14, 13), (math.inf, 13, 12))
+# Of the type size: a letter's width, and a line's height.
+_LETTER, _LEADING = 0.46, 1.2
+
+
+class Content(NamedTuple):
+    """How much one card holds."""
+
+    has_name: bool
+    has_type: bool
+    # The characters in its text, long stats and flavour, with some for the end of each paragraph.
+    length: int
+    # How many of a cost and a score it has; how many stats that are small numbers; and other short stats.
+    badges: int
+    figures: int
+    tiles: int
+
+
+class Plan(NamedTuple):
+    """The composition of a set of like cards."""
+
+    # picture, title (a large name over words), text (a small name), stats (no words) or prompt (one text).
+    form: str
+    # The height of the name and picture. 0 leaves them all the room that is spare.
+    top: float
+    # Whether small numbers stand down the left edge, and not among the other stats.
+    has_figures: bool = False
+    # Whether the numbers at that edge have a strip to themselves.
+    has_rail: bool = False
+    has_type: bool = False
+    # Whether the words are few enough to look best centred.
+    is_brief: bool = False
+    # The largest type for the words, in points.
+    text_size: float = 0
+
+
+def typical(items: Sequence[Measured], measure: Callable[[Measured], float]) -> Measured:
+    """The item that is as large as nine in ten are. Room is left for it, and the rest are squeezed."""
+    return sorted(items, key=measure)[math.ceil(0.9 * len(items)) - 1]
+
+
+def plan_for(contents: Sequence[Content], has_picture: bool, trim: Size) -> Plan:
+    """Plan for cards with these contents, which all have a picture or all have none."""
+    usual = typical(contents, lambda one: one.length + _LETTERS_FOR_A_TILE * (one.figures + one.tiles))
+    # The most of each thing that any card has.
+    most = Content(*map(max, zip(*contents, strict=True)))
+    plan = _composition(usual, most, has_picture, trim)
+    at_the_edge = most.badges + most.figures * plan.has_figures
+    has_rail = at_the_edge > (plan.form == "picture") and plan.form not in ("text", "prompt")
+    size = next(sizes[has_picture] for longest, *sizes in _TEXT_SIZES if usual.length <= longest)
+    is_prompt = plan.form == "prompt"
+    is_brief = is_prompt or usual.length <= _BRIEF
+    return Plan(*plan[:3], has_rail, most.has_type, is_brief, _LARGEST_PROMPT if is_prompt else size)
+
+
+def _composition(usual: Content, most: Content, has_picture: bool, trim: Size) -> Plan:
+    scale = min(own / poker for own, poker in zip(sorted(trim), CARD_SIZES["poker"], strict=True))
+    width, height = (side / scale / MM - margin for side, margin in zip(trim, _MARGINS, strict=True))
+    has_stats, down_the_edge = most.figures or most.tiles, _BADGE * (most.badges + most.figures)
+
+    def spare(size: float, has_figures: bool = False) -> float:
+        """The height that is left above the words and stats of the usual card, in type of this size."""
+        # On a small card, type is not made quite as much smaller.
+        em = max(size, 0.85 * size / scale) / MM
+        words = max(usual.length * _LETTER * em / width * _LEADING * em + 5, _LEAST_WORDS)
+        tile_rows = math.ceil((usual.tiles + usual.figures * (not has_figures)) / 3)
+        return height - words - tile_rows * _TILE - _TYPE_LINE * most.has_type
+
+    if not most.length:
+        if has_picture:
+            return Plan("picture", 0, down_the_edge < 0.7 * height)
+        return Plan("stats", max(0.3 * height, _BADGE * most.badges)) if has_stats else Plan("prompt", 0)
+    if not (has_picture or most.has_name):
+        return Plan("prompt" if spare(_PROMPT_SIZE) > 0 else "text", _NAME_PLATE)
+    shares, size = _PICTURE if has_picture else _TITLE
+    for has_figures in (True, False):
+        fitting = (share for share in shares if share * height <= spare(size, has_figures))
+        top = next(fitting, shares[-1] if has_picture else 0) * height
+        if top and top >= (down_the_edge if has_figures else _BADGE * most.badges * (not has_picture)):
+            top = max(top, _BADGE * most.badges)
+            return Plan("picture" if has_picture else "title", round(top, 1), has_figures)
+    return Plan("text", _NAME_PLATE)

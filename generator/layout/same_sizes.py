@@ -1,0 +1,32 @@
+"""Settles one size for the texts of a deck that share a `same_size`."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.faces.face import Mark, Text
+
+# In points. They are coarse, so that an edit to one card seldom changes the size on all the others.
+_STEPS = (8, 9, 10, 11, 12, 13, 14, 16, 18, 20, 22, 24, 28, 32, 40, 48)
+
+
+class SameSizes(NamedTuple):
+    """The largest size for each name."""
+
+    sizes: tuple[tuple[str, float], ...] = ()
+
+    def of(self, name: str) -> float:
+        return dict(self.sizes).get(name, math.inf)
+
+
+def same_sizes(marks: Iterable[Mark]) -> SameSizes:
+    """Take for each name the step below the smallest text that has it. Under the first, texts go their own way."""
+    least: dict[str, float] = {}
+    for mark in marks:
+        if type(mark) is Text and (name := mark.origin.same_size):
+            least[name] = min(mark.block.size, least.get(name, math.inf))
+    return SameSizes(tuple((name, _step_below(size)) for name, size in least.items()))
+
+
+def _step_below(size: float) -> float:
+    return size if size > _STEPS[-1] else max((step for step in _STEPS if step <= size), default=_STEPS[0])

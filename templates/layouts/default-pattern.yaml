@@ -1,0 +1,12 @@
+# A faint pattern over the dark ground of backs, the box and the booklet's cover. Each theme has its own.
+elements:
+  - id: rays
+    if: ink == 'full'
+    bleed: true
+    fill: white 5%
+    path: >-
+      M50 50L150 44L150 56Z M50 50L147 68L142 79Z M50 50L135 90L126 99Z M50 50L115 108L102 115Z
+      M50 50L88 120L73 124Z M50 50L58 126L42 126Z M50 50L27 124L12 120Z M50 50L-2 115L-15 108Z M50 50L-26 99L-35 90Z
+      M50 50L-42 79L-47 68Z M50 50L-50 56L-50 44Z M50 50L-47 32L-42 21Z M50 50L-35 10L-26 1Z M50 50L-15 -8L-2 -15Z
+      M50 50L12 -20L27 -24Z M50 50L42 -26L58 -26Z M50 50L73 -24L88 -20Z M50 50L102 -15L115 -8Z M50 50L126 1L135 10Z
+      M50 50L142 21L147 32Z

@@ -1,0 +1,4 @@
+extends: bundled/token
+
+elements:
+  - {id: field, radius: 0, stroke: none}
