@@ -1,7 +1,7 @@
 """Turns a layout and the names that fill it into a Face."""
 
-from collections.abc import Iterable, Mapping
-from itertools import chain
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from generator import limits
@@ -44,9 +44,9 @@ class Composer:
         size: Size,
         names: Mapping[str, Any],
         subject: Subject,
-        fallbacks: Iterable[Mapping[str, Any]] = (),
+        fallbacks: Sequence[Callable[[], Mapping[str, Any]]] = (),
     ) -> Face:
-        """Draw a layout. While its text overflows, each of `fallbacks` in turn is laid over `names`.
+        """Draw a layout. While its text overflows, what each of `fallbacks` gives is laid over `names`.
 
         Equal faces are one object, which is then stored once.
         """
@@ -55,19 +55,27 @@ class Composer:
             return Face(size)
         inherited, common = self._starts.get((layout, size)) or self._new_start(layout, size)
         try:
-            for changes in chain([{}], fallbacks):
-                roots = self._resolver.resolve(layout, {**common, **names, **changes}, subject)
+            for changes in (dict, *fallbacks):
+                roots = self._resolver.resolve(layout, {**common, **names, **changes()}, subject)
                 marks = draw(roots[0], inherited.trim, inherited) if roots else []
                 faults = text_faults(marks, subject)
-                if all(fault.code != "text-overflow" for fault in faults):
+                if not (is_too_full := any(fault.code == "text-overflow" for fault in faults)):
                     break
         except LayoutTooLarge as excess:
             self._report_runaway_layout(layout, excess)
             return Face(size)
+        if is_too_full and (plainer := self._theme.plainer(layout)):
+            message = f"'{subject.name[:60]}' is too full for the theme, so it is set as the default sets it."
+            self._report.note("too-full-for-theme", subject.source.span, message, "", subject.item)
+            return self._undressed.compose(plainer, size, names, subject, fallbacks)
         self._report.extend(faults)
         if (inherited, id(marks)) not in self._faces:
             self._faces[inherited, id(marks)] = (marks, Face(size, tuple(marks)))
         return self._faces[inherited, id(marks)][1]
+
+    @cached_property
+    def _undressed(self) -> "Composer":
+        return Composer(self._theme.undressed(), self._names)
 
     def trial(self, layout: Layout, size: Size, names: Mapping[str, Any]) -> list[Mark]:
         """Draw a layout only to measure it. Its mistakes are left for `compose` to report."""

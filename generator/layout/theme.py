@@ -1,6 +1,7 @@
 """A game's layouts, palette and styles, with the assets that they name."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 
@@ -8,7 +9,7 @@ from generator import limits
 from generator.assets.collection import Assets
 from generator.diagnostics import NOWHERE, Mistake, Report, Span
 from generator.layout.elements import Element, Layout
-from generator.layout.files import LayoutFile, LayoutFiles, TypedValue, merged_sections
+from generator.layout.files import BUNDLED, LayoutFile, LayoutFiles, TypedValue, merged_sections
 from generator.layout.reader import LayoutReader
 from generator.model.game import Game
 
@@ -44,6 +45,27 @@ class Theme:
         for file in filter(None, (self.files.get(_BASE), self._theme_file)):
             base = replace(base, sections=merged_sections(base.sections, file.sections | {"let": {}}))
         return base
+
+    @property
+    def bundled_names(self) -> list[str]:
+        """The bundled layouts among the theme and those that it extends, the nearest first."""
+        paths = self._theme_file.paths if self._theme_file else ()
+        return [path.stem for path in paths if path.parent == BUNDLED]
+
+    def plainer(self, layout: Layout) -> str | None:
+        """Name the layout that a bundled theme has dressed up as this one. None if the game had a hand in it."""
+        name = next((name for name, known in self._layouts.items() if known is layout), "")
+        file, theme = name and self.files.get(self._themed(name)), self._theme_file
+        if not (file and theme) or any(path.parent != BUNDLED for path in (*file.paths, *theme.paths)):
+            return None
+        return f"bundled/{file.paths[-1].stem}" if file.paths[1:] or theme.paths[1:] else None
+
+    def undressed(self) -> "Theme":
+        """The default theme in this one's colours."""
+        plain, base = copy(self), self.files.get(_BASE) or self._base_file
+        plain._layouts, plain._theme_file = {}, None
+        plain._base_file = replace(base, sections=base.sections | {"palette": self._base_file.sections["palette"]})
+        return plain
 
     def _themed(self, name: str) -> str:
         """The layout to use for a bundled one: the game's own of that name, else the theme's, else itself."""

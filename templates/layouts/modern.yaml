@@ -29,7 +29,7 @@ let:
 
 elements:
   - id: panel
-    margin: "{{ 3.2 if crowding else 3.8 }}"
+    margin: "{{ 3.5 if crowding else 3.8 }}"
     padding: 0
     fill: none
     gap: "{{ 0.8 if crowding else 1.6 }}"

@@ -27,6 +27,8 @@ from generator.templating.sandbox import budget, new_environment
 from generator.text import breaks
 
 _BUNDLED = TEMPLATES / "books"
+# The stylesheets that a theme's own, such as theme-horror.css, follows.
+_THEMED = ("booklet.css", "handout.css")
 _TYPE_SIZE = 9.8
 _HALF_A4_WIDTH = 148.5 * MM
 # The words that Pressgang itself puts in a book. `book.words` in game.yaml replaces them.
@@ -93,7 +95,7 @@ class BookResources:
         self._loader = _Loader(self.game.root, self.report)
         # The bundled look picks colours and places that can be seen. Any other has to be looked at.
         self.has_own_look = bool(
-            self._loader.own or self.game.settings.book.cover_art or "book-cover" in context.theme.files.own
+            self._loader.own or self.game.settings.book.cover_art or any(name.endswith(("book-cover", "-pattern")) for name in context.theme.files.own)
         )
         self.templates = new_environment(
             loader=self._loader,
@@ -153,8 +155,10 @@ class BookResources:
             start, end = ("right", "left") if writing.is_right_to_left else ("left", "right")
             names = {"page": in_mm(page), "type_size": type_size, "start": start, "end": end}
             names |= {"font": stacks, "has_marks": writing.has_marks}
+            themed = (f"theme-{theme}.css" for theme in self.context.theme.bundled_names if name in _THEMED)
+            files = [name, *(file for file in themed if file in self._loader.files)]
             with budget():
-                text = self.templates.get_template(name).render(self._style_names | names)
+                text = "\n".join(self.templates.get_template(file).render(self._style_names | names) for file in files)
             self._stylesheets[key] = Stylesheet(str(_BUNDLED / name), text)
         return self._stylesheets[key]
 

@@ -1,10 +1,10 @@
 """Works out the design of each deck of a game, if one of its layouts asks for it."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
 from typing import Any
 
-from generator.components.deck_design.design import DeckDesign
+from generator.components.deck_design.design import CROWDINGS, DeckDesign
 from generator.components.deck_design.kinds import CardKind, Kinds
 from generator.components.deck_design.sorting import TAB, Sorting, likeliest_sorting, sorting_by
 from generator.components.stats import DeckStats
@@ -35,7 +35,7 @@ class DeckDesigns:
         self._asked: dict[Layout | None, set[str]] = {None: set()}
         self._sizes: dict[tuple[str, Layout, object], SameSizes] = {}
 
-    def names(self, deck: Deck, card: Card, layout: Layout | None, names: Names) -> tuple[Names, Iterable[Names]]:
+    def names(self, deck: Deck, card: Card, layout: Layout | None, names: Names) -> tuple[Names, Sequence[Callable[[], Names]]]:
         """Add what the layout asks of the deck's design to `names`. Also give those to try if text overflows."""
         if layout and layout not in self._asked:
             self._asked[layout] = _OF_THE_DESIGN.intersection(need[0] for need in layout.root.needs)
@@ -49,7 +49,7 @@ class DeckDesigns:
             composer, trim = self._context.composer, deck.settings.trim
             self._sizes[key] = same_sizes(mark for one in each for mark in composer.trial(layout, trim, one))
         names = {**names, **_names(design, card), SIZES[0]: self._sizes[key]}
-        return names, design.more_crowded(card) if "crowding" in asked else ()
+        return names, [partial(design.crowded, card, step) for step in CROWDINGS if "crowding" in asked]
 
     def _new_design(self, deck: Deck) -> DeckDesign:
         self._designs[deck.id] = DeckDesign(

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -26,7 +26,7 @@ _LARGEST_MARK = 36
 # In characters: what a game's system has to say about a card, and the room lost at the end of a paragraph.
 _WORDING, _LINE_END = 70, 20
 # Each step of `crowding`: the picture gives way; the stats run on as text; cost and score join them.
-_SHRUNK, _RUN_ON, _TIGHT = 1, 2, 3
+CROWDINGS = _, _RUN_ON, _TIGHT = 1, 2, 3
 _Group = tuple[str, bool]
 
 
@@ -122,10 +122,9 @@ class DeckDesign:
         key = (group, bool(content.length), cost, score, before)
         return self._arranged.get(key) or self._arranged.setdefault(key, self._arrange(card, before, 0))
 
-    def more_crowded(self, card: Card) -> Iterator[dict[str, Any]]:
-        """Yield the names with which to draw a card again, while its text overflows."""
-        for crowding in (_SHRUNK, _RUN_ON, _TIGHT):
-            yield {"crowding": crowding, "card_plan": self.plan(card, crowding)}
+    def crowded(self, card: Card, crowding: int) -> dict[str, Any]:
+        """The names with which to draw a card again, if its text overflows."""
+        return {"crowding": crowding, "card_plan": self.plan(card, crowding)}
 
     def _arrange(self, card: Card, before_type: str, crowding: int) -> dict[str, Any]:
         group, content, stats, cost, score = self._facts[id(card)]
