@@ -1,0 +1,1 @@
+"""Finds the bundled icons that suit some words, for placeholder art and for searching."""
