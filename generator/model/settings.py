@@ -37,8 +37,8 @@ class DeckSettings(Record):
         default_factory=dict, description="Fields, each with the heading of its column, or '' for none."
     )
     markup: Markup | None = Field(None, description="html sets <b>, <i>, <u>, <br> and \\n as formatting.")
-    icons: Literal["auto", "none"] | None = Field(
-        None, description="auto gives each card that has no picture a bundled icon that suits its name."
+    icons: Literal["auto", "none"] | dict[str, str] | None = Field(
+        None, description="auto gives each card with no picture a fitting icon. Or list `card: icon`."
     )
     size: CardSize | None = Field(None, description="poker if left out; 25mm for tokens.")
     landscape: bool = False
