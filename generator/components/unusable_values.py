@@ -24,6 +24,8 @@ from generator.templating.values import BLANK
 from generator.templating.views import LOOK_UP, GameView
 from generator.text import markup
 
+# Holds the placeholder icon of a card whose own `icon` names none.
+PLACEHOLDER_FIELD = "pg_icon"
 _MOST_SLIPS = 2
 _PICTURES = ("a picture that can be found", "Put the pictures beside the file, or in a folder there.")
 # For each field that names something: what it must name, and how to mend that.
@@ -71,6 +73,8 @@ class UnusableValues:
     def replacements(self, card: Card) -> dict[str, object]:
         """What layouts see in place of the card's own values."""
         seen: dict[str, object] = {role: BLANK for role in self._unusable if self.names_nothing(card, role)}
+        if "icon" in seen:
+            seen["icon"] = card.fields.get(PLACEHOLDER_FIELD, BLANK)
         for name, text in _texts(card) if self._unknown_icons or self._has_foreign_braces else ():
             kept = markup.without_icons(text, self._unknown_icons)
             if "{{" in text:
