@@ -5,7 +5,7 @@ from pathlib import Path
 from generator import limits
 from generator.diagnostics import Mistake, Report, Source, Span, has_errors
 from generator.model.card import Deck, DeckReading
-from generator.model.content_files import LAYOUTS_FOLDER, WORKBOOK_SUFFIXES, YAML_SUFFIXES
+from generator.model.content_files import WORKBOOK_SUFFIXES, YAML_SUFFIXES
 from generator.model.settings import DeckSettings
 from generator.paths import IMAGE_SUFFIXES
 from generator.read.columns.fields import DeckHints
@@ -14,6 +14,7 @@ from generator.read.decks.foreign_markup import read_markup
 from generator.read.entries.doubts import report_misspelt_fields
 from generator.read.entries.entry import Entries, too_many_cards
 from generator.read.folder import entries as files_of
+from generator.read.own_layouts import has_own_layouts
 from generator.read.text import read_bytes, text_of, unfenced
 
 # Mistakes after which a card or a count may be missing.
@@ -33,7 +34,7 @@ def read_deck(
 ) -> Deck:
     """Read a deck. `room` is how many more cards the game may have; its rules depend on `needed` fields."""
     needed += ("name",) if settings.expect is None else ("name", "count")
-    has_own_layout = settings.layout not in _DEFAULT_LAYOUTS or (root / LAYOUTS_FOLDER.stem).is_dir()
+    has_own_layout = settings.layout not in _DEFAULT_LAYOUTS or has_own_layouts(root)
     has_pictures = any(one.name == "art" or one.suffix.lower() in IMAGE_SUFFIXES for one in files_of(root))
     hints = DeckHints(settings, has_own_layout, has_pictures, is_lone)
     is_list = path.suffix.lower() in (*YAML_SUFFIXES, ".json")

@@ -1,0 +1,27 @@
+"""Tells layouts that a designer wrote from copies of the bundled ones."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from generator.model.content_files import LAYOUTS_FOLDER, YAML_SUFFIXES
+from generator.paths import is_inside
+from generator.read.folder import entries
+
+COPY_MARK = b"# Copied by `pressgang layout`."
+
+
+def has_own_layouts(root: Path) -> bool:
+    """Whether a game has layouts written for its columns. A copy needs them guessed, as its original did."""
+    folder = root / LAYOUTS_FOLDER.stem
+    if not folder.is_dir():
+        return False
+    files = [path for path in entries(folder) if path.suffix.lower() in YAML_SUFFIXES]
+    return not (files and all(_is_copy(path, root) for path in files))
+
+
+def _is_copy(path: Path, root: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file() and is_inside(path, root):
+            with path.open("rb") as file:
+                return COPY_MARK in file.read(2000)
+    return False
