@@ -1,13 +1,11 @@
 """pressgang init."""
 
-import os
-import shlex
 from pathlib import Path
 from typing import Any
 
 import click
 
-from generator.cli.options import PATH, file_options
+from generator.cli.options import PATH, as_typed, file_options
 
 _FROM_HELP = "Start from your cards file, or from pirate-days or pirates-scenarios."
 
@@ -22,7 +20,7 @@ def init(folder: Path, origin: str | None, **options: Any) -> None:
     \b
     Example:
       pressgang init my-game
-      pressgang init my-game --from cards.xlsx
+      pressgang init my-game --from cards.xlsx --icons auto
       pressgang init my-pirates --from pirate-days
     """
     from generator.diagnostics.formats import render
@@ -32,7 +30,7 @@ def init(folder: Path, origin: str | None, **options: Any) -> None:
     if found:
         click.echo(f"{render(found)}\n")
     parts = dict.fromkeys("".join(name.partition("/")[:2]) for name in names)
-    typed = shlex.quote(str(folder)) if os.name == "posix" else f'"{folder}"'
+    typed = as_typed(folder)
     click.echo(f"Started a game in {folder}: {', '.join(parts)}\n")
     click.echo(f"  pressgang preview {typed}   shows each edit as you save it")
     click.echo(f"  pressgang build {typed}     writes the PDFs")

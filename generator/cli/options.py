@@ -1,6 +1,7 @@
 """The options that several commands share."""
 
 import gc
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,16 +29,20 @@ PATH = click.Path(path_type=Path)
 BACKS = click.Choice(["long-edge", "short-edge", "fold", "none"])
 INKS = click.Choice(["full", "low"])
 _QUALITIES = click.Choice(["full", "high", "small"])
+_PAPER_HELP = "a4 (the default), letter, a3, legal, or as in 200x280mm."
+_ICONS = click.Choice(["auto", "none"])
 _MARKUPS, _BLEEDS = click.Choice(["html", "none"]), click.Choice(["shared", "full"])
 
 path_argument = click.argument("path", required=False, type=PATH)
 output_option = click.option("-o", "--output", type=PATH, default="output", metavar="DIR", show_default=True)
 only_option = click.option("--only", metavar="KINDS", help=f"Some of {','.join(names_of(KINDS))}.")
+paper_option = click.option("--paper", metavar="PAPER", help=_PAPER_HELP)
+ink_option = click.option("--ink", type=INKS, help="low draws outlines in place of panels.")
 mark_and_strict_options = _combined(
     click.option("--revision-mark", is_flag=True, default=None, help="A tiny code on each front."),
     click.option("--strict", is_flag=True, help="Fail on warnings too."),
 )
-# These say how a lone cards file is read. The last also applies to a game's folder.
+# These say how a lone cards file is read. The last two also apply to a game's folder.
 file_options = _combined(
     click.option(
         "--column", multiple=True, metavar="FIELD=HEADING", help="Say what a column is, as in count=Amount."
@@ -48,14 +53,15 @@ file_options = _combined(
     ),
     click.option("--markup", type=_MARKUPS, help="html sets <b>, <i>, <u>, <br> and \\n as formatting."),
     click.option("--theme", metavar="NAME", help="How it all looks. `pressgang themes` shows each."),
+    click.option("--icons", type=_ICONS, help="auto gives each card with no picture a fitting icon."),
 )
 build_options = _combined(
     path_argument,
     only_option,
-    click.option("--paper", metavar="PAPER", help="a4 (the default), letter, a3, legal, or as in 200x280mm."),
+    paper_option,
     click.option("--backs", type=BACKS, help="How the printer turns the sheet; long-edge by default."),
     click.option("--offset", metavar="X,Y", help="Move the backs, in mm. `pressgang calibrate` measures it."),
-    click.option("--ink", type=INKS, help="low draws outlines in place of panels."),
+    ink_option,
     click.option("--bleed", type=_BLEEDS, help="full gives each card its own bleed."),
     click.option("--quality", type=_QUALITIES, help="high and small compress the art, for a PDF to share."),
     click.option("--players", type=int, metavar="N", help="Decks and handouts for this many players."),
@@ -64,6 +70,13 @@ build_options = _combined(
     mark_and_strict_options,
     file_options,
 )
+
+
+def as_typed(path: Path) -> str:
+    """Write a path as it must be typed in a command."""
+    import shlex
+
+    return shlex.quote(str(path)) if os.name == "posix" else f'"{path}"'
 
 
 @contextmanager

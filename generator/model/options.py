@@ -23,5 +23,6 @@ class Options:
     players: int | None = None
     select: str | None = None
     since: str | None = None
-    # The game has this already. It is kept so that an earlier version can be read in the same way.
+    # The game has these already. They are kept so that an earlier version can be read in the same way.
     theme: str | None = None
+    icons: str | None = None

@@ -15,7 +15,7 @@ from generator.model.game import Game
 from generator.model.options import Options
 from generator.pipeline.components import components_of
 from generator.pipeline.current import version_of
-from generator.pipeline.overrides import with_theme
+from generator.pipeline.overrides import overridden, with_theme
 from generator.pipeline.reading import read_game
 from generator.progress import Progress, silent
 from generator.read.games import find_games, is_game
@@ -113,6 +113,7 @@ def _from_files(path: Path, old: str, new: Game, options: Options, progress: Pro
     deck_files = [deck.source.span.file for deck in new.decks if deck.cards]
     is_lone_file = new.settings.source.span.file in deck_files and path.is_file()
     game, problems = read_game(path, new.decks[0].settings if is_lone_file else None)
+    game, _ = overridden(game, None, options.icons)
     if options.theme is not None:
         game = with_theme(game, new.settings.theme)
     # A copy has another file name, which would otherwise be printed as its title.

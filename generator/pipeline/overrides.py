@@ -1,25 +1,47 @@
-"""Reads a game as the options of a run ask: with its file options, and in another theme."""
+"""Reads a game as a run asks: with its file options, in another theme, and with placeholder icons."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from generator.diagnostics import Diagnostic, Report, UsageError, did_you_mean, listed
+from generator.diagnostics import Diagnostic, Report, UsageError, did_you_mean, listed, nearest
 from generator.model.game import Game
-from generator.model.record import attach_source
+from generator.model.record import Record, attach_source
 from generator.pipeline.reading import read_game
 from generator.pipeline.systems import Systems
 from generator.read.lone_file import lone_settings
+
+Settings = TypeVar("Settings", bound=Record)
+_ICONS = ("auto", "none")
 
 
 def read_as_asked(
     path: Path, given: Mapping[str, Any], with_sections_of: Systems = ()
 ) -> tuple[Game, list[Diagnostic]]:
     game, problems = read_game(path, lone_settings(given), with_sections_of)
-    if given.get("theme") is not None:
-        game = with_theme(game, theme_called(str(given["theme"]), game.root))
-    return game, problems
+    game, found = overridden(game, given.get("theme"), given.get("icons"))
+    return game, problems + found
+
+
+def overridden(game: Game, theme: str | None, icons: str | None) -> tuple[Game, list[Diagnostic]]:
+    """Apply `--theme` and `--icons`, and give icons to the decks that then ask for them."""
+    if theme is not None:
+        game = with_theme(game, theme_called(str(theme), game.root))
+    if icons is not None:
+        game = _with_icons_key(game, icons)
+    if all(deck.settings.icons in (None, "none") for deck in game.decks):
+        return game, []
+    from generator.pipeline.placeholder_icons import with_placeholder_icons
+
+    return with_placeholder_icons(game)
+
+
+def changed(settings: Settings, **values: object) -> Settings:
+    """Copy settings with some new values. The copy still knows where it was written."""
+    copy = settings.model_copy(update=values)
+    attach_source(copy, settings.source)
+    return copy
 
 
 def theme_called(typed: str, root: Path) -> str:
@@ -31,12 +53,32 @@ def theme_called(typed: str, root: Path) -> str:
     for name in (typed, typed.strip().lower()):
         if name in own or name in themes:
             return name
-    hint = did_you_mean(typed, [*themes, *own], "")
-    choices = f"The themes are {listed(themes, most=len(themes))}."
-    raise UsageError(f"There is no theme '{typed}'. {hint + ' ' if hint.startswith('Did') else ''}{choices}")
+    hint = f" Did you mean '{meant}'?" if (meant := nearest(typed, [*themes, *own])) else ""
+    raise UsageError(f"There is no theme '{typed}'.{hint} The themes are {listed(themes)}.")
 
 
 def with_theme(game: Game, name: str) -> Game:
-    settings = game.settings.model_copy(update={"theme": name})
-    attach_source(settings, game.settings.source)
-    return replace(game, settings=settings)
+    """Put the game in another theme. Its cards and layouts may still name the old theme's own colours."""
+    from generator.layout.files import LayoutFiles
+
+    settings, files = game.settings, LayoutFiles(game.root, Report())
+    kept = {}
+    if settings.theme != "default" and settings.theme in files:
+        read = (files.get(layout) for layout in (settings.theme, name, "base"))
+        old, new, base = (file.sections["palette"] if file else {} for file in read)
+        kept = {color: typed.value for color, typed in old.items() if color not in new | base}
+    palette = {"palette": kept | settings.palette} if kept else {}
+    return replace(game, settings=changed(settings, theme=name, **palette))
+
+
+def _with_icons_key(game: Game, choice: str) -> Game:
+    if choice not in _ICONS:
+        raise UsageError(f"'{choice}' is not a choice for icons. {did_you_mean(str(choice), _ICONS)}")
+    # A deck that lists its icons is on `auto` for the cards that it leaves out.
+    decks = (
+        deck
+        if choice == "auto" and isinstance(deck.settings.icons, dict)
+        else replace(deck, settings=changed(deck.settings, icons=choice))
+        for deck in game.decks
+    )
+    return replace(game, decks=tuple(decks))

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +10,16 @@ from generator.diagnostics import Diagnostic, UsageError, did_you_mean, listed
 from generator.model import bundled_systems
 from generator.model.content_files import GAME_FILE
 from generator.paths import SHIPPED_GAMES, TEMPLATES
+from generator.pipeline.overrides import theme_called, with_theme
+from generator.pipeline.reading import read_game
 from generator.pipeline.schema import content_schema
 from generator.pipeline.starter_from_file import files_from_cards
 from generator.read.folder import entries
 from generator.read.games import is_game
 from generator.read.lone_file import lone_settings
+from generator.writing.new_files import write_new
 
+_STARTER = TEMPLATES / "starter"
 _STARTER_TITLE = b"title: My Game"
 # What is sure to fit on a card's back, in letters that the bundled fonts have.
 _PRINTABLE_TITLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ž][A-Za-zÀ-ÖØ-öø-ž0-9 ]{0,27}")
@@ -35,12 +38,17 @@ def start_game(folder: Path, origin: str | None = None, **given: Any) -> tuple[l
             files = {name: data for name, data in files.items() if name not in present}
     elif lone_settings(given):
         raise UsageError("--column, --sheet, --size and --markup go with --from and a cards file.")
+    elif given.get("icons") == "auto":
+        raise UsageError("--icons goes with --from and a cards file. These cards have icons already.")
     else:
-        files = _starter(folder) if origin is None else _files_of(_shipped(origin))
+        source = _STARTER if origin is None else _shipped(origin)
+        files = _starter(folder) if origin is None else _files_of(source)
+        if given.get("theme") is not None:
+            files[GAME_FILE.pattern] = _themed(files[GAME_FILE.pattern], source, given["theme"])
     _refuse_if_taken(folder, files)
     # The folder may be a project already, with settings of its own.
     extras = {name: data for name, data in _editor_files().items() if _is_free(folder, name)}
-    _write_new(folder, files | extras)
+    write_new(folder, files | extras)
     return list(files), found
 
 
@@ -57,11 +65,27 @@ def _files_of(source: Path) -> dict[str, bytes]:
 
 
 def _starter(folder: Path) -> dict[str, bytes]:
-    files = _files_of(TEMPLATES / "starter")
+    files = _files_of(_STARTER)
     if title := _title(folder):
         name = GAME_FILE.pattern
         files[name] = files[name].replace(_STARTER_TITLE, f'title: "{title}"'.encode())
     return files
+
+
+def _themed(settings: bytes, source: Path, theme: str) -> bytes:
+    """Rewrite the game.yaml of the bundled game in `source` for another theme."""
+    game = read_game(source)[0]
+    new = with_theme(game, theme_called(theme, source)).settings
+    text = re.sub(r"(?m)^theme:.*\n", "", settings.decode())
+    text = re.sub(r"(?m)^title:.*\n", lambda title: f"{title[0]}theme: {new.theme}\n", text, count=1)
+    if source == _STARTER:
+        # The starter's own layout and colours would hide the theme's.
+        text = re.sub(r"(?m)^( +)(layout|primary|accent):", r"\1# \2:", text)
+    if kept := [name for name in new.palette if name not in game.settings.palette]:
+        before, _, after = text.partition("\npalette:\n")
+        colors = "".join(f"  {name}: {json.dumps(new.palette[name])}\n" for name in kept)
+        text = f"{before}\npalette:\n{colors}{after}"
+    return text.encode()
 
 
 def _title(folder: Path) -> str:
@@ -95,22 +119,3 @@ def _refuse_if_taken(folder: Path, files: dict[str, bytes]) -> None:
     if taken := [path.name for path in entries(folder) if path.stem.casefold() in ours]:
         names = listed(taken, most=4)
         raise UsageError(f"{folder} already has {names}, so nothing was written. Name a new folder.")
-
-
-def _write_new(folder: Path, files: dict[str, bytes]) -> None:
-    made: list[Path] = []
-    try:
-        for name, data in files.items():
-            path = folder / name
-            for parent in reversed(path.parents):
-                if not parent.is_dir():
-                    parent.mkdir()
-                    made.append(parent)
-            with path.open("xb") as file:
-                made.append(path)
-                file.write(data)
-    except BaseException:
-        for path in reversed(made):
-            with suppress(OSError):
-                (path.rmdir if path.is_dir() else path.unlink)()
-        raise
