@@ -21,8 +21,8 @@ def layout(name: str | None, path: Path | None) -> None:
       pressgang layout default my-game
     """
     from generator.diagnostics import listed
-    from generator.layout.bundled import bundled_themes
     from generator.pipeline.layout_copy import copy_layout
+    from generator.read.bundled_layouts import bundled_themes
 
     if name is None:
         _list_layouts()
@@ -40,7 +40,7 @@ def layout(name: str | None, path: Path | None) -> None:
 
 
 def _list_layouts() -> None:
-    from generator.layout.bundled import bundled_layouts, bundled_themes, with_companions
+    from generator.read.bundled_layouts import bundled_layouts, bundled_themes, with_companions
 
     themes = bundled_themes()
     of_themes = {one for theme in themes for one in with_companions(theme)}

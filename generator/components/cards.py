@@ -150,5 +150,6 @@ class CardFaces:
             return chosen
         # Not the card's own front layout: a back that followed it would give the card away.
         fronts = (deck.settings.layout, "token" if deck.settings.shape else self._game.settings.theme)
-        backs = (f"{front}-back" for front in fronts if front)
-        return next((name for name in backs if name in self._context.theme.files), "default-back")
+        return next(
+            filter(None, map(self._context.theme.files.back_of, filter(None, fronts))), "default-back"
+        )

@@ -13,7 +13,9 @@ from generator.templating.views import CardView
 _SHORT = 16
 _FIGURE, _LABEL_OF_A_FIGURE = re.compile(r"[-+−–]?(?:[0-9]{1,3}|[Xx*?])?[+*%]?"), 8
 _ADDRESS = re.compile(r"https?://\S+|[^\n]{1,200}\.(?:png|jpe?g|svg|gif|webp|psd|pdf)", re.IGNORECASE)
-_SERIAL = re.compile(r"\b(?:id|index|[ií]ndice|serial|code|ref)\b|^(?:card ?)?(?:#|n[or°º]\.?|nummer)$", re.IGNORECASE)
+_SERIAL = re.compile(
+    r"\b(?:card)?(?:id|index|[ií]ndice|serial)\b|^(?:card ?)?(?:#|n[or°º]\.?|nummer)$", re.IGNORECASE
+)
 # How many stats stand side by side, by their number; four from there on.
 _ACROSS = (1, 1, 2, 3, 4, 3, 3)
 # Rough widths at sizes that are still easy to read: a letter of a label and of a value, and a stat's frame.
@@ -55,7 +57,9 @@ class DeckStats:
             if _stem(name) not in long
         }
         # Serial numbers, addresses and file names are no part of play, and are set small.
-        self.minor = {name for name in self.labels if _is_minor(self.labels[name], values[name], len(deck.cards))}
+        self.minor = {
+            name for name in self.labels if _is_minor(self.labels[name], values[name], len(deck.cards))
+        }
         # The fields that are small numbers under a short label, and so fit a badge.
         self.figures = {
             name
@@ -89,11 +93,8 @@ class DeckStats:
 
 
 def _is_minor(label: str, values: set[str], cards: int) -> bool:
-    if all(map(_ADDRESS.fullmatch, values)):
-        return True
-    numbers = {int(value) for value in values if value.isdecimal() and len(value) < 7}
-    is_a_run = len(numbers) == len(values) > 0.5 * cards and max(numbers) - min(numbers) < 1.2 * len(numbers)
-    return is_a_run and len(numbers) > 3 and _SERIAL.search(label) is not None
+    is_serial = len(values) > max(0.5 * cards, 3) and _SERIAL.search(label) is not None
+    return all(map(_ADDRESS.fullmatch, values)) or (is_serial and max(map(len, values)) <= _SHORT)
 
 
 def _stem(field: str) -> str:

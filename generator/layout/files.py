@@ -11,10 +11,9 @@ from generator.assets.game_files import files_in, refuse_outside
 from generator.diagnostics import Mistake, Report, Source, Span, did_you_mean
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LAYOUT_KEYS
 from generator.model.content_files import LAYOUTS_FOLDER, YAML_SUFFIXES
-from generator.paths import TEMPLATES
+from generator.read.bundled_layouts import BUNDLED
 from generator.read.yaml.file import read_yaml
 
-BUNDLED = TEMPLATES / "layouts"
 _SECTIONS = ("palette", "styles", "let")
 
 
@@ -76,6 +75,12 @@ class LayoutFiles:
 
     def __contains__(self, name: str) -> bool:
         return name in self.own or name in self._bundled
+
+    def back_of(self, front: str) -> str | None:
+        """Name the layout `<front>-back`. A theme's does not go with a game's layout that only shares its name."""
+        back = f"{front}-back"
+        is_namesake = front in self.own and f"{front}-token" in self._bundled
+        return back if back in self.own or (back in self._bundled and not is_namesake) else None
 
     def companion(self, file: LayoutFile, part: str) -> str | None:
         """Name the layout `<name>-<part>` that goes with this one, or with the nearest that it extends.

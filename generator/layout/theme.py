@@ -9,9 +9,11 @@ from generator import limits
 from generator.assets.collection import Assets
 from generator.diagnostics import NOWHERE, Mistake, Report, Span
 from generator.layout.elements import Element, Layout
-from generator.layout.files import BUNDLED, LayoutFile, LayoutFiles, TypedValue, merged_sections
+from generator.layout.files import LayoutFile, LayoutFiles, TypedValue, merged_sections
 from generator.layout.reader import LayoutReader
 from generator.model.game import Game
+from generator.read.bundled_layouts import BUNDLED
+from generator.read.own_layouts import is_copy
 
 _BASE = "base"
 # What a theme may have its own form of, such as `horror-token`.
@@ -48,9 +50,9 @@ class Theme:
 
     @property
     def bundled_names(self) -> list[str]:
-        """The bundled layouts among the theme and those that it extends, the nearest first."""
+        """The bundled layouts, and copies of them, among the theme and those that it extends, the nearest first."""
         paths = self._theme_file.paths if self._theme_file else ()
-        return [path.stem for path in paths if path.parent == BUNDLED]
+        return [path.stem for path in paths if path.parent == BUNDLED or is_copy(path, self.game.root)]
 
     def plainer(self, layout: Layout) -> str | None:
         """Name the layout that a bundled theme has dressed up as this one. None if the game had a hand in it."""
@@ -64,7 +66,9 @@ class Theme:
         """The default theme in this one's colours."""
         plain, base = copy(self), self.files.get(_BASE) or self._base_file
         plain._layouts, plain._theme_file = {}, None
-        plain._base_file = replace(base, sections=base.sections | {"palette": self._base_file.sections["palette"]})
+        plain._base_file = replace(
+            base, sections=base.sections | {"palette": self._base_file.sections["palette"]}
+        )
         return plain
 
     def _themed(self, name: str) -> str:

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.diagnostics import Report, UsageError, did_you_mean
-from generator.layout.bundled import bundled_layouts, with_companions
 from generator.layout.files import LayoutFiles
 from generator.model.content_files import LAYOUTS_FOLDER
 from generator.paths import is_inside
+from generator.read.bundled_layouts import bundled_layouts, with_companions
 from generator.read.games import find_games
 from generator.read.own_layouts import COPY_MARK
 from generator.writing.new_files import write_new

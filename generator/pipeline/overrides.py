@@ -46,8 +46,8 @@ def changed(settings: Settings, **values: object) -> Settings:
 
 def theme_called(typed: str, root: Path) -> str:
     """Find the theme that a run names: a bundled one, or a layout of the game in `root`."""
-    from generator.layout.bundled import bundled_themes
     from generator.layout.files import LayoutFiles
+    from generator.read.bundled_layouts import bundled_themes
 
     own, themes = LayoutFiles(root, Report()).own, bundled_themes()
     for name in (typed, typed.strip().lower()):

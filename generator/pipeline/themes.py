@@ -11,7 +11,6 @@ from generator.components.theme_page import Piece, places, theme_page
 from generator.diagnostics import ContentError, Diagnostic, Report, UsageError, has_errors
 from generator.faces.low_ink import LowInk
 from generator.geometry import Size
-from generator.layout.bundled import bundled_themes, theme_description
 from generator.layout.context import BuildContext
 from generator.layout.files import LayoutFiles
 from generator.model.card import Deck
@@ -23,6 +22,7 @@ from generator.pipeline.no_game import context_without_a_game
 from generator.pipeline.options import options_for
 from generator.pipeline.overrides import changed, read_as_asked, theme_called, with_theme
 from generator.pipeline.sample_cards import Pick, varied_cards
+from generator.read.bundled_layouts import bundled_themes, theme_description
 from generator.read.games import find_games, is_game
 from generator.writing.output import write_files
 

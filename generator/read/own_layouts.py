@@ -16,10 +16,10 @@ def has_own_layouts(root: Path) -> bool:
     if not folder.is_dir():
         return False
     files = [path for path in entries(folder) if path.suffix.lower() in YAML_SUFFIXES]
-    return not (files and all(_is_copy(path, root) for path in files))
+    return not (files and all(is_copy(path, root) for path in files))
 
 
-def _is_copy(path: Path, root: Path) -> bool:
+def is_copy(path: Path, root: Path) -> bool:
     with suppress(OSError):
         if path.is_file() and is_inside(path, root):
             with path.open("rb") as file:

@@ -166,7 +166,8 @@ elements:
               - id: tile_value
                 text: "{{ stat.value }}"
                 style: number
-                size: "{{ 24 if card_plan.form == 'stats' else 11 }}"
+                size: "{{ 30 if card_plan.form == 'stats' else 10.5 }}"
+                same_size: tiles
                 wrap: true
                 height: auto
 
@@ -209,7 +210,7 @@ elements:
         group:
           - {id: emblem, if: not card_plan.has_words, path: "{{ card_kind.mark }}", width: 13, height: 13, fill: "{{ tone | lighten(70) }}"}
           - id: words
-            padding: "{{ '0.4 0.8' if tight else '0.8 1.6' if crowding else '1.6 2.4' }}"
+            padding: "{{ '0.4 0.8' if tight else '1.1 2' if crowding else '1.8 2.4' }}"
             gap: "{{ 0.6 if crowding else 1.6 }}"
             justify: center
             column:
@@ -226,7 +227,7 @@ elements:
                 for: stat in card_plan.lines
                 if: crowding < 2
                 text: "{% if stat.label %}**{{ stat.label | plain }}:** {% endif %}{{ stat.value }}"
-                size: "{{ 12 if prompt and stat.label else card_plan.text_size }}"
+                size: "{{ card_plan.text_size }}"
                 min_size: "{{ least_size }}"
                 same_size: words
                 align: "{{ text_align }}"

@@ -31,7 +31,7 @@ elements:
   - {id: panel, radius: 1, padding: "{{ 0.8 if tight else 1.8 }}", stroke: accent, stroke_width: 0.9pt, fill: ["{{ dark | lighten(12) }}", "{{ dark | darken(25) }}"]}
   - id: picture
     path: "{{ arch }}"
-    fill: ["{{ tone | lighten(55) }}", "{{ tone }}", "{{ dark }}"]
+    fill: "{{ ['paper', tone | lighten(55)] if card.art else [tone | lighten(55), tone, dark] }}"
     stroke: accent
     stroke_width: 1pt
   - {id: icon, margin: 13% 4 9%, color: paper, halo: "{{ dark }}", halo_width: 1.1pt}

@@ -57,9 +57,10 @@ elements:
   - {id: watermark, fill: "{{ blood }}", opacity: 0.55}
   - {id: name, size: "{{ 32 if bare else 27 if large_name else 19 }}", color: paper}
   - id: picture
-    shape: "{{ 'rect' if crowding else 'ellipse' }}"
+    shape: "{{ 'rect' if crowding or card.art else 'ellipse' }}"
     margin: 0 2.5
-    fill: ["{{ blood | lighten(8) }}", card_edge]
+    # Art may be dark lines on nothing.
+    fill: "{{ ['paper', 'parchment' | darken(35)] if card.art else [blood | lighten(8), 'card_edge'] }}"
     stroke: accent
     stroke_width: 1.1pt
   - {id: icon, margin: 13% 6, color: parchment}

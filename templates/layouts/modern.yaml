@@ -66,7 +66,7 @@ elements:
   - {id: type, size: 7.5, uppercase: true, tracking: 0.08, fill: none, color: ink}
   - {id: tile, radius: 0, fill: parchment, padding: 0.5 1.2}
   - {id: tile_label, align: left, size: "{{ 8.5 if card_plan.form == 'stats' else 6 }}", color: muted}
-  - {id: tile_value, align: left, size: "{{ 24 if card_plan.form == 'stats' else 10 }}"}
+  - {id: tile_value, align: left, size: "{{ 28 if card_plan.form == 'stats' else 10 }}"}
   - {id: crowded_stats, radius: 0, align: left, fill: parchment}
   - {id: body, fill: none}
   - {id: words, padding: "{{ 0 if crowding else '0.8 0' }}", justify: start}

@@ -74,7 +74,7 @@ elements:
   - {id: type, width: auto, size: 8.5, uppercase: true, tracking: 0.05, fill: none, color: paper}
   - {id: tile, radius: 2.5, fill: paper, stroke: ink, stroke_width: 1.2pt}
   - {id: tile_label, size: "{{ 9 if card_plan.form == 'stats' else 6.5 }}", color: ink}
-  - {id: tile_value, size: "{{ 24 if card_plan.form == 'stats' else 10 }}"}
+  - {id: tile_value, size: "{{ 28 if card_plan.form == 'stats' else 10 }}"}
   - {id: crowded_stats, fill: paper}
   - id: body
     radius: 4

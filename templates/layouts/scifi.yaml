@@ -63,7 +63,8 @@ elements:
         color: "{{ 'paper' if large_name else on_tone }}"
   - id: picture
     path: M0 0H100V88L91 100H0Z
-    fill: ["{{ tone | darken(30) }}", card_edge]
+    # Art may be dark lines on nothing.
+    fill: "{{ ['parchment', glow] if card.art else [tone | darken(30), 'card_edge'] }}"
     stroke: "{{ glow }}"
     group:
       - {id: picture_grid, if: not card.art, path: "{{ grid }}", stroke: white 12%, stroke_width: 0.4pt}
@@ -80,6 +81,6 @@ elements:
   - {id: type, size: 8, uppercase: true, tracking: 0.08, fill: none, color: "{{ glow }}"}
   - {id: tile, radius: 0, fill: card_edge, stroke: "{{ glow }}", stroke_width: 0.4pt}
   - {id: tile_label, size: "{{ 9 if card_plan.form == 'stats' else 6.5 }}", color: "{{ glow }}"}
-  - {id: tile_value, size: "{{ 22 if card_plan.form == 'stats' else 10 }}", color: paper}
+  - {id: tile_value, size: "{{ 28 if card_plan.form == 'stats' else 10 }}", color: paper}
   - {id: crowded_stats, radius: 0, fill: card_edge, color: paper}
   - {id: body, path: M0 0H100V93L95 100H5L0 93Z, fill: parchment}

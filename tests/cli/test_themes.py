@@ -3,8 +3,8 @@
 import pytest
 
 import generator
-from generator.layout.bundled import bundled_themes
 from generator.paths import SHIPPED_GAMES
+from generator.read.bundled_layouts import bundled_themes
 from tests.support.commands import edit, pressgang
 from tests.support.games import write_game
 from tests.support.pdf import fronts_pdf, page_texts, pages, pixels

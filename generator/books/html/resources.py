@@ -95,7 +95,9 @@ class BookResources:
         self._loader = _Loader(self.game.root, self.report)
         # The bundled look picks colours and places that can be seen. Any other has to be looked at.
         self.has_own_look = bool(
-            self._loader.own or self.game.settings.book.cover_art or any(name.endswith(("book-cover", "-pattern")) for name in context.theme.files.own)
+            self._loader.own
+            or self.game.settings.book.cover_art
+            or any(name.endswith(("book-cover", "-pattern")) for name in context.theme.files.own)
         )
         self.templates = new_environment(
             loader=self._loader,
@@ -158,7 +160,9 @@ class BookResources:
             themed = (f"theme-{theme}.css" for theme in self.context.theme.bundled_names if name in _THEMED)
             files = [name, *(file for file in themed if file in self._loader.files)]
             with budget():
-                text = "\n".join(self.templates.get_template(file).render(self._style_names | names) for file in files)
+                text = "\n".join(
+                    self.templates.get_template(file).render(self._style_names | names) for file in files
+                )
             self._stylesheets[key] = Stylesheet(str(_BUNDLED / name), text)
         return self._stylesheets[key]
 

@@ -35,7 +35,9 @@ class DeckDesigns:
         self._asked: dict[Layout | None, set[str]] = {None: set()}
         self._sizes: dict[tuple[str, Layout, object], SameSizes] = {}
 
-    def names(self, deck: Deck, card: Card, layout: Layout | None, names: Names) -> tuple[Names, Sequence[Callable[[], Names]]]:
+    def names(
+        self, deck: Deck, card: Card, layout: Layout | None, names: Names
+    ) -> tuple[Names, Sequence[Callable[[], Names]]]:
         """Add what the layout asks of the deck's design to `names`. Also give those to try if text overflows."""
         if layout and layout not in self._asked:
             self._asked[layout] = _OF_THE_DESIGN.intersection(need[0] for need in layout.root.needs)
@@ -53,7 +55,11 @@ class DeckDesigns:
 
     def _new_design(self, deck: Deck) -> DeckDesign:
         self._designs[deck.id] = DeckDesign(
-            deck, self._stats(deck), lambda card: self._view(deck, card), self._has_rules, *self._kinds[deck.id]
+            deck,
+            self._stats(deck),
+            lambda card: self._view(deck, card),
+            self._has_rules,
+            *self._kinds[deck.id],
         )
         return self._designs[deck.id]
 

@@ -3,13 +3,14 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
-from typing import Any
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from generator.components.deck_design.kinds import CardKind
-from generator.components.deck_design.plans import Content, Plan, plan_for, typical
+from generator.components.deck_design.plans import Content, Plan, is_much_shorter, plan_for, typical
 from generator.components.deck_design.sorting import Sorting
 from generator.components.stats import DeckStats, Stat
 from generator.diagnostics import Mistake
@@ -27,7 +28,24 @@ _LARGEST_MARK = 36
 _WORDING, _LINE_END = 70, 20
 # Each step of `crowding`: the picture gives way; the stats run on as text; cost and score join them.
 CROWDINGS = _, _RUN_ON, _TIGHT = 1, 2, 3
-_Group = tuple[str, bool]
+
+
+class _Facts(NamedTuple):
+    has_picture: bool
+    content: Content
+    # All but the one that gives its kind.
+    stats: list[Stat]
+    # The number of characters in each.
+    cost: int
+    score: int
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Cards that share a composition, and their sizes of type."""
+
+    cards: list[Card]
+    plan: Plan
 
 
 class DeckDesign:
@@ -44,14 +62,15 @@ class DeckDesign:
         self._sorting = sorting
         self._kinds = {name: kind._asdict() for name, kind in {"": CardKind(), **kinds}.items()}
         self._arranged: dict[object, dict[str, Any]] = {}
-        # By the id of each card: its group, its content, its stats, and the lengths of its cost and score.
         self._facts = {id(card): self._facts_of(card) for card in deck.cards}
+        self._groups = {id(card): group for group in self._grouped() for card in group.cards}
 
-    def _facts_of(self, card: Card) -> tuple[_Group, Content, list[Stat], int, int]:
+    def _facts_of(self, card: Card) -> _Facts:
         view, stats, field = self._view(card), self._stats.of(card), self._sorting.field
         cost, score = _badge_length(view, "cost"), _badge_length(view, "score")
         texts = [_typed(card, "text"), _typed(card, "flavor")]
         figures = tiles = 0
+        long: list[Stat] = []
         if stats := [stat for stat in stats if stat.name != field]:
             short, long, _ = self._sorted(stats)
             texts += [f"{stat.label} {stat.value}" for stat in long]
@@ -62,9 +81,9 @@ class DeckDesign:
         length += sum(one + _LINE_END for one in (cost, score) if one > _LONGEST_IN_A_BADGE)
         has_type = "type" in view or bool(self._before_type(card))
         badges = (0 < cost <= _LONGEST_IN_A_BADGE) + (0 < score <= _LONGEST_IN_A_BADGE)
-        content = Content("name" in card.fields, has_type, length, badges, figures, tiles)
+        content = Content("name" in card.fields, has_type, length, bool(long), badges, figures, tiles)
         has_picture = bool(_value(view, "art") or _value(view, "icon"))
-        return (tab_of(self._deck, card), has_picture), content, stats, cost, score
+        return _Facts(has_picture, content, stats, cost, score)
 
     def _sorted(self, stats: Sequence[Stat]) -> tuple[list[Stat], list[Stat], list[Stat]]:
         """Part stats into the short, the long and the minor."""
@@ -72,33 +91,32 @@ class DeckDesign:
         rest = [stat for stat in stats if stat.name not in self._stats.minor]
         return [stat for stat in rest if stat.short], [stat for stat in rest if not stat.short], minor
 
-    @cached_property
-    def _groups(self) -> dict[_Group, list[Card]]:
-        """Cards are alike if they are of one tab, and all or none have a picture."""
-        groups = defaultdict(list)
+    def _grouped(self) -> Iterator[Group]:
+        """Cards are alike if they share a tab, all or none have a picture, and none is far the shorter."""
+        alike = defaultdict(list)
         for card in self._deck.cards:
-            groups[self._facts[id(card)][0]].append(card)
-        return groups
+            alike[tab_of(self._deck, card), self._facts[id(card)].has_picture].append(card)
+        for (_, has_picture), cards in alike.items():
+            usual = typical([self._content(card) for card in cards], attrgetter("length"))
+            for is_short in (False, True):
+                if own := [card for card in cards if is_much_shorter(self._content(card), usual) is is_short]:
+                    plan = plan_for(list(map(self._content, own)), has_picture, self._deck.settings.trim)
+                    yield Group(own, plan)
 
-    @cached_property
-    def _plans(self) -> dict[_Group, Plan]:
-        trim = self._deck.settings.trim
-        return {
-            group: plan_for([self._facts[id(card)][1] for card in cards], group[1], trim)
-            for group, cards in self._groups.items()
-        }
+    def _content(self, card: Card) -> Content:
+        return self._facts[id(card)].content
 
-    def group(self, card: Card) -> _Group:
-        return self._facts[id(card)][0]
+    def group(self, card: Card) -> Group:
+        return self._groups[id(card)]
 
     def typical_cards(self, card: Card) -> list[Card]:
         """Of the cards like this one, those whose words and name are as long as nine in ten are."""
         measures: list[Callable[[Card], float]] = [
-            lambda one: self._facts[id(one)][1].length,
+            lambda one: self._content(one).length,
             lambda one: len(_typed(one, "name")),
             lambda one: max(map(len, _typed(one, "name").split()), default=0),
         ]
-        return [typical(self._groups[self.group(card)], measure) for measure in measures]
+        return [typical(self.group(card).cards, measure) for measure in measures]
 
     def kind(self, card: Card) -> Mapping[str, str]:
         return self._kinds.get(self._sorting.kind_of(card) if self._sorting.field else "") or self._kinds[""]
@@ -114,12 +132,12 @@ class DeckDesign:
         return " · ".join(filter(None, [tab, "" if is_repeated else str(value)]))
 
     def plan(self, card: Card, crowding: int = 0) -> dict[str, Any]:
-        group, content, stats, cost, score = self._facts[id(card)]
+        _, content, stats, cost, score = self._facts[id(card)]
         before = self._before_type(card) if content.has_type else ""
         before += " · " if before and "type" in self._view(card) else ""
         if stats or crowding or max(cost, score) > _LONGEST_IN_A_BADGE:
             return self._arrange(card, before, crowding)
-        key = (group, bool(content.length), cost, score, before)
+        key = (self.group(card), bool(content.length), cost, score, before)
         return self._arranged.get(key) or self._arranged.setdefault(key, self._arrange(card, before, 0))
 
     def crowded(self, card: Card, crowding: int) -> dict[str, Any]:
@@ -127,8 +145,8 @@ class DeckDesign:
         return {"crowding": crowding, "card_plan": self.plan(card, crowding)}
 
     def _arrange(self, card: Card, before_type: str, crowding: int) -> dict[str, Any]:
-        group, content, stats, cost, score = self._facts[id(card)]
-        plan, view = self._plans[group], self._view(card)
+        _, content, stats, cost, score = self._facts[id(card)]
+        plan, view = self.group(card).plan, self._view(card)
         short, lines, minor = self._sorted(stats)
         badges: dict[str, int] = {}
         for role, length in (("score", score), ("cost", cost)):
@@ -159,7 +177,9 @@ class DeckDesign:
             "corner_columns": corner_columns,
             "corner_width": corner_width,
             "rail": rail,
-            "name_inset": corner_width + _BESIDE if corner_width and not rail and plan.form != "prompt" else 0,
+            "name_inset": corner_width + _BESIDE
+            if corner_width and not rail and plan.form != "prompt"
+            else 0,
             "text_size": plan.text_size,
             "is_brief": plan.is_brief,
             "has_type": plan.has_type,
@@ -198,4 +218,6 @@ def _value(view: CardView, role: str) -> str:
 def _badge_length(view: CardView, role: str) -> int:
     """The number of characters in a cost or score. An icon counts as two."""
     text = _value(view, role)
-    return len(_ICON.sub("  ", text).replace("*", "") or text) if len(text) > _LONGEST_IN_A_BADGE else len(text)
+    return (
+        len(_ICON.sub("  ", text).replace("*", "") or text) if len(text) > _LONGEST_IN_A_BADGE else len(text)
+    )

@@ -30,6 +30,7 @@ class Content(NamedTuple):
     has_type: bool
     # The characters in its text, long stats and flavour, with some for the end of each paragraph.
     length: int
+    has_long_stats: bool
     # How many of a cost and a score it has; how many stats that are small numbers; and other short stats.
     badges: int
     figures: int
@@ -59,6 +60,11 @@ def typical(items: Sequence[Measured], measure: Callable[[Measured], float]) -> 
     return sorted(items, key=measure)[math.ceil(0.9 * len(items)) - 1]
 
 
+def is_much_shorter(content: Content, usual: Content) -> bool:
+    """Whether a card would be nearly empty in the composition of a deck of long texts."""
+    return usual.length > 2 * _BRIEF and content.length < 0.4 * usual.length
+
+
 def plan_for(contents: Sequence[Content], has_picture: bool, trim: Size) -> Plan:
     """Plan for cards with these contents, which all have a picture or all have none."""
     usual = typical(contents, lambda one: one.length + _LETTERS_FOR_A_TILE * (one.figures + one.tiles))
@@ -67,10 +73,11 @@ def plan_for(contents: Sequence[Content], has_picture: bool, trim: Size) -> Plan
     plan = _composition(usual, most, has_picture, trim)
     at_the_edge = most.badges + most.figures * plan.has_figures
     has_rail = at_the_edge > (plan.form == "picture") and plan.form not in ("text", "prompt")
-    size = next(sizes[has_picture] for longest, *sizes in _TEXT_SIZES if usual.length <= longest)
-    is_prompt = plan.form == "prompt"
-    is_brief = is_prompt or usual.length <= _BRIEF
-    return Plan(*plan[:3], has_rail, most.has_type, is_brief, _LARGEST_PROMPT if is_prompt else size)
+    # Labelled lines are details, however short.
+    length = max(usual.length, _BRIEF * usual.has_long_stats)
+    size = next(sizes[has_picture] for longest, *sizes in _TEXT_SIZES if length <= longest)
+    size = _LARGEST_PROMPT if plan.form == "prompt" and not usual.has_long_stats else size
+    return Plan(*plan[:3], has_rail, most.has_type, plan.form == "prompt" or usual.length <= _BRIEF, size)
 
 
 def _composition(usual: Content, most: Content, has_picture: bool, trim: Size) -> Plan:

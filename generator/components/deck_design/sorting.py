@@ -69,7 +69,9 @@ def _rank(sorting: Sorting, heading: str, cards: Collection[Card]) -> int | None
     if not 1 < len(kinds) <= len(BADGES) or len(named) < 0.6 * len(cards) or kinds & _YES_OR_NO:
         return None
     if sorting.field in (TAB, "type"):
-        return 2 if sorting.field == TAB else 1 if len(kinds) >= len({c.source.span.sheet for c in cards}) else 3
+        return (
+            2 if sorting.field == TAB else 1 if len(kinds) >= len({c.source.span.sheet for c in cards}) else 3
+        )
     if max(map(len, kinds)) > _LONGEST_NAME or any("{{" in kind or "." in kind for kind in kinds):
         return None
     is_wordy = all(kind[0].isalpha() for kind in kinds)

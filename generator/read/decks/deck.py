@@ -8,6 +8,7 @@ from generator.model.card import Deck, DeckReading
 from generator.model.content_files import WORKBOOK_SUFFIXES, YAML_SUFFIXES
 from generator.model.settings import DeckSettings
 from generator.paths import IMAGE_SUFFIXES
+from generator.read.bundled_layouts import bundled_themes
 from generator.read.columns.fields import DeckHints
 from generator.read.decks.cards import make_cards
 from generator.read.decks.foreign_markup import read_markup
@@ -19,7 +20,6 @@ from generator.read.text import read_bytes, text_of, unfenced
 
 # Mistakes after which a card or a count may be missing.
 _LOSSES = {"duplicate-key", "stray-cell", "bad-cell", "missing-key"}
-_DEFAULT_LAYOUTS = (None, "default", "plain", "pirate")
 
 
 def read_deck(
@@ -34,7 +34,9 @@ def read_deck(
 ) -> Deck:
     """Read a deck. `room` is how many more cards the game may have; its rules depend on `needed` fields."""
     needed += ("name",) if settings.expect is None else ("name", "count")
-    has_own_layout = settings.layout not in _DEFAULT_LAYOUTS or has_own_layouts(root)
+    has_own_layout = bool(settings.layout and settings.layout not in bundled_themes()) or has_own_layouts(
+        root
+    )
     has_pictures = any(one.name == "art" or one.suffix.lower() in IMAGE_SUFFIXES for one in files_of(root))
     hints = DeckHints(settings, has_own_layout, has_pictures, is_lone)
     is_list = path.suffix.lower() in (*YAML_SUFFIXES, ".json")

@@ -3,8 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from generator.layout.files import BUNDLED
+from generator.paths import TEMPLATES
 
+BUNDLED = TEMPLATES / "layouts"
 _THEME_MARK = "# Theme:"
 
 
