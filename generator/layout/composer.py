@@ -1,6 +1,7 @@
 """Turns a layout and the names that fill it into a Face."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from generator import limits
@@ -12,7 +13,7 @@ from generator.layout.drawing import draw
 from generator.layout.elements import Layout
 from generator.layout.lettering import Typefaces, text_faults
 from generator.layout.measured import Inherited
-from generator.layout.nodes import LayoutTooLarge, Resolver
+from generator.layout.nodes import LayoutTooLarge, Node, Resolver
 from generator.layout.theme import Theme
 
 
@@ -27,6 +28,16 @@ class Composer:
         self._roots: dict[tuple[Layout, Size], Inherited] = earlier._roots if earlier else {}
         self._starts: dict[tuple[Layout, Size], tuple[Inherited, dict[str, Any]]] = {}
         self._faces: dict[tuple[Inherited, int], tuple[list[Mark], Face]] = {}
+        self._recorded: dict[Face, tuple[Node, ...]] | None = None
+
+    @contextmanager
+    def recording(self) -> Iterator[dict[Face, tuple[Node, ...]]]:
+        """Keep the nodes of each face that is composed meanwhile."""
+        self._recorded = {}
+        try:
+            yield self._recorded
+        finally:
+            self._recorded = None
 
     def layout(self, name: str, named_at: Span, item: str = "") -> Layout | None:
         """The layout called `name`. None, with the fault reported at `named_at`, if it cannot be used."""
@@ -66,7 +77,10 @@ class Composer:
         self._report.extend(faults)
         if (inherited, id(marks)) not in self._faces:
             self._faces[inherited, id(marks)] = (marks, Face(size, tuple(marks)))
-        return self._faces[inherited, id(marks)][1]
+        face = self._faces[inherited, id(marks)][1]
+        if self._recorded is not None:
+            self._recorded[face] = roots
+        return face
 
     def _new_start(self, layout: Layout, size: Size) -> tuple[Inherited, dict[str, Any]]:
         inherited = Inherited(Box(0, 0, *size), layout.scale_for(size), layout.palette["ink"])

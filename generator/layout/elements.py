@@ -44,6 +44,7 @@ class Element:
     lets: dict[str, Formula] = field(default_factory=dict)
     # Everything that it and its children read. Where these are equal, so is what it draws.
     needs: tuple[Need, ...] = ()
+    id: str = ""
 
 
 @dataclass(slots=True, eq=False)

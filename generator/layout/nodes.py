@@ -39,6 +39,7 @@ class Node:
     # A MeasuredText, an Image, something to draw, or an icon's name and art.
     content: Any = None
     origin: Origin = Origin()  # noqa: RUF009
+    element: Element | None = None
     # The length of its content, by axis, room, scale and whether its text is shrunk.
     lengths: dict[tuple[int, Size, float, bool], float] = field(default_factory=dict)
     marks: dict[Placement, list[Mark]] = field(default_factory=dict)
@@ -221,7 +222,7 @@ class Resolver:
         framing = names.get(FRAMING[0]) if kind == "image" and FRAMING in element.needs else None
         if isinstance(framing, CardFraming) and (content == framing.art or "art" in cache.origin.fields):
             values = values | dict(framing.values)
-        node = Node(kind, values, shared, origin=cache.origin)
+        node = Node(kind, values, shared, origin=cache.origin, element=element)
         if element.children:
             inner = [one for child in element.children for one in self._nodes(child, layout, names)]
             node.children = tuple(inner)

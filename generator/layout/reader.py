@@ -139,7 +139,9 @@ class LayoutReader:
                 element.formulas[key] = self._formula(entry)
             elif key in VALUE_KEYS:
                 self._read_fixed(element.fixed, key, entry)
-            elif key != "id":
+            elif key == "id":
+                element.id = str(entry.value)
+            else:
                 self._report_key("An element", key, entry.source, [*VALUE_KEYS, *CONTAINERS, *LOGIC_KEYS])
         return self._with_needs(element)
 

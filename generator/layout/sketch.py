@@ -77,10 +77,11 @@ class Sketch:
         self._marks += marks
 
     def text_width(self, markdown: str, style: str = "label", **keys: Any) -> float:
+        return self.text_size(markdown, 1e6, style, **keys).width
+
+    def text_size(self, markdown: str, widest: float, style: str = "label", **keys: Any) -> Size:
         values = self._style(style, keys)
-        return (
-            self.context.composer.typefaces.passage(markdown, values).extent(1e6, values["size"].points).width
-        )
+        return self.context.composer.typefaces.passage(markdown, values).extent(widest, values["size"].points)
 
     def face(self) -> Face:
         return Face(self.size, tuple(self._marks))

@@ -14,6 +14,7 @@ from generator.books.html.parts import BookParts
 from generator.books.html.placeholders import Placeholder, Placeholders
 from generator.books.html.source_lines import unmarked
 from generator.books.html.writer import BookWriter
+from generator.books.markdown.diagrams import Diagrams
 from generator.books.markdown.reference import card_reference
 from generator.diagnostics import Mistake, Span, did_you_mean, listed
 from generator.model.record import Record
@@ -29,8 +30,10 @@ class Directives:
     def functions(self) -> dict[str, Callable[..., Markup]]:
         book = self._book
         figures = Figures(book, self._text)
+        diagrams = Diagrams(book, figures, lambda text: self._placeholders.plain(unmarked(str(text))))
         blocks: dict[str, Callable[..., Markup]] = {
             "card": figures.card,
+            "card_parts": diagrams.card_parts,
             "picture": figures.picture,
             "card_reference": self._card_reference,
             "glossary": self._glossary,

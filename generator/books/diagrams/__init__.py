@@ -1,0 +1,1 @@
+"""Diagrams for rules.md, drawn from the real components."""
