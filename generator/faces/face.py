@@ -118,6 +118,12 @@ class Inset:
     is_panel: bool = False
     # Whether it only pictures a component that is checked by itself.
     is_copy: bool = False
+    # Whether it only sets off other marks, as a shadow does. Low ink leaves it out.
+    is_ornament: bool = False
+    # Whether the checks look past it. A soft shadow hides nothing, and a word's own is no ground for it.
+    is_unchecked: bool = False
+    # What it says as a whole, if it holds text that is set letter by letter.
+    words: str = ""
 
 
 class Drawing:
@@ -167,7 +173,7 @@ class Face:
         for mark in self.marks:
             if isinstance(mark, Inset) and not mark.is_copy:
                 outer = mark.frame or Frame()
-                inner = mark.face.walk()
+                inner = () if mark.is_unchecked else mark.face.walk()
                 walked += [replace(one, frame=(one.frame or Frame()).within(outer)) for one in inner]
             else:
                 walked.append(mark)
@@ -180,7 +186,7 @@ class Face:
             if isinstance(mark, Text):
                 texts.append(mark.block.plain)
             elif isinstance(mark, Inset):
-                texts += mark.face.texts()
+                texts += [mark.words] if mark.words else mark.face.texts()
         return texts
 
 

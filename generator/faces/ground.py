@@ -50,7 +50,9 @@ def _paint_at(mark: Shape | Picture | Inset, x: float, y: float) -> Color | None
             return color_of(mark.fill, x, y)
         return clear
     if isinstance(mark, Inset):
-        return ground_at(mark.face.marks, x, y) if mark.face.box.holds(x, y) else clear
+        return (
+            ground_at(mark.face.marks, x, y) if mark.face.box.holds(x, y) and not mark.is_unchecked else clear
+        )
     box = mark.box
     if not box.holds(x, y):
         return clear

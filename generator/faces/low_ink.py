@@ -47,7 +47,7 @@ class LowInk:
         if isinstance(mark, Shape):
             return mark if type(mark) is Squeezed else _shape(mark, face.box)
         if isinstance(mark, Inset):
-            return replace(mark, face=self.face(mark.face))
+            return None if mark.is_ornament else replace(mark, face=self.face(mark.face))
         if isinstance(mark, Picture):
             is_small = max(mark.box.width, mark.box.height) <= _SMALL_ICON
             return mark if is_small else replace(mark, opacity=mark.opacity * _ART_OPACITY)

@@ -61,6 +61,14 @@ def regular(box: Box, radii: Sequence[float]) -> Outline:
     )
 
 
+def hexagon(box: Box, is_flat: bool = False) -> Outline:
+    """Make the largest regular hexagon in `box`. It stands on a corner or, if flat, on a side."""
+    along, across = (box.width, box.height) if is_flat else (box.height, box.width)
+    (x, y), reach = box.centre, min(along / 2, across / math.sqrt(3))
+    upright = regular(Box(x - reach, y - reach, 2 * reach, 2 * reach), [1] * 6)
+    return transformed(upright, Matrix.turning(90, x, y)) if is_flat else upright
+
+
 def transformed(outline: Outline, matrix: Matrix) -> Outline:
     return tuple(
         (segment[0], *(part for point in _points(segment) for part in matrix.apply(*point)))

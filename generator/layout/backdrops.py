@@ -8,7 +8,7 @@ from generator.assets.colors import Color
 from generator.faces.face import Gradient, Stroke
 from generator.geometry import Box, Matrix, Size, outlines
 from generator.geometry.outlines import Outline
-from generator.layout.keys import Extent
+from generator.layout.key_values import Extent
 
 _HAIRLINE = Extent(0.5)
 
@@ -22,7 +22,9 @@ def outline_of(values: Mapping[str, Any], box: Box, scale: float) -> Outline:
             return outlines.ellipse(box.fitted(Size(1, 1)))
         case "ellipse":
             return outlines.ellipse(box)
-        case "hex" | "polygon":
+        case "hex" | "flat-hex" if values.get("sides", 6) == 6:
+            return outlines.hexagon(box, is_flat=values["shape"] == "flat-hex")
+        case "hex" | "flat-hex" | "polygon":
             return outlines.regular(box, [1] * int(values.get("sides", 6)))
         case "star":
             return outlines.regular(box, [1, 0.5] * int(values.get("sides", 5)))

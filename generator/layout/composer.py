@@ -9,8 +9,9 @@ from generator.diagnostics import Mistake, Span
 from generator.faces.component import Subject
 from generator.faces.face import Face, Mark
 from generator.geometry import MM, Box, Size
+from generator.layout.contents import ComponentSource
 from generator.layout.drawing import draw
-from generator.layout.elements import Layout
+from generator.layout.elements import COMPONENTS, Layout
 from generator.layout.lettering import Typefaces, text_faults
 from generator.layout.measured import Inherited
 from generator.layout.nodes import LayoutTooLarge, Node, Resolver
@@ -29,6 +30,12 @@ class Composer:
         self._starts: dict[tuple[Layout, Size], tuple[Inherited, dict[str, Any]]] = {}
         self._faces: dict[tuple[Inherited, int], tuple[list[Mark], Face]] = {}
         self._recorded: dict[Face, tuple[Node, ...]] | None = None
+
+    def place_components_from(self, source: ComponentSource) -> None:
+        """Say where a layout's `component` is found. The first source stays."""
+        if COMPONENTS[0] not in self._names:
+            self._names = {**self._names, COMPONENTS[0]: source}
+            self._starts.clear()
 
     @contextmanager
     def recording(self) -> Iterator[dict[Face, tuple[Node, ...]]]:

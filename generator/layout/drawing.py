@@ -1,6 +1,7 @@
 """Draws nodes as marks."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from generator import limits
 from generator.faces.face import Face, Frame, Inset, Mark, Picture, Shape, Squeezed, drawn
@@ -59,19 +60,31 @@ def draw(node: Node, room: Box, inherited: Inherited, filled: tuple[int, ...] = 
     if node.kind in ("row", "column"):
         for child, slot, along in flow.slots(node, inner, inherited.scale):
             marks += draw(child, slot, inside, along)
-    elif node.content is None:
+    elif node.content is None or node.kind == "use":
+        if node.content and node.content.drawn_for and min(inner.width, inner.height) > 0:
+            inside = _rescaled(inside, node.content.scale_for(Size(inner.width, inner.height)))
         for child in node.children:
             marks += draw(child, inner, inside)
-    elif node.kind == "text" or min(inner.width, inner.height) > 0:
+    elif node.kind in ("text", "table") or min(inner.width, inner.height) > 0:
         marks += _content(node, inner, inside)
     else:
         marks.append(Squeezed((), origin=node.origin))
     if border:
         marks.append(border)
+    if "shadow" in node.values:
+        from generator.layout.shadows import shadow_of
+
+        marks[:0] = shadow_of(marks, under, node.values, inherited)
     if len(marks) > limits.MARKS_ON_A_FACE:
         raise LayoutTooLarge(node.origin.span)
     node.marks[key] = marks
     return marks
+
+
+@lru_cache(maxsize=256)
+def _rescaled(inherited: Inherited, scale: float) -> Inherited:
+    """One object for each scale, since what a node drew is remembered by it."""
+    return replace(inherited, scale=scale)
 
 
 def _surroundings(node: Node, box: Box, inherited: Inherited) -> Surroundings:
@@ -96,7 +109,7 @@ def _surroundings(node: Node, box: Box, inherited: Inherited) -> Surroundings:
 
 def _content(node: Node, box: Box, inherited: Inherited) -> list[Mark]:
     values, frame, opacity = node.values, inherited.frame, inherited.opacity
-    if node.kind == "draw":
+    if node.kind in ("draw", "component"):
         return [inset(drawn(node.content, Size(box.width, box.height)), box, frame)]
     if node.kind == "image":
         place = image_place(box, node.content.size, values)
@@ -107,5 +120,12 @@ def _content(node: Node, box: Box, inherited: Inherited) -> list[Mark]:
     if node.kind == "icon":
         return [icon_mark(node.content[0], node.content[1], box, color, halo, frame, node.origin)]
     size, least = type_sizes(values, box.height, inherited.scale)
+    if node.kind == "table":
+        table: list[Mark] = node.content.marks(box, size, least, inherited, node.origin)
+        return table
+    if values.get("arc"):
+        from generator.layout.arcs import arc_marks
+
+        return arc_marks(node.content, box, values["arc"], (size, least), color, halo, inherited, node.origin)
     block = node.content.set(box, size, least, values["align"], values["valign"])
     return text_marks(block, color, halo, frame, node.origin)

@@ -14,6 +14,8 @@ Need = tuple[str, ...]
 ANYTHING: Need = ("*",)
 # The need of an image that may be a card's art: how that card wants it framed.
 FRAMING: Need = ("pg_framing",)
+# The need of an element that places a component: what finds the game's components.
+COMPONENTS: Need = ("pg_components",)
 
 
 class Formula(NamedTuple):

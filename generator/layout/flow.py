@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterable
 from itertools import repeat
-from typing import Any
 
 from generator.geometry import Box, Size
-from generator.layout.keys import AUTO, Extent
+from generator.layout.key_values import AUTO, Extent
 from generator.layout.lettering import type_sizes
 from generator.layout.measured import Demand
 from generator.layout.nodes import Node
+from generator.layout.rows import grid_rows, wrapped_rows
 
 ACROSS, DOWN = 0, 1
 _SIZE, _NEAR, _FAR = ("width", "height"), ("x", "y"), ("right", "bottom")
@@ -61,20 +61,36 @@ def _padded(node: Node, room: Size, scale: float) -> tuple[Size, Size]:
     return padding, Size(max(room.width - padding.width, 0), max(room.height - padding.height, 0))
 
 
+def _proportions(node: Node) -> Size | None:
+    """The shape of content that is scaled to its box."""
+    if node.kind in ("image", "component", "use"):
+        shape: Size | None = node.content.drawn_for if node.kind == "use" else node.content.size
+        return shape
+    return Size(1, 1) if node.kind == "icon" else None
+
+
 def _natural(node: Node, axis: int, room: Size, scale: float, shrunk: bool = False) -> float:
     """The length of a node's content, padding included, in a box of the size `room`."""
     paddings = node.shared.paddings
     padding, inner = paddings.get((room, scale)) or paddings.setdefault(
         (room, scale), _padded(node, room, scale)
     )
-    if node.kind == "text":
+    if node.kind in ("text", "table"):
         size = type_sizes(node.values, inner.height, scale)[shrunk]
-        length = node.content.extent(inner.width if axis else _UNBOUNDED, size)[axis]
-    elif node.kind in ("icon", "image"):
-        shape = node.content.size if node.kind == "image" else (1, 1)
+        if node.kind == "table":
+            length = node.content.extent(inner.width if axis else _UNBOUNDED, size, scale)[axis]
+        elif node.values.get("arc"):
+            from generator.layout.arcs import arc_extent
+
+            length = arc_extent(node.content, node.values["arc"], inner.width, size)[axis]
+        else:
+            length = node.content.extent(inner.width if axis else _UNBOUNDED, size)[axis]
+    elif node.kind == "component" and "scale" in node.values:
+        length = node.content.size[axis] * node.values["scale"] * scale
+    elif shape := _proportions(node):
         length = inner[1 - axis] * shape[axis] / shape[1 - axis]
-    elif "columns" in node.values and axis == DOWN:
-        rows = _grid(node, Box(0, 0, *inner), scale)
+    elif axis == DOWN and _is_in_rows(node):
+        rows = _rows(node, Box(0, 0, *inner), scale)
         length = sum(_natural(row, DOWN, inner, scale, shrunk) for row in rows)
         length += _gap(node, inner.height, scale) * max(len(rows) - 1, 0)
     elif node.kind == ("row", "column")[axis]:
@@ -183,21 +199,22 @@ def _squeezed(wanted: list[Demand], smallest: list[Demand], room: float) -> list
     return [length * max(room, 0) / (sum(lengths) or 1) for length in lengths]
 
 
-def _grid(node: Node, box: Box, scale: float) -> list[Node]:
-    """Split a row with `columns` into rows of equal cells."""
-    columns, gap = int(node.values["columns"]), _gap(node, box.width, scale)
-    cell = {"width": Extent(max(box.width - gap * (columns - 1), 0) / columns / scale)}
-    settings: dict[str, Any] = {key: node.values[key] for key in ("gap", "justify") if key in node.values}
-    cells = [Node("group", cell, children=(child,)) for child in node.children]
-    starts = range(0, len(cells), columns)
-    return [Node("row", settings, children=tuple(cells[start : start + columns])) for start in starts]
+def _is_in_rows(node: Node) -> bool:
+    return "columns" in node.values or (node.kind == "row" and node.values.get("wrap", False))
+
+
+def _rows(node: Node, box: Box, scale: float) -> list[Node]:
+    gap, room = _gap(node, box.width, scale), Size(box.width, box.height)
+    if "columns" in node.values:
+        return grid_rows(node, room.width, gap, scale)
+    return wrapped_rows(node, room.width, gap, lambda cell: _demand(cell, ACROSS, room, scale).wanted)
 
 
 def slots(node: Node, box: Box, scale: float) -> Iterable[tuple[Node, Box, tuple[int, ...]]]:
     """Each child of a row or column, the room that it gets, and the axis along which it fills that."""
     axis, children = (ACROSS if node.kind == "row" else DOWN), node.children
-    if "columns" in node.values:
-        axis, children = DOWN, tuple(_grid(node, box, scale))
+    if "columns" in node.values or ("wrap" in node.values and _is_in_rows(node)):
+        axis, children = DOWN, tuple(_rows(node, box, scale))
     room = Size(box.width, box.height)
     demands = [_demand(child, axis, room, scale) for child in children]
     key = (box, scale, tuple(demands))

@@ -18,8 +18,8 @@ _NAME = re.compile(
 
 
 def has_jinja(value: object) -> bool:
-    if isinstance(value, list):
-        return any(map(has_jinja, value))
+    if isinstance(value, list | dict):
+        return any(map(has_jinja, value.values() if isinstance(value, dict) else value))
     return isinstance(value, str) and ("{{" in value or "{%" in value)
 
 
@@ -43,6 +43,9 @@ def expression(text: str, span: Span, lazy: bool) -> Formula:
 
 def formula(value: Any, span: Span, lazy: bool) -> Formula:
     """Compile a value. A lone `{{ expression }}` keeps its type, and anything more gives text."""
+    if isinstance(value, dict) and has_jinja(value):
+        each = formula(list(value.values()), span, lazy)
+        return each._replace(evaluate=lambda names: dict(zip(value, each.evaluate(names), strict=True)))
     if isinstance(value, list):
         parts = [formula(item, span, lazy) for item in value]
 

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from generator.diagnostics import BadValue, Report
 from generator.faces.face import Frame
 from generator.geometry import Box, Matrix, Size
-from generator.layout.keys import IMAGE_KEYS, SIDES
+from generator.layout.key_values import SIDES
+from generator.layout.keys import IMAGE_KEYS
 from generator.model.card import FRAMING_FIELDS, Card
 
 # The most that `fit: auto` crops from a picture's width, and from its height, where the heads are.

@@ -1,179 +1,52 @@
-"""Every key that an element of a layout takes, and how its value is read."""
+"""Every key that an element of a layout takes."""
 
-import math
-import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from typing import Any, NamedTuple
-
-from generator import limits
-from generator.assets.colors import Color, parse_color
-from generator.diagnostics import BadValue, did_you_mean
-from generator.faces.face import Drawing, Face
-from generator.geometry import parse_length
 from generator.geometry.svg_paths import parse_svg_path
-from generator.templating.values import as_words
-
-Palette = Mapping[str, Color]
-AUTO = "auto"
-SIDES = {"left": 0.0, "top": 0.0, "center": 0.5, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-_LONGEST = 20_000  # Points: some seven metres.
-
-
-class Extent(NamedTuple):
-    """A length, or a share of the room that there is."""
-
-    points: float = 0
-    share: float = 0
-
-    def of(self, room: float, scale: float) -> float:
-        return self.points * scale + self.share * room
-
-
-class Key(NamedTuple):
-    read: Callable[[Any, Palette], Any]
-    help: str
-    choices: tuple[str, ...] = ()
-
-
-def _number(low: float, high: float) -> Callable[[Any, Palette], float]:
-    def read(value: Any, _: Palette) -> float:
-        text = str(value).strip()
-        try:
-            number = float(text[:-1]) / 100 if text.endswith("%") else float(text)
-        except ValueError:
-            number = math.nan
-        if not low <= number <= high:
-            raise BadValue(f"'{text}' is not a number from {low:g} to {high:g}.")
-        return number
-
-    return read
+from generator.layout.key_values import (
+    FLIP,
+    Key,
+    Palette,
+    choice,
+    number_from,
+    read_alignments,
+    read_arc,
+    read_color,
+    read_component,
+    read_dash,
+    read_direction,
+    read_drawing,
+    read_extent,
+    read_fill,
+    read_flag,
+    read_flip,
+    read_focus,
+    read_heading,
+    read_offset,
+    read_shadow,
+    read_side,
+    read_sides,
+    read_span,
+    read_type_size,
+    read_word_list,
+    read_words,
+)
 
 
-def _extent(value: Any, palette: Palette, bare_unit: str = "mm") -> Extent:
-    text = f"{value:.4f}" if isinstance(value, float) else str(value).strip()
-    if text.endswith("%"):
-        return Extent(share=_number(-100, 100)(text, palette))
-    points = parse_length(text, bare_unit)
-    if abs(points) > _LONGEST:
-        raise BadValue(f"'{text}' is too long.", "Check its unit.")
-    return Extent(points)
+def _read_table(value: object, _: Palette) -> object:
+    from generator.layout.table_data import rows_of
 
-
-def _span(value: Any, palette: Palette, bare_unit: str = "mm") -> Extent:
-    extent = _extent(value, palette, bare_unit)
-    if min(extent) < 0:
-        raise BadValue(f"'{value}' is below zero.", "Write a length such as 3mm.")
-    return extent
-
-
-def _side(value: Any, palette: Palette) -> Extent | str:
-    return AUTO if value == AUTO else _span(value, palette)
-
-
-def _type_size(value: Any, palette: Palette) -> Extent:
-    extent = _span(value, palette, "pt")
-    if extent.points < 1 and extent.share < 0.001:
-        raise BadValue(f"'{value}' is too small for type.", "Write a size such as 9pt.")
-    return extent
-
-
-def _lengths(value: Any, palette: Palette) -> tuple[Extent, ...]:
-    parts: list[Any] = []
-    for word in value if isinstance(value, list) else str(value).replace(",", " ").split():
-        if word in ("mm", "cm", "in", "pt", "%") and parts:
-            parts[-1] = f"{parts[-1]}{word}"
-        else:
-            parts.append(word)
-    return tuple(_extent(part, palette) for part in parts[:8])
-
-
-def _sides(value: Any, palette: Palette) -> tuple[Extent, ...]:
-    """Read top, right, bottom and left, shortened as in CSS."""
-    given = _lengths(value, palette)
-    if not 1 <= len(given) <= 4:
-        raise BadValue(f"'{value}' is not one to four lengths.", "Write top, right, bottom and left.")
-    return (*given, given[1]) if len(given) == 3 else given * (4 // len(given))
-
-
-def _dash(value: Any, palette: Palette) -> tuple[float, ...]:
-    steps = tuple(extent.points for extent in _lengths(value, palette))
-    if min(steps, default=0) < 0 or sum(steps) < 0.1:
-        raise BadValue(f"'{value}' is not a dash.", "Write the lengths of dash and gap, as in 2mm 1mm.")
-    return steps
-
-
-def _flag(value: Any, _: Palette) -> bool:
-    word = str(value).lower()
-    if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
-        raise BadValue(f"'{value}' is neither true nor false.")
-    return word in ("true", "yes", "on", "1")
-
-
-def _color(value: Any, palette: Palette) -> Color:
-    return value if isinstance(value, Color) else parse_color(str(value), palette)
-
-
-def _fill(value: Any, palette: Palette) -> tuple[Color, ...]:
-    if isinstance(value, list) and not 1 <= len(value) <= 32:
-        raise BadValue("A gradient takes 2 to 32 colours.")
-    return tuple(_color(part, palette) for part in (value if isinstance(value, list) else [value]))
-
-
-def _direction(value: Any, palette: Palette) -> float | str:
-    return "radial" if value == "radial" else _number(-360, 360)(value, palette)
-
-
-def _focus(value: Any, palette: Palette) -> tuple[float, float]:
-    """Read a point as shares of the width and the height."""
-    text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
-    words = re.sub(r"(?<=[a-z])-|,", " ", text.lower().replace(" %", "%")).split()
-    words += ["center"] * (len(words) == 1)
-    if len(words) == 2 and (words[0] in ("top", "bottom") or words[1] in ("left", "right")):
-        words.reverse()
-    with suppress(BadValue):
-        if len(words) == 2 and words[0] not in ("top", "bottom") and words[1] not in ("left", "right"):
-            across, down = (SIDES[word] if word in SIDES else _number(0, 1)(word, palette) for word in words)
-            return across, down
-    hint = "Write a side or corner such as top left, or how far across and down, as in 30% 20%."
-    raise BadValue(f"'{text}' is not a point of a picture.", hint)
-
-
-def _flip(value: Any, palette: Palette) -> str:
-    with suppress(BadValue):
-        return "horizontal" if _flag(value, palette) else "none"
-    return str(_FLIP.read(value, palette))
-
-
-def _words(value: Any, _: Palette) -> str:
-    text = value if type(value) is str else as_words(value)
-    if len(text) > 4 * limits.TEXT_CHARACTERS:
-        raise BadValue(f"This text is over the limit of {limits.TEXT_CHARACTERS:,} characters.")
-    return text.strip()
-
-
-def _drawing(value: Any, _: Palette) -> Face | Drawing:
-    if not isinstance(value, Face | Drawing):
-        raise BadValue("`draw` takes a picture that Pressgang supplies.", "Write `image` for a file.")
-    return value
-
-
-def _choice(help: str, *choices: str) -> Key:
-    def read(value: Any, _: Palette) -> str:
-        word = str(value).strip().lower().replace("centre", "center")
-        if word not in choices:
-            raise BadValue(f"'{value}' is not a choice here.", did_you_mean(word, choices))
-        return word
-
-    return Key(read, help, choices)
+    return rows_of(value)
 
 
 CONTENT_KEYS = {
-    "text": Key(_words, "Words to print: inline Markdown, with :icons:."),
-    "icon": Key(_words, "The name of an icon."),
-    "image": Key(_words, "A picture of the game: PNG, JPEG, SVG, PDF or the like."),
-    "draw": Key(_drawing, "A picture that Pressgang supplies, such as a map."),
-    "use": Key(_words, "Another layout, drawn in this box."),
+    "text": Key(read_words, "Words to print: inline Markdown, with :icons:."),
+    "icon": Key(read_words, "The name of an icon."),
+    "image": Key(read_words, "A picture of the game: PNG, JPEG, SVG, PDF or the like."),
+    "draw": Key(read_drawing, "A picture that Pressgang supplies, such as a map."),
+    "component": Key(read_component, "A real card or other component of the game, as in cards.parrot."),
+    "table": Key(
+        _read_table, "Rows of cells: a list of lists, of cards or of records, or lines with | between."
+    ),
+    "use": Key(read_words, "Another layout, drawn in this box."),
 }
 CONTAINERS = {
     "group": "Elements drawn over one another, first to last.",
@@ -181,73 +54,90 @@ CONTAINERS = {
     "column": "Elements one above another, sharing the height.",
 }
 PLACE_KEYS = {
-    "x": Key(_extent, "The distance from the left of its parent."),
-    "y": Key(_extent, "The distance from the top of its parent."),
-    "right": Key(_extent, "The distance from the right of its parent."),
-    "bottom": Key(_extent, "The distance from the bottom of its parent."),
-    "width": Key(_side, "A length, or auto to fit what it holds."),
-    "height": Key(_side, "A length, or auto to fit what it holds."),
-    "min_width": Key(_span, "The least width."),
-    "max_width": Key(_span, "The greatest width."),
-    "min_height": Key(_span, "The least height."),
-    "max_height": Key(_span, "The greatest height."),
-    "grow": Key(_number(0, 1000), "Its share of the spare room in a row or column."),
-    "margin": Key(_sides, "Room left outside it: one to four lengths."),
-    "padding": Key(_sides, "Room left inside it: one to four lengths."),
-    "bleed": Key(_flag, "Run on past the cut, on each side that touches it."),
-    "rotate": Key(_number(-360, 360), "Degrees clockwise, about its centre."),
-    "opacity": Key(_number(0, 1), "From 0 to 1."),
-    "gap": Key(_span, "Room between the elements of a row or column."),
-    "justify": _choice("Where a row or column puts spare room.", "start", "center", "end", "between"),
-    "columns": Key(_number(1, 100), "Wraps a row into a grid of this many equal columns."),
+    "x": Key(read_extent, "The distance from the left of its parent."),
+    "y": Key(read_extent, "The distance from the top of its parent."),
+    "right": Key(read_extent, "The distance from the right of its parent."),
+    "bottom": Key(read_extent, "The distance from the bottom of its parent."),
+    "width": Key(read_side, "A length, or auto to fit what it holds."),
+    "height": Key(read_side, "A length, or auto to fit what it holds."),
+    "min_width": Key(read_span, "The least width."),
+    "max_width": Key(read_span, "The greatest width."),
+    "min_height": Key(read_span, "The least height."),
+    "max_height": Key(read_span, "The greatest height."),
+    "grow": Key(number_from(0, 1000), "Its share of the spare room in a row or column."),
+    "margin": Key(read_sides, "Room left outside it: one to four lengths."),
+    "padding": Key(read_sides, "Room left inside it: one to four lengths."),
+    "bleed": Key(read_flag, "Run on past the cut, on each side that touches it."),
+    "rotate": Key(number_from(-360, 360), "Degrees clockwise, about its centre."),
+    "opacity": Key(number_from(0, 1), "From 0 to 1."),
+    "gap": Key(read_span, "Room between the elements of a row or column."),
+    "justify": choice("Where a row or column puts spare room.", "start", "center", "end", "between"),
+    "columns": Key(number_from(1, 100), "Wraps a row into a grid of this many equal columns."),
 }
-_FLIP = _choice("Mirrors an image.", "horizontal", "vertical", "both", "none")
 IMAGE_KEYS = {
-    "fit": _choice(
+    "fit": choice(
         "Crop an image to fill its box, show it whole, or crop only a little.", "cover", "contain", "auto"
     ),
-    "focus": Key(_focus, "The point of an image to keep in view: as in top, top left or 30% 20%."),
-    "zoom": Key(_number(0.1, 20), "Enlarges an image about its focus: as in 1.5 or 150%."),
-    "flip": _FLIP._replace(read=_flip, choices=(*_FLIP.choices, "true", "false")),
+    "focus": Key(read_focus, "The point of an image to keep in view: as in top, top left or 30% 20%."),
+    "zoom": Key(number_from(0.1, 20), "Enlarges an image about its focus: as in 1.5 or 150%."),
+    "flip": FLIP._replace(read=read_flip, choices=(*FLIP.choices, "true", "false")),
+}
+COMPONENT_KEYS = {
+    "back": Key(read_flag, "Show the component's back."),
+    "scale": Key(number_from(0.01, 20), "The component's size, as a share of its real one."),
+}
+TABLE_KEYS = {
+    "heading": Key(read_heading, "The columns' headings; true to take the first row, or false for none."),
+    "heading_fill": Key(read_color, "The colour behind the headings."),
+    "fields": Key(read_word_list, "Which fields of each card or record make the columns."),
+    "column_align": Key(read_alignments, "left, center or right, for each column."),
+    "cell_padding": Key(read_offset, "Room at a cell's sides, and above and below it."),
+    "rules": Key(read_color, "The colour of the lines between rows."),
+    "stripes": Key(read_color, "The colour behind every second row."),
 }
 SHAPE_KEYS = {
-    "shape": _choice(
+    "shape": choice(
         "The outline of its backdrop.",
-        *("rect", "circle", "ellipse", "hex", "diamond", "star", "polygon", "line", "round", "square"),
+        *("rect", "circle", "ellipse", "hex", "flat-hex", "diamond", "star", "polygon", "line"),
+        *("round", "square"),
     ),
     "path": Key(lambda value, _: parse_svg_path(str(value)), "An SVG path in a box of 100 by 100."),
-    "sides": Key(_number(3, 100), "The corners of a polygon, or the points of a star."),
-    "radius": Key(_span, "Rounds the corners of a rect."),
-    "fill": Key(_fill, "A colour, or a list of them for a gradient."),
-    "gradient": Key(_direction, "Degrees (0 runs left to right, 90 top to bottom), or radial."),
-    "stroke": Key(_color, "The colour of the outline."),
-    "stroke_width": Key(_span, "The thickness of the outline."),
-    "dash": Key(_dash, "The lengths of dash and gap."),
-    "clip": Key(_flag, "Cut what it holds to its outline."),
+    "sides": Key(number_from(3, 100), "The corners of a polygon, or the points of a star."),
+    "radius": Key(read_span, "Rounds the corners of a rect."),
+    "fill": Key(read_fill, "A colour, or a list of them for a gradient."),
+    "gradient": Key(read_direction, "Degrees (0 runs left to right, 90 top to bottom), or radial."),
+    "stroke": Key(read_color, "The colour of the outline."),
+    "stroke_width": Key(read_span, "The thickness of the outline."),
+    "dash": Key(read_dash, "The lengths of dash and gap."),
+    "clip": Key(read_flag, "Cut what it holds to its outline."),
 }
 STYLE_KEYS = {
-    "style": Key(_words, "A named style to start from."),
-    "font": Key(_words, "A font family."),
-    "size": Key(_type_size, "Points, or a share of the box's height."),
-    "min_size": Key(_type_size, "The smallest that text may shrink to."),
-    "bold": Key(_flag, "Bold throughout."),
-    "italic": Key(_flag, "Italic throughout."),
-    "uppercase": Key(_flag, "Capitals throughout."),
-    "underline": Key(_flag, "Underlined throughout."),
-    "strike": Key(_flag, "Struck through."),
-    "color": Key(_color, "The colour of text or an icon."),
-    "align": _choice("Where lines sit across the box.", "left", "center", "right", "justify", "end"),
-    "direction": _choice("The way that paragraphs run. auto follows their letters.", "auto", "ltr", "rtl"),
-    "valign": _choice("Where text sits in the box's height.", "top", "middle", "bottom"),
-    "line_height": Key(_number(0.5, 10), "The distance between lines, as a multiple of the size."),
-    "tracking": Key(_number(-0.2, 2), "Extra room between letters, as a share of the size."),
-    "wrap": Key(_flag, "false keeps each paragraph on one line."),
-    "hyphenate": Key(_flag, "Let a line break inside a word, by the rules of the game's language."),
-    "break_words": Key(_flag, "Let a line break inside a word of 20 characters or more."),
-    "halo": Key(_color, "The colour of a border round letters or an icon."),
-    "halo_width": Key(_span, "The thickness of that border."),
+    "style": Key(read_words, "A named style to start from."),
+    "font": Key(read_words, "A font family."),
+    "size": Key(read_type_size, "Points, or a share of the box's height."),
+    "min_size": Key(read_type_size, "The smallest that text may shrink to."),
+    "bold": Key(read_flag, "Bold throughout."),
+    "italic": Key(read_flag, "Italic throughout."),
+    "uppercase": Key(read_flag, "Capitals throughout."),
+    "underline": Key(read_flag, "Underlined throughout."),
+    "strike": Key(read_flag, "Struck through."),
+    "color": Key(read_color, "The colour of text or an icon."),
+    "align": choice("Where lines sit across the box.", "left", "center", "right", "justify", "end"),
+    "direction": choice("The way that paragraphs run. auto follows their letters.", "auto", "ltr", "rtl"),
+    "valign": choice("Where text sits in the box's height.", "top", "middle", "bottom"),
+    "line_height": Key(number_from(0.5, 10), "The distance between lines, as a multiple of the size."),
+    "tracking": Key(number_from(-0.2, 2), "Extra room between letters, as a share of the size."),
+    "wrap": Key(read_flag, "false keeps each paragraph on one line. true lets a row run on to more rows."),
+    "hyphenate": Key(read_flag, "Let a line break inside a word, by the rules of the game's language."),
+    "break_words": Key(read_flag, "Let a line break inside a word of 20 characters or more."),
+    "halo": Key(read_color, "The colour of a border round letters or an icon."),
+    "halo_width": Key(read_span, "The thickness of that border."),
+    "arc": Key(read_arc, "Bends text: round the top or bottom of a circle, or through so many degrees."),
+    "shadow": Key(read_shadow, "The colour of its shadow, or true."),
+    "shadow_offset": Key(read_offset, "How far right and down the shadow falls."),
+    "shadow_blur": Key(read_span, "How far the shadow's edge fades. 0 is a hard shadow."),
 }
-VALUE_KEYS = CONTENT_KEYS | PLACE_KEYS | IMAGE_KEYS | SHAPE_KEYS | STYLE_KEYS
+VALUE_KEYS = CONTENT_KEYS | PLACE_KEYS | IMAGE_KEYS | COMPONENT_KEYS | TABLE_KEYS | SHAPE_KEYS | STYLE_KEYS
 LOGIC_KEYS = {
     "id": "A name by which a layout that extends this one can change the element.",
     "if": "An expression: the element is drawn only where it holds.",

@@ -14,7 +14,7 @@ from generator.faces.component import Subject
 from generator.faces.face import Frame, Icon, Mark, Origin, Picture, Shape, Stroke, Text
 from generator.geometry import MM, Box, Size
 from generator.geometry.outlines import Outline, rectangle
-from generator.layout.keys import Extent
+from generator.layout.key_values import Extent
 from generator.text.typeset import Block, Line, MeasuredText
 from generator.text.words import ICON_ROOM, ICON_SIZE, Typeface
 

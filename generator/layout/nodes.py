@@ -14,6 +14,7 @@ from generator.diagnostics import BadValue, Mistake, Span
 from generator.faces.component import Subject
 from generator.faces.face import Mark, Origin
 from generator.geometry import Size
+from generator.layout.contents import content_of
 from generator.layout.elements import ANYTHING, FRAMING, Element, Formula, Layout, Loop
 from generator.layout.files import is_bundled
 from generator.layout.framing import CardFraming
@@ -36,7 +37,7 @@ class Node:
     values: dict[str, Any]
     shared: SharedMeasures = field(default_factory=SharedMeasures)
     children: tuple["Node", ...] = ()
-    # A MeasuredText, an Image, something to draw, or an icon's name and art.
+    # What `content_of` gives for its kind.
     content: Any = None
     origin: Origin = Origin()  # noqa: RUF009
     element: Element | None = None
@@ -103,8 +104,13 @@ class Resolver:
         self._faults = 0
 
     def resolve(self, layout: Layout, names: Scope, subject: Subject) -> tuple[Node, ...]:
+        # A face that places a component has that one resolved in the middle of its own.
+        outer = self._subject, self._steps, self._depth
         self._subject, self._steps, self._depth = subject, 0, 0
-        return self._nodes(layout.root, layout, names)
+        try:
+            return self._nodes(layout.root, layout, names)
+        finally:
+            self._subject, self._steps, self._depth = outer
 
     def _readings(self, names: Scope) -> Readings:
         if self._last_read.names is not names:
@@ -267,17 +273,12 @@ class Resolver:
         return cache.values | worked_out
 
     def _fill(self, node: Node, content: Any, names: Scope) -> None:
-        if node.kind == "text":
-            node.content = self._typefaces.passage(content, node.values)
-        elif node.kind == "icon":
-            node.content = (content, self._theme.assets.icon(content))
-        elif node.kind == "use":
-            used = self._theme.layout(content)
+        node.content = content_of(node.kind, content, node.values, names, self._theme, self._typefaces)
+        if node.kind == "use":
+            used = node.content
             self._depth += 1
             if self._depth > limits.NESTING:
                 raise LayoutTooLarge(node.origin.span)
             if used.sound:
                 node.children = self._nodes(used.root, used, names | {"palette": used.palette})
             self._depth -= 1
-        else:
-            node.content = self._theme.assets.images.get(content) if node.kind == "image" else content

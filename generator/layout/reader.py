@@ -8,8 +8,9 @@ from generator.assets.colors import Color, parse_color
 from generator.diagnostics import BadValue, Mistake, Report, Source, did_you_mean, listed
 from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.layout import formulas
-from generator.layout.elements import ANYTHING, FRAMING, Element, Formula, Layout, Loop, Need
+from generator.layout.elements import ANYTHING, COMPONENTS, FRAMING, Element, Formula, Layout, Loop, Need
 from generator.layout.files import LayoutFile, TypedElement, TypedValue, entries_of, is_bundled
+from generator.layout.key_values import AUTO
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LOGIC_KEYS, STYLE_KEYS, VALUE_KEYS
 from generator.templating.values import as_number
 
@@ -143,6 +144,8 @@ class LayoutReader:
                 element.id = str(entry.value)
             else:
                 self._report_key("An element", key, entry.source, [*VALUE_KEYS, *CONTAINERS, *LOGIC_KEYS])
+        if element.kind == "component" and "scale" in written.entries:
+            element.fixed = {"width": AUTO, "height": AUTO} | element.fixed
         return self._with_needs(element)
 
     def _with_needs(self, element: Element) -> Element:
@@ -152,6 +155,8 @@ class LayoutReader:
         needs.update(need for child in element.children for need in child.needs)
         if "image" in element.formulas and "back_art" not in element.formulas["image"].fields:
             needs.add(FRAMING)
+        if element.kind == "component":
+            needs.add(COMPONENTS)
         if "use" in element.formulas:
             needs.update([ANYTHING, ("card",)])
         elif isinstance(used := element.fixed.get("use") and self._used(element), Layout):

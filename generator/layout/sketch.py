@@ -10,7 +10,7 @@ from generator.geometry import Box, Size
 from generator.geometry.outlines import Outline
 from generator.layout.context import BuildContext
 from generator.layout.drawing import turned
-from generator.layout.keys import Extent
+from generator.layout.key_values import Extent
 from generator.layout.lettering import halo_of, icon_mark, text_faults, text_marks, type_sizes
 
 Paint = str | Color

@@ -54,6 +54,11 @@ def _shading(gradient: Gradient, levels: Iterable[str], space: str) -> str:
     )
 
 
+def _saying(words: str, operators: str) -> str:
+    """Mark operators as saying `words`, so that a search finds letters that are set one by one."""
+    return f"/Span << /ActualText <FEFF{words.encode('utf-16-be').hex()}> >> BDC {operators}EMC\n"
+
+
 def count_insets(faces: Iterable[Face], uses: Counter[Face]) -> Counter[Face]:
     for face in faces:
         uses[face] += 1
@@ -95,7 +100,8 @@ class Painter:
         parts = []
         for mark in face.marks:
             if type(mark) is Inset:
-                parts.append(f"q {self._frame(mark.frame)}{self.face(mark.face, needs)}Q\n")
+                inset = f"q {self._frame(mark.frame)}{self.face(mark.face, needs)}Q\n"
+                parts.append(_saying(mark.words, inset) if mark.words else inset)
                 continue
             operators, own_needs = self._painted.get(mark) or self._paint(mark)
             parts.append(operators)

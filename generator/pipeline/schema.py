@@ -8,6 +8,7 @@ from pydantic_core import core_schema
 
 from generator import limits
 from generator.layout import keys as layout_keys
+from generator.layout.key_values import Key
 from generator.model.record import Record
 from generator.pipeline.systems import all_systems, settings_type
 
@@ -105,7 +106,7 @@ def _keys(described: Mapping[str, JsonSchemaValue]) -> JsonSchemaValue:
     return {"type": "object", "properties": dict(described), "additionalProperties": False}
 
 
-def _values(keys: Mapping[str, layout_keys.Key]) -> dict[str, JsonSchemaValue]:
+def _values(keys: Mapping[str, Key]) -> dict[str, JsonSchemaValue]:
     """Describe a layout's keys. Any value may be a template, so choices are offered and not enforced."""
     return {
         name: {"description": key.help} | ({"examples": list(key.choices)} if key.choices else {})

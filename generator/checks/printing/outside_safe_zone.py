@@ -60,9 +60,13 @@ def _check_face(component: Component, face: Face, safe: Box, findings: Findings)
             findings.add(_CODE, component, text.origin, _too_near(text, face, component), hint)
         else:
             # Within an inset it is clipped or folded, not cut through.
-            is_cut = face in component.faces and text in face.marks
+            is_cut = face in component.faces and (text in face.marks or _is_on_an_arc(text, face))
             message = f"{quoted(text)} runs off the edge of '{component.name}'."
             findings.add(_CODE, component, text.origin, message, hint, "error" if is_cut else "warning")
+
+
+def _is_on_an_arc(text: Text, face: Face) -> bool:
+    return any(type(mark) is Inset and mark.words == text.block.plain for mark in face.marks)
 
 
 def _is_within(text: Text, zone: Box, component: Component) -> bool:

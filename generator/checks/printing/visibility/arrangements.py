@@ -85,8 +85,8 @@ class Arrangements:
                 doubts.append(Doubt(group[0], [], []))
             if isinstance(sign, Shape | Inset):
                 continue
-            near = _meeting(extents, extents[number])
-            overlaps += len(near) - 1
+            near = [n for n in _meeting(extents, extents[number]) if not _are_one_text(sign, firsts[n])]
+            overlaps += len(near)
             if overlaps > limits.OVERLAPS_ON_A_FACE:
                 return Arrangement(edge, [*doubts, Doubt(group[0], [], [])], group[0])
             sides = [n for n in near if n < number], [n for n in near if n > number]
@@ -125,6 +125,13 @@ def _grouped(marks: Sequence[Mark]) -> list[list[int]]:
         else:
             groups.append([place])
     return groups
+
+
+def _are_one_text(one: Mark, other: Mark) -> bool:
+    """Whether they are the same mark, or letters of one text on an arc."""
+    return one is other or (
+        type(one) is Text and type(other) is Text and one.block.words is other.block.words
+    )
 
 
 def _meeting(boxes: list[Box], box: Box) -> list[int]:
