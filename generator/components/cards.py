@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from generator.components.catalogue import Catalogue
 from generator.components.costs import cost_length
 from generator.components.stats import DeckStats
 from generator.components.unusable_values import UnusableValues
@@ -35,6 +36,12 @@ class CardFaces:
         self._with_rules: set[int] = set()
         self._unread: dict[tuple[str, Layout, Layout], tuple[str, ...]] = {}
         self._layouts: dict[tuple[str, bool, str], Layout | None] = {}
+        self.catalogue = Catalogue(context, self._side)
+        context.composer.place_components_from(self.catalogue.source)
+
+    def _side(self, deck: Deck, card: Card, back: bool) -> Face:
+        subject = Subject(card.name, deck.item(card), card.source)
+        return self._face(deck, self.layout(deck, card, back), self._names(deck, card), subject)
 
     def component(self, deck: Deck, card: Card, count: int) -> Component:
         shape, item = deck.settings.shape, deck.item(card)
