@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.assets.colors import BLACK, WHITE
 from generator.components.box_net import Inside, Net, Panel, Wall, box_net
-from generator.diagnostics import Report, did_you_mean, plural
+from generator.diagnostics import Report, did_you_mean
 from generator.faces.component import Component, Subject
 from generator.faces.face import Face, Frame, Inset
 from generator.geometry import BLEED, MM, UNPRINTABLE, Box, Matrix, Size
@@ -13,6 +13,7 @@ from generator.geometry.outlines import polyline, rectangle
 from generator.layout.context import BuildContext
 from generator.layout.elements import Layout
 from generator.layout.sketch import Sketch
+from generator.model.box_words import GLUE, HOW_TO, counted
 from generator.model.kinds import BOX
 from generator.model.printing import BoxSettings
 from generator.model.settings import boxes_for
@@ -23,7 +24,6 @@ _SLEEVE = Inside(3.5 * MM, 2.6 * MM, 0.25 * MM)
 # A narrower side cannot be creased by hand.
 _SHALLOWEST = 6 * MM
 _SAMPLES = 3
-_HOW_TO = "Cut solid lines. Fold dashed ones. Glue here."
 
 
 def box_components(context: BuildContext, components: Sequence[Component]) -> list[Component]:
@@ -90,6 +90,7 @@ def _box_values(context: BuildContext, settings: BoxSettings, cards: Sequence[Co
         "icon": settings.icon or context.game.settings.icon,
         "text": context.view.resolve(settings.text, settings.at("text")),
         "count": sum(card.count for card in cards),
+        "cards": counted(context.game.settings.book.words, str(sum(card.count for card in cards)), "card"),
         "players": _players_served(context),
         "samples": [_sample_card(context, card) for card in samples],
     }
@@ -104,9 +105,10 @@ def _players_served(context: BuildContext) -> str:
     if players.per_box:
         served = players.per_box * boxes_for(context.options.players or 1, players.per_box)
         most = min(served, most or served)
-    if most is None:
-        return f"{players.min}+ players"
-    return f"{players.min}–{most} players" if most > players.min else plural(most, "player")
+    number = (
+        f"{players.min}+" if most is None else f"{players.min}–{most}" if most > players.min else str(most)
+    )
+    return counted(context.game.settings.book.words, number, "player")
 
 
 def _sample_card(context: BuildContext, card: Component) -> Face:
@@ -149,5 +151,6 @@ def _mark_glue_flap(sketch: Sketch, flap: Box) -> None:
     sketch.shape(rectangle(flap), fill=WHITE)
     x, y = flap.centre
     upright = Box(x - flap.height / 2, y - flap.width / 2, flap.height, flap.width)
-    words = _HOW_TO if sketch.text_width(_HOW_TO, size=7) < flap.height - 8 * MM else "glue"
+    how_to, glue = (sketch.context.game.settings.book.words.get(each, each) for each in (HOW_TO, GLUE))
+    words = how_to if sketch.text_width(how_to, size=7) < flap.height - 8 * MM else glue
     sketch.text(words, upright, rotate=90, size=7, color=BLACK, align="center", valign="middle")

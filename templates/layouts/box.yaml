@@ -4,7 +4,7 @@ let:
   deep: "{{ 'white' if ink == 'low' else 'primary' | darken(30) }}"
   on_ground: "{{ ground | readable }}"
   gilt: "{{ 'ink' if ink == 'low' else 'accent' }}"
-  facts: "{{ box.players }}{{ ' · ' if box.players }}{{ box.count }} card{{ 's' if box.count != 1 }}"
+  facts: "{{ box.players }}{{ ' · ' if box.players }}{{ box.cards }}"
 elements:
   - {id: ground, fill: "{{ ground }}", bleed: true}
   - {id: front, if: panel == 'front', use: box-front}
