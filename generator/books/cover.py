@@ -29,7 +29,9 @@ def cover_values(book: BookWriter, parts: Sequence[BookParts]) -> dict[str, Any]
         return book.inline.text(book.context.view.resolve(text, source.at(*path)), source.at(*path))
 
     lines = [as_html(line, "credits", index) for index, line in enumerate(settings.credits)]
-    fonts = f"{book.resources.word('Set in')} {listed(book.resources.main_families)}."
+    fonts = (
+        f"{book.resources.word('Set in')} {listed(book.resources.main_families, book.resources.word('and'))}."
+    )
     return {
         "title": book.game.title,
         "title_size": _title_size(book),

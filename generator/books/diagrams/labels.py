@@ -1,5 +1,7 @@
 """The words in a diagram, in the book's type and colours."""
 
+from typing import Any
+
 from generator.books.html.writer import BookWriter
 from generator.diagnostics import Source, Span
 from generator.faces.component import Subject
@@ -15,7 +17,12 @@ class Label:
 
     def __init__(self, book: BookWriter, span: Span, text: str, widest: float, align: str) -> None:
         subject = Subject("this diagram", source=Source(span))
-        style = {"size": TYPE_SIZE, "line_height": LINE_HEIGHT, "uppercase": False, "bold": False}
+        style: dict[str, Any] = {
+            "size": TYPE_SIZE,
+            "line_height": LINE_HEIGHT,
+            "uppercase": False,
+            "bold": False,
+        }
         measuring = Sketch(book.context, Size(0, 0), subject, book.report)
         width, height = measuring.text_size(text, widest, **style)
         self.size = Size(min(width, widest) + 0.1, height)

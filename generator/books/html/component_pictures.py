@@ -6,16 +6,11 @@ while the cards are.
 
 from collections.abc import Sequence
 
-from generator.assets.colors import Color
 from generator.faces.component import Component
-from generator.faces.face import Face, Frame, Inset, Shape, Stroke
-from generator.faces.token_shape import token_outline
-from generator.geometry import MM, Matrix, Size
-from generator.geometry.outlines import rectangle, transformed
+from generator.faces.cut_out import EDGE, cut_out
+from generator.faces.face import Face, Frame, Inset
+from generator.geometry import Matrix, Size
 from generator.model.card import Card, Deck
-
-_EDGE = Stroke(Color(0.1, 0.08, 0.06, 0.75), 1)
-_CORNER = 3.2 * MM
 
 
 class ComponentPictures:
@@ -25,11 +20,17 @@ class ComponentPictures:
 
     def picture(self, item: str, size: Size, back: bool = False) -> Face:
         """An empty face that `fill` will turn into a picture of the component `item`."""
-        with_edge = Size(*(side + 2 * _EDGE.width for side in size))
+        with_edge = Size(*(side + 2 * EDGE.width for side in size))
         return self._pictures.setdefault((item, back), Face(with_edge))
 
     def card(self, deck: Deck, card: Card, back: bool = False) -> Face:
         return self.picture(deck.item(card), deck.settings.trim, back)
+
+    def drawn(self, component: Component, back: bool = False) -> Face:
+        """The picture of a component that has been laid out already."""
+        picture = self.picture(component.item, component.faces[-1 if back else 0].size, back)
+        _cut_out(component, back, picture)
+        return picture
 
     def fill(self, components: Sequence[Component]) -> None:
         """Draw each picture. A component that is missing has mistakes, which are reported where they are."""
@@ -40,11 +41,8 @@ class ComponentPictures:
 
 
 def _cut_out(component: Component, back: bool, picture: Face) -> None:
-    """Draw a component into `picture` as it looks on the table: no bleed, round corners, and an edge."""
     face = component.faces[-1 if back else 0]
-    outline = token_outline(component.shape, face.box) if component.shape else rectangle(face.box, _CORNER)
-    place = picture.box.inset(_EDGE.width).fitted(face.size)
+    place = picture.box.inset(EDGE.width).fitted(face.size)
     scale = place.width / face.size.width
-    matrix = Matrix(scale, 0, 0, scale, place.x, place.y)
-    cut = transformed(outline, matrix)
-    picture.marks = (Inset(face, Frame(matrix, (cut,))), Shape(cut, None, _EDGE))
+    frame = Frame(Matrix(scale, 0, 0, scale, place.x, place.y))
+    picture.marks = (Inset(cut_out(face, component.shape), frame),)

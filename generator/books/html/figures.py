@@ -1,20 +1,35 @@
 """Pictures of cards and art in rules.md."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from generator.books.html.naming import find_cards, length
+from generator.books.html.naming import each_named, length
 from generator.books.html.pictures import BookPicture
 from generator.books.html.writer import BookWriter
 from generator.diagnostics import Mistake, Span, did_you_mean
+from generator.faces.component import Component
 from generator.faces.face import Face
 from generator.faces.low_ink import LowInk
+from generator.model.printing import TokenShape
 
 _MOST_IN_A_ROW = 12
 # A card is pictured at this share of its real width. A poker card's text is still legible at that.
 _CARD_SCALE = 0.55
+
+
+class Piece(NamedTuple):
+    """A component's picture, at its real size."""
+
+    name: str
+    face: Face
+    shape: TokenShape | None
+
+
+def usual_scale(pieces: Sequence[Piece]) -> float:
+    """The one scale at which these are shown together. Tokens by themselves are as large as life."""
+    return 1 if all(each.shape for each in pieces) else _CARD_SCALE
 
 
 class Figures:
@@ -24,13 +39,24 @@ class Figures:
     def card(
         self, span: Span, *cards: Any, caption: Any = "", width: Any = None, side: Any = "", back: Any = False
     ) -> Markup:
-        found = [each for wanted in cards for each in find_cards(self._book.game, wanted)]
-        refuse_long_row(found)
-        pictures = []
-        for deck, card in found:
-            face = self._book.resources.component_pictures.card(deck, card, bool(back))
-            pictures.append(BookPicture(face, face.size.width * (1 if deck.settings.shape else _CARD_SCALE)))
-        return self.row(span, pictures, caption, width, side, ", ".join(card.name for _, card in found))
+        named = [each for wanted in cards for each in each_named(wanted)]
+        refuse_long_row(named)
+        found = [self.piece(each, bool(back)) for each in named]
+        scale = usual_scale(found)
+        if width is not None:
+            scale = length(width, self._book.text_width) / max(each.face.size.width for each in found)
+        pictures = [BookPicture(each.face, each.face.size.width * scale) for each in found]
+        return self.row(span, pictures, caption, None, side, ", ".join(each.name for each in found))
+
+    def piece(self, wanted: object, back: bool = False) -> Piece:
+        """Picture one side of a card or any other component, given by itself or by name."""
+        resources = self._book.resources
+        found = wanted if isinstance(wanted, Component) else resources.cards.catalogue.find(wanted)
+        if isinstance(found, Component):
+            shown = LowInk().component(found) if self._book.context.options.ink == "low" else found
+            return Piece(found.name, resources.component_pictures.drawn(shown, back), found.shape)
+        deck, card = found
+        return Piece(card.name, resources.component_pictures.card(deck, card, back), deck.settings.shape)
 
     def picture(self, span: Span, of: Any, caption: Any = "", width: Any = None, side: Any = "") -> Markup:
         if isinstance(of, str):

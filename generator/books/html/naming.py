@@ -2,33 +2,33 @@
 
 from collections.abc import Iterator
 
+from generator.components.catalogue import card_called
 from generator.diagnostics import Mistake, did_you_mean
 from generator.geometry import MM, parse_length
 from generator.model.card import Card, Deck
 from generator.model.game import Game
-from generator.templating.views import CardView, DeckView
+from generator.templating.views import DeckView
 
 _SMALLEST, _LARGEST = 3 * MM, 1000 * MM
 
 
 def find_card(game: Game, wanted: object) -> tuple[Deck, Card]:
-    """Find a card by look-up, id, name or `deck.id`. If several decks have it, the first one wins."""
-    if isinstance(wanted, CardView):
-        return wanted._deck, wanted._card
-    typed = str(wanted)
-    cards = [(deck, card) for deck in game.decks for card in deck.cards]
-    by_id = (each for each in cards if typed in (each[1].id, f"{each[0].id}.{each[1].id}"))
-    found = next(by_id, None) or next((each for each in cards if each[1].name == typed), None)
+    found, typed = card_called(game, wanted), str(wanted)
     if found is None:
-        hint = did_you_mean(typed.rpartition(".")[2], [card.id for _, card in cards])
+        hint = did_you_mean(typed.rpartition(".")[2], [card.id for deck in game.decks for card in deck.cards])
         raise Mistake("unknown-card", f"There is no card '{typed[:80]}'.", hint, subject=typed)
     return found
 
 
 def find_cards(game: Game, wanted: object) -> Iterator[tuple[Deck, Card]]:
     """Find one card, a list of them, or all of a deck's."""
+    return (find_card(game, each) for each in each_named(wanted))
+
+
+def each_named(wanted: object) -> Iterator[object]:
+    """Yield the one thing, each of a list, or each of a deck's cards."""
     for each in wanted if isinstance(wanted, list | tuple) else [wanted]:
-        yield from (find_card(game, card) for card in (each if isinstance(each, DeckView) else [each]))
+        yield from each if isinstance(each, DeckView) else [each]
 
 
 def find_deck(game: Game, wanted: str) -> Deck:

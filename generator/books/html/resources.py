@@ -21,6 +21,7 @@ from generator.diagnostics import Mistake, Report, Span, did_you_mean
 from generator.geometry import MM, Size
 from generator.layout.context import BuildContext
 from generator.model import bundled_systems
+from generator.model.box_words import BOX_WORDS
 from generator.paths import TEMPLATES, is_inside
 from generator.read.text import read_text
 from generator.templating.sandbox import budget, new_environment
@@ -31,6 +32,7 @@ _TYPE_SIZE = 9.8
 _HALF_A4_WIDTH = 148.5 * MM
 # The words that Pressgang itself puts in a book. `book.words` in game.yaml replaces them.
 _WORDS = (
+    *("Cards", "Tokens", "Markers", "Rulers", "Scenarios", "Solo", "and", *BOX_WORDS),
     *("Contents", "Credits", "Notes", "page", "Page", "House", "Copies", "Set in"),
     *("Note", "Tip", "Example", "Important", "Warning", "Caution", "House rule"),
     *bundled_systems.BOOK_WORDS,
@@ -134,7 +136,7 @@ class BookResources:
         settings = self.game.settings.book
         for word in settings.words:
             if word not in _WORDS:
-                message = f"'{word}' is not one of the words that Pressgang puts in a book."
+                message = f"'{word}' is not one of the words that Pressgang puts in a book or on the box."
                 span = settings.source.key_at("words", word)
                 self.report.error("unknown-key", span, message, did_you_mean(word, _WORDS))
 

@@ -17,7 +17,28 @@ class Diagrams:
         """`words` turns an argument into card text."""
         self._book, self._figures, self._words = book, figures, words
 
-    def card_parts(
+    def functions(self) -> dict[str, Callable[..., Markup]]:
+        return {"card_parts": self._card_parts, "setup_diagram": self._setup, "component_list": self._list}
+
+    def _setup(self, span: Span, *lines: Any, caption: Any = "", width: Any = None) -> Markup:
+        from generator.books.diagrams.setup import setup_diagram
+
+        book = self._book
+        wide = None if width is None else min(length(width, book.text_width), book.text_width)
+        face = setup_diagram(book, span, self._figures, self._words, lines, wide)
+        return self._figures.row(span, [BookPicture(face, face.size.width)], caption, None, "")
+
+    def _list(self, span: Span, names: Any = None, each: Any = (), without: Any = ()) -> Markup:
+        from generator.books.diagrams.component_list import component_list
+
+        if names is not None and not isinstance(names, Mapping):
+            raise Mistake(
+                "wrong-type", "This needs sets, each with its name.", 'Write {"cards": "Play cards"}.'
+            )
+        called = {str(key): self._words(name) for key, name in (names or {}).items()}
+        return component_list(self._book, span, self._figures, called, _ids(each), _ids(without))
+
+    def _card_parts(
         self, span: Span, card: Any, labels: Any, caption: Any = "", width: Any = None, back: Any = False
     ) -> Markup:
         from generator.books.diagrams.card_parts import labelled_card
@@ -31,3 +52,7 @@ class Diagrams:
         face = labelled_card(book, span, deck, found, texts, wide, bool(back))
         pictures = [BookPicture(face, face.size.width)] if face else []
         return self._figures.row(span, pictures, caption, None, "", found.name)
+
+
+def _ids(given: object) -> list[str]:
+    return [str(each) for each in (given if isinstance(given, list | tuple) else [given])]

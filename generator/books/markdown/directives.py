@@ -33,12 +33,13 @@ class Directives:
         diagrams = Diagrams(book, figures, lambda text: self._placeholders.plain(unmarked(str(text))))
         blocks: dict[str, Callable[..., Markup]] = {
             "card": figures.card,
-            "card_parts": diagrams.card_parts,
             "picture": figures.picture,
             "card_reference": self._card_reference,
             "glossary": self._glossary,
             "page_break": lambda span: Markup('<div class="page-break"></div>'),
         }
+        # A deck keeps its name, if that is one of these.
+        blocks |= {name: render for name, render in diagrams.functions().items() if not book.game.deck(name)}
         for parts in self._parts:
             blocks |= parts.directives(book, figures)
         return {

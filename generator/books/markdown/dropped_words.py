@@ -14,9 +14,10 @@ from markdown_it.common.utils import unescapeAll
 from markdown_it.token import Token
 
 from generator.books.html.placeholders import TOKEN
+from generator.model.languages import QUOTATION_MARKS
 
 # A placeholder, or what lies between spaces and the marks that Markdown reads or writes.
-_WORD = re.compile("\ufdd0[0-9]+\ufdd1|[^\\s\0-/:-@\\[-`{-\x7f‘’“”\ufdd0\ufdd1]+")
+_WORD = re.compile(f"\ufdd0[0-9]+\ufdd1|[^\\s\0-/:-@\\[-`{{-\x7f{QUOTATION_MARKS}\ufdd0\ufdd1]+")
 _LANGUAGE = re.compile(r"[a-z0-9+#-]*")
 
 

@@ -18,6 +18,7 @@ from generator.books.markdown.dropped_words import dropped_words
 from generator.books.markdown.list_numbers import keep_list_numbers
 from generator.books.markdown.parser import WEB_ADDRESS, Parser
 from generator.diagnostics import Mistake, Span, did_you_mean
+from generator.model.languages import quotation_marks
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n[a-z][\w-]*:.*\n(?:(?:[a-z][\w-]*:|[ \t]|- ).*\n)*---[ \t]*\n")
 _CALLOUT = re.compile(r"\[!(\w{1,30})\][ \t]*")
@@ -43,6 +44,7 @@ class Markdown:
             spaced += [(number, part) for part in (("", line, "") if stands_alone else (line,))]
         self._numbers = [number for number, _ in spaced]
         parser, typed = Parser(self._placeholders.plain), [line for _, line in spaced]
+        parser.options["quotes"] = quotation_marks(self._book.game.settings.book_language)
         tokens = parser.parse("\n".join(typed))
         dropped = list(dropped_words(typed, tokens, self._placeholders.plain))
         tokens = self._without_title([token for token in tokens if token.type != "definition"])

@@ -1,0 +1,99 @@
+"""Lists what is in the game: each deck and each other set of components, counted and pictured."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.books.diagrams import groups
+from generator.books.html.figures import Figures
+from generator.books.html.pictures import BookPicture
+from generator.books.html.writer import BookWriter
+from generator.diagnostics import Mistake, Span, did_you_mean
+from generator.faces.face import Face
+from generator.geometry import MM
+from generator.text.markup import escape
+
+_SAMPLES = 3
+_COLUMNS_OF_ONES = 6
+_CARD_SCALE, _TOKEN_SCALE, _TALLEST = 0.3, 0.6, 28 * MM
+
+
+class _Member(NamedTuple):
+    # What `Figures.piece` takes.
+    component: object
+    name: str
+    copies: int
+
+
+def component_list(
+    book: BookWriter,
+    span: Span,
+    figures: Figures,
+    names: Mapping[str, str],
+    itemised: Sequence[str],
+    without: Sequence[str],
+) -> Markup:
+    sets = _sets(book)
+    for name in (*names, *itemised, *without):
+        if name not in sets:
+            message = f"The game has no deck or set of components '{name[:80]}'."
+            raise Mistake("unknown-deck", message, did_you_mean(name, sets), subject=name)
+
+    def entry(face: Face | None, scale: float, name: str, count: int, columns: int) -> dict[str, object]:
+        picture = Markup()
+        if face:
+            room = book.text_width / columns - 3 * MM
+            width = face.size.width * min(scale, room / face.size.width, _TALLEST / face.size.height)
+            picture = book.pictures.tag(BookPicture(face, width))
+        return {"picture": picture, "name": book.inline.text(name, span), "count": count}
+
+    shown = {key: members for key, members in sets.items() if members and key not in without}
+    # Four across where three would leave one set on a row by itself.
+    across = 4 if len(shown.keys() - itemised) in (4, 7) else 3
+    whole, apart = [], []
+    for key, members in shown.items():
+        words = key.replace("_", " ")
+        name = names.get(key) or escape(book.resources.word(words[:1].upper() + words[1:]))
+        total, first = sum(member.copies for member in members), figures.piece(members[0].component)
+        scale = _TOKEN_SCALE if first.shape else _CARD_SCALE
+        if key in itemised:
+            faces = [figures.piece(member.component).face for member in members]
+            scale = min(
+                scale, (book.text_width / _COLUMNS_OF_ONES - 3 * MM) / max(face.size.width for face in faces)
+            )
+            ones = [
+                entry(face, scale, *member[1:], _COLUMNS_OF_ONES)
+                for face, member in zip(faces, members, strict=True)
+            ]
+            apart.append(entry(None, 0, name, total, 1) | {"members": ones})
+        else:
+            whole.append(entry(_sample(figures, members), scale, name, total, across))
+    columns = (across, _COLUMNS_OF_ONES)
+    return book.render("components.html", whole=whole, apart=apart, columns=columns, data_at=book.at(span))
+
+
+def _sets(book: BookWriter) -> dict[str, list[_Member]]:
+    """The components that are printed, by their deck's id or the first part of their item."""
+    sets: dict[str, list[_Member]] = {}
+    for deck in book.game.decks:
+        views = [(book.resources.cards.view(deck, card), card) for card in deck.cards if card.count]
+        sets[deck.id] = [
+            _Member(view, str(view["name"]) if "name" in view else "", card.count) for view, card in views
+        ]
+    for component in book.resources.cards.catalogue.others():
+        if component.count:
+            member = _Member(component, escape(component.name), component.count)
+            sets.setdefault(component.item.partition("/")[0], []).append(member)
+    return sets
+
+
+def _sample(figures: Figures, members: Sequence[_Member]) -> Face:
+    """Picture a few from across a set: cards in a fan over their back, and tokens side by side."""
+    shown = min(_SAMPLES, len(members))
+    pieces = [figures.piece(members[index * len(members) // shown].component) for index in range(shown)]
+    faces = [piece.face for piece in pieces]
+    if pieces[0].shape:
+        is_long = faces[0].size.width > 2 * faces[0].size.height
+        return groups.row(faces, 1 if is_long else _SAMPLES)
+    return groups.fan([figures.piece(members[0].component, back=True).face, *faces])
