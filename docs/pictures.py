@@ -3,11 +3,14 @@
 python docs/pictures.py
 """
 
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image, ImageDraw
+import pypdfium2
+from PIL import Image, ImageChops, ImageDraw
 
+from generator.faces.cut_out import cut_out
 from generator.paint.pixels import face_images
 from generator.pipeline.proof import proof
 
@@ -36,7 +39,51 @@ def save_row(name, shown):
     row.save(DOCS / name, optimize=True)
 
 
+def recipes():
+    """Each recipe of recipes.md, by its heading's id, as the files of a game."""
+    named = re.compile(r"```\w+\n(?:# |<!-- )(\S+).*\n([^`]*)```")
+    start, *sections = re.split(r"(?m)^## ", (DOCS / "recipes.md").read_text("utf-8"))
+    return {
+        re.sub(r"[^\w -]", "", section.partition("\n")[0]).lower().replace(" ", "-"): dict(
+            named.findall(start + section)
+        )
+        for section in sections
+    }
+
+
+def written(files, folder):
+    """Write a recipe's game, without the decks that its game.yaml leaves out."""
+    for name, text in files.items():
+        if "/" in name or name in ("game.yaml", "rules.md") or name.partition(".")[0] in files["game.yaml"]:
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_text(text, "utf-8")
+    return folder
+
+
+def save_recipe(name, files, folder):
+    """Picture the booklet's first page of text or, with no booklet, what the recipe's layouts draw."""
+    proved, name = proof(written(files, folder)), f"recipes/{name}.png"
+    if proved.books:
+        page = pypdfium2.PdfDocument(proved.books.files()["rules.pdf"])[1]
+        image = page.render(scale=DPI / 72, crop=(0, 46, 0, 42)).to_pil().convert("RGB")
+        left, top, right, bottom = ImageChops.difference(
+            image, Image.new("RGB", image.size, image.getpixel((0, 0)))
+        ).getbbox()
+        image.crop((left - 6, max(top - 6, 0), right + 6, bottom + 6)).save(DOCS / name, optimize=True)
+        return
+    own = [each for each in proved.components if each.deck.settings.layout or "layout" in each.card.fields]
+    shown = own or [each for each in proved.components if not each.shape]
+    if shown[0].shape:
+        next(face_images([cut_out(shown[0].front, shown[0].shape)], DPI)).save(DOCS / name, optimize=True)
+    else:
+        save_row(name, [each.front for each in shown])
+
+
 if __name__ == "__main__":
+    (DOCS / "recipes").mkdir(exist_ok=True)
+    for name, files in recipes().items():
+        with TemporaryDirectory() as folder:
+            save_recipe(name, files, Path(folder))
     days = ("cards/captain_marrow", "cards/parrot", "cards/cannon", "days/friday", "cards/parrot back")
     save_row("pirate-days.png", faces(DOCS.parent / "content" / "pirate-days", *days))
     gallery = ("creatures/reef_dragon", "suits/5_of_hearts", "places/lantern_bay", "orders/forced_march")

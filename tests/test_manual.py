@@ -1,6 +1,7 @@
 """The manual against the product."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from tests.support.pdf import fronts_pdf, page_texts
 ROOT = Path(__file__).resolve().parent.parent
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+PICTURES = runpy.run_path(str(DOCS / "pictures.py"))
 
 
 def without_code(page):
@@ -71,3 +73,11 @@ def test_the_gallery_builds(tmp_path):
     cards, _ = generator.build(DOCS / "gallery", tmp_path, strict=True)
     printed = " ".join(page_texts(cards.read_bytes()))
     assert all(name in printed for name in ("Reef Dragon", "Lantern Bay", "FORCED MARCH", "Ambush"))
+
+
+@pytest.mark.parametrize("name", PICTURES["recipes"]())
+def test_each_recipe_builds_without_a_warning_and_has_its_picture(name, tmp_path):
+    (tmp_path / "game").mkdir()
+    game = PICTURES["written"](PICTURES["recipes"]()[name], tmp_path / "game")
+    assert generator.build(game, tmp_path / "output", strict=True)
+    assert f"(recipes/{name}.png)" in (DOCS / "recipes.md").read_text("utf-8")
