@@ -5,6 +5,7 @@ from functools import partial
 
 from generator.components.deck_design.decks import DeckDesigns
 from generator.components.deck_design.design import tab_of
+from generator.components.catalogue import Catalogue
 from generator.components.stats import DeckStats
 from generator.components.unusable_values import UnusableValues
 from generator.diagnostics import Mistake
@@ -35,6 +36,12 @@ class CardFaces:
         self._unread: dict[tuple[str, Layout, Layout], tuple[str, ...]] = {}
         self._layouts: dict[tuple[str, bool, str], Layout | None] = {}
         self._designs = DeckDesigns(context, self.stats, self.view, self._has_rules, self._names)
+        self.catalogue = Catalogue(context, self._side)
+        context.composer.place_components_from(self.catalogue.source)
+
+    def _side(self, deck: Deck, card: Card, back: bool) -> Face:
+        subject = Subject(card.name, deck.item(card), card.source)
+        return self._face(deck, card, self.layout(deck, card, back), self._names(deck, card), subject)
 
     def component(self, deck: Deck, card: Card, count: int) -> Component:
         shape, item = deck.settings.shape, deck.item(card)

@@ -1,6 +1,7 @@
 """Turns a layout and the names that fill it into a Face."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
@@ -9,11 +10,12 @@ from generator.diagnostics import Mistake, Span
 from generator.faces.component import Subject
 from generator.faces.face import Face, Mark
 from generator.geometry import MM, Box, Size
+from generator.layout.contents import ComponentSource
 from generator.layout.drawing import draw
-from generator.layout.elements import Layout
+from generator.layout.elements import COMPONENTS, Layout
 from generator.layout.lettering import Typefaces, text_faults
 from generator.layout.measured import Inherited
-from generator.layout.nodes import LayoutTooLarge, Resolver
+from generator.layout.nodes import LayoutTooLarge, Node, Resolver
 from generator.layout.theme import Theme
 
 
@@ -28,6 +30,22 @@ class Composer:
         self._roots: dict[tuple[Layout, Size], Inherited] = earlier._roots if earlier else {}
         self._starts: dict[tuple[Layout, Size], tuple[Inherited, dict[str, Any]]] = {}
         self._faces: dict[tuple[Inherited, int], tuple[list[Mark], Face]] = {}
+        self._recorded: dict[Face, tuple[Node, ...]] | None = None
+
+    def place_components_from(self, source: ComponentSource) -> None:
+        """Say where a layout's `component` is found. The first source stays."""
+        if COMPONENTS[0] not in self._names:
+            self._names = {**self._names, COMPONENTS[0]: source}
+            self._starts.clear()
+
+    @contextmanager
+    def recording(self) -> Iterator[dict[Face, tuple[Node, ...]]]:
+        """Keep the nodes of each face that is composed meanwhile."""
+        self._recorded = {}
+        try:
+            yield self._recorded
+        finally:
+            self._recorded = None
 
     def layout(self, name: str, named_at: Span, item: str = "") -> Layout | None:
         """The layout called `name`. None, with the fault reported at `named_at`, if it cannot be used."""
@@ -67,11 +85,15 @@ class Composer:
         if is_too_full and (plainer := self._theme.plainer(layout)):
             message = f"'{subject.name[:60]}' is too full for the theme, so it is set as the default sets it."
             self._report.note("too-full-for-theme", subject.source.span, message, "", subject.item)
+            self._undressed._recorded = self._recorded
             return self._undressed.compose(plainer, size, names, subject, fallbacks)
         self._report.extend(faults)
         if (inherited, id(marks)) not in self._faces:
             self._faces[inherited, id(marks)] = (marks, Face(size, tuple(marks)))
-        return self._faces[inherited, id(marks)][1]
+        face = self._faces[inherited, id(marks)][1]
+        if self._recorded is not None:
+            self._recorded[face] = roots
+        return face
 
     @cached_property
     def _undressed(self) -> "Composer":

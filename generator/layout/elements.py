@@ -16,6 +16,8 @@ ANYTHING: Need = ("*",)
 FRAMING: Need = ("pg_framing",)
 # The need of a text with `same_size`: the size that its deck has settled on for each such name.
 SIZES: Need = ("pg_sizes",)
+# The need of an element that places a component: what finds the game's components.
+COMPONENTS: Need = ("pg_components",)
 
 
 class Formula(NamedTuple):
@@ -46,6 +48,7 @@ class Element:
     lets: dict[str, Formula] = field(default_factory=dict)
     # Everything that it and its children read. Where these are equal, so is what it draws.
     needs: tuple[Need, ...] = ()
+    id: str = ""
 
 
 @dataclass(slots=True, eq=False)

@@ -8,8 +8,9 @@ from generator.assets.colors import Color, parse_color
 from generator.diagnostics import BadValue, Mistake, Report, Source, did_you_mean, listed
 from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.layout import formulas
-from generator.layout.elements import ANYTHING, FRAMING, SIZES, Element, Formula, Layout, Loop, Need
+from generator.layout.elements import ANYTHING, COMPONENTS, FRAMING, SIZES, Element, Formula, Layout, Loop, Need
 from generator.layout.files import LayoutFile, TypedElement, TypedValue, entries_of, is_bundled
+from generator.layout.key_values import AUTO
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LOGIC_KEYS, STYLE_KEYS, VALUE_KEYS
 from generator.templating.values import as_number
 
@@ -139,8 +140,12 @@ class LayoutReader:
                 element.formulas[key] = self._formula(entry)
             elif key in VALUE_KEYS:
                 self._read_fixed(element.fixed, key, entry)
-            elif key != "id":
+            elif key == "id":
+                element.id = str(entry.value)
+            else:
                 self._report_key("An element", key, entry.source, [*VALUE_KEYS, *CONTAINERS, *LOGIC_KEYS])
+        if element.kind == "component" and "scale" in written.entries:
+            element.fixed = {"width": AUTO, "height": AUTO} | element.fixed
         return self._with_needs(element)
 
     def _with_needs(self, element: Element) -> Element:
@@ -152,6 +157,8 @@ class LayoutReader:
             needs.add(FRAMING)
         if "same_size" in self._styles.get(element.fixed.get("style", ""), {}) | element.fixed:
             needs.add(SIZES)
+        if element.kind == "component":
+            needs.add(COMPONENTS)
         if "use" in element.formulas:
             needs.update([ANYTHING, ("card",)])
         elif isinstance(used := element.fixed.get("use") and self._used(element), Layout):

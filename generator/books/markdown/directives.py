@@ -14,6 +14,7 @@ from generator.books.html.parts import BookParts
 from generator.books.html.placeholders import Placeholder, Placeholders
 from generator.books.html.source_lines import unmarked
 from generator.books.html.writer import BookWriter
+from generator.books.markdown.diagrams import Diagrams
 from generator.books.markdown.reference import card_reference
 from generator.diagnostics import Mistake, Span, did_you_mean, listed
 from generator.model.record import Record
@@ -29,6 +30,7 @@ class Directives:
     def functions(self) -> dict[str, Callable[..., Markup]]:
         book = self._book
         figures = Figures(book, self._text)
+        diagrams = Diagrams(book, figures, lambda text: self._placeholders.plain(unmarked(str(text))))
         blocks: dict[str, Callable[..., Markup]] = {
             "card": figures.card,
             "picture": figures.picture,
@@ -36,6 +38,8 @@ class Directives:
             "glossary": self._glossary,
             "page_break": lambda span: Markup('<div class="page-break"></div>'),
         }
+        # A deck keeps its name, if that is one of these.
+        blocks |= {name: render for name, render in diagrams.functions().items() if not book.game.deck(name)}
         for parts in self._parts:
             blocks |= parts.directives(book, figures)
         return {
