@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.books.cover import cover_values
+from generator.books.html import house_marks
 from generator.books.html.contents import Heading
 from generator.books.html.in_progress import BookInProgress
 from generator.books.html.parts import BookParts
@@ -35,6 +36,11 @@ def start_booklet(
     cover = cover_values(book, parts)
     rules = RulesText(book, text, parts)
     body = rules.html()
+    key = house_marks.key("".join([body, *cover["facts"]]), book.game.settings.book.words)
+    if house_marks.KEY_PLACE in body:
+        body = body.replace(house_marks.KEY_PLACE, key)
+    elif key:
+        cover["credits"].insert(-1, key)
     book.report.extend(book.outline.broken_links())
     html = book.render("booklet.html", body=book.outline.completed(body), contents=_contents(book), **cover)
     return BookInProgress(book, "rules", html, "booklet.css", rules.source)

@@ -5,8 +5,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from generator.model.styled_text import MARK, Emphasis, emphasis_of
+from generator.text.house import END, with_corners
 
-_SPECIAL = re.compile(r"[*_\\:]|~(?=~)")
+_SPECIAL = re.compile(r"[*_\\:]|~(?=~)|<(?=/?house>)")
 # It starts with a set of characters, which lets the search skip quickly over plain words.
 _TOKEN = re.compile(
     r"([*_\\:~](?:(?<=\\)[!-/:-@\[-`{-~]|(?<=\*)\**|(?<=_)_*|(?<=~)~+"
@@ -44,7 +45,7 @@ def escape(text: str) -> str:
 
 
 def parse(text: str) -> list[Paragraph]:
-    lines = text.strip().splitlines() or [""]
+    lines = (with_corners(text) if END in text else text).strip().splitlines() or [""]
     if len(lines) == 1:
         # One line is no list: "- 2" is a score.
         return [Paragraph(parse_line(lines[0].replace("\t", " ")))]

@@ -7,12 +7,13 @@ from markupsafe import Markup, escape
 
 from generator.assets.icons import icon_path
 from generator.assets.images import Image
+from generator.books.html.house_marks import with_styled_corners
 from generator.books.html.pictures import BookPictures, image_picture
 from generator.books.html.placeholders import RESERVED
 from generator.diagnostics import Mistake, Report, Span
 from generator.geometry import MM
 from generator.layout.theme import Theme
-from generator.text import markup
+from generator.text import house, markup
 
 _INDENT = "\u00a0" * 5
 _TAG = re.compile(r"<[^<>]*>")
@@ -36,11 +37,12 @@ class Inline:
         return _ICON.format(icon_path(name))
 
     def lines(self, text: str, span: Span) -> list[Markup]:
-        return [
+        lines = [
             escape(f"{_INDENT * paragraph.depth}{paragraph.marker} " if paragraph.marker else "")
             + Markup().join(self._run(run, span) for run in paragraph.runs)
             for paragraph in markup.parse(RESERVED.sub("", text))
         ]
+        return [with_styled_corners(line) for line in lines] if house.END in text else lines
 
     def text(self, text: str, span: Span) -> Markup:
         return Markup("<br>").join(self.lines(text, span))
@@ -64,5 +66,5 @@ def printed_text(html: str) -> str:
 
 def plain(text: str) -> str:
     """The words of content text, without its markup and icons."""
-    runs = markup.parse_line(" ".join(RESERVED.sub("", text).split()))
+    runs = markup.parse_line(" ".join(RESERVED.sub("", house.unmarked(text)).split()))
     return "".join(run.text for run in runs if not run.icon)

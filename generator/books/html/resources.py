@@ -10,7 +10,7 @@ from jinja2 import BaseLoader, Environment, TemplateNotFound, select_autoescape
 from jinja2.bccache import Bucket, BytecodeCache
 
 from generator.assets.game_files import files_in
-from generator.books.html import style
+from generator.books.html import house_marks, style
 from generator.books.html.book_fonts import BookFonts, is_color_font
 from generator.books.html.component_pictures import ComponentPictures
 from generator.books.html.own_style import OwnStyle
@@ -33,6 +33,7 @@ _HALF_A4_WIDTH = 148.5 * MM
 _WORDS = (
     *("Contents", "Credits", "Notes", "page", "Page", "House", "Copies", "Set in"),
     *("Note", "Tip", "Example", "Important", "Warning", "Caution", "House rule"),
+    *house_marks.WORDS,
     *bundled_systems.BOOK_WORDS,
 )
 

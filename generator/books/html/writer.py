@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from generator.books.html import house_marks
 from generator.books.html.contents import Contents
 from generator.books.html.inline import Inline, printed_text
 from generator.books.html.pictures import BookPicture, BookPictures, image_picture
@@ -46,8 +47,7 @@ class BookWriter:
         return span if isinstance(span, Span) and span.file else self.span
 
     def house(self, is_house: object = True) -> Markup:
-        mark = Markup('<span class="house">{}</span>')
-        return mark.format(self.resources.word("House")) if is_house else Markup()
+        return house_marks.label(self.resources.word("House")) if is_house else Markup()
 
     def render(self, template: str, **names: Any) -> Markup:
         # Only plain functions go in: a template can reach the public attributes of whatever it is given.
@@ -69,7 +69,7 @@ class BookWriter:
             self.report.add(problem.at(span))
             return Markup()
         self._check_printed(template, html, names)
-        return html
+        return house_marks.with_labels_tied(html)
 
     def _check_printed(self, template: str, html: str, names: dict[str, Any]) -> None:
         """Report a game's own template that leaves out the author's words."""

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from generator.books.html.contents import PAGE_NUMBER, Term
 from generator.books.html.figures import Figures
+from generator.books.html.house_marks import KEY_PLACE
 from generator.books.html.inline import plain, printed_text
 from generator.books.html.parts import BookParts
 from generator.books.html.placeholders import Placeholder, Placeholders
@@ -42,6 +43,7 @@ class Directives:
             **{name: self._deferred(name, render, is_block=True) for name, render in blocks.items()},
             "page": self._deferred("page", self._page, is_block=False),
             "house": self._deferred("house", self._house, is_block=False),
+            "house_key": self._deferred("house_key", lambda span: KEY_PLACE, is_block=False),
             "term": lambda word, meaning: self._term(str(word), str(meaning)),
         }
 

@@ -54,7 +54,7 @@ def _kept(token: Token, used: Container[object], plain: Callable[[str], str]) ->
     elif token.type in ("image", "link_open"):
         yield _as_typed(_address(token))
         yield token.meta.get("label", "")
-    elif token.type == "underline_open":
+    elif token.type == "tagged_open":
         yield token.tag
     elif token.type == "list_item_open":
         yield token.info

@@ -12,7 +12,7 @@ from generator import limits
 WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _ICON = re.compile(r"(?<![^\W_]):([A-Za-z][\w-]{0,60}):")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
-_UNDERLINE = re.compile(r"<u>(.{1,2000}?)</u>", re.IGNORECASE | re.DOTALL)
+_TAGGED = re.compile(r"<(u|house)>(.{1,2000}?)</\1>", re.IGNORECASE | re.DOTALL)
 _TIMES = re.compile(r"(?<=[A-Za-z0-9])\*(?=[A-Za-z0-9])")
 _DEFINITION = re.compile(r"(\[[^\]]{1,999}\]):\s*(<[^>\n]*>|\S+)")
 # Somewhere that a link or a picture can lead. `#1` is a rank, and a bare `#` or `<>` makes a comment.
@@ -29,15 +29,16 @@ def _icon_or_break(state: StateInline, silent: bool) -> bool:
     return bool(found)
 
 
-def _underline(state: StateInline, silent: bool) -> bool:
-    found = _UNDERLINE.match(state.src, state.pos, state.posMax)
+def _tagged(state: StateInline, silent: bool) -> bool:
+    """Read `<u>underlined words</u>` and `<house>house material</house>`."""
+    found = _TAGGED.match(state.src, state.pos, state.posMax)
     if not found:
         return False
     if not silent:
-        end, (state.pos, state.posMax) = state.posMax, found.span(1)
-        state.push("underline_open", "u", 1)
+        end, (state.pos, state.posMax) = state.posMax, found.span(2)
+        state.push("tagged_open", found[1].lower(), 1)
         state.md.inline.tokenize(state)
-        state.push("underline_close", "u", -1)
+        state.push("tagged_close", found[1].lower(), -1)
         state.posMax = end
     state.pos = found.end()
     return True
@@ -62,7 +63,7 @@ class Parser(MarkdownIt):
         self.enable(["table", "strikethrough", "smartquotes"])
         self.inline.ruler.before("emphasis", "icon", _icon_or_break)
         self.inline.ruler.before("emphasis", "times", _times_sign)
-        self.inline.ruler.before("emphasis", "underline", _underline)
+        self.inline.ruler.before("emphasis", "tagged", _tagged)
         self.block.ruler.at("reference", self._definition)
 
     def validateLink(self, url: str) -> bool:

@@ -10,6 +10,7 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from generator import limits
+from generator.books.html import house_marks
 from generator.books.html.contents import slug
 from generator.books.html.placeholders import Placeholders
 from generator.books.html.source_lines import SourceLines
@@ -163,6 +164,8 @@ class Markdown:
                 html.append(self._image(token))
             elif token.type == "link_open":
                 html.append(self._link(token, is_empty=tokens[index + 1].type == "link_close"))
+            elif token.tag == "house":
+                html.append(house_marks.OPENING if token.nesting == 1 else house_marks.CLOSING)
             elif token.type == "link_close" or token.tag in _TAGS:
                 html.append(f"<{token.tag}>" if token.nesting == 1 else f"</{token.tag}>")
             else:

@@ -17,7 +17,10 @@ _MARKUP = r"(</?(?i:b|strong|i|em|u|p|br) */?>|\\newline\b ?|(?:\\r)?\\n|%n|&(?:
 _PAIRS = (r"\\(textbf|textit|emph|underline)\{([^{}]*)\}", r"\[([biu])\]((?:(?!\[/?\1\]).)*)\[/\1\]")
 _SETTABLE = "|".join((_PAIRS[0], r"\[/[biu]\]", _MARKUP))
 # Markup that is never set: other commands, and other tags that are closed or have attributes.
-_OTHER = r"\\[a-zA-Z]{2,20}\{|</[a-zA-Z]{1,12}>|<[a-z]{1,12}(?: [a-z]{1,12})?=[^<>]{1,80}>|\[/[a-z]{2,12}\]"
+_OTHER = (
+    r"\\[a-zA-Z]{2,20}\{|</(?!house>)[a-zA-Z]{1,12}>"
+    r"|<[a-z]{1,12}(?: [a-z]{1,12})?=[^<>]{1,80}>|\[/[a-z]{2,12}\]"
+)
 _DEEPEST = 3
 
 

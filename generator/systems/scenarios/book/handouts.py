@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from generator.assets.icons import CREDIT
+from generator.books.html import house_marks
 from generator.books.html.in_progress import BookInProgress
 from generator.books.html.inline import plain
 from generator.books.html.resources import BookResources
@@ -34,6 +35,7 @@ def _handout(resources: BookResources, shared: SharedPages, page: ScenarioPage, 
     settings = resources.game.settings
     span = settings.at("credits", 0)
     credit = resources.context.view.resolve(settings.credits[0], span) if settings.credits else ""
+    house_key = house_marks.key(body, settings.book.words)
     html = book.render(
         "handout.html",
         name=plain(page.name),
@@ -42,6 +44,7 @@ def _handout(resources: BookResources, shared: SharedPages, page: ScenarioPage, 
         pages=page.pages,
         credit=book.inline.text(credit, span),
         icon_credit=CREDIT,
-        has_house_rules='class="house"' in body,
+        house_key=house_key,
+        has_house_rules=bool(house_key),
     )
     return BookInProgress(book, name, html, "handout.css", most_pages=page.pages)
