@@ -11,7 +11,7 @@ _CORNER, _LABEL = '<span class="house corner">', '<span class="house">'
 OPENING, CLOSING = (Markup(f"{_CORNER}{each}</span>") for each in (OPENING_CORNER, CLOSING_CORNER))
 # Stands where the author wants the key, until the book's marks are known.
 KEY_PLACE = Markup('<span class="house-key"></span>')
-_SPACE_BEFORE_LABEL = re.compile(rf"(?<=\S)[ \n]+(?={_LABEL})")
+_SPACE_BEFORE_LABEL = re.compile(rf"(?<=\S)[ \n]+{_LABEL}")
 WORDS = ("Words in corners", "are house rules: our own additions", "So is all that is labelled")
 
 
@@ -25,7 +25,8 @@ def with_styled_corners(html: Markup) -> Markup:
 
 def with_labels_tied(html: Markup) -> Markup:
     """Keep each label on the line of the word before it."""
-    return Markup(_SPACE_BEFORE_LABEL.sub("\u00a0", html)) if _LABEL in html else html
+    # The space goes inside: WeasyPrint may break a run that ends in one after its first word.
+    return Markup(_SPACE_BEFORE_LABEL.sub(f"{_LABEL}\u00a0", html)) if _LABEL in html else html
 
 
 def key(html: str, words: Mapping[str, str]) -> Markup:
