@@ -64,6 +64,7 @@ DIFF_HEADINGS = {"scenario files": "Scenarios", "scenarios": "Scenario cards", "
 BOOK_WORDS = (
     *("Scenario", "Players", "You need", "Set up", "Play", "Winning", "Variant", "Combines with"),
     *("Coin set", "Coins", "Gold", "Uniques", "player", "players", "marks our own additions"),
+    *("Table", "Sides", "Map", "Treasure", "Forces", "First player"),
 )
 # In "+2 to that day", the figure is the card's own score.
 SCORED_PLACE = "day"

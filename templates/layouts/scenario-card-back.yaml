@@ -28,7 +28,7 @@ elements:
                   - {y: 0, height: 3.7, shape: circle, fill: "{{ band }}", stroke: "{{ tint }}", stroke_width: 0.15}
                   - {y: 0, height: 3.7, text: "{{ loop.index }}", style: solo-label, size: 7.5, tracking: 0, align: center, color: "{{ on_band }}"}
               - {text: "{{ order }}", height: auto, style: solo-text}
-          - {text: "**Ties.** {{ solo.ties }}", height: auto, style: solo-text}
+          - {text: "**Ties.** {{ solo.ties }}{{ ' ' ~ solo.note if solo.note }}", height: auto, style: solo-text}
       - id: die
         if: solo.die
         height: auto

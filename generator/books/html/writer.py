@@ -14,6 +14,7 @@ from generator.books.html.resources import BookResources, in_mm
 from generator.diagnostics import Mistake, Report, Span
 from generator.geometry import MM, Size
 from generator.templating.sandbox import budget
+from generator.text.house import marked
 
 PICTURE_GAP = 2 * MM
 _SIDE_MARGINS = 26 * MM
@@ -55,7 +56,9 @@ class BookWriter:
             "at": lambda span: self.at(span),
             "house": lambda is_house=True: self.house(is_house),
             "icon": lambda name, span=self.span: self.inline.icon(str(name), span),
-            "text": lambda text, span=self.span: self.inline.text(str(text), span),
+            "text": lambda text, span=self.span, house=False: self.inline.text(
+                marked(str(text), house), span
+            ),
             "image": lambda name: self.pictures.tag(self.image(str(name))),
             "page": in_mm(self.page),
             "book": self.game.settings.book.model_copy(update={"language": self.game.settings.book_language}),

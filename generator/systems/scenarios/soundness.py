@@ -10,12 +10,14 @@ from generator.systems.scenarios.arithmetic.combinations import combined
 from generator.systems.scenarios.arithmetic.faults import collecting, each
 from generator.systems.scenarios.arithmetic.formulas import work_out
 from generator.systems.scenarios.arithmetic.seating import figures, side_points, table_counts
+from generator.systems.scenarios.arithmetic.step_order import ordered_steps
 from generator.systems.scenarios.maps.fitting import fit_error
 from generator.systems.scenarios.maps.plans import specs_for
 from generator.systems.scenarios.maps.spec import Spec
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Scenario
 from generator.systems.scenarios.supplies import treasure
-from generator.systems.scenarios.supplies.markers import figure_counts
+from generator.systems.scenarios.supplies.markers import figure_counts, listed_markers
 
 # A name may only seem unknown because the file that defines it could not be read.
 _DEFINED_IN = {
@@ -53,6 +55,9 @@ def _faults(game: Game, scenario: Scenario) -> list[Diagnostic]:
             dice.possible_totals(table)
         with collecting(found, item):
             each(dice.results_of, table.rows)
+    for steps in (content_of(game).table.setup, scenario.setup, *(one.setup for one in scenario.variants)):
+        with collecting(found, item):
+            ordered_steps(steps)
     with collecting(found, item):
         counts = table_counts(game, scenario)
         with collecting(found, item):
@@ -96,6 +101,8 @@ def _work_through(game: Game, scenario: Scenario, players: int, found: Report) -
             treasure.placings(game, scenario, pile, players)
     with collecting(found, item):
         treasure.in_play(game, scenario, players)
+    with collecting(found, item):
+        listed_markers(game, scenario, players)
     for part in filter(None, (scenario.map, *scenario.variants)):
         with collecting(found, item):
             figure_counts(game, scenario, part.figures, players)

@@ -54,7 +54,8 @@ class ScenarioSystem(GameSystem[ScenarioContent]):
 
     def names(self, content: ScenarioContent) -> Mapping[str, object]:
         coins = {coin_set.id: coin_set for coin_set in content.coin_sets}
-        return {"coins": coins, "scenarios": {scenario.id: scenario for scenario in content.scenarios}}
+        scenarios = {scenario.id: scenario for scenario in content.scenarios}
+        return {"coins": coins, "scenarios": scenarios, "scenario_count": len(scenarios)}
 
     def shown(self, content: ScenarioContent) -> Mapping[str, object]:
         records = {"coin_sets": content.coin_sets, "scenarios": content.scenarios}

@@ -9,8 +9,10 @@ story: The old hands boarded this shaft up, and none of them will say why.
 players: {min: 2, max: 4}
 treasure: {set: standard}       # from coins.yaml
 
-setup:
-  - Set up as usual, then deal each player one coin, face down.
+setup:                          # printed in the order table, sides, map, treasure, fleets, first_player
+  - {step: table, text: Set up as usual.}
+  - {step: treasure, text: "Deal each player one coin, face down."}
+  - {step: first_player, text: Whoever was last underground starts.}
 
 rules:
   - name: The long climb

@@ -36,7 +36,7 @@ def test_coins_suffice_for_any_one_scenario_and_not_all_at_once(tmp_path):
         a="{name: A, players: {max: 5}, treasure: {set: small, per_player: true}}",
         b="{name: B, treasure: {set: large, piles: [{set: large, copies: players - 2}]}}",
     )
-    supply = coins_to_print(game, Report())
+    supply = coins_to_print(game, Report())[""]
     assert (supply.coins, supply.uniques) == ({1: 10, 2: 5, 5: 9, 7: 2}, {"Rum": 5})
 
 

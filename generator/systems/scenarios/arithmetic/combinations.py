@@ -62,6 +62,8 @@ def combined(game: Game, scenario: Scenario, index: int) -> Scenario:
     kept = scenario.map.figures if scenario.map and not (other.id == scenario.id and figures) else ()
     taken = {number.id for number in scenario.numbers}
     last = added[-1]
+    # The partner's own table is not set, so its changes to the usual steps do not apply.
+    foreign = [step for step in other.setup if step.step and step not in scenario.setup]
 
     def joined(part: str, everyone: bool = True) -> tuple[Any, ...]:
         # A variant's own `bring` and `setup` stand in for those of the scenario that it varies.
@@ -78,7 +80,8 @@ def combined(game: Game, scenario: Scenario, index: int) -> Scenario:
         numbers=(*scenario.numbers, *(number for number in other.numbers if number.id not in taken)),
         map=scenario.map and altered(scenario.map, figures=(*kept, *figures)),
         bring=joined("bring", everyone=False),
-        setup=joined("setup", everyone=False),
+        setup=tuple(step for step in joined("setup", everyone=False) if step not in foreign),
+        markers=other.markers | scenario.markers,
         rules=joined("rules"),
         tables=joined("tables"),
         pages=scenario.pages if other.id == scenario.id else scenario.pages + other.pages,

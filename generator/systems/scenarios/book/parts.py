@@ -92,8 +92,9 @@ class ScenarioBookParts(BookParts):
         return self._resources.component_pictures.picture(scenario.item, CARD_SIZES["jumbo"], back)
 
     def _coin(self, value: str, span: Span) -> Face:
-        """The picture of a coin, by its value or, if it is a unique, its name."""
-        item = f"coins/{value}" if value.isdecimal() else f"coins/unique {value}"
+        """The picture of a coin: `3`, `eggs 3` for one of a stamped set, or a unique's name."""
+        is_stamped = any(value == f"{one.id} {n}" for one in self._content.coin_sets for n in one.coins)
+        item = f"coins/{value}" if value.isdecimal() or is_stamped else f"coins/unique {value}"
         self._coins.append((item, span))
         size = parse_size(self._content.coin_settings.size, CARD_SIZES)
         return self._resources.component_pictures.picture(item, size)

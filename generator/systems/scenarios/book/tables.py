@@ -8,6 +8,7 @@ from generator.books.html.writer import BookWriter
 from generator.diagnostics import Span
 from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.pages.page import PageTable, PageTableRow
+from generator.text.house import marked, unmarked
 from generator.text.markup import escape
 
 _ROWS_KEPT_TOGETHER = 20
@@ -22,15 +23,19 @@ def coin_table(book: BookWriter, span: Span) -> Markup:
     for each in sets:
         counts = [str(each.coins.get(value) or "–") for value in values]
         names = [escape(", ".join(each.uniques)) or "–"] if uniques else []
-        cells = (each.title, *counts, *names, str(each.count), str(each.gold))
-        rows.append(PageTableRow(cells, each.origin == "house"))
+        is_house = each.origin == "house" and each.has_house_totals
+        counts = [marked(count, each.origin == "house" and not is_house and count != "–") for count in counts]
+        title = f":{each.icon}: {each.title}" if each.icon else each.title
+        rows.append(PageTableRow((title, *counts, *names, str(each.count), str(each.gold)), is_house))
     head = (word("Coin set"), *(f"{value}s" for value in values), *uniques, word("Coins"), word("Gold"))
     return table_html(book, PageTable("", head, tuple(rows), span))
 
 
 def table_html(book: BookWriter, table: PageTable) -> Markup:
     """Write a table as HTML. Columns of figures are centred, and a row's house mark goes in the widest."""
-    widths = [max((len(row.cells[i]) for row in table.rows), default=0) for i in range(len(table.head))]
+    widths = [
+        max((len(unmarked(row.cells[i])) for row in table.rows), default=0) for i in range(len(table.head))
+    ]
     kinds = ["short" if width <= 12 else "" for width in widths]
     widest, parts = widths.index(max(widths)), []
     starts = range(0, max(len(table.rows), 1), _ROWS_KEPT_TOGETHER)

@@ -7,6 +7,7 @@ _CODES = (
     "forbidden-treasure",
     "gold-goal",
     "impossible-result",
+    "missing-component",
     "missing-result",
     "not-enough-coins",
     "player-range",

@@ -11,10 +11,12 @@ from generator.model.kinds import SCENARIOS
 from generator.model.record import Record
 from generator.systems.scenarios.charts.emblems import checked_color, checked_icon
 from generator.systems.scenarios.charts.whole_map import map_face
+from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import DiceTable, Scenario, Solo
 from generator.systems.scenarios.pages.assembly import sound_scenarios
 from generator.systems.scenarios.pages.odds import result_words, row_words
 from generator.systems.scenarios.pages.text import ScenarioText
+from generator.text import house
 
 
 def scenario_components(context: BuildContext) -> list[Component]:
@@ -62,10 +64,13 @@ def _solo_names(context: BuildContext, scenario: Scenario, solo: Solo, texts: Sc
         "fleet": resolve(rival, "fleet"),
         "priorities": resolve_all(rival, "priorities"),
         "ties": resolve(rival, "ties"),
+        "note": resolve(content_of(context.game).table, "solo_note"),
         "die": rival.die and _die_names(rival.die, texts),
         "difficulties": [{key: resolve(one, key) for key in ("name", "text")} for one in solo.difficulties],
         "ranked_by": solo.ranked_by,
         "ranks": [{"name": resolve(rank, "name"), "at_least": rank.at_least} for rank in ranks],
+        # Last, when all of the card's text has been read.
+        "has_house_marks": any(house.END in text for text in texts.spans),
     }
 
 

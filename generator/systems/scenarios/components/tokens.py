@@ -10,8 +10,11 @@ from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.layout.context import BuildContext
 from generator.layout.sketch import Sketch
 from generator.model.kinds import TOKENS
+from generator.systems.scenarios.charts.emblems import checked_icon
 from generator.systems.scenarios.charts.inks import inks_of
 from generator.systems.scenarios.charts.pieces import PieceArt
+from generator.systems.scenarios.components.turn_track import turn_track_components
+from generator.systems.scenarios.model.coins import CoinSet
 from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.table import PieceKind
 from generator.systems.scenarios.supplies.markers import markers_to_print
@@ -23,43 +26,53 @@ _ART_SHARE = {"land": 0.68, "swirl": 0.76, "rocks": 0.9, "cloud": 0.9, "disc": 0
 
 
 def token_components(context: BuildContext) -> list[Component]:
-    return [*_coins(context), *_markers(context)]
+    return [*_coins(context), *_markers(context), *turn_track_components(context)]
 
 
 def _coins(context: BuildContext) -> Iterator[Component]:
-    supply, settings = coins_to_print(context.game, context.report), content_of(context.game).coin_settings
-    if not supply.coins and not supply.uniques:
+    supplies, content = coins_to_print(context.game, context.report), content_of(context.game)
+    if not any(supply.coins or supply.uniques for supply in supplies.values()):
         return
+    settings, written = content.coin_settings, context.game.settings.source.find("coins")
     size = parse_size(settings.size, CARD_SIZES)
-    written = context.game.settings.source.find("coins")
     front_layout = context.composer.layout(settings.layout, written.at("layout"))
     # One back, made from nothing that tells coins apart, keeps a face-down value secret.
     back_layout = context.composer.layout(settings.back_layout, written.at("back_layout"))
     subject = Subject("the back of the coins", "coins/back", written)
     back = context.composer.compose(back_layout, size, {"shape": settings.shape}, subject)
-    coins: list[tuple[str, int | None, int]] = [(str(value), value, n) for value, n in supply.coins.items()]
-    coins += [(name, None, n) for name, n in supply.uniques.items()]
-    for name, value, count in coins:
-        item = f"coins/unique {name}" if value is None else f"coins/{value}"
-        coin = {
-            "value": value,
-            "name": escape(name) if value is None else "",
-            "underline": value in (6, 9) and {6, 9} <= supply.coins.keys(),
-        }
-        title = name if value is None else f"Coin worth {value}"
-        subject = Subject(title, item, _where_written(context, name, value))
-        front = context.composer.compose(front_layout, size, {"coin": coin, "shape": settings.shape}, subject)
-        source = written.child("size") or subject.source
-        yield Component(item, title, TOKENS, count, front, back, source, settings.shape, has_safe_zone=False)
+    values = {value for supply in supplies.values() for value in supply.coins}
+    for stamp, supply in supplies.items():
+        sets = [one for one in content.coin_sets if (one.icon and one.id) == stamp]
+        icon = checked_icon(context, sets[0], sets[0].item) if stamp else ""
+        coins: list[tuple[str, int | None, int]] = [
+            (str(value), value, n) for value, n in supply.coins.items()
+        ]
+        coins += [(name, None, n) for name, n in supply.uniques.items()]
+        for name, value, count in coins:
+            item = "coins/" + " ".join(filter(None, [stamp, "unique" if value is None else "", name]))
+            coin = {
+                "value": value,
+                "name": escape(name) if value is None else "",
+                "underline": value in (6, 9) and {6, 9} <= values,
+                "icon": icon,
+            }
+            title = (name if value is None else f"Coin worth {value}") + (stamp and f" ({sets[0].title})")
+            subject = Subject(title, item, _where_written(sets, name, value) or written)
+            names = {"coin": coin, "shape": settings.shape}
+            front = context.composer.compose(front_layout, size, names, subject)
+            source = written.child("size") or subject.source
+            yield Component(
+                item, title, TOKENS, count, front, back, source, settings.shape, has_safe_zone=False
+            )
 
 
-def _where_written(context: BuildContext, name: str, value: int | None) -> Source:
-    for coin_set in content_of(context.game).coin_sets:
+def _where_written(sets: list[CoinSet], name: str, value: int | None) -> Source | None:
+    for coin_set in sets:
         if value in coin_set.coins:
             return coin_set.source.find("coins", name)
         if value is None and name in coin_set.uniques:
             return coin_set.source.find("uniques", coin_set.uniques.index(name))
-    return context.game.settings.source.find("coins")
+    return None
 
 
 def _markers(context: BuildContext) -> Iterator[Component]:

@@ -15,6 +15,7 @@ CoinCount = Annotated[int, Field(ge=0, le=limits.COINS_IN_PLAY)]
 class CoinTotals(Record):
     count: int | None = Field(None, description="How many coins, leaving out uniques.")
     gold: int | None = Field(None, description="What they are worth together.")
+    origin: Authorship | None = Field(None, description="Of the totals, if not the same as the set's.")
 
 
 class CoinSet(Record):
@@ -22,6 +23,7 @@ class CoinSet(Record):
     name: str = ""
     coins: dict[CoinValue, CoinCount] = Field(default_factory=dict, description="value: how many")
     uniques: tuple[str, ...] = Field((), description="The names of its unique treasures.")
+    icon: str = Field("", description="Stamped on the faces of its coins, which are then printed apart.")
     expect: CoinTotals | None = None
     text: str = ""
     origin: Authorship | None = None
@@ -38,6 +40,10 @@ class CoinSet(Record):
     @property
     def gold(self) -> int:
         return sum(value * count for value, count in self.coins.items())
+
+    @property
+    def has_house_totals(self) -> bool:
+        return ((self.expect and self.expect.origin) or self.origin) == "house"
 
     @property
     def item(self) -> str:

@@ -2,30 +2,12 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from generator.model.record import Authorship, Record
 from generator.systems.scenarios.model.coins import CoinCount, CoinValue
+from generator.systems.scenarios.model.passages import TextOrPassage, TextOrStep, short_for
 from generator.systems.scenarios.model.table import ByPlayers, Figure, Map
-
-
-def _short_for(key: str, record: type[Record]) -> BeforeValidator:
-    """Lets a plain value stand for a mapping with just that key."""
-    return BeforeValidator(
-        lambda typed: {key: typed} if isinstance(typed, str | int) else typed,
-        json_schema_input_type=str | int | record,
-    )
-
-
-class Passage(Record):
-    """A rule, a step or a thing to bring. Plain text will do where it needs no name or origin."""
-
-    name: str = ""
-    text: str
-    origin: Authorship | None = None
-
-
-TextOrPassage = Annotated[Passage, _short_for("text", Passage)]
 
 
 class PlayerRange(Record):
@@ -89,7 +71,7 @@ class Row(Record):
 class DiceTable(Record):
     name: str = ""
     roll: str = Field("d6", examples=["d6", "2d6", "d8+1"])
-    modifiers: tuple[Annotated[Modifier, _short_for("add", Modifier)], ...] = Field(
+    modifiers: tuple[Annotated[Modifier, short_for("add", Modifier)], ...] = Field(
         (), description="Each may apply or not, alone or with others."
     )
     text: str = ""
@@ -102,7 +84,7 @@ class Variant(Record):
     name: str
     story: str = ""
     bring: tuple[TextOrPassage, ...] = ()
-    setup: tuple[TextOrPassage, ...] = ()
+    setup: tuple[TextOrStep, ...] = ()
     rules: tuple[TextOrPassage, ...] = ()
     tables: tuple[DiceTable, ...] = ()
     figures: tuple[Figure, ...] = Field((), description="In place of the figures on the scenario's map.")
@@ -133,6 +115,7 @@ class Solo(Record):
     story: str = ""
     seats: int = Field(2, ge=1, description="The map and the treasure are set as for this many players.")
     setup: tuple[str, ...] = ()
+    markers: dict[str, ByPlayers] = Field(default_factory=dict, description="kind of piece: how many")
     goal: str
     gold: int | None = Field(None, ge=0, description="The gold that the goal asks for: {{ gold }}.")
     bonus_gold: ByPlayers = Field("0", description="Gold that can be scored on top of the coins.")
@@ -162,7 +145,8 @@ class Scenario(Record):
     bring: tuple[TextOrPassage, ...] = ()
     map: Map | None = None
     treasure: Treasure | None = None
-    setup: tuple[TextOrPassage, ...] = ()
+    markers: dict[str, ByPlayers] = Field(default_factory=dict, description="kind of piece: how many")
+    setup: tuple[TextOrStep, ...] = ()
     rules: tuple[TextOrPassage, ...] = ()
     tables: tuple[DiceTable, ...] = ()
     ending: TextOrPassage | None = None

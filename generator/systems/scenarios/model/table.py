@@ -6,6 +6,8 @@ from pydantic import Field, PlainValidator, WithJsonSchema
 
 from generator.geometry import MM
 from generator.model.record import Authorship, Length, Record
+from generator.systems.scenarios import limits
+from generator.systems.scenarios.model.passages import TextOrStep
 
 
 def _by_players(typed: object) -> str | dict[str, str]:
@@ -130,3 +132,8 @@ class TableSettings(Record):
     size: ByPlayers = Field("3 x 3 ft", description="For maps that name no table of their own.")
     pieces: dict[str, PieceKind] = Field(default_factory=dict)
     maps: dict[str, Map] = Field(default_factory=dict, description="Maps that scenarios are based on.")
+    setup: tuple[TextOrStep, ...] = Field((), description="Set-up steps that every scenario has.")
+    turn_track: int | None = Field(
+        None, ge=0, le=limits.TURN_TRACK, description="Its spaces. The longest solo game, if left out."
+    )
+    solo_note: str = Field("", description="Printed on the back of every solo card.")

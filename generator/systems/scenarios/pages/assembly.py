@@ -9,11 +9,11 @@ from generator.systems.scenarios.arithmetic.seating import player_counts
 from generator.systems.scenarios.charts.emblems import checked_color, checked_icon
 from generator.systems.scenarios.model.content import content_of, in_booklet_order
 from generator.systems.scenarios.model.scenario import Scenario, Variant
-from generator.systems.scenarios.pages.coins import coin_tables, treasure_steps
+from generator.systems.scenarios.pages.coins import coin_tables
 from generator.systems.scenarios.pages.figures import facts_and_table
-from generator.systems.scenarios.pages.layout import map_steps
 from generator.systems.scenarios.pages.odds import dice_table
 from generator.systems.scenarios.pages.page import ScenarioPage, VariantPage
+from generator.systems.scenarios.pages.setup import setup_steps
 from generator.systems.scenarios.pages.text import ScenarioText, spread
 from generator.systems.scenarios.soundness import soundness_of
 
@@ -76,11 +76,7 @@ def _page(
         map_players=min(best or counts, key=lambda count: abs(count - 4)) if scenario.map else None,
         facts=facts,
         bring=texts.items(scenario.bring),
-        setup=(
-            *map_steps(game, scenario, counts),
-            *treasure_steps(game, scenario, texts),
-            *texts.items(scenario.setup),
-        ),
+        setup=tuple(setup_steps(game, scenario, texts)),
         by_players=by_players,
         coins=tuple(coin_tables(game, scenario, texts)),
         rules=texts.items(scenario.rules),
@@ -93,7 +89,7 @@ def _page(
 
 def _variant(texts: ScenarioText, variant: Variant) -> VariantPage:
     rules = [texts.item(passage, "Bring") for passage in variant.bring]
-    rules += texts.items(variant.setup + variant.rules)
+    rules += texts.items(each for each in (*variant.setup, *variant.rules) if each.text)
     return VariantPage(
         id=variant_id(variant),
         name=variant.name,

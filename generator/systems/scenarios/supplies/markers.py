@@ -1,12 +1,15 @@
-"""The markers that a game's maps call for."""
+"""The markers that a game's maps and rules call for, and the length of its turn track."""
 
 from collections import Counter
 from dataclasses import dataclass
 
-from generator.diagnostics import Report
+from generator.diagnostics import Mistake, Report
 from generator.model.game import Game
+from generator.systems.scenarios import limits
 from generator.systems.scenarios.arithmetic.combinations import combined
 from generator.systems.scenarios.arithmetic.faults import collecting
+from generator.systems.scenarios.arithmetic.formulas import work_out
+from generator.systems.scenarios.arithmetic.seating import figures as figures_of
 from generator.systems.scenarios.arithmetic.seating import table_counts
 from generator.systems.scenarios.maps.names import capitalised, kind_name
 from generator.systems.scenarios.maps.plans import group_counts, kind_of, look_up, specs_for
@@ -34,6 +37,30 @@ def figure_counts(game: Game, scenario: Scenario, figures: tuple[Figure, ...], p
         pieces = look_up(groups, figure.stands_on, what, figure.at("stands_on"))
         counts[figure.kind] += pieces if figure.each else min(pieces, 1)
     return counts
+
+
+def listed_markers(game: Game, scenario: Scenario, players: int) -> Counter[str]:
+    """Count the `markers` of a scenario and, at the number of seats that it is for, of its solo game."""
+    solo = scenario.solo
+    counts: Counter[str] = Counter()
+    for part in (scenario, solo) if solo and solo.seats == players else (scenario,):
+        for kind, written in part.markers.items():
+            source = part.source.find("markers", kind)
+            kind_of(game, kind, source.key)
+            counts[kind] += work_out(written, source, figures_of(scenario, players))
+            if counts[kind] > limits.PIECES_ON_A_MAP:
+                message = f"This makes {counts[kind]:,} markers; the limit is {limits.PIECES_ON_A_MAP}."
+                raise Mistake("limit-exceeded", message, span=source.span)
+    return counts
+
+
+def turn_track_length(game: Game) -> int:
+    content = content_of(game)
+    if content.table.turn_track is not None:
+        return content.table.turn_track
+    return min(
+        max((each.solo.turns for each in content.scenarios if each.solo), default=0), limits.TURN_TRACK
+    )
 
 
 def markers_to_print(game: Game, report: Report) -> list[Marker]:
@@ -69,4 +96,4 @@ def _needs(game: Game, scenario: Scenario, players: int) -> tuple[Counter[str], 
     standing: Counter[str] = Counter()
     for part in (scenario.map, *scenario.variants):
         standing |= figure_counts(game, scenario, part.figures if part else (), players)
-    return pieces + standing, numbered
+    return pieces + standing + listed_markers(game, scenario, players), numbered

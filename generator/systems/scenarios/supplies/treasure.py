@@ -123,15 +123,22 @@ def placings(game: Game, scenario: Scenario, pile: Pile, players: int) -> list[P
     return fixed + even
 
 
-def coins_to_print(game: Game, report: Report) -> CoinSupply:
-    """Count enough coins for any one coin set, and for any one scenario at any number of players."""
-    needs = [supply_of([(coin_set, 1)]) for coin_set in content_of(game).coin_sets]
+def coins_to_print(game: Game, report: Report) -> dict[str, CoinSupply]:
+    """Count enough coins for any one coin set, and for any one scenario at any number of players.
+
+    Plain coins are under "", and those of a set with an icon under that set's id.
+    """
+    needs = [[(coin_set, 1)] for coin_set in content_of(game).coin_sets]
     for scenario in content_of(game).scenarios:
         with collecting(report if "coins" not in game.damaged else Report(), scenario.item):
-            needs += [in_play(game, scenario, players) for players in table_counts(game, scenario)]
-    coins: Counter[int] = Counter()
-    uniques: Counter[str] = Counter()
-    for need in needs:
-        coins |= need.coins
-        uniques |= need.uniques
-    return CoinSupply(Counter(dict(sorted(coins.items()))), uniques)
+            for players in table_counts(game, scenario):
+                if in_play(game, scenario, players) != CoinSupply() and scenario.treasure:
+                    needs.append(all_sets(game, scenario.treasure, figures(scenario, players)))
+    most = {"": CoinSupply()}
+    for sets in needs:
+        for stamp in dict.fromkeys(one.icon and one.id for one, _ in sets):
+            need = supply_of([(one, copies) for one, copies in sets if (one.icon and one.id) == stamp])
+            known = most.get(stamp, CoinSupply())
+            coins = Counter(dict(sorted((known.coins | need.coins).items())))
+            most[stamp] = CoinSupply(coins, known.uniques | need.uniques)
+    return most
