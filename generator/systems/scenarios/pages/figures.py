@@ -10,8 +10,10 @@ from generator.systems.scenarios.arithmetic.seating import player_counts, side_p
 from generator.systems.scenarios.maps.names import capitalised
 from generator.systems.scenarios.maps.plans import specs_for
 from generator.systems.scenarios.model.scenario import Scenario
+from generator.systems.scenarios.pages.layout import count_rule, table_sizes
 from generator.systems.scenarios.pages.page import PageItem, PageTable, PageTableRow
-from generator.systems.scenarios.pages.text import ScenarioText, spread
+from generator.systems.scenarios.pages.text import ScenarioText, is_english, spread
+from generator.text.house import marked
 
 
 class _FigureColumn(NamedTuple):
@@ -35,20 +37,20 @@ def facts_and_table(
     facts = [_players(game, scenario, texts)]
     facts += [PageItem(one.name, one.values[0], one.house, one.span) for one in columns if not one.varies]
     varying = [column for column in columns if column.varies]
-    if not varying:
-        return tuple(facts), None
+    # The set-up gives the table's sizes in a sentence.
+    if not varying or ([column.name for column in varying] == ["Table"] and is_english(game)):
+        return (*facts, *_uneven_counts(game, scenario, texts)), None
     varying += [column for column in _pieces(game, scenario, texts) if column.varies]
     rows: dict[tuple[str, ...], list[int]] = {}
     for index, players in enumerate(texts.figures):
         rows.setdefault(tuple(column.values[index] for column in varying), []).append(players)
-    house = [f"“{column.name}”" for column in varying if column.house]
+    is_house = all(column.house for column in varying)
     return tuple(facts), PageTable(
         name="By number of players",
-        head=("Players", *(column.name for column in varying)),
+        head=("Players", *(marked(column.name, column.house and not is_house) for column in varying)),
         rows=tuple(PageTableRow((", ".join(runs(counts)), *cells)) for cells, counts in rows.items()),
         span=varying[0].span,
-        note=f"The figures under {listed(house)} are house rules." if 0 < len(house) < len(varying) else "",
-        house=len(house) == len(varying),
+        house=is_house,
     )
 
 
@@ -56,11 +58,13 @@ def _players(game: Game, scenario: Scenario, texts: ScenarioText) -> PageItem:
     whole, own = spread(player_counts(game, scenario)), scenario.players
     shown = spread(texts.figures)
     text = whole if shown == whole else f"{shown} (of {whole})"
+    is_house = bool(own and own.origin == "house")
     if own and own.best:
         best = sorted(own.best)
         is_open = len(best) > 2 and best == list(range(best[0], player_counts(game, scenario).stop))
+        text, is_house = marked(text, is_house), False
         text += f", best with {f'{best[0]} or more' if is_open else listed(best, 'or')}"
-    return PageItem("Players", text, bool(own and own.origin == "house"), scenario.at("players"))
+    return PageItem("Players", text, is_house, scenario.at("players"))
 
 
 def _points(scenario: Scenario, texts: ScenarioText) -> Iterator[_FigureColumn]:
@@ -80,13 +84,20 @@ def _points(scenario: Scenario, texts: ScenarioText) -> Iterator[_FigureColumn]:
 def _tables(game: Game, scenario: Scenario, texts: ScenarioText) -> Iterator[_FigureColumn]:
     areas = [specs_for(game, scenario, players) for players in texts.figures]
     if scenario.map and areas[0]:
-        sizes = [[spec.table.text for spec in specs] for specs in areas]
+        sizes = [table_sizes(game, scenario, players) for players in texts.figures]
         values = [
             f"{len(each)} areas of {each[0]}" if len(each) > len(set(each)) == 1 else listed(each)
             for each in sizes
         ]
-        house = any(area.origin == "house" for area in (scenario.map, *scenario.map.areas))
-        yield _FigureColumn("Table", values, areas[0][0].table_span, house)
+        yield _FigureColumn("Table", values, areas[0][0].table_span)
+
+
+def _uneven_counts(game: Game, scenario: Scenario, texts: ScenarioText) -> Iterator[PageItem]:
+    """Yield a fact for each group that has a fixed part and a part for each player, which is easy to miss."""
+    for column in _pieces(game, scenario, texts):
+        rule = count_rule(dict(zip(texts.figures, map(int, column.values), strict=True)))
+        if rule and rule[0]:
+            yield PageItem(column.name, f"{rule[0]} + {rule[1]} per player", column.house, column.span)
 
 
 def _pieces(game: Game, scenario: Scenario, texts: ScenarioText) -> Iterator[_FigureColumn]:
