@@ -5,7 +5,7 @@ icon: galleon
 theme: pirate
 players: {min: 2, max: 6}
 credits:
-  - An unofficial retelling, in our own words, of thirteen scenarios by Mike Fischer (cke1st.com).
+  - An unofficial retelling, in our own words, of scenarios attributed to Mike Fischer (cke1st.com).
   - >-
     This pack is unofficial. Pirates of the Spanish Main and its successors are games by WizKids,
     who have no part in it. You need one of them to play.
@@ -13,7 +13,8 @@ credits:
 
 book:
   label: Scenario book
-  facts: [13 scenarios, 2 to 6 players, Solo cards]
+  facts: ["{{ scenario_count }} scenarios", "{{ game.players.min }} to {{ game.players.max }} players", Solo cards]
+  words: {Forces: Fleets}
   cover_cards: [thar_she_blows, golden_goose, treasure_island_2, live_volcano, pirates_race]
   back_text: >-
     Hunt whales, rob a goose, run a convoy past the raiders or take the chequered flag under full sail.
@@ -27,6 +28,10 @@ coins: {size: 19mm}
 
 table:
   size: 3 x 3 ft
+  setup:
+    - {step: fleets, replace: true, text: "Each player takes a home and builds a fleet of {{ points }} points there."}
+    - {step: first_player, text: Choose as in the base game.}
+  solo_note: For all else, see *Running a rival* in the book.
   # Every size here is assumed. Measure your own pieces and the maps will be drawn again to suit.
   pieces:
     home: {name: home island, size: 60mm, role: home, counts_as: island, look: land, icon: anchor, color: "#e9a08a"}
@@ -40,6 +45,11 @@ table:
     whirlpool: {name: whirlpool, size: 70mm, role: goal, look: swirl, color: "#6fb0b5"}
     dinosaur: {name: dinosaur, size: 30mm, icon: velociraptor, color: blood}
     fleet: {name: attacking fleet, size: 110mm, icon: pirate-flag, color: ink, marker: false}
+    mirage: {name: mirage, size: 20mm, icon: heat-haze, color: "#efc75e"}
+    your_flag: {name: your flag, size: 20mm, icon: flying-flag, color: "#1f63a8"}
+    his_flag: {name: his flag, size: 20mm, icon: pirate-flag, color: ink}
+    lap: {name: lap, size: 20mm, icon: checkered-flag, color: "#f1efe8"}
+    pit_lap: {name: pit lap, size: 20mm, icon: spanner, color: "#e8934a"}
 
   maps:
     usual:

@@ -100,7 +100,7 @@ SCENARIOS = [
     Edit(COINS, "{1: 2, 2: 2, 3: 2}", "{1: 2, 2: 2, 3: 1}", "coin-total", f"{COINS}: count: 6, gold: 12"),
     Edit(COINS, "count: 54,", "count: 55,", "coin-total"),
     Edit(
-        COINS, "{6: 1}\n  expect: {count: 1, gold: 6}", "{6: 1}\n  expect: {count: 1, gold: 7}", "coin-total"
+        COINS, "{6: 1}\n  expect: {count: 1, gold: 6,", "{6: 1}\n  expect: {count: 1, gold: 7,", "coin-total"
     ),
     Edit(SQUALLS, "set: standard", "set: standrad", "unknown-coin-set"),
     Edit("scenarios/other_world.yaml", "[lost_world]", "[lost_wrold]", "unknown-scenario"),

@@ -26,21 +26,37 @@ treasure:
   set: cargo
   copies: attackers
   forbid: [uniques]
-  text: Fill every merchant's hold with random coins, face down.
+  text: >-
+    Fill every merchant's hold with random coins, face down, <house>up to 6 to a ship. Put the rest
+    away unseen.</house>
 
 setup:
-  - Use a table about 3 ft (1 m) wide and 4.5 ft (1.5 m) or more long, with no islands.
-  - >-
-    With 2 or 3 players, 1 runs the convoy. With 4 or more, 2 share it equally, and one of them is first
-    commander. The rest attack.
-  - The convoy has as many points as all the attackers together, and 3 free merchants for each attacker.
-  - Attackers start along the two long edges, each ship within L of another of her fleet.
-
-rules:
+  - step: table
+    replace: true
+    text: Clear a space 4.5 ft (1.5 m) or more long, and about 3 ft (1 m) wide. There are no islands.
+  - step: sides
+    replace: true
+    text: >-
+      With 2 or 3 players, 1 runs the convoy. With 4 or more, 2 share it equally, and one of them is first
+      commander. The rest attack.
   - name: Merchants
     text: >-
-      Each has at most 4 masts, cargo no less than her masts, and a speed of S or L. Each three total
-      7 masts at most. They have no crew, working cannons or abilities.
+      The convoy picks 3 free merchants for each attacker. Each has at most 4 masts, cargo no less than
+      her masts, and a speed of S or L; each three total 7 masts at most. They have no crew,
+      working cannons or abilities. <house>The first commander takes an odd one.</house>
+  - {step: map, replace: true}
+  - step: fleets
+    replace: true
+    text: >-
+      Each attacker builds 40 points, and the convoy builds warships to the attackers' total. Attackers
+      start along the two long edges, each ship within L of another of her fleet. The convoy waits off
+      one short edge.
+  - step: first_player
+    replace: true
+    text: The first commander, then the second, then the attackers clockwise.
+    origin: house
+
+rules:
   - name: Entering
     text: >-
       As each turn opens, the first commander rolls a die and may bring on up to that many ships. Set
@@ -55,9 +71,7 @@ rules:
       Attackers take gold by boarding, or by dismasting a merchant and towing her off a side.
       A sunk ship's gold is gone.
   - name: Shares
-    text: >-
-      The first commander takes an odd merchant. The commanders score together. Attackers do too,
-      and if they win, the one who took most is their captain.
+    text: The commanders score together, and so do the attackers.
     origin: house
 
 ending: The game is over when every merchant has left, been sunk or been emptied.
@@ -67,28 +81,32 @@ solo:
   origin: house
   story: Commodore Sir Giles Steadfast has never lost a merchant, nor changed a plan. You are the attacker.
   setup:
-    - Start 40 points of raiders along the long edges.
-    - Deal one convoy cargo to three merchants, 4 coins each, whatever their holds.
+    - >-
+      Any three spare ships stand for his merchants. Each has 2 masts, speed S, and 6 coins of one convoy
+      cargo, face down.
+    - Build 40 points, along the long edges. He moves first.
   goal: Take {{ gold }} gold before the convoy gets away.
-  gold: 14
+  gold: 21
   turns: 28
   rival:
     name: Commodore Steadfast
     epithet: the Escort
     icon: spyglass
     fleet: >-
-      Random warships, up to 40 points. Ships enter S apart from the middle of the edge, upwards:
-      merchant, warship, by turns, largest first. Merchants hold course.
+      Draw warships, up to 40 points. He enters all that the die allows: a merchant, then his largest
+      warship, and so on. The first enters at the middle of the edge; the rest S apart, above and below by
+      turns.
     priorities:
-      - Shoot a ship that is towing or touching a merchant.
+      - "A merchant: sail straight on. Swerve up the chart."
+      - Shoot a ship in range that touches a merchant.
       - Shoot any ship of yours in range.
       - Sail at a ship of yours within 2L of a merchant.
-      - Sail to lie S ahead of the nearest merchant.
-    ties: The target nearest a merchant; then fewest masts; then nearest the top of the chart, then its left.
+      - Sail to lie S above the nearest merchant.
+    ties: The target nearest a merchant; then the fewest masts.
     die:
-      name: Signals (and ships to enter)
+      name: Signals, and ships to enter
       rows:
-        - {result: 1, text: Misread. His rearmost warship is idle.}
+        - {result: 1, text: Misread. His warship nearest the entry is idle.}
         - {result: 2-5, text: Keep station.}
         - {result: 6, text: Crowd on sail. Merchants move an extra S.}
   difficulties:
@@ -97,6 +115,6 @@ solo:
     - {name: Hurricane, text: He has 50 points and crowds on sail on a 5 too.}
   ranks:
     - {name: Nuisance, at_least: 0}
-    - {name: Raider, at_least: 8}
-    - {name: Sea Wolf, at_least: 14}
-    - {name: Scourge, at_least: 21}
+    - {name: Raider, at_least: 12}
+    - {name: Sea Wolf, at_least: 21}
+    - {name: Scourge, at_least: 31}

@@ -30,10 +30,10 @@ treasure:
   set: el_dorado
   at_least: 54
   place: {wild: stack}
-  text: Shake the coins in the mug and draw them unseen.
+  text: Shake the coins in the mug, and always draw unseen.
 
 setup:
-  - Any number can play. Each starts with a fleet of only {{ points }} points.
+  - {step: table, text: "Any number may play, <house>though our charts stop at 6.</house>"}
 
 rules:
   - name: Shipyard
@@ -48,21 +48,21 @@ rules:
     text: >-
       On an island with a fort, the new coin goes inside the fort. You must carry it home before you
       can spend it.
-  - name: Small print
+  - name: New ships and an empty mug
     text: >-
-      What you buy appears at your home island and may act at once. An empty mug yields nothing. Every
-      player gets the full {{ turns }} turns.
+      What you buy appears at your home island and may act at once. An empty mug yields nothing.
     origin: house
 
-ending: The game is over after {{ turns }} turns.
+ending: The game is over after {{ turns }} turns <house>for each player, counted on the turn track.</house>
 victory: The fleet with the most standing masts wins. Gold at home breaks a tie.
 
 solo:
   origin: house
   story: Doña Inés holds the royal patent on these mines, and turns every ounce into timber and canvas.
   setup:
-    - Take {{ points }} points. Deal {{ stack }} coins from the mug to each wild island.
-    - Shuffle eight spare ships into a queue for her shipyard.
+    - Put the El Dorado mug by the table. Draw {{ stack }} coins for each wild island.
+    - Build a fleet of {{ points }} points at either home.
+    - "Line up eight random spare ships, cheapest first: her shipyard."
   goal: End with more standing masts than Doña Inés.
   turns: 16
   rival:
@@ -70,14 +70,14 @@ solo:
     epithet: the Mine Owner
     icon: gold-mine
     fleet: >-
-      She has 12 gold of credit, plus whatever she lands. As her turn opens she buys ships from the front
-      of her queue while she can pay, and keeps her change.
+      She starts with the first ship of her shipyard, free. As her turn opens she buys the next while she
+      can, paying with her lowest coins first. She gets no change.
     priorities:
-      - With a full hold, or any gold after turn 13, sail home.
+      - With a full hold, or with any gold after turn 13, sail home.
       - Docked by coins, explore and load the highest.
       - With a ship of yours in range, shoot.
       - Sail for the wild island with the most coins.
-    ties: Nearest first; then fewest masts; then nearest the top of the chart, then its left.
+    ties: The nearest; then the fewest masts.
     die:
       name: The mine's mood
       rows:
@@ -85,9 +85,9 @@ solo:
         - {result: 2-5, text: Steady work.}
         - {result: 6, text: A new seam. She banks a coin from the mug.}
   difficulties:
-    - {name: Fair wind, text: Her credit is 8.}
+    - {name: Fair wind, text: Each ship costs her 2 more.}
     - {name: Fresh gale, text: As written.}
-    - {name: Hurricane, text: Her credit is 18 and a 5 is a new seam too.}
+    - {name: Hurricane, text: "She starts with two ships, and a 5 is a new seam too."}
   ranked_by: standing masts
   ranks:
     - {name: Panhandler, at_least: 0}

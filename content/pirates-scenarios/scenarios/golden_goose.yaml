@@ -9,9 +9,6 @@ story: >-
 players: {min: 2, max: 4, origin: house}
 points: 40
 
-bring:
-  - Two coin sets from each player, each of 6 coins worth 12 gold.
-
 map:
   pieces:
     - {kind: goose, arrange: centre}
@@ -28,31 +25,37 @@ map:
 
 treasure:
   piles:
-    - name: For the wild islands
+    - name: Island gold
       set: standard
       per_player: true
       place: {wild: evenly}
-    - name: For the Goose
+    - name: Golden eggs
       set: goose
       per_player: true
       forbid: [uniques]
       place: {goose: 5}
 
 setup:
-  - Take turns to place the reefs and fog banks, which may touch. Then each player places 2 islands.
-  - {text: "Of each player's 2 islands, one is a home and one is wild.", origin: house}
+  - step: map
+    replace: true
+    text: >-
+      Put Goose Island, which is not a wild island, at the centre. Take turns to place 2 reefs touching
+      it and 6 fog banks within L of it, about evenly spread. They may touch.
+  - name: Islands
+    text: >-
+      Each player places 2 islands, none within L of the fog. <house>One is a home and the other is
+      wild. Keep all islands 2L to 6L from their nearest neighbours.</house>
+  - {step: treasure, text: "The rest, face down beside the table, are the Goose's clutch.", origin: house}
 
 rules:
-  - name: Not wild
-    text: Goose Island is not a wild island.
   - name: Laying
     text: >-
-      Keep the rest of the Goose's coins face down as her clutch. After each full round, roll on the
-      Laying table.
+      After each full round, while the clutch lasts, roll on the Laying table. Eggs go face down on Goose
+      Island, and count as coins.
     origin: house
   - name: Robbing the nest
     text: >-
-      A ship docked at Goose Island may explore to take 1 coin, unseen, each turn. Nobody may build
+      A ship docked at Goose Island may explore to take 1 egg, unseen, each turn. Nobody may build
       there, leave crew there or carry off the Goose.
     origin: house
 
@@ -62,38 +65,41 @@ tables:
     origin: house
     rows:
       - {result: 1, name: She hisses, text: No egg. Each ship docked there loses her next order.}
-      - {result: 2-5, name: An egg, text: Add 1 coin from the clutch.}
-      - {result: 6, name: A double yolk, text: Add 2 coins.}
+      - {result: 2-5, name: An egg, text: Add 1 from the clutch.}
+      - {result: 6, name: A double yolk, text: Add 2.}
 
-ending: {text: "Play until every coin, the clutch included, is landed or lost, or only one fleet can sail.", origin: house}
-victory: {text: The most gold at home wins., origin: house}
+victory:
+  text: The most gold at home wins, once every coin and egg is landed or lost, or only one fleet can sail.
+  origin: house
 
 solo:
   origin: house
   story: Reynard Fox has poached on every shore of the Main. He knows the way through the fog by smell.
   setup:
-    - Take {{ points }} points and one home; he has the other.
-    - Put a standard set on each wild island, and 5 of 12 golden eggs on Goose Island.
-  goal: Land {{ gold }} gold, with at least 4 coins from the Goose.
+    - >-
+      Put a standard set on each wild island. Shuffle two sets of golden eggs: 5 go on Goose Island, and 7
+      are the clutch.
+    - Build a fleet of {{ points }} points at either home.
+  goal: Land {{ gold }} gold, with at least 4 golden eggs among it.
   gold: 22
   turns: 16
   rival:
     name: Reynard Fox
     epithet: the Poacher
     icon: fox-head
-    fleet: Draw ships at random, up to 30 points. They treat fog as open sea, and steer round reefs.
+    fleet: Draw ships, up to 30 points. They treat fog as open sea, and steer round reefs.
     priorities:
       - With 2 eggs or a full hold, sail home.
-      - With a ship of yours in range that carries an egg, shoot.
-      - Docked by coins, explore and load.
-      - Sail for the Goose if she has a coin out, or else for a wild island that has.
-    ties: The target with most eggs; then the nearest; then nearest the top of the chart, then its left.
+      - Shoot a ship of yours in range that has an egg.
+      - Docked by coins, explore. Load the top egg, or a wild island's highest coins.
+      - Sail for Goose Island if it has an egg, or else for a wild island with coins.
+    ties: The target with most eggs; then the nearest.
     die:
       name: In the fog
       rows:
         - {result: 1, text: Lost. His ship nearest the Goose is idle.}
         - {result: 2-5, text: He holds his course.}
-        - {result: 6, text: Light fingers. Each of his ships takes 2 eggs when she robs the nest.}
+        - {result: 6, text: "Light fingers. A ship of his that robs the nest takes 2 eggs, if she has room."}
   difficulties:
     - {name: Fair wind, text: He is lost on a 1 or 2.}
     - {name: Fresh gale, text: As written.}

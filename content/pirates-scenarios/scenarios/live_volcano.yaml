@@ -20,15 +20,12 @@ map:
 treasure:
   forbid: [Volcano]
   piles:
-    - {name: For the wild islands, set: standard, per_player: true, place: {wild: evenly}}
-    - {name: For the volcano, set: crater, place: {volcano: 3}, origin: house}
+    - {name: Island gold, set: standard, per_player: true, place: {wild: evenly}}
+    - {name: Crater hoard, set: crater, place: {volcano: 3}, origin: house}
 
 rules:
   - name: The volcano
-    text: One island is a volcano.
-  - name: Which island
-    text: It is the one at the centre. In every other way it is a wild island.
-    origin: house
+    text: One island is a volcano. <house>Once play begins, it counts as a wild island.</house>
   - name: Rumbling
     text: As each turn ends, roll one die on the table below. The volcano erupts once a game at most.
   - name: Eruption
@@ -43,33 +40,37 @@ tables:
       - {result: 1, name: Eruption, text: Do not roll again this game.}
       - {result: 2-6, name: Smoke, text: Nothing yet.}
 
-ending: Play to the usual end.
-victory: The usual rules name the winner.
+victory: The game ends, and is won, by the usual rules.
 
 solo:
   origin: house
   story: Cinder Meg lets other people run the risks. She waits just beyond the ash and robs whoever comes out.
   setup:
-    - Take {{ points }} points and one home; she has the other.
     - Deal two standard sets, 3 coins to each wild island. Put the crater hoard on the volcano.
-  goal: Land {{ gold }} gold, with at least 1 coin from the volcano.
+    - Build a fleet of {{ points }} points at either home.
+    - Roll for the volcano after your turn, and after hers.
+  goal: Land {{ gold }} gold, with at least 1 coin of the crater hoard.
   gold: 19
   turns: 14
   rival:
     name: Cinder Meg
     epithet: the Wrecker
     icon: burning-skull
-    fleet: Draw ships at random, up to 40 points. Until the eruption, none ends a move within 2L of the volcano.
+    fleet: >-
+      Draw ships, up to 40 points. Until the eruption they steer round the water within 2L of the volcano,
+      and leave it by the shortest way.
     priorities:
-      - With a laden or damaged ship of yours in range, shoot.
+      - Shoot a laden or damaged ship of yours in range.
       - With a full hold, or with gold and one mast, sail home.
       - Docked by coins, explore and load the highest.
-      - "Sail for coins: the volcano's after the eruption, or else a wild island's."
-    ties: The target with fewest masts; then the nearest; then nearest the top of the chart, then its left.
+      - >-
+        After the eruption, sail for the volcano if it has coins. Otherwise sail for another island that
+        has.
+    ties: The target with fewest masts; then the nearest.
     die:
       name: Her nerve
       rows:
-        - {result: 1-2, text: She lurks. Her largest ship sails at your ship nearest the volcano.}
+        - {result: 1-2, text: She lurks. Her largest ship sails at your ship nearest the volcano instead.}
         - {result: 3-5, text: She bides her time.}
         - {result: 6, text: She dares. This turn she acts as if it had erupted.}
   difficulties:

@@ -17,11 +17,10 @@ treasure:
   plus: [midas]
   exactly: {6: 1}
   place: {wild: evenly}
-  text: That one is the Midas Doubloon.
+  text: That is the Midas Doubloon. <house>It is extra to the players' coins; shuffle it in, face down.</house>
 
 setup:
-  - text: Deal the coins face down. The odd one goes to a wild island picked by lot.
-    origin: house
+  - {step: treasure, text: It goes to a wild island picked by lot., origin: house}
 
 rules:
   - name: It shows itself
@@ -60,8 +59,10 @@ solo:
   origin: house
   story: Baron Goldtooth has sold his estates to find the Doubloon, and counts his crew as so much bullion.
   setup:
-    - Take {{ points }} points and one home; he has the other.
-    - Shuffle two standard sets with the Doubloon. Deal 3 to each wild island, and the last to one picked by lot.
+    - >-
+      Shuffle two standard sets and the Doubloon face down. Deal 3 to each wild island, and the last to
+      one picked by lot.
+    - Build a fleet of {{ points }} points at either home.
   goal: Land {{ gold }} gold, the Doubloon among it.
   gold: 16
   turns: 14
@@ -69,17 +70,18 @@ solo:
     name: Baron Goldtooth
     epithet: the Obsessed
     icon: crowned-skull
-    fleet: Draw ships at random, up to 35 points. His largest carries two crew with no abilities.
+    fleet: >-
+      Draw ships, up to 35 points. His largest carries two crew, who have no abilities and take no space.
     priorities:
       - With the Doubloon or a full hold, sail home.
-      - If you carry the Doubloon, shoot that ship, or else chase her.
+      - If a ship of yours has the Doubloon, shoot her or, out of range, sail at her.
       - Docked by coins, explore and load the highest.
-      - Sail for the Doubloon if it shows, or else for an island with coins.
-    ties: Nearest first; then the island with most coins; then nearest the top of the chart, then its left.
+      - Sail for the Doubloon if it shows on a wild island, or else for one with coins.
+    ties: The nearest; then the island with most coins.
     die:
       name: Gold fever
       rows:
-        - {result: 1-2, text: He gloats. A ship of his with the Doubloon stays put.}
+        - {result: 1-2, text: He gloats. A ship of his with the Doubloon is idle.}
         - {result: 3-5, text: He keeps his head.}
         - {result: 6, text: Frenzy. His ships move an extra S.}
   difficulties:

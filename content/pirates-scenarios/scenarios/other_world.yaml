@@ -37,18 +37,20 @@ treasure:
   place: {wild: evenly}
 
 setup:
-  - >-
-    Keep the two play areas apart. Each has the same number of whirlpools, anywhere from 2 to 4.
-    Add other terrain to either as you please.
+  - name: Both areas
+    after: map
+    text: Any number of whirlpools from 2 to 4 will do, if both have the same. Add other terrain as you please.
 
 rules:
   - name: There and back
     text: >-
       Every home is in one area and every wild island in the other, so gold takes two whirlpool passages.
       A captain lying in ambush cannot know which whirlpool you will use.
+  - name: A passage
+    text: Use the base game's whirlpools, but come out of any one that you choose in the other area.
+    origin: house
 
-ending: Play to the usual end.
-victory: The usual rules name the winner.
+victory: The game ends, and is won, by the usual rules.
 
 combines_with: [lost_world]
 
@@ -56,8 +58,11 @@ solo:
   origin: house
   story: The Ferryman was here before the whirlpools. He wants no gold of his own, only that you should have none.
   setup:
-    - Take {{ points }} points and either home. In each area, the whirlpool nearer the top is the first.
+    - >-
+      In each area, the whirlpool higher on the chart is the first; if they are level, the one on the
+      left.
     - Deal two standard sets, 3 coins to each wild island.
+    - Build a fleet of {{ points }} points at either home.
   goal: Bring {{ gold }} gold back to your home.
   gold: 15
   turns: 18
@@ -66,14 +71,15 @@ solo:
     epithet: Keeper of the Gates
     icon: grim-reaper
     fleet: >-
-      Two random ships of 3 masts or more, one beside the first whirlpool of each area. They never change
-      areas or load gold.
+      The first two ships drawn that have 3 masts or more. The larger guards home waters, and the other
+      the Other World. Each starts S from the first whirlpool, towards the centre. They never change
+      areas, load gold or go home.
     priorities:
       - With a laden ship of yours in range, shoot.
       - With a laden ship of yours within 2L, sail at her.
       - With any ship of yours in range, shoot.
-      - Sail to lie beside the whirlpool that he watches.
-    ties: The target with most coins; then the nearest; then nearest the top of the chart, then its left.
+      - Sail to within S of the whirlpool that he watches, and wait there.
+    ties: The target with most coins; then the nearest.
     die:
       name: His watch
       rows:
@@ -83,7 +89,7 @@ solo:
   difficulties:
     - {name: Fair wind, text: He has no ship in home waters.}
     - {name: Fresh gale, text: As written.}
-    - {name: Hurricane, text: A third ship starts beside the second whirlpool of home waters.}
+    - {name: Hurricane, text: A third starts likewise by the second whirlpool of home waters.}
   ranks:
     - {name: Flotsam, at_least: 0}
     - {name: Wanderer, at_least: 9}

@@ -17,19 +17,23 @@ map:
 
 treasure:
   piles:
-    - {name: For the wild islands, set: standard, per_player: true, place: {wild: evenly}}
-    - {name: For Paradise, set: paradise, place: {paradise: 6}, origin: house}
+    - {name: Island gold, set: standard, per_player: true, place: {wild: evenly}}
+    - {name: Golden paving, set: paradise, place: {paradise: 6}, origin: house}
+
+markers: {mirage: 3}
+
+setup:
+  - {step: map, text: Paradise is one more wild island.}
+  - {step: treasure, text: It gets no others., origin: house}
 
 rules:
-  - name: One more island
-    text: Paradise Island is a wild island, added to the usual setup.
   - name: Landfall
     text: Whenever a ship explores Paradise Island, roll on the Landfall table instead of loading as usual.
     origin: house
   - name: The vanishing
     text: >-
-      After the third mirage of the game, take the island off the table with whatever is still on it.
-      Ships docked there are left in open sea.
+      Put a :heat-haze: marker by the island for each mirage. At the third, take the island off the table with
+      whatever is still on it. Ships docked there are left in open sea.
     origin: house
   - name: No quarrels
     text: A ship docked at Paradise cannot shoot or be shot at, and nobody may build a fort there.
@@ -46,29 +50,31 @@ tables:
       - {result: 4-5, name: A paving stone, text: "Load 1 coin, unseen."}
       - {result: 6-7, name: The high street, text: Look at the coins and load any 2.}
 
-ending: Play to the usual end.
-victory: The usual rules name the winner.
+victory: The game ends, and is won, by the usual rules.
 
 solo:
   origin: house
   story: Brother Anselm has preached Paradise for thirty years. Now he has a fleet, and means to get there first.
   setup:
-    - Take {{ points }} points and one home; he has the other.
-    - Deal two standard sets, 3 coins to each wild island. Put the golden paving on Paradise.
-  goal: Land {{ gold }} gold before the season ends.
+    - >-
+      Deal two standard sets, 3 coins to each wild island but Paradise. Shuffle the golden paving face
+      down on Paradise.
+    - Build a fleet of {{ points }} points at either home.
+  goal: Land {{ gold }} gold at home.
   gold: 24
   turns: 14
+  markers: {mirage: 2}       # five in all, for a fair wind
   rival:
     name: Brother Anselm
     epithet: the Pilgrim
     icon: monk-face
-    fleet: Draw ships at random, up to 35 points. His mirages count towards the vanishing, like yours.
+    fleet: Draw ships, up to 35 points. His mirages count towards the vanishing, like yours.
     priorities:
-      - With a full hold or 2 coins from Paradise, sail home.
-      - Docked by coins, explore and load the best he may.
-      - With a ship in range that has hit one of his, shoot.
-      - Sail for Paradise while it has coins, or else for a wild island that has.
-    ties: Nearest first; then the target with most coins; then nearest the top of the chart, then its left.
+      - With a full hold or 2 coins of the golden paving, sail home.
+      - Docked by coins, explore. Load the highest, or the top coin when it must be unseen.
+      - Shoot a ship in range that shot on your last turn.
+      - Sail for Paradise while it has coins, or else for another island that has.
+    ties: The nearest; then the target with most coins.
     die:
       name: His faith
       rows:

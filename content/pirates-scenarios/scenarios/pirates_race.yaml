@@ -29,10 +29,11 @@ treasure:
   at_least: 36
   forbid: [7, uniques]
   place: {wild: 1}
-  text: That is four cards' worth. Draw them from the mug, face down.
+  text: Shake the coins, four cards' worth, in the mug. Always draw them face down.
 
 setup:
-  - The wild islands mark the course. Every ship starts at her home.
+  - {step: map, text: The wild islands mark the course.}
+  - {step: treasure, text: "Set 6 more aside, unseen, as prizes.", origin: house}
 
 rules:
   - name: The course
@@ -43,7 +44,7 @@ rules:
   - name: Purses
     text: >-
       A ship that docks at a wild island may load its coin at once, without exploring, but only once for
-      each island. Replace the coin from the mug.
+      each island. Replace the coin from the mug. Once the mug is empty, the island stays bare.
     origin: house
   - name: Pit stops
     text: A ship may call at home to unload or repair, then rejoin the course where she left it.
@@ -53,39 +54,43 @@ rules:
     origin: house
   - name: Prizes
     text: >-
-      The first ship to finish draws 3 coins from the mug, the second 2 and the third 1. A finished ship
-      stays at home.
+      The first ship to finish takes 3 of the prize coins, the second 2 and the third 1. A finished
+      ship stays at home.
     origin: house
 
-ending: The race is over when every surviving ship has come home for the last time.
+ending: >-
+  The race is over when every surviving ship has come home for the last time. <house>Do not wait for a
+  derelict that nobody is towing.</house>
 victory: The usual rules name the winner.
 
 solo:
   origin: house
   story: Quicksilver Kate has won this race three years running. She has already had the cup engraved.
   setup:
-    - Take {{ points }} points and one home; she has the other.
-    - Put 1 coin from the race mug face down on each wild island.
-  goal: Finish a ship before she does, and land {{ gold }} gold with prizes.
+    - From the race mug, put 1 coin face down on each wild island, and set 6 aside as prizes.
+    - Build a fleet of {{ points }} points at either home.
+  goal: Finish a ship before she does, and land {{ gold }} gold, prizes included.
   gold: 18
   turns: 32
   rival:
     name: Quicksilver Kate
     epithet: the Champion
     icon: wingfoot
-    fleet: Draw three ships at random. The fastest is her racer; the others are spoilers. All keep to the course.
+    fleet: >-
+      Draw three ships. The fastest is her racer, and the others are spoilers. All keep to the course, and
+      go home only to finish.
     priorities:
-      - "The racer: sail on at full speed by the shortest line."
-      - "A spoiler: with your leading ship in range, shoot."
-      - "A spoiler with room: dock at the next island if it is in reach, and take its coin."
+      - "The racer: sail on at full speed."
+      - From turn 3, with a ship of yours in range, shoot.
+      - With room aboard, dock at the next island if it has a coin and is within this move.
       - Sail on at full speed.
-    ties: Your leader has passed most islands. Then the nearest; then nearest the top of the chart, then its left.
+    ties: Your ship that has passed most islands; then the nearest.
     die:
       name: The wind
       rows:
         - {result: 1, text: In irons. Her racer moves only S.}
         - {result: 2-4, text: A steady breeze.}
-        - {result: 5-6, text: "If you lead, her racer moves an extra S."}
+        - {result: 5-6, text: "Her racer moves an extra S, if a ship of yours has passed more islands."}
   difficulties:
     - {name: Fair wind, text: She has one spoiler and sits out the first turn.}
     - {name: Fresh gale, text: As written.}

@@ -42,15 +42,14 @@ tables:
       - {result: 2-3, name: Soaked, text: No harm.}
       - {result: 4-6, name: A following wind, text: "No harm, and an extra S of movement this turn."}
 
-ending: Play to the usual end.
-victory: The usual rules name the winner.
+victory: The game ends, and is won, by the usual rules.
 
 solo:
   origin: house
   story: Stormy Petrel has not been dry since she was christened. You will not see her until the rain parts.
   setup:
-    - Take {{ points }} points and one home; she has the other.
     - Deal two standard sets, 3 coins to each wild island.
+    - Build a fleet of {{ points }} points at either home.
   goal: Land {{ gold }} gold at home.
   gold: 13
   turns: 12
@@ -58,19 +57,21 @@ solo:
     name: Stormy Petrel
     epithet: the Ambusher
     icon: lightning-storm
-    fleet: Draw ships at random, up to 40 points. Her largest is the raider, and starts in the squall nearest your home.
+    fleet: >-
+      Draw ships, up to 40 points. Her largest is the raider, and starts in the squall nearest your home.
     priorities:
       - With a ship of yours in range, shoot.
-      - "The raider: sail at a laden ship of yours within 3L, or else hide in a squall."
-      - "Others: with a full hold, sail home."
-      - "Others: explore where there are coins and load the highest, or sail there."
-    ties: The target with most coins; then the nearest; then nearest the top of the chart, then its left.
+      - "The raider: sail at a laden ship of yours within 3L, or else stay in a squall, or sail for one."
+      - With a full hold, sail home.
+      - Docked by coins, explore and load the highest.
+      - Sail for a wild island with coins.
+    ties: The target with most coins; then the nearest.
     die:
       name: The weather
       rows:
-        - {result: 1, text: A lull. Her ships inside squalls stay there.}
+        - {result: 1, text: A lull. Her ships inside squalls are idle.}
         - {result: 2-4, text: Steady rain.}
-        - {result: 5-6, text: "The squall nearest your home drifts S towards your nearest ship, unless it would touch land."}
+        - {result: 5-6, text: "The squall nearest your home drifts S towards your nearest ship, with any ship in it, unless it would touch land."}
   difficulties:
     - {name: Fair wind, text: Her ships come to 30 points at most.}
     - {name: Fresh gale, text: As written.}

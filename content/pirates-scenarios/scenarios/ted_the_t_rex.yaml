@@ -10,7 +10,7 @@ players: {min: 2, max: 4, origin: house}
 points: 40
 
 bring:
-  - A toy dinosaur, smaller than the largest ship.
+  - A toy dinosaur, smaller than the largest ship, or the printed marker.
 
 map:
   based_on: usual
@@ -24,7 +24,7 @@ treasure:
   place: {wild: evenly}
 
 setup:
-  - Stand the dinosaur on a wild island, a rich one if you can.
+  - {name: Ted, after: treasure, text: "Stand the dinosaur on a wild island, a rich one if you can."}
 
 rules:
   - name: Here to stay
@@ -40,16 +40,15 @@ tables:
       - {result: 2, name: Gulp, text: Lose one crew.}
       - {result: 3-6, name: Only a roar, text: Nothing.}
 
-ending: Play to the usual end.
-victory: The usual rules name the winner.
+victory: The game ends, and is won, by the usual rules.
 
 variants:
   - name: Lost World
     story: Ted has family.
     bring:
-      - A toy dinosaur for each wild island, all smaller than the largest ship.
+      - A dinosaur for each wild island, all smaller than the largest ship.
     setup:
-      - Stand a dinosaur on every wild island.
+      - {name: Dinosaurs, after: treasure, text: Stand one on every wild island.}
     figures:
       - {kind: dinosaur, stands_on: wild, each: true}
 
@@ -57,28 +56,30 @@ solo:
   origin: house
   story: Professor Thistlewood wants Ted for the Royal Society, and the gold to pay for a very large crate.
   setup:
-    - Take {{ points }} points and one home; he has the other.
-    - Of two standard sets, put the four 3s with Ted. Deal the rest round the other wild islands, from the top down.
-  goal: Land {{ gold }} gold, with at least 2 coins from Ted's island.
+    - >-
+      Put Ted and Ted's hoard on the island that the chart shows. Shuffle four 1s and four 2s, and deal
+      them round the other wild islands, from the top down.
+    - Build a fleet of {{ points }} points at either home.
+  goal: Land {{ gold }} gold, with at least 2 coins from Ted's hoard.
   gold: 14
   turns: 12
   rival:
     name: Professor Thistlewood
     epithet: the Collector
     icon: dinosaur-bones
-    fleet: Draw ships at random, up to 35 points. His smallest is the bait, and always acts first.
+    fleet: Draw ships, up to 35 points. His smallest is the bait, and always acts first.
     priorities:
-      - With a full hold, or with gold and no coins left ashore, sail home.
+      - With a full hold, sail home.
       - Docked by coins, explore and load the highest.
-      - With a ship of yours in range and within L of Ted, shoot.
+      - Shoot a ship of yours that is in range, and within L of Ted's island.
       - Sail for Ted's island while it has coins, or else for another that has.
-    ties: Nearest first; then the target with most coins; then nearest the top of the chart, then its left.
+    ties: The nearest; then the target with most coins.
     die:
       name: Field notes
       rows:
         - {result: 1-2, text: Sketching. His ships within L of Ted are idle.}
         - {result: 3-5, text: The expedition proceeds.}
-        - {result: 6, text: He pokes Ted. Take 1 off your next attack roll; a 0 counts as 1.}
+        - {result: 6, text: "He pokes Ted. On your next turn, Ted's roll is 1 lower, but never below 1."}
   difficulties:
     - {name: Fair wind, text: His ships come to 25 points at most.}
     - {name: Fresh gale, text: As written.}

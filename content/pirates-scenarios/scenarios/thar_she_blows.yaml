@@ -22,7 +22,10 @@ treasure:
   set: standard
   per_player: true
   forbid: [uniques]
-  text: There are no wild islands. Shuffle the coins face down, off the map.
+  text: Shuffle the coins face down, off the map.
+
+setup:
+  - {step: map, text: There are no wild islands.}
 
 rules:
   - name: A fifth order
@@ -63,8 +66,8 @@ solo:
   origin: house
   story: Old Hepzibah Coffin has worked this ground for forty years. She regards every whale in it as hers.
   setup:
-    - Take {{ points }} points and one home; she has the other.
     - Shuffle two standard sets face down, off the map.
+    - Build a fleet of {{ points }} points at either home.
   goal: Land {{ gold }} gold at home.
   gold: 13
   turns: 16
@@ -72,19 +75,21 @@ solo:
     name: Hepzibah Coffin
     epithet: the Whaler
     icon: harpoon-chain
-    fleet: Three ships with cargo 2 or more, drawn at random. Her largest has a lookout who takes no space.
+    fleet: >-
+      The first three ships drawn that have cargo 2 or more. Her largest has a lookout, who takes no
+      space.
     priorities:
-      - Carrying 2 coins, or any once the pile is gone, sail home.
+      - With 2 coins or more, or with any once the pile is gone, sail home.
       - With a laden ship of yours in range, shoot.
-      - Where Whaling is allowed, go whaling.
+      - Where Whaling is allowed, go whaling while the pile lasts.
       - Sail for the nearest spot where it is allowed.
-    ties: The target with most coins; then the nearest; then nearest the top of the chart, then its left.
+    ties: The target with most coins; then the nearest.
     die:
       name: Her temper
       rows:
         - {result: 1, text: Trying out blubber. Her largest ship is idle.}
         - {result: 2-4, text: Business as usual.}
-        - {result: 5-6, text: Spoiler. Her smallest ship sails at your nearest whaler instead.}
+        - {result: 5-6, text: Spoiler. Her smallest ship sails at your nearest ship instead.}
   difficulties:
     - {name: Fair wind, text: She has two ships and no lookout.}
     - {name: Fresh gale, text: As written.}

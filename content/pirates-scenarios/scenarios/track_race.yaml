@@ -15,7 +15,7 @@ pages: 2
 
 bring:
   - A large track from the game Race Day. Its one-page oval is too small.
-  - Two dice.
+  - Two dice, and pencil and paper for the laps.
 
 map:
   track:
@@ -30,11 +30,16 @@ map:
 treasure:
   set: track
   forbid: [uniques]
-  text: Lay coins along the outermost lane in the pattern coin, coin, empty.
+  text: Lay coins <house>face down</house> along the outermost lane, in the pattern coin, coin, empty.
 
 setup:
-  - {text: Our coins dress a lane of 36 spaces. Add or leave out low ones to suit your track., origin: house}
-  - name: Fleets
+  - step: table
+    text: Lay out your track. Our chart only shows the idea; go by the spaces on yours.
+  - step: treasure
+    text: Ours dress a lane of 36 spaces. Add or leave out low coins to suit yours.
+    origin: house
+  - step: fleets
+    replace: true
     text: >-
       Spend {{ points }} points on exactly 2 ships with 6 masts between them, and on crew and events.
       Forts, flotillas, canoes, submarines and sea creatures are barred. Crew that add 5 points cannot
@@ -42,7 +47,8 @@ setup:
   - name: The grid
     text: >-
       Add up the speeds of your two ships. The fastest player takes spaces 1 and 2, the next 3 and 4,
-      and so on.
+      and so on. <house>Roll a die to settle a tie.</house>
+  - {step: first_player, replace: true, text: Take turns in the order of the grid., origin: house}
 
 rules:
   - name: Moving
@@ -60,10 +66,11 @@ rules:
     text: A ship may move 2 extra spaces, and then makes a mast check.
   - name: Drafting
     text: When a ship moves, the ship directly behind her may at once advance 1 space for free.
-  - name: Walls and marbles
+  - name: Walls and Marbles
     text: >-
-      Ending a move at a wall cuts the ship's next move by S, unless her move is only S. Shots at a ship
-      in the marbles get +1. Both are terrain, for abilities that ignore terrain.
+      These are kinds of space, already marked on your track. Ending a move on a Wall space cuts the
+      ship's next move by S, unless her move is only S. Shots at a ship on a Marbles space get +1. Both are
+      terrain, for abilities that ignore terrain.
   - name: Loading
     text: >-
       Loading a coin costs 1 space of movement and ends the move. Peeking at it first costs 1 more.
@@ -77,7 +84,8 @@ rules:
     text: >-
       This is everyone's home, Mercenaries included. It is 2 spaces, split by the finish line, and
       entering it ends a ship's turn. To repair there, roll one die. No enemy ship, crew or event can
-      affect a ship on Pit Road, and she can affect no other ship.
+      affect a ship on Pit Road, and she can affect no other ship. <house>Any number of ships
+      fit there.</house>
   - name: Raiding the pits
     text: >-
       The exception is a ship that can raid enemy homes. She may load others' unloaded treasure on Pit
@@ -86,8 +94,8 @@ rules:
     text: You may leave crew on Pit Road at any time and swap them aboard for free. They are idle that turn.
   - name: Ramming
     text: >-
-      Trying to enter an enemy's space ends the mover's turn, in the space that she came from. She may
-      then board, or try a spin.
+      Trying to enter an enemy's space ends the mover's turn, in the space that she came from. The
+      enemy counts as rammed. The mover may then board, or try a spin.
   - name: Spinning
     text: >-
       The target makes a mast check, adding any boarding bonus to one of the dice. If she fails, she
@@ -109,7 +117,9 @@ rules:
       rolls as she starts to move, and a 1 gives her 1 more space. A Switchblade strikes both her
       neighbours. A Scorpion hooks the ship directly ahead.
   - name: Scoring laps
-    text: A lap that crosses the line on the track scores {{ lap_gold }} gold. A lap through Pit Road scores 5.
+    text: >-
+      A lap that crosses the line on the track scores {{ lap_gold }} gold. A lap through Pit Road scores 5.
+      <house>Leaving the grid is no lap.</house>
 
 tables:
   - name: Repairs on Pit Road
@@ -125,23 +135,31 @@ solo:
   origin: house
   story: Leadfoot Lafitte races two ships. One is there to win, and the other is there to see that you do not.
   setup:
-    - Build 2 ships with 6 masts, for {{ points }} points.
-    - Lay the coins. He takes spaces 1 and 2 on the grid.
+    - Lay the trackside purse along the outermost lane.
+    - >-
+      Build 2 ships with 6 masts, for {{ points }} points. He takes spaces 1 and 2 of the grid, runner
+      first. You move first.
+    - "Give a ship :checkered-flag: for each lap, or :spanner: for one through the pits."
   goal: Score {{ gold }} gold, and be first to finish {{ laps }} laps.
   gold: 55
   bonus_gold: 2 * laps * lap_gold
   turns: 36
+  markers: {lap: 4 * laps, pit_lap: 2 * laps}
   rival:
     name: Leadfoot Lafitte
     epithet: the Pole Sitter
     icon: full-motorcycle-helmet
-    fleet: Two random ships of 3 masts. The faster is his runner and the other his blocker. Neither loads coins.
+    fleet: >-
+      The first two ships drawn that have 3 masts. The faster is his runner and the other his blocker.
+      They never load coins or board.
     priorities:
       - On Pit Road with a mast down, repair.
       - With one mast left, enter Pit Road if it is in reach.
       - "The blocker: ram and try to spin a ship of yours in reach, or else shoot one in range."
-      - Move as far as possible. Always draft.
-    ties: Your leading ship first. The lane furthest in. For a mast check, his best cannon, from the bow.
+      - Move as far as possible, keeping off Pit Road and stopping short of a ram. Always draft.
+    ties: >-
+      Your leading ship. A space that is no Wall; then the lane furthest in. For a mast check, his best
+      cannon, from the bow.
     die:
       name: The throttle
       rows:

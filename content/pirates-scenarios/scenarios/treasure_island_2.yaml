@@ -17,7 +17,7 @@ map:
   pieces:
     - {kind: wild, count: 6, arrange: ring, spacing: S+S, numbered: true}
     - {kind: reef, count: 3, arrange: ring, spacing: touching}
-    - {kind: home, count: players, outside: wild}
+    - {kind: home, count: players, outside: wild, origin: house}
   distances:
     - {from: home, to: island, gap: 2L to 6L, origin: house}
 
@@ -32,10 +32,14 @@ treasure:
       set: high
       forbid: [1, 2, 3, 4]
       at_least: hoard * players
-      text: Keep the 5s, 6s and 7s apart.
 
 setup:
-  - {text: Shuffle the low coins and deal 4 face down to each wild island., origin: house}
+  - step: treasure
+    replace: true
+    text: >-
+      Use no unique treasures. Take six each of the 1s, 2s, 3s and 4s. <house>Shuffle them, and deal 4 face
+      down to each wild island.</house> Shuffle the 5s, 6s and 7s together into one high pile, face down
+      beside the table. It needs {{ hoard }} coins for each player.
 
 rules:
   - name: Scraps of map
@@ -59,33 +63,38 @@ solo:
   origin: house
   story: One-Legged Lazarus cooked for the old captain, and read over his shoulder. He is half a map ahead.
   setup:
-    - Take {{ points }} points and one home; he has the other.
-    - Deal 4 low coins face down to each wild island. Shuffle the high pile.
+    - >-
+      Deal 4 low coins face down to each wild island. Shuffle the high pile. Put a spare 1 and 2 at his
+      home.
+    - Build a fleet of {{ points }} points at either home.
+    - "Put your flag :flying-flag: where you load a low coin."
   goal: Land all {{ hoard }} of your high coins before he lands his.
   turns: 22
+  markers: {your_flag: 6, his_flag: 6}
   rival:
     name: Lazarus
     epithet: the Sea Cook
     icon: pirate-hook
-    fleet: >-
-      Draw ships at random, up to 35 points. He starts with a 1 and a 2 at home, on paper. All his ships
-      know his map at once.
+    fleet: Draw ships, up to 35 points. All of them know his map as soon as it is whole.
     priorities:
-      - With a high coin, or a value he lacks, sail home.
-      - With a ship of yours in range that has a high coin, shoot.
-      - Docked where he may load, take high coins, or else the lowest value that he lacks.
-      - Sail for his Treasure Island, or else for one he has not explored.
-    ties: Nearest first; then the lowest island number; then nearest the top of the chart, then its left.
+      - With any coin aboard, sail home.
+      - Shoot a ship of yours in range that has a high coin.
+      - "With the map: sail for his Treasure Island, and there load high coins from the top."
+      - >-
+        Docked at a wild island without his flag :pirate-flag:, plant it and load the lowest value that he lacks, if
+        any.
+      - Sail for a wild island without his flag.
+    ties: The nearest; then the lowest island number.
     die:
       name: His crew
       rows:
         - {result: 1, text: Mutiny. His largest ship is idle.}
         - {result: 2-5, text: They grumble and obey.}
-        - {result: 6, text: The black spot. His largest ship shoots or chases your nearest.}
+        - {result: 6, text: "The black spot. His largest ship shoots your nearest or, out of range, sails at her."}
   difficulties:
     - {name: Fair wind, text: He starts with no part of the map.}
     - {name: Fresh gale, text: As written.}
-    - {name: Hurricane, text: He starts with a 3 as well.}
+    - {name: Hurricane, text: He starts with a spare 3 as well.}
   ranks:
     - {name: Marooned, at_least: 0}
     - {name: Cabin Boy, at_least: 10}

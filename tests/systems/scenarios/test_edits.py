@@ -36,7 +36,7 @@ LAST_WHALING_ROW = "      - {result: 7, name: A whole pod, text: Load 2 coins.}\
 EDITS = [
     (
         "coins.yaml",
-        "{6: 1}\n  expect: {count: 1, gold: 6}",
+        "{6: 1}\n  expect: {count: 1, gold: 6, origin: house}",
         "{6: 2}",
         "treasure-count",
         "midas_touch",

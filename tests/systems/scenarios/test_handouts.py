@@ -21,7 +21,8 @@ def test_scenarios_get_handouts_without_any_rules_file(tmp_path):
     for words in (
         "Dead Calm",
         "Not a breath of wind.",
-        "Drifting. Every ship drifts. House",
+        "Every ship drifts.",
+        "are house rules",
         "A breeze.",
         "4/6",
     ):

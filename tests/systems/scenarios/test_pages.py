@@ -14,6 +14,7 @@ from generator.pipeline.reading import read_game
 from generator.systems.scenarios.charts.whole_map import map_face
 from generator.systems.scenarios.components.solo_cards import scenario_components
 from generator.systems.scenarios.pages.assembly import handout_pages
+from generator.text.house import marked
 from tests.support.games import write_game
 
 PACK, _ = read_game(SHIPPED_GAMES / "pirates-scenarios")
@@ -57,7 +58,7 @@ def test_dice_tables_give_exact_odds_with_and_without_the_modifier(shipped):
 
 def test_coins_are_listed_for_each_number_of_players(shipped):
     assert cells(shipped["midas_touch"].coins[0]) == [
-        ("Players", "1s", "2s", "3s", "6s", "Coins", "Gold"),
+        ("Players", *map(marked, ("1s", "2s", "3s")), "6s", marked("Coins"), marked("Gold")),
         ("2", "4", "4", "4", "1", "13", "30"),
         ("3", "6", "6", "6", "1", "19", "42"),
         ("4", "8", "8", "8", "1", "25", "54"),
@@ -72,9 +73,12 @@ def test_build_points_follow_the_sides(shipped):
 
 
 def test_a_map_is_put_into_words_with_house_material_apart(shipped):
-    published, house = shipped["el_dorado"].setup[:2]
-    assert "3 wild islands plus 1 per player" in published.text and not published.house
-    assert "2L to 6L from their nearest neighbours" in house.text and house.house
+    published, house = shipped["el_dorado"].setup[1].text.split("<house>")
+    assert "3 wild islands plus 1 per player" in published
+    assert house == "Keep islands 2L to 6L from their nearest neighbours.</house>"
+    assert ("Wild islands", "3 + 1 per player") in [
+        (fact.name, fact.text) for fact in shipped["el_dorado"].facts
+    ]
 
 
 def test_a_page_for_one_number_of_players_has_only_its_figures():
@@ -145,6 +149,7 @@ def test_each_solo_card_has_its_own_rival_and_all_its_words():
         assert "not playtested" in front.lower()
         assert len(solo.difficulties) == 3
         parts = [*solo.rival.priorities, solo.rival.ties, *(row.text for row in solo.rival.die.rows)]
+        parts = [words for part in parts for words in part.split(":pirate-flag:")]
         assert all(words in back for words in [*parts, *(rank.name for rank in solo.ranks)])
     assert list(context.report) == []
 
