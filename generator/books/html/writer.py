@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from generator.books.html import house_marks
 from generator.books.html.contents import Contents
 from generator.books.html.inline import Inline, printed_text
 from generator.books.html.pictures import BookPicture, BookPictures, image_picture
@@ -13,6 +14,7 @@ from generator.books.html.resources import BookResources, in_mm
 from generator.diagnostics import Mistake, Report, Span
 from generator.geometry import MM, Size
 from generator.templating.sandbox import budget
+from generator.text.house import marked
 
 PICTURE_GAP = 2 * MM
 _SIDE_MARGINS = 26 * MM
@@ -46,8 +48,7 @@ class BookWriter:
         return span if isinstance(span, Span) and span.file else self.span
 
     def house(self, is_house: object = True) -> Markup:
-        mark = Markup('<span class="house">{}</span>')
-        return mark.format(self.resources.word("House")) if is_house else Markup()
+        return house_marks.label(self.resources.word("House")) if is_house else Markup()
 
     def render(self, template: str, **names: Any) -> Markup:
         # Only plain functions go in: a template can reach the public attributes of whatever it is given.
@@ -55,7 +56,9 @@ class BookWriter:
             "at": lambda span: self.at(span),
             "house": lambda is_house=True: self.house(is_house),
             "icon": lambda name, span=self.span: self.inline.icon(str(name), span),
-            "text": lambda text, span=self.span: self.inline.text(str(text), span),
+            "text": lambda text, span=self.span, house=False: self.inline.text(
+                marked(str(text), house), span
+            ),
             "image": lambda name: self.pictures.tag(self.image(str(name))),
             "page": in_mm(self.page),
             "book": self.game.settings.book.model_copy(update={"language": self.game.settings.book_language}),
@@ -69,7 +72,7 @@ class BookWriter:
             self.report.add(problem.at(span))
             return Markup()
         self._check_printed(template, html, names)
-        return html
+        return house_marks.with_labels_tied(html)
 
     def _check_printed(self, template: str, html: str, names: dict[str, Any]) -> None:
         """Report a game's own template that leaves out the author's words."""
