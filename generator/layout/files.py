@@ -77,7 +77,7 @@ class LayoutFiles:
         return name in self.own or name in self._bundled
 
     def back_of(self, front: str) -> str | None:
-        """Name the layout `<front>-back`. A theme's does not go with a game's layout that only shares its name."""
+        """Name the layout `<front>-back`. A theme's is not for a game's layout that only shares its name."""
         back = f"{front}-back"
         is_namesake = front in self.own and f"{front}-token" in self._bundled
         return back if back in self.own or (back in self._bundled and not is_namesake) else None

@@ -20,7 +20,7 @@ class SameSizes(NamedTuple):
 
 
 def same_sizes(marks: Iterable[Mark]) -> SameSizes:
-    """Take for each name the step below the smallest text that has it. Under the first, texts go their own way."""
+    """Take for each name the step below its smallest text. Texts under the first step shrink one by one."""
     least: dict[str, float] = {}
     for mark in marks:
         if type(mark) is Text and (name := mark.origin.same_size):

@@ -50,12 +50,12 @@ class Theme:
 
     @property
     def bundled_names(self) -> list[str]:
-        """The bundled layouts, and copies of them, among the theme and those that it extends, the nearest first."""
+        """The theme and those that it extends, as far as they are bundled layouts or copies of them."""
         paths = self._theme_file.paths if self._theme_file else ()
         return [path.stem for path in paths if path.parent == BUNDLED or is_copy(path, self.game.root)]
 
     def plainer(self, layout: Layout) -> str | None:
-        """Name the layout that a bundled theme has dressed up as this one. None if the game had a hand in it."""
+        """Name the default theme's form of a layout. None if the game changed the layout or the theme."""
         name = next((name for name, known in self._layouts.items() if known is layout), "")
         file, theme = name and self.files.get(self._themed(name)), self._theme_file
         if not (file and theme) or any(path.parent != BUNDLED for path in (*file.paths, *theme.paths)):

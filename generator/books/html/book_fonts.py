@@ -60,9 +60,12 @@ class BookFonts:
                 self.files[address] = (
                     font.data if font.path.suffix.lower() == ".woff2" else font.path.absolute()
                 )
+                # "Lato Black" also answers to "Lato". A width that nothing asks for keeps it from winning there.
+                width = "" if font.family == family else "font-stretch: semi-expanded; "
                 yield (
                     f"@font-face {{ font-family: {quoted(name)}; src: url({address}); {self._range(font)}"
-                    f"font-weight: {700 if bold else 400}; font-style: {'italic' if italic else 'normal'}; }}"
+                    f"{width}font-weight: {700 if bold else 400}; "
+                    f"font-style: {'italic' if italic else 'normal'}; }}"
                 )
 
     def _range(self, font: Font) -> str:

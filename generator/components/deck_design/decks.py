@@ -38,7 +38,7 @@ class DeckDesigns:
     def names(
         self, deck: Deck, card: Card, layout: Layout | None, names: Names
     ) -> tuple[Names, Sequence[Callable[[], Names]]]:
-        """Add what the layout asks of the deck's design to `names`. Also give those to try if text overflows."""
+        """Add the deck's design to `names`, if the layout asks. Also give those to try on an overflow."""
         if layout and layout not in self._asked:
             self._asked[layout] = _OF_THE_DESIGN.intersection(need[0] for need in layout.root.needs)
         if not (layout and (asked := self._asked[layout])):

@@ -17,6 +17,7 @@ from generator.diagnostics import Mistake
 from generator.model.card import Card, Deck
 from generator.templating.values import as_words
 from generator.templating.views import CardView
+from generator.text import house
 from generator.text.markup import escape
 
 _LONGEST_IN_A_BADGE = 6
@@ -28,6 +29,8 @@ _LARGEST_MARK = 36
 _WORDING, _LINE_END = 70, 20
 # Each step of `crowding`: the picture gives way; the stats run on as text; cost and score join them.
 CROWDINGS = _, _RUN_ON, _TIGHT = 1, 2, 3
+# Explains the house mark, on a card that shows it.
+_HOUSE_KEY = Stat("pg_house", "", house.marked("house rule"), short=True)
 
 
 class _Facts(NamedTuple):
@@ -69,6 +72,8 @@ class DeckDesign:
         view, stats, field = self._view(card), self._stats.of(card), self._sorting.field
         cost, score = _badge_length(view, "cost"), _badge_length(view, "score")
         texts = [_typed(card, "text"), _typed(card, "flavor")]
+        if house.END in texts[0]:
+            stats = [*stats, _HOUSE_KEY]
         figures = tiles = 0
         long: list[Stat] = []
         if stats := [stat for stat in stats if stat.name != field]:
@@ -87,8 +92,8 @@ class DeckDesign:
 
     def _sorted(self, stats: Sequence[Stat]) -> tuple[list[Stat], list[Stat], list[Stat]]:
         """Part stats into the short, the long and the minor."""
-        minor = [stat for stat in stats if stat.name in self._stats.minor]
-        rest = [stat for stat in stats if stat.name not in self._stats.minor]
+        minor = [stat for stat in stats if stat.name in self._stats.minor or stat is _HOUSE_KEY]
+        rest = [stat for stat in stats if stat not in minor]
         return [stat for stat in rest if stat.short], [stat for stat in rest if not stat.short], minor
 
     def _grouped(self) -> Iterator[Group]:

@@ -4,16 +4,18 @@ import re
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from generator.components.deck_design.badges import BADGES, folded
+from generator.components.deck_design.badges import BADGES
+from generator.diagnostics.spelling import folded
 from generator.model.card import Card, Deck
 
 TAB = "pg_sheet"
-# Headings of what a card belongs to, which outrank its type; of other sorts; and of ranks, which are numbers.
-_SIDES = """faction factions fraktion faccion fazione faccao frakcja фракция suit suits farbe color colour couleur
-    colore cor kleur kolor barva цвет palo seme naipe element elemento clan house tribe team side realm guild race
-    nation family famille familia school aspect affinity alignment"""
-_SORTS = """category kategorie categorie categoria kategoria class klasse classe clase deck mazo mazzo pile stapel
-    group gruppe groupe grupo kind type typ tipo role set rarity seltenheit rarete rareza terrain biome region"""
+# Headings of what a card belongs to, which outranks its type; of other sorts; and of ranks.
+_SIDES = """faction factions fraktion faccion fazione faccao frakcja фракция suit suits farbe color colour
+    couleur colore cor kleur kolor barva цвет palo seme naipe element elemento clan house tribe team side
+    realm guild race nation family famille familia school aspect affinity alignment"""
+_SORTS = """category kategorie categorie categoria kategoria class klasse classe clase deck mazo mazzo pile
+    stapel group gruppe groupe grupo kind type typ tipo role set rarity seltenheit rarete rareza terrain
+    biome region"""
 _RANKS = "level tier age era stage phase act round stufe niveau nivel livello"
 _YES_OR_NO = {"true", "false", "yes", "no", "y", "n", "x"}
 _LONGEST_NAME = 28
@@ -33,6 +35,9 @@ class Sorting(NamedTuple):
         value = card.fields.get(card.stand_ins.get(self.field, self.field), "")
         words = " ".join((value if isinstance(value, str) else "").split())
         return _SUBTYPES.split(words, maxsplit=1)[0] or words if self.field == "type" else words
+
+
+_COLOR = Sorting("color")
 
 
 def sorting_by(field: str, heading: str) -> Sorting:
@@ -57,9 +62,6 @@ def likeliest_sorting(deck: Deck, stats: Mapping[str, str], colored: Collection[
     if ranked:
         return min(ranked)[-1]
     return _COLOR if 1 < len({*map(_COLOR.kind_of, colored)}) <= len(BADGES) else Sorting()
-
-
-_COLOR = Sorting("color")
 
 
 def _rank(sorting: Sorting, heading: str, cards: Collection[Card]) -> int | None:
