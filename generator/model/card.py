@@ -22,6 +22,13 @@ def is_control_field(name: str) -> bool:
     return name in CONTROL_FIELDS or name.startswith(("_", "pg_"))
 
 
+def is_prose_field(name: str) -> bool:
+    """Whether a field may hold rules: it is no name, line of story, picture or setting."""
+    return name in ("text", "back_text", "cost", "score") or not (
+        name in STANDARD_FIELDS or is_control_field(name)
+    )
+
+
 def first_words(fields: Mapping[str, Typed]) -> str:
     printed = (str(value) for name, value in fields.items() if not is_control_field(name))
     words = " ".join(str(fields.get("text") or " ".join(printed))[:200].split())
@@ -42,6 +49,12 @@ class Card:
     def name(self) -> str:
         """Its name or, for messages about a card that has none, its first words."""
         return str(self.fields["name"]) if "name" in self.fields else first_words(self.fields)
+
+    @property
+    def prose_fields(self) -> list[str]:
+        """Those of its fields that may hold rules."""
+        others = {own for role, own in self.stand_ins.items() if not is_prose_field(role)}
+        return [name for name in self.fields if is_prose_field(name) and name not in others]
 
     def at(self, *path: str | int) -> Span:
         return self.source.at(*path)

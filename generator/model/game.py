@@ -29,6 +29,8 @@ class Game:
     # The parts that lost something to a mistake: "settings", "decks", or a system's own.
     # A reference into such a part is not reported as well.
     damaged: frozenset[str] = frozenset()
+    # Rows that are looked up and never printed. Each table is held as a deck is.
+    tables: tuple[Deck, ...] = ()
 
     @property
     def title(self) -> str:

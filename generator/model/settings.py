@@ -1,6 +1,7 @@
 """The settings in game.yaml."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, Field
@@ -9,6 +10,7 @@ from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.model.bundled_systems import RESERVED_DECK_IDS
 from generator.model.printing import BookSettings, BoxSettings, CardSize, Language, PrintSettings, TokenShape
 from generator.model.record import Length, Record
+from generator.model.wording import Keyword, KeywordName, Reminders, SpanStyle, StyleName
 
 FORMAT = 1
 Section = TypeVar("Section", bound=Record)
@@ -28,8 +30,10 @@ def _deck_id(text: str) -> str:
 DeckId = Annotated[str, AfterValidator(_deck_id)]
 
 
-class DeckSettings(Record):
-    source_file: str | None = Field(None, alias="source", description="The deck's file, if not <id>.yaml.")
+class TableSettings(Record):
+    """Where the rows of a table are, and how they are read. A deck has these keys too."""
+
+    source_file: str | None = Field(None, alias="source", description="Its file, if not <id>.yaml.")
     sheet: str | tuple[str, ...] | None = Field(
         None, description="The sheet or sheets of a workbook to read."
     )
@@ -37,6 +41,13 @@ class DeckSettings(Record):
         default_factory=dict, description="Fields, each with the heading of its column, or '' for none."
     )
     markup: Markup | None = Field(None, description="html sets <b>, <i>, <u>, <br> and \\n as formatting.")
+
+    @property
+    def sheets(self) -> tuple[str, ...]:
+        return (self.sheet,) if self.sheet and isinstance(self.sheet, str) else tuple(self.sheet or ())
+
+
+class DeckSettings(TableSettings):
     icons: Literal["auto", "none"] | None = Field(
         None, description="auto gives each card that has no picture a bundled icon that suits its name."
     )
@@ -44,13 +55,14 @@ class DeckSettings(Record):
     landscape: bool = False
     shape: TokenShape | None = Field(None, description="Makes this a set of tokens, printed in tokens.pdf.")
     layout: str | None = None
-    back_layout: str | None = None
+    back_layout: str | None = Field(None, description="The layout of its backs, or none for no backs.")
+    overflow: Literal["back", "card"] | None = Field(
+        None, description="Lets long text continue on the card's back, or on further cards."
+    )
+    continued: str | None = Field(None, description="The word that marks a continued text.")
+    reminders: Reminders = Field("inline", description="Where its cards print the reminders of keywords.")
     expect: int | None = Field(None, ge=0, description="How many cards it must have, copies included.")
     one_copy: bool = Field(False, description="Print it once, however many boxes --players asks for.")
-
-    @property
-    def sheets(self) -> tuple[str, ...]:
-        return (self.sheet,) if self.sheet and isinstance(self.sheet, str) else tuple(self.sheet or ())
 
     @property
     def trim(self) -> Size:
@@ -94,6 +106,15 @@ class GameSettings(Record):
     palette: dict[str, str] = Field(default_factory=dict, description="Named colours, over any layout's.")
     fallback_fonts: tuple[str, ...] = Field((), description="Tried in order for characters a font lacks.")
     decks: dict[DeckId, DeckSettings] = Field(default_factory=dict)
+    tables: dict[DeckId, TableSettings] = Field(
+        default_factory=dict, description="Rows that are looked up, and never printed."
+    )
+    keywords: dict[KeywordName, Keyword] = Field(
+        default_factory=dict, description="Words of the game, which are styled wherever they occur."
+    )
+    styles: dict[StyleName, SpanStyle] = Field(
+        default_factory=dict, description="Named styles for spans of text, as in [Stop]{.loud}."
+    )
     checks: tuple[GameCheck, ...] = ()
     ignore: tuple[str, ...] = Field((), description="Codes of warnings to silence.")
     measures: dict[str, Length] = Field(default_factory=dict, description="Each is printed as a ruler.")
@@ -104,6 +125,15 @@ class GameSettings(Record):
     @property
     def book_language(self) -> str:
         return self.book.language if "language" in self.book.model_fields_set else self.language
+
+    def table_sheets(self, root: Path, file: Path) -> frozenset[str]:
+        """The sheets of a workbook that hold tables, and so no cards, by their names in lower case."""
+        return frozenset(
+            sheet.strip().casefold()
+            for name, table in self.tables.items()
+            if table.source_file and root / table.source_file.replace("\\", "/") == file
+            for sheet in table.sheets or (name,)
+        )
 
     def section(self, name: str, kind: type[Section]) -> Section:
         """A system's section, with its type."""

@@ -31,11 +31,15 @@ def emphasis_of(mark: str) -> Emphasis:
     return Emphasis(ord(mark) - _FIRST_MARK)
 
 
+def mark_of(emphasis: Emphasis) -> str:
+    return chr(_FIRST_MARK + emphasis)
+
+
 def styled_text(runs: Iterable[tuple[str, Emphasis]]) -> str:
     """Join runs of text. The result is a StyledText if any words are emphasised."""
     parts = []
     for text, emphasis in runs:
-        mark, end = chr(_FIRST_MARK + emphasis), chr(_FIRST_MARK)
+        mark, end = mark_of(emphasis), mark_of(Emphasis.NONE)
         # Line by line and inside any spaces, so that the marks change no line's start or end.
         parts.append(re.sub(r"\S(?:.*\S)?", f"{mark}\\g<0>{end}", text) if emphasis else text)
     marked = "".join(parts).strip()

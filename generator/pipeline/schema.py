@@ -9,6 +9,7 @@ from pydantic_core import core_schema
 from generator import limits
 from generator.layout import keys as layout_keys
 from generator.model.record import Record
+from generator.model.wording import Reminders
 from generator.pipeline.systems import all_systems, settings_type
 
 # Pressgang reads `+2` and `No` as text, where an editor sees a number and a boolean.
@@ -87,6 +88,10 @@ def _card(sections: JsonSchemaValue) -> JsonSchemaValue:
         **sections,
         "pg_each": {"type": ["object", "string"], "description": "A card for each combination of these."},
         **{f"pg_{name}": {"description": key.help} for name, key in layout_keys.IMAGE_KEYS.items()},
+        "pg_reminders": {
+            "enum": list(get_args(Reminders)),
+            "description": "In place of the deck's reminders.",
+        },
         "pg_ignore": {"type": ["array", "string"], "description": "Codes of warnings to silence."},
     }
     return {
