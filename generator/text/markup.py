@@ -1,12 +1,14 @@
-"""Parses card text: emphasis, icons, line breaks and lists. Anything else is printed as typed."""
+"""Parses card text: emphasis, spans, icons, line breaks and lists. Anything else is printed as typed."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from generator.model.styled_text import MARK, Emphasis, emphasis_of
+from generator.assets.colors import Color
+from generator.diagnostics import Mistake
+from generator.model.styled_text import MARK, Emphasis, emphasis_of, mark_of
 
-_SPECIAL = re.compile(r"[*_\\:]|~(?=~)")
+_SPECIAL = re.compile(r"[*_\\:]|~(?=~)|\](?=\{)")
 # It starts with a set of characters, which lets the search skip quickly over plain words.
 _TOKEN = re.compile(
     r"([*_\\:~](?:(?<=\\)[!-/:-@\[-`{-~]|(?<=\*)\**|(?<=_)_*|(?<=~)~+"
@@ -26,6 +28,9 @@ class Run(NamedTuple):
     icon: bool = False
     underline: bool = False
     strike: bool = False
+    # The names of the spans that it is in, from the outermost; and the colour that they or a keyword give it.
+    spans: tuple[str, ...] = ()
+    color: Color | None = None
 
 
 class Paragraph(NamedTuple):
@@ -39,15 +44,45 @@ class Paragraph(NamedTuple):
     doubt: str = ""
 
 
+# Paragraphs whose spans and keywords have their looks, and the first span that is mistyped.
+Styled = tuple[list[Paragraph], Mistake | None]
+
+
 def escape(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", text)
 
 
-def parse(text: str) -> list[Paragraph]:
+def aside(text: str) -> str:
+    """Write a remark of Pressgang's own: in brackets and italics, and with no keyword styled."""
+    return f"[_({text})_]{{.plain}}"
+
+
+def written(runs: list[Run]) -> str:
+    """Write runs as a line of text that is parsed as the same runs."""
+    said = "".join(run.text for run in runs)
+    if not any(any(run[1:]) for run in runs) and parse_line(said) == [Run(said)]:
+        return said
+    parts = []
+    for run in runs:
+        # Unlike stars, these marks work beside any character; and they keep the others from spaces.
+        mark = mark_of(Emphasis(run.bold + 2 * run.italic + 4 * run.underline))
+        words = f":{run.text}:" if run.icon else re.sub(r"[][*_\\:~]", r"\\\g<0>", run.text)
+        text = f"~~{mark}{words}{mark}~~" if run.strike else words
+        parts.append(mark + (f"[{text}]{{.{' .'.join(run.spans)}}}" if run.spans else text))
+    return "".join(parts)
+
+
+def as_no_item(line: str) -> str:
+    """Keep a line that starts as an item of a list does from being taken for one."""
+    return f"\u2060{line}" if _LIST_ITEM.match(line, bool(MARK.match(line))) else line
+
+
+def parse(text: str, is_known: Callable[[str], bool] | None = None) -> list[Paragraph]:
+    """Parse text. A span with a name that is not known stays as typed; without `is_known`, all names are."""
     lines = text.strip().splitlines() or [""]
     if len(lines) == 1:
         # One line is no list: "- 2" is a score.
-        return [Paragraph(parse_line(lines[0].replace("\t", " ")))]
+        return [Paragraph(parse_line(lines[0].replace("\t", " "), is_known))]
     paragraphs, after_blank_line = [], False
     indents: list[int] = []
     for line in lines:
@@ -60,11 +95,11 @@ def parse(text: str) -> list[Paragraph]:
                 depth = min(len(indents), _DEEPEST_LIST) - 1
                 marker = item[2] if item[2][0].isdigit() else "•◦"[depth % 2]
                 doubt = line.strip() if item[2] == "-" and line[item.end()].isdigit() else ""
-                runs = parse_line(emphasis + line[item.end() :].rstrip())
+                runs = parse_line(emphasis + line[item.end() :].rstrip(), is_known)
                 paragraphs.append(Paragraph(runs, marker, after_blank_line, depth, doubt))
             else:
                 indents = indents if line[0] == " " else []
-                paragraphs.append(Paragraph(parse_line(line.strip()), "", after_blank_line))
+                paragraphs.append(Paragraph(parse_line(line.strip(), is_known), "", after_blank_line))
         after_blank_line = not line.strip()
     return paragraphs
 
@@ -88,7 +123,28 @@ def without_icons(text: str, names: Collection[str]) -> str:
     return _TOKEN.sub(lambda found: escape(found[0]) if found[0][1:-1] in names else found[0], text)
 
 
-def parse_line(line: str) -> list[Run]:
+def parse_line(line: str, is_known: Callable[[str], bool] | None = None) -> list[Run]:
+    return _spanned_runs(line, is_known) if "]{." in line else _marked_runs(line)
+
+
+def _spanned_runs(line: str, is_known: Callable[[str], bool] | None) -> list[Run]:
+    from generator.text import spans
+
+    text, names = spans.find_spans(line, is_known)
+    runs, waiting = [], iter(names)
+    within: list[tuple[str, ...]] = []
+    for run in _marked_runs(text):
+        for part in spans.ENDS.split(run.text):
+            if part == spans.OPEN:
+                within.append(next(waiting))
+            elif part == spans.CLOSE:
+                within.pop()
+            elif part:
+                runs.append(run._replace(text=part, spans=sum(within, ())))
+    return runs
+
+
+def _marked_runs(line: str) -> list[Run]:
     if line.isascii() or not MARK.search(line):
         return _typed_runs(line)
     runs, emphasis = [], Emphasis.NONE

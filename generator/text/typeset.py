@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from generator.diagnostics import Mistake
 from generator.geometry import Box, Size
 from generator.text import breaks, lines, markup
 from generator.text.paragraphs import MeasuredParagraph, measure_paragraphs
@@ -56,6 +57,7 @@ class Block:
     least_size: float
     # Whether its lines are closer than its capitals are high.
     has_crushed_lines: bool
+    mistyped_span: Mistake | None = None
 
     @property
     def plain(self) -> str:
@@ -74,15 +76,28 @@ _Broken = tuple[list[tuple[MeasuredParagraph, float, list[lines.Row]]], float, f
 class MeasuredText:
     """Text in one style, measured once and then set in any box."""
 
-    __slots__ = ("_broken", "_divide", "_line_height", "_wraps", "doubtful_item", "paragraphs", "typeface")
+    __slots__ = (
+        "_broken",
+        "_divide",
+        "_line_height",
+        "_mistyped_span",
+        "_wraps",
+        "doubtful_item",
+        "paragraphs",
+        "typeface",
+    )
 
-    def __init__(self, text: str, typeface: Typeface, style: Mapping[str, Any]) -> None:
+    def __init__(
+        self, text: str, typeface: Typeface, style: Mapping[str, Any], styled: markup.Styled | None = None
+    ) -> None:
+        """Measure `text`. `styled` is the same text with its spans and keywords, if it may have any."""
         self.typeface, self._line_height, self._wraps = (
             typeface,
             style["line_height"],
             style.get("wrap", True),
         )
-        parsed, is_ascii = markup.parse(text), text.isascii()
+        parsed, self._mistyped_span = styled or (markup.parse(text), None)
+        is_ascii = text.isascii()
         self.paragraphs = measure_paragraphs(parsed, typeface, style, is_ascii)
         self.doubtful_item = markup.doubtful_item(parsed) if len(parsed) > 1 else ""
         if not is_ascii and max(text) >= "\u0600" and re.search(_TALL_SCRIPTS, text):
@@ -187,6 +202,7 @@ class MeasuredText:
             Size(*excess),
             least_size,
             is_crushed,
+            self._mistyped_span,
         )
 
 

@@ -5,8 +5,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import Any
 
 from generator.assets.collection import Assets
+from generator.assets.colors import Color
 from generator.assets.images import Image
 from generator.diagnostics import Mistake
 from generator.geometry.outlines import Outline
@@ -44,6 +46,8 @@ class Word:
     # What it was made from and by, so that it can be divided.
     typed: str = ""
     maker: "WordMaker | None" = None
+    # The colour that a span or a keyword asks for, in place of its text's.
+    color: Color | None = None
 
     @property
     def is_colored(self) -> bool:
@@ -54,7 +58,7 @@ class Word:
         """A piece of this word, in the same style."""
         assert self.maker is not None
         part = self.maker.word(typed, may_end_line, self.level)
-        return replace(part, is_underlined=self.is_underlined, is_struck=self.is_struck)
+        return replace(part, is_underlined=self.is_underlined, is_struck=self.is_struck, color=self.color)
 
 
 class WordMaker(dict[str, Word]):
@@ -115,7 +119,7 @@ class Typeface:
         self.language = assets.fonts.language
         self._makers: dict[tuple[bool, bool], WordMaker] = {}
         self._icons: dict[tuple[str, bool, int], Word] = {}
-        # Until a word has an icon, a rule, a fault, a made-up style or an emoji, none is searched for those.
+        # Until a word has an icon, rule, colour, fault, made-up style or emoji, none is searched for those.
         self.has_oddities = False
         self.is_faked = self.has_colors = False
 
@@ -168,10 +172,11 @@ class Typeface:
         return self._makers[style]
 
     def _ruled(self, run: Run, words: Iterable[Word]) -> Iterable[Word]:
-        if not (run.underline or run.strike):
+        if not (run.underline or run.strike or run.color):
             return words
         self.has_oddities = True
-        return (replace(word, is_underlined=run.underline, is_struck=run.strike) for word in words)
+        looks: dict[str, Any] = {"is_underlined": run.underline, "is_struck": run.strike, "color": run.color}
+        return (replace(word, **looks) for word in words)
 
     def _icon(self, name: str, may_end_line: bool, level: int) -> Word:
         if (name, may_end_line, level) not in self._icons:
