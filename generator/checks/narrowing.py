@@ -12,6 +12,7 @@ _WRITTEN_AS = {
     "unknown-lookup": _LOOK_UP,
     "unknown-card": _LOOK_UP,
     "unknown-icon": r":?(?<![\w-])(?:%s)(?![\w-]):?",
+    "unknown-style": r"(?<=[.{])(?:%s)(?=[ }])",
     "missing-glyph": "%s",
 }
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from generator.assets.images import Image
     from generator.text.typeset import Block
+    from generator.text.words import Word
 
 ICON_BOX = Box(0, 0, 512, 512)
 
@@ -106,6 +107,15 @@ class Text:
     halo: Stroke | None = None
     frame: Frame | None = None
     origin: Origin = Origin()  # noqa: RUF009
+    # Each colour that some of its words ask for, with the one that they are printed in.
+    tints: tuple[tuple[Color, Color], ...] = ()
+
+    @property
+    def colors(self) -> list[Color]:
+        return [self.color, *(printed for _, printed in self.tints)]
+
+    def color_of(self, word: "Word") -> Color:
+        return next((printed for asked, printed in self.tints if asked == word.color), self.color)
 
 
 @dataclass(slots=True, eq=False)

@@ -78,6 +78,8 @@ class Fingerprints:
         for x, baseline, _, words in text.block.lines:
             parts.append(f"\n{floor((x + _NUDGE) * 1000)} {floor((baseline + _NUDGE) * 1000)} ")
             parts += map(self._words, words)
+            if text.tints:
+                parts += (self._numbers(text.color_of(word)) for word in words)
         return "".join(parts) + self._frame(text.frame)
 
     def _style(self, size: float, color: Color, halo: Stroke | None) -> str:

@@ -55,6 +55,8 @@ class LowInk:
             return None
         place = centre_on_face(mark, mark.block.ink if isinstance(mark, Text) else mark.box)
         color, ground = mark.color, ground_at(below, *place) or WHITE
+        if isinstance(mark, Text) and mark.tints and contrast(ground, WHITE) < 2:
+            mark = replace(mark, tints=tuple((asked, _dark_enough(tint)) for asked, tint in mark.tints))
         if contrast(color.over(ground), ground) < _LEGIBLE and contrast(ground, WHITE) < 2:
             # Light words take the colour of the panel that they stood on, which so keeps its meaning.
             was = ground_at(face.marks[:index], *place) or BLACK

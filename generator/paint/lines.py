@@ -1,5 +1,6 @@
 """Writes blocks of text as PDF text operators. Each word is encoded once."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from generator.assets.font import Font
@@ -11,6 +12,8 @@ from generator.text.words import Typeface, Word
 
 _SLANT = 0.2
 _THICKENING = 0.035
+# Gives the red, green and blue of each word, in a text of several colours.
+Tint = Callable[[Word], str]
 
 
 class _Encodings(dict[Word, str]):
@@ -57,27 +60,29 @@ class TextWriter:
             for name, run in groupby(codes, lambda pair: pair[0][0])
         ]
 
-    def operators(self, block: Block, is_halo: bool = False) -> str:
+    def operators(self, block: Block, is_halo: bool = False, tint: Tint | None = None) -> str:
         if block.typeface.is_faked:
-            return self._by_fragment(block, is_halo)
+            return self._by_fragment(block, is_halo, tint)
         key = (block.typeface, block.size)
         if key not in self._encodings:
             self._encodings[key] = _Encodings(self, *key)
         encodings = self._encodings[key]
-        encode = encodings.__getitem__
+        encode = _tinted(encodings, tint) if tint else encodings.__getitem__
         lines = [
             f"1 0 0 -1 {x:.2f} {baseline:.2f} Tm[{''.join(map(encode, words))}]TJ\n"
             for x, baseline, _, words in block.lines
         ]
         return f"BT{encodings.own_font} {''.join(lines)}ET\n"
 
-    def _by_fragment(self, block: Block, is_halo: bool) -> str:
+    def _by_fragment(self, block: Block, is_halo: bool, tint: Tint | None) -> str:
         """Place each fragment by itself, for a family whose bold or italic has to be made up."""
         parts = []
         for line in block.lines:
             x = line.x
             for word in line.words:
                 left, size = x, block.size * word.scale
+                if tint:
+                    parts.append(f"{tint(word)} rg {tint(word)} RG")
                 for fragment in word.fragments:
                     if not is_halo:
                         parts.append(f"{2 * fragment.cut.thickened} Tr {_THICKENING * size:.2f} w")
@@ -87,6 +92,18 @@ class TextWriter:
                     left += fragment.advance * size
                 x += word.advance * block.size
         return f"BT {' '.join(parts)} 0 Tr ET\n"
+
+
+def _tinted(encodings: _Encodings, tint: Tint) -> Callable[[Word], str]:
+    """Encode words in turn, and change the colour wherever it differs from the last one's."""
+    current = ""
+
+    def encode(word: Word) -> str:
+        nonlocal current
+        last, current = current, tint(word)
+        return encodings[word] if current == last else f"]TJ {current} rg[{encodings[word]}"
+
+    return encode
 
 
 def _moved(kern: float) -> str:

@@ -198,7 +198,8 @@ class Painter:
         operators = self._fill(text.color, needs)
         if text.block.typeface.is_faked:
             operators += f"{_rgb(text.color)} RG "
-        operators += self._text.operators(text.block)
+        tint = (lambda word: _rgb(text.color_of(word))) if text.tints else None
+        operators += self._text.operators(text.block, tint=tint)
         if not text.halo:
             return operators
         stroke = self._stroke(text.halo._replace(width=2 * text.halo.width), needs)

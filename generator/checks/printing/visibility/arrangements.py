@@ -9,7 +9,14 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.checks.printing.visibility.screen import LEEWAY, Screen
-from generator.checks.printing.visibility.signs import Sign, is_art, is_inline, is_too_small, room_of
+from generator.checks.printing.visibility.signs import (
+    Sign,
+    in_each_color,
+    is_art,
+    is_inline,
+    is_too_small,
+    room_of,
+)
 from generator.faces.face import Face, Icon, Inset, Mark, Picture, Shape, Squeezed, Text
 from generator.faces.reach import extent, on_face
 from generator.faces.token_shape import token_outline
@@ -46,7 +53,7 @@ class _Likenesses(dict[Mark, int]):
             block = mark.block
             # All that `room_of` reads, and quicker to find.
             room = block.box, len(block.lines) == 1 and block.ink.y
-            look = (room, block.size, block.least_size, mark.color, mark.halo, mark.frame)
+            look = (room, block.size, block.least_size, mark.color, mark.halo, mark.frame, mark.tints)
         elif isinstance(mark, Text | Inset):
             look = (extent(mark), mark.frame)
         elif mark.origin.is_inline:
@@ -113,7 +120,9 @@ class Arrangements:
         if is_art(sign):
             return self._screen.shows_art(sign, above, edge)
         box = (room_of(sign.block) if isinstance(sign, Text) else sign.box).inset(LEEWAY)
-        return min(box[2:]) > 0 and self._screen.shows(sign, box, below, above, edge)
+        return min(box[2:]) > 0 and all(
+            self._screen.shows(each, box, below, above, edge) for each, _ in in_each_color(sign)
+        )
 
 
 def _grouped(marks: Sequence[Mark]) -> list[list[int]]:

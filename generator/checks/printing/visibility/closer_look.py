@@ -11,6 +11,7 @@ from generator.checks.printing.visibility.picture_colors import PictureColors
 from generator.checks.printing.visibility.screen import Screen
 from generator.checks.printing.visibility.signs import (
     LEAST_DIFFERENCE,
+    in_each_color,
     is_art,
     is_inline,
     is_too_small,
@@ -39,7 +40,7 @@ class CloserLook:
     def __init__(self, game: Game, paint: PaintFaces, judges_contrast: bool) -> None:
         self._paint, self._judges_contrast = paint, judges_contrast
         self._screen, self._findings = Screen(judges_contrast, PictureColors(paint)), Findings(game)
-        self._known: dict[object, Fault | Trial | None] = {}
+        self._known: dict[object, list[Fault | Trial]] = {}
         self._tried: dict[Trial, Fault | None] = {}
         self._waiting: list[tuple[Component, Trial]] = []
         # The first trials are painted soon: a layout that is found at fault needs no more of them.
@@ -61,13 +62,13 @@ class CloserLook:
             key = (id(arrangement.edge), *below, sign, place, *above)
             if key not in self._known:
                 self._known[key] = self._looked_at(sign, below, above, arrangement.edge)
-            found = self._known[key]
-            if isinstance(found, Trial):
-                self._waiting.append((component, found))
-                if len(self._waiting) >= self._at_once:
-                    self._try_waiting()
-            elif found:
-                self._report(component, sign.origin, found)
+            for found in self._known[key]:
+                if isinstance(found, Trial):
+                    self._waiting.append((component, found))
+                else:
+                    self._report(component, sign.origin, found)
+            if len(self._waiting) >= self._at_once:
+                self._try_waiting()
 
     def findings(self) -> Iterable[Diagnostic]:
         self._try_waiting()
@@ -75,14 +76,15 @@ class CloserLook:
 
     def _looked_at(
         self, sign: Text | Icon | Picture | Squeezed, below: list[Mark], above: list[Mark], edge: Outline
-    ) -> Fault | Trial | None:
+    ) -> list[Fault | Trial]:
         if isinstance(sign, Text) and not sign.block.plain:
-            return None
+            return []
         if isinstance(sign, Squeezed) or is_too_small(sign):
-            return messages.too_small(sign)
+            return [messages.too_small(sign)]
         if is_art(sign) and sign.opacity < LEAST_DIFFERENCE:
-            return messages.see_through(sign)
-        return trial_of(self._screen, sign, below, above, edge)
+            return [messages.see_through(sign)]
+        trials = (trial_of(self._screen, it, below, above, edge, color) for it, color in in_each_color(sign))
+        return [trial for trial in trials if trial]
 
     def _try_waiting(self) -> None:
         if new := list(dict.fromkeys(trial for _, trial in self._waiting if trial not in self._tried)):

@@ -65,7 +65,9 @@ class Plates:
 
     def letters(self, texts: list[Text]) -> list[Face]:
         """Draw the letters of other texts in black."""
-        return [self._plate(replace(text, color=BLACK, halo=None) for text in texts)] if texts else []
+        return (
+            [self._plate(replace(text, color=BLACK, halo=None, tints=()) for text in texts)] if texts else []
+        )
 
     def _on_both(self, marks: list[Mark]) -> list[Face]:
         return [self._plate(marks, BLACK), self._plate(marks)]

@@ -153,7 +153,8 @@ class Screen:
             if not any(extent(mark, line).overlaps(box) for line in lines):
                 return []
         if isinstance(mark, Text | Icon):
-            return [mark.color, mark.halo.color if mark.halo else CLEAR, CLEAR]
+            inks = mark.colors if isinstance(mark, Text) else [mark.color]
+            return [*inks, mark.halo.color if mark.halo else CLEAR, CLEAR]
         if not isinstance(mark, Picture):
             return [BLACK, WHITE, CLEAR]
         colors = self._pictures.colors_in(mark, box) if self._pictures else [BLACK, WHITE, CLEAR]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple, TypeGuard
 
@@ -51,6 +52,13 @@ def is_inline(mark: Mark) -> bool:
 def size_of(sign: Sign) -> float:
     """The type size, or the longer side, in the sign's own coordinates."""
     return sign.block.size if type(sign) is Text else max(box_of(sign)[2:])
+
+
+def in_each_color(sign: Sign) -> list[tuple[Sign, Color | None]]:
+    """Give a text all in each of its colours, with the `color` of the words that are really printed so."""
+    if not (isinstance(sign, Text) and sign.tints):
+        return [(sign, None)]
+    return [(replace(sign, color=ink, tints=()), asked) for asked, ink in ((None, sign.color), *sign.tints)]
 
 
 def box_of(sign: Sign) -> Box:
@@ -142,11 +150,11 @@ def line_boxes(block: Block) -> list[Box]:
     return [box._replace(height=box.height + _DESCENT * block.size) for box in block.line_boxes()]
 
 
-def words_on(block: Block, number: int, box: Box) -> list[Part]:
-    """List the words of the line that has this number and box. Its icons are marks of their own."""
+def words_on(block: Block, number: int, box: Box, color: Color | None) -> list[Part]:
+    """List the words of one `color` on the line of this number and box. Its icons are marks of their own."""
     x, parts = box.x, []
     for word in block.lines[number].words:
-        if word.icon is None and word.width > 0 and word.text.strip():
+        if word.icon is None and word.color == color and word.width > 0 and word.text.strip():
             is_emoji = word.is_colored and not any(map(str.isalnum, word.text))
             own = Box(x, box.y, word.width * block.size, box.height)
             parts += [Part(word.text.strip(), own, is_emoji), *_signs_in(word, own, block.size)]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.assets.colors import Color
 from generator.checks.printing.visibility.screen import LEEWAY, Screen
 from generator.checks.printing.visibility.signs import (
     Part,
@@ -39,8 +40,10 @@ class Trial:
     edge: Outline
 
 
-def trial_of(screen: Screen, sign: Sign, below: list[Mark], above: list[Mark], edge: Outline) -> Trial | None:
-    """None if the sign is sure to show, or need not."""
+def trial_of(
+    screen: Screen, sign: Sign, below: list[Mark], above: list[Mark], edge: Outline, color: Color | None
+) -> Trial | None:
+    """None if the sign is sure to show, or need not. Of a text, only the words of this `color` count."""
     if any(_is_shadow(sign, mark) for mark in above):
         return None
     below = [mark for mark in below if not (overflows(mark) or _is_shadow(mark, sign))]
@@ -60,7 +63,9 @@ def trial_of(screen: Screen, sign: Sign, below: list[Mark], above: list[Mark], e
     parts = [Part("", box_of(sign))]
     if isinstance(sign, Text):
         lines = [(number, box) for number, box in enumerate(line_boxes(sign.block)) if is_doubtful(box)]
-        parts = [word for line in lines for word in words_on(sign.block, *line) if is_doubtful(word.box)]
+        parts = [
+            word for line in lines for word in words_on(sign.block, *line, color) if is_doubtful(word.box)
+        ]
         parts = [word for word in parts if bounds(edge).holds(*on_face(sign, word.box).centre)]
     if not parts:
         return None
