@@ -14,8 +14,9 @@ def as_plain(game: Game) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "title": game.title,
-        "settings": _non_defaults(game.settings, "format", "title", "decks"),
+        "settings": _non_defaults(game.settings, "format", "title", "decks", "tables"),
         "decks": [_deck(deck) for deck in game.decks],
+        **({"tables": [_table(table) for table in game.tables]} if game.tables else {}),
         **{name: [] for name in bundled_systems.SHOWN_LISTS},
         **{name: value for shown in added for name, value in shown.items()},
     }
@@ -29,6 +30,13 @@ def _non_defaults(record: Record, *without: str) -> dict[str, Any]:
 def _deck(deck: Deck) -> dict[str, Any]:
     settings = _non_defaults(deck.settings, "source_file", "sheet", "columns", "markup")
     return {"id": deck.id, "settings": settings, "cards": [_card(card) for card in deck.cards]}
+
+
+def _table(table: Deck) -> dict[str, Any]:
+    return {
+        "id": table.id,
+        "rows": [{"id": row.id, **dict(sorted(row.fields.items()))} for row in table.cards],
+    }
 
 
 def _card(card: Card) -> dict[str, Any]:

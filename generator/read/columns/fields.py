@@ -19,6 +19,8 @@ class DeckHints(NamedTuple):
     has_own_layout: bool = False
     has_pictures: bool = False
     is_lone: bool = False
+    # The sheets of its workbook that hold the game's tables, in lower case.
+    not_cards: frozenset[str] = frozenset()
 
     @property
     def chosen(self) -> dict[str, tuple[str, ...]]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from generator.model.card import CONTROL_FIELDS, FRAMING_FIELDS, STANDARD_FIELDS, Deck
 
-KNOWN_FIELDS = STANDARD_FIELDS | CONTROL_FIELDS | FRAMING_FIELDS | {"pg_each", "pg_ignore"}
+KNOWN_FIELDS = STANDARD_FIELDS | CONTROL_FIELDS | FRAMING_FIELDS | {"pg_each", "pg_ignore", "pg_reminders"}
 # Other headings for a field, the most trusted first. One counts only where the field itself is absent.
 _OTHER_HEADINGS = {
     "name": "card_name cardname title card_title card",

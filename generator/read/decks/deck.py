@@ -30,12 +30,13 @@ def read_deck(
     room: int = limits.CARDS_IN_A_GAME,
     needed: tuple[str, ...] = (),
     is_lone: bool = False,
+    not_cards: frozenset[str] = frozenset(),
 ) -> Deck:
     """Read a deck. `room` is how many more cards the game may have; its rules depend on `needed` fields."""
     needed += ("name",) if settings.expect is None else ("name", "count")
     has_own_layout = settings.layout not in _DEFAULT_LAYOUTS or (root / LAYOUTS_FOLDER.stem).is_dir()
     has_pictures = any(one.name == "art" or one.suffix.lower() in IMAGE_SUFFIXES for one in files_of(root))
-    hints = DeckHints(settings, has_own_layout, has_pictures, is_lone)
+    hints = DeckHints(settings, has_own_layout, has_pictures, is_lone, not_cards)
     is_list = path.suffix.lower() in (*YAML_SUFFIXES, ".json")
     span = Span(str(path))
     entries = Entries(Source(span))
@@ -94,6 +95,7 @@ def _read_tables(path: Path, hints: DeckHints, entries: Entries, report: Report)
         from generator.read.workbooks.workbook import read_workbook
 
         grids = read_workbook(raw, file)
+        grids = [grid for grid in grids if str(grid.sheet).strip().casefold() not in hints.not_cards]
     else:
         from generator.read.tables.delimited import read_delimited
 

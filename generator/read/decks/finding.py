@@ -27,15 +27,16 @@ def read_decks(root: Path, game: GameSettings, needed: tuple[str, ...], report: 
         if deck_id == TOKENS_FILE.stem and not settings.shape:
             written, settings = settings.source, settings.model_copy(update={"shape": "round"})
             attach_source(settings, written)
-        if path := _find(root, deck_id, settings, report):
-            decks.append(read_deck(root, path, deck_id, settings, report, room, needed))
+        if path := find_source(root, deck_id, settings, report):
+            tables = frozenset() if settings.sheets else game.table_sheets(root, path)
+            decks.append(read_deck(root, path, deck_id, settings, report, room, needed, not_cards=tables))
             room -= max(decks[-1].total, len(decks[-1].cards))
         else:
             decks.append(Deck(deck_id, (), settings, {}, Source(settings.source.key), whole=False))
     return tuple(decks)
 
 
-def _find(root: Path, deck_id: str, settings: DeckSettings, report: Report) -> Path | None:
+def find_source(root: Path, deck_id: str, settings: DeckSettings, report: Report) -> Path | None:
     nearby = [path for path in entries(root) if path.suffix.lower() in DECK_SUFFIXES]
     if not settings.source_file:
         if files_named(root, deck_id, DECK_SUFFIXES):
