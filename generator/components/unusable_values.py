@@ -21,7 +21,7 @@ from generator.model.styled_text import typeset_form
 from generator.paths import IMAGE_SUFFIXES
 from generator.read.columns.headings import field_called
 from generator.templating.values import BLANK
-from generator.templating.views import LOOK_UP, GameView
+from generator.templating.views import LOOK_UP, NUMBERING, GameView
 from generator.text import markup
 
 _MOST_SLIPS = 2
@@ -123,7 +123,7 @@ class UnusableValues:
             if "{{" in value:
                 return all(map(self._is_ours, LOOK_UP.findall(value)))
             if role in ("layout", "back_layout"):
-                return value in self._theme.files
+                return value in self._theme.files or (role, value.lower()) == ("back_layout", "none")
             if role == "color":
                 return bool(parse_color(value, self._palette))
             assets = self._theme.assets
@@ -153,8 +153,10 @@ class UnusableValues:
             self._warn_of_tags(braces, "{{{{{}}}}}", "look-ups", hint)
 
     def _is_ours(self, path: str) -> bool:
-        first = path.partition(".")[0].strip()
-        return first in (*self._view.names, "card", "id", "count") or bool(field_called(first, self._deck))
+        first = re.split(r"[.\[]", path)[0].strip()
+        return first in (*self._view.names, "card", "id", "count", *NUMBERING) or bool(
+            field_called(first, self._deck)
+        )
 
     def _warn_of_tags(self, uses: list[tuple[Card, str, str]], form: str, what: str, hint: str) -> None:
         card, field, _ = uses[0]

@@ -38,7 +38,7 @@ def version_of(context: BuildContext, components: Sequence[Component]) -> Versio
 
 
 def _text_entries(game: Game) -> Iterator[VersionEntry]:
-    """Yield the entries that are compared as data, not as faces: systems' items, settings and rules."""
+    """Yield the entries that are compared as data, not as faces: systems' items, tables, settings, rules."""
 
     def plain(record: Any, *without: str) -> dict[str, Any]:
         return dict(record.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={*without}))
@@ -47,6 +47,8 @@ def _text_entries(game: Game) -> Iterator[VersionEntry]:
         if item.compared_as:
             kind, item_id, name = item.compared_as
             yield VersionEntry(kind.name, item_id, name, plain(item.record, "id"))
+    for table in game.tables:
+        yield from (VersionEntry("rules", table.item(row), row.name, row.fields) for row in table.cards)
     if game.settings.model_fields_set:
         yield VersionEntry("rules", "game/settings", "game.yaml", plain(game.settings, "format"))
     if game.rules_file:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.diagnostics import Diagnostic, Mistake, Report, Source, Span, UsageError
+from generator.model.card import Deck
 from generator.model.content_files import CARDS_FILE, RULES_FILE
 from generator.model.game import Game
 from generator.model.record import attach_source
@@ -71,8 +72,14 @@ def _read_folder(root: Path, with_sections_of: Systems, report: Report) -> Game:
     written = {name for name in settings.model_fields_set if getattr(settings, name) is not None}
     used = [system for system in imported if system in called_for or written.intersection(system.sections)]
     decks = read_decks(root, settings, tuple(field for one in used for field in one.needed_fields), report)
-    whole = {"settings": is_whole, "decks": read is not None and all(deck.whole for deck in decks)}
-    game = Game(game_id, root, settings, decks, rules_file, {}, frozenset(k for k in whole if not whole[k]))
+    tables: tuple[Deck, ...] = ()
+    if settings.tables:
+        from generator.read.data_tables import read_tables
+
+        tables = tuple(read_tables(root, settings, decks, report))
+    whole = {"settings": is_whole, "decks": read is not None and all(it.whole for it in (*decks, *tables))}
+    damaged = frozenset(part for part in whole if not whole[part])
+    game = Game(game_id, root, settings, decks, rules_file, {}, damaged, tables)
     systems = {system: system.read(game, report) for system in used}
     lost = (part for system, content in systems.items() for part in system.damaged(content))
     return replace(game, systems=dict(systems.items()), damaged=game.damaged.union(lost))

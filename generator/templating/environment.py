@@ -3,14 +3,16 @@
 This is the only file that uses Jinja's private parts.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial, wraps
 from pathlib import PurePath
 from traceback import walk_tb
 from typing import Any, NoReturn
 
-from jinja2 import StrictUndefined, nodes
-from jinja2.runtime import Context
+from jinja2 import Environment, StrictUndefined, TemplateError, Undefined, nodes
+from jinja2.exceptions import FilterArgumentError
+from jinja2.nodes import EvalContext
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 from jinja2.visitor import NodeTransformer
@@ -19,6 +21,7 @@ from generator.diagnostics import Mistake, Span, did_you_mean
 from generator.templating import budget
 from generator.templating.filters import FILTERS
 from generator.templating.values import Blank, Fraction, View, Whole
+from generator.templating.wrong_values import described, is_printable, wrong_values
 
 # Left out: what pads or formats to any width, and what would differ from run to run.
 _UNBOUNDED_FILTERS = {"center", "format", "pprint", "random", "urlize", "wordwrap", "tojson", "xmlattr"}
@@ -39,7 +42,10 @@ class Unknown(StrictUndefined):
             self._undefined_exception = self._problem  # type: ignore[assignment]
 
     def _problem(self, _: str) -> NoReturn:
-        owner, name = self._undefined_obj, str(self._undefined_name)
+        owner, key = self._undefined_obj, self._undefined_name
+        if not isinstance(key, Undefined) and not is_printable(key):
+            raise Mistake("unknown-lookup", f"Nothing can be looked up by {described(key)}.")
+        name = str(key)
         if isinstance(owner, View):
             raise owner._unknown(name)
         known = owner if isinstance(owner, Mapping) else getattr(owner, "_fields", ())
@@ -96,6 +102,30 @@ def _allow_product(value: object, arguments: tuple[object, ...]) -> None:
     budget.allow((len(value) if isinstance(value, str | list | tuple | range) else 1) * max(sizes, default=1))
 
 
+def _explained(name: str, shown: str, values: Iterable[object], failure: Exception) -> Exception:
+    """Put the failure of an operation in a designer's words, unless it has words of its own."""
+    if isinstance(failure, Mistake | RecursionError | MemoryError) or (
+        isinstance(failure, TemplateError) and not isinstance(failure, FilterArgumentError)
+    ):
+        return failure
+    given = [value for value in values if not isinstance(value, Context | EvalContext | Environment)]
+    for value in given:
+        if isinstance(value, Undefined):
+            value._fail_with_undefined_error()
+    return wrong_values(name, shown, given, failure)
+
+
+def _tested(name: str, test: Any) -> Callable[..., Any]:
+    @wraps(test)
+    def run(*given: Any, **named: Any) -> Any:
+        try:
+            return test(*given, **named)
+        except Exception as failure:
+            raise _explained(name, f"`is {name}`", given, failure) from failure.__cause__
+
+    return run
+
+
 def _metered(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     subject = 1 if hasattr(function, "jinja_pass_arg") else 0
 
@@ -103,18 +133,22 @@ def _metered(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     def run(*given: Any, **named: Any) -> Any:
         arguments = [list(budget.stepping(item)) if isinstance(item, Iterator) else item for item in given]
         settings = (*arguments[subject + 1 :], *named.values())
-        if name in _MULTIPLYING:
-            _allow_product(arguments[subject], settings)
-        elif name == "round":
-            budget.allow_number(max((abs(item) for item in settings if isinstance(item, int)), default=0))
-        result = function(*arguments, **named)
-        return budget.weighed(list(budget.stepping(result)) if isinstance(result, Iterator) else result)
+        try:
+            if name in _MULTIPLYING:
+                _allow_product(arguments[subject], settings)
+            elif name == "round":
+                budget.allow_number(max((abs(item) for item in settings if isinstance(item, int)), default=0))
+            result = function(*arguments, **named)
+            return budget.weighed(list(budget.stepping(result)) if isinstance(result, Iterator) else result)
+        except Exception as failure:
+            raise _explained(name, f"`{name}`", [*arguments, *named.values()], failure) from failure.__cause__
 
     return run
 
 
 class GuardedEnvironment(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"+", "*", "**", "%"})
+    intercepted_binops = frozenset({"+", "-", "*", "/", "//", "**", "%"})
+    intercepted_unops = frozenset({"+", "-"})
     concat = staticmethod(budget.joined)
 
     def __init__(self, **options: Any) -> None:
@@ -122,6 +156,7 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
         kept = {name: function for name, function in self.filters.items() if name not in _UNBOUNDED_FILTERS}
         self.filters = {name: _metered(name, function) for name, function in (kept | FILTERS).items()}
         self.filters |= {"_stepping": budget.stepping, "_weighed": budget.weighed}
+        self.tests = {name: _tested(name, test) for name, test in self.tests.items()}
         del self.globals["lipsum"]
 
     def _generate(self, source: nodes.Template, *arguments: Any, **named: Any) -> str:
@@ -154,11 +189,42 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
     def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
         if isinstance(text := getattr(function, "__self__", None), str):
             _allow_product(text, arguments)
-        return budget.weighed(super().call(context, function, *arguments, **named))
+        try:
+            return budget.weighed(super().call(context, function, *arguments, **named))
+        except Exception as failure:
+            # What goes wrong inside a macro is explained where it happens.
+            if isinstance(function, Macro) and not str(failure).startswith("macro "):
+                raise
+            if not callable(function):
+                raise Mistake(
+                    "template-error", f"() cannot follow {described(function)}.", "Take the brackets out."
+                ) from None
+            name = (
+                str(getattr(function, "name" if isinstance(function, Macro) else "__name__", ""))
+                .lower()
+                .removeprefix("safe_")
+            )
+            given = [*arguments, *(value for key, value in named.items() if not key.startswith("_"))]
+            raise _explained(
+                name, f"{name}()" if name.isidentifier() else "This", given, failure
+            ) from failure.__cause__
+
+    def call_unop(self, context: Context, operator: str, value: Any) -> Any:
+        try:
+            return super().call_unop(context, operator, value)
+        except TypeError as failure:
+            raise _explained(operator, f"`{operator}`", [value], failure) from None
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        try:
+            return self._calculated(context, operator, left, right)
+        except (TypeError, ArithmeticError) as failure:
+            raise _explained(operator, f"`{operator}`", [left, right], failure) from None
+
+    def _calculated(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        # Text would be formatted by it, to any width.
         if operator == "%" and isinstance(left, str):
-            raise TypeError("% gives the remainder of numbers, and this is text")
+            raise TypeError
         if isinstance(left, int) and isinstance(right, int):
             if operator == "**":
                 budget.allow_number(left.bit_length() * right)

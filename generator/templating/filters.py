@@ -3,15 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
-from jinja2 import pass_context
+from jinja2 import Undefined, pass_context
 from jinja2.runtime import Context
 
-from generator.assets.colors import BLACK, WHITE, Color, contrast, parse_color
+from generator.assets.colors import BLACK, WHITE, Color, NotAColor, contrast, parse_color
 from generator.text.markup import escape
 
 
 def _color(context: Context, value: object) -> Color:
-    return value if isinstance(value, Color) else parse_color(str(value), context.get("palette", {}))
+    if isinstance(value, Color):
+        return value
+    if not isinstance(value, str | int | float | Undefined):
+        raise TypeError
+    try:
+        return parse_color(str(value), context.get("palette", {}))
+    except NotAColor as mistake:
+        mistake.subject = str(value)
+        raise
 
 
 @pass_context

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from generator.templating import budget as spending
 from generator.templating.simple_expressions import Names, simple_expression
+from generator.templating.values import called
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -21,7 +22,7 @@ def new_environment(**options: Any) -> "Environment":
 
 @lru_cache(maxsize=1)
 def _shared_environment() -> "Environment":
-    return new_environment(keep_trailing_newline=True)
+    return new_environment(keep_trailing_newline=True, finalize=called)
 
 
 @contextmanager

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import Any
 
-from generator.diagnostics import Mistake, did_you_mean
+from generator.diagnostics import BadValue, Mistake, did_you_mean
 
 _NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,15}(\.[0-9]{1,15})?|(\.[0-9]{1,15}))")
+_FUNCTIONS = frozenset({FunctionType, BuiltinFunctionType, MethodType, type})
 
 
 class _AsTyped:
@@ -102,11 +104,19 @@ def as_words(value: object) -> str:
     """Lists and mappings as a card prints them, without Python's brackets and quotes."""
     if isinstance(value, dict):
         parts, items = [f"{key}: {as_words(item)}" for key, item in value.items()], list(value.values())
-    elif isinstance(value, list | tuple):
-        parts, items = list(map(as_words, value)), list(value)
+    elif isinstance(value, list | tuple | range):
+        items = [item for item in value if item is not None]
+        parts = list(map(as_words, items))
     else:
         return str(value)
     return ("; " if any(isinstance(item, dict | list) for item in items) else ", ").join(parts)
+
+
+def called(value: object) -> object:
+    """Refuse a function that lacks its brackets, which would print as Python describes it."""
+    if type(value) in _FUNCTIONS:
+        raise BadValue("This has to be called.", "Add (), as in {{ card.name.upper() }}.")
+    return value
 
 
 class Items(list[Any]):
@@ -117,6 +127,11 @@ class Items(list[Any]):
 class Pairs(dict[str, Any]):
     __slots__ = ()
     __str__ = as_words
+
+
+def spellings(typed: str) -> tuple[str, str]:
+    """A step of a look-up as it was typed, and as an id would have it."""
+    return typed, re.sub("[ -]+", "_", typed.lower())
 
 
 class View:
@@ -130,6 +145,13 @@ class View:
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._names())
+
+    def _looked_up(self, typed: str) -> Any:
+        """Give what one step of a look-up names."""
+        for name in spellings(typed):
+            if name in self:
+                return BLANK if self[name] is None else self[name]
+        raise self._unknown(typed)
 
     def _names(self) -> list[str]:
         raise NotImplementedError

@@ -6,18 +6,23 @@ from functools import cached_property
 from typing import Any
 
 from generator import limits
-from generator.diagnostics import Mistake, Report, Span, did_you_mean
+from generator.diagnostics import Mistake, Report, Span
 from generator.geometry import MM
 from generator.model import bundled_systems
 from generator.model.card import Card, Deck, Typed
 from generator.model.game import Game
 from generator.model.styled_text import typeset_form
+from generator.model.wording import Keyword
 from generator.read.columns.headings import field_called
-from generator.templating.values import BLANK, Blank, Items, Pairs, View, as_number, as_words
+from generator.templating.look_ups import look_up
+from generator.templating.values import BLANK, Items, Pairs, View, as_number
 
 LOOK_UP = re.compile(r"\{\{([^{}]*)\}\}")
-_PATH = re.compile(r"[^\W_][\w -]*(?:\.[^\W_][\w -]*)*")
 _LONGEST_NUMBER = 32
+# A card's place among the different cards of its deck, and how many those are.
+NUMBERING = ("pg_number", "pg_total")
+# What every card has, until its keywords are found or its text is continued.
+_WORKED_OUT = {"pg_keywords": Items(), "pg_part": 1, "pg_parts": 1}
 
 
 class CardView(View):
@@ -46,7 +51,9 @@ class CardView(View):
                 return BLANK
             if isinstance(name, str) and (called := field_called(name, self._deck)):
                 return self[called]
-            raise KeyError(name)
+            return (
+                self._game.numbering(self._deck, self._card)[name] if name in NUMBERING else _WORKED_OUT[name]
+            )
         if name in self._open:
             hint = "Write the value itself in one of these fields."
             raise Mistake("lookup-cycle", f"The {name} of {self} leads back to itself.", hint)
@@ -56,6 +63,20 @@ class CardView(View):
         finally:
             self._open = self._open[:-1]
         return self._values[name]
+
+    def _with(self, values: Mapping[str, object]) -> "CardView":
+        """Make another view of the card, in which these values take the place of its own."""
+        view = CardView(self._game, self._deck, self._card)
+        stand_ins = self._card.stand_ins
+        view._values = self._values | {stand_ins.get(name, name): value for name, value in values.items()}
+        view._values |= values
+        return view
+
+    def _looked_up(self, typed: str) -> Any:
+        name = typed if typed in self else field_called(typed, self._deck) or typed
+        if name not in self and name not in self._deck.labels and name not in NUMBERING:
+            raise self._unknown(typed)
+        return self[name]
 
     def _seen(self, typed: Typed, *path: str | int) -> Any:
         if isinstance(typed, list):
@@ -79,6 +100,36 @@ class CardView(View):
     def _lacks(self, name: str) -> str:
         return f"No card in '{self._deck.id}' has a field '{name}'."
 
+    def _unknown(self, name: str) -> Mistake:
+        problem = super()._unknown(name)
+        if name in ("number", "total"):
+            problem.hint = "A card's number is pg_number, and its deck's size is pg_total."
+        return problem
+
+
+class RowView(CardView):
+    """A row of a table. It has the fields of its table's headings, and none that only cards have."""
+
+    __slots__ = ()
+    _unknown = View._unknown
+
+    def __init__(self, game: "GameView", table: Deck, row: Card) -> None:
+        super().__init__(game, table, row)
+        self._values = {"id": as_number(row.id)}
+
+    def __getitem__(self, name: str) -> Any:
+        if name != "id" and not field_called(str(name), self._deck):
+            raise KeyError(name)
+        return super().__getitem__(name)
+
+    def _looked_up(self, typed: str) -> Any:
+        if typed != "id" and not field_called(typed, self._deck):
+            raise self._unknown(typed)
+        return self[typed]
+
+    def _lacks(self, name: str) -> str:
+        return f"The table '{self._deck.id}' has no column '{name}'."
+
 
 class DeckView(View):
     """A deck's cards, by id or in order. `total` counts every copy."""
@@ -95,6 +146,9 @@ class DeckView(View):
             return self._deck.total
         card = self._deck.cards[name] if isinstance(name, int) else self._by_id[name]
         return self._game.card(self._deck, card)
+
+    def _looked_up(self, typed: str) -> Any:
+        return self["total"] if typed.lower() == "total" and typed not in self else super()._looked_up(typed)
 
     def __iter__(self) -> Iterator[CardView]:
         return (self._game.card(self._deck, card) for card in self._deck.cards)
@@ -123,6 +177,7 @@ class GameView:
         # Fields that read as empty even where no card has them. Set while a layout is drawn.
         self.optional_fields: frozenset[str] = frozenset()
         self._cards: dict[int, CardView] = {}
+        self._numbers: dict[str, dict[str, int]] = {}
         self._depth = 0
 
     @cached_property
@@ -142,12 +197,31 @@ class GameView:
         added: dict[str, object] = {name: {} for name in bundled_systems.TEMPLATE_TABLES}
         for system, content in game.systems.items():
             added |= system.names(content)
+        if settings.keywords:
+            from generator.templating.keywords import KeywordsView
+
+            added["keywords"] = KeywordsView(settings.keywords, self.keyword_text)
+        for table in game.tables:
+            from generator.templating.tables import TableView
+
+            added[table.id] = TableView(table, [RowView(self, table, row) for row in table.cards])
         return {**added, **decks, "decks": decks, "game": about}
 
     def card(self, deck: Deck, card: Card) -> CardView:
         if id(card) not in self._cards:
             self._cards[id(card)] = CardView(self, deck, card)
         return self._cards[id(card)]
+
+    def numbering(self, deck: Deck, card: Card) -> dict[str, int]:
+        """Number the cards that a deck prints, as they are listed. Copies share a number."""
+        if deck.id not in self._numbers:
+            printed = (each for each in (self.game.deck(deck.id) or deck).cards if each.count)
+            self._numbers[deck.id] = {each.id: number for number, each in enumerate(printed, 1)}
+        return {"pg_number": self._numbers[deck.id].get(card.id, 0), "pg_total": len(self._numbers[deck.id])}
+
+    def keyword_text(self, keyword: Keyword, key: str, number: str = "") -> str:
+        """A keyword's `reminder` or `meaning` on one line, with its look-ups filled in."""
+        return " ".join(self.resolve(getattr(keyword, key), keyword.at(key), {"n": number or "X"}).split())
 
     def extend(self, deck: Deck, card: Card, values: Mapping[str, object]) -> CardView:
         """A card's view, with values that are worked out from its fields added or put in their place."""
@@ -162,7 +236,11 @@ class GameView:
         def fill(match: re.Match[str]) -> str:
             nonlocal length
             try:
-                value = self._look_up(match[1].strip(), own)
+                if self._depth > limits.NESTING:
+                    raise Mistake(
+                        "limit-exceeded", f"Look-ups lead through more than {limits.NESTING} others."
+                    )
+                value = look_up(match[1].strip(), own, self.names)
                 length += len(value)
                 if length > limits.TEXT_CHARACTERS * 2:
                     message = f"Look-ups add more than {limits.TEXT_CHARACTERS:,} characters to this text."
@@ -177,53 +255,3 @@ class GameView:
             return LOOK_UP.sub(fill, text)
         finally:
             self._depth -= 1
-
-    def _look_up(self, path: str, own: Any) -> str:
-        if not _PATH.fullmatch(path):
-            hint = "Write a name, as in {{ score }} or {{ cards.sea_chest.score }}. Sums belong in a layout."
-            raise _bad_look_up(f"'{{{{ {path[:60]} }}}}' is not a look-up.", hint, path[:60])
-        if self._depth > limits.NESTING:
-            raise Mistake("limit-exceeded", f"Look-ups lead through more than {limits.NESTING} others.")
-        steps = path.split(".")
-        if own is not None and steps[0] == "card" and steps[1:] and "card" not in _names(own):
-            del steps[0]
-        first, is_whole = steps[0], len(steps) == 1
-        is_own = own is not None and (first not in self.names or (is_whole and first in _names(own)))
-        value = own if is_own else self.names
-        for step in steps:
-            value = self._step(value, step)
-        if isinstance(value, Blank):
-            hint = "Fill in that field, or take the look-up out."
-            raise _bad_look_up(f"'{path}' is empty, which would leave a gap here.", hint, path)
-        if isinstance(value, Mapping) or hasattr(value, "model_fields_set"):
-            hint = f"Add one of its fields, as in {{{{ {path}.{next(iter(_names(value)), 'name')} }}}}."
-            raise _bad_look_up(f"'{path}' is not one value.", hint, path)
-        return as_words(value)
-
-    def _step(self, owner: Any, typed: str) -> Any:
-        if isinstance(owner, CardView):
-            name = typed if typed in owner else field_called(typed, owner._deck) or typed
-            if name not in owner and name not in owner._deck.labels:
-                raise owner._unknown(typed)
-            return owner[name]
-        names = _names(owner)
-        for name in (typed, re.sub("[ -]+", "_", typed.lower())):
-            if name in names or (name == "total" and isinstance(owner, DeckView)):
-                return BLANK if names[name] is None else names[name]
-        if isinstance(owner, View):
-            raise owner._unknown(typed)
-        raise _bad_look_up(f"There is no '{typed}' to look up here.", did_you_mean(typed, names), typed)
-
-
-def _bad_look_up(message: str, hint: str, typed: str) -> Mistake:
-    return Mistake("unknown-lookup", message, hint, subject=typed)
-
-
-def _names(owner: Any) -> Any:
-    if isinstance(owner, View):
-        return owner
-    if isinstance(owner, list | tuple):
-        return {str(index): item for index, item in enumerate(owner)}
-    if isinstance(owner, Mapping) or hasattr(owner, "model_fields_set"):
-        return {str(key): item for key, item in dict(owner).items()}
-    return {}

@@ -36,7 +36,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
     is_lone_deck = game.decks and game.settings.source.span == Span(game.decks[0].source.span.file)
     if is_lone_deck or game.damaged & {"settings", "decks"}:
         return
-    read = {Path(deck.source.span.file) for deck in game.decks}
+    read = {Path(deck.source.span.file) for deck in (*game.decks, *game.tables)}
     for path in entries(game.root):
         if path not in read and (hint := _advice(game, path)):
             yield _stray(path, hint)

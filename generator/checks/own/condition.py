@@ -8,7 +8,7 @@ from generator.model.card import Card, Deck
 from generator.read.columns.headings import field_called
 from generator.templating.sandbox import compile_expression
 from generator.templating.values import BLANK, Blank, View
-from generator.templating.views import GameView
+from generator.templating.views import NUMBERING, GameView
 
 _QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
 _FIELD = re.compile(r"(?<![\w.])card\.(\w+)")
@@ -47,7 +47,7 @@ class CardCondition:
 
     def field(self, name: str) -> str:
         deck = self._deck
-        if found := name if name in ("id", "count") else field_called(name, deck):
+        if found := name if name in ("id", "count", *NUMBERING) else field_called(name, deck):
             return found
         hint = did_you_mean(name, [*deck.labels, "id", "count"])
         raise Mistake("unknown-lookup", f"No card in '{deck.id}' has a field '{name}'.", hint)

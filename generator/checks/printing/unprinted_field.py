@@ -51,6 +51,11 @@ def check_faces(game: Game, components: Sequence[Component]) -> Iterator[Diagnos
 
 def _mentioned(game: Game) -> set[str]:
     texts = (str(value) for deck in game.decks for card in deck.cards for value in card.fields.values())
-    words = {step.strip() for text in texts for path in LOOK_UP.findall(text) for step in path.split(".")}
+    words = {
+        step.strip()
+        for text in texts
+        for path in LOOK_UP.findall(text)
+        for step in re.split(r"[.\[\]]", path)
+    }
     rules = " ".join(f"{check.where} {check.assertion}" for check in game.settings.checks)
     return words | set(re.findall(r"\w+", rules))
