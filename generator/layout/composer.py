@@ -22,7 +22,7 @@ class Composer:
     def __init__(self, theme: Theme, names: Mapping[str, Any], earlier: "Composer | None" = None) -> None:
         """Set the `names` that every layout sees. What `earlier` worked out with this theme is used again."""
         self._theme, self._report, self._names = theme, theme.report, names
-        self.typefaces: Typefaces = earlier.typefaces if earlier else Typefaces(theme.assets)
+        self.typefaces: Typefaces = earlier.typefaces if earlier else Typefaces(theme)
         self._resolver: Resolver = earlier._resolver if earlier else Resolver(theme, self.typefaces)
         self._roots: dict[tuple[Layout, Size], Inherited] = earlier._roots if earlier else {}
         self._starts: dict[tuple[Layout, Size], tuple[Inherited, dict[str, Any]]] = {}
@@ -44,10 +44,11 @@ class Composer:
         names: Mapping[str, Any],
         subject: Subject,
         fallbacks: Iterable[Mapping[str, Any]] = (),
+        is_trial: bool = False,
     ) -> Face:
         """Draw a layout. While its text overflows, each of `fallbacks` in turn is laid over `names`.
 
-        Equal faces are one object, which is then stored once.
+        Equal faces are one object, which is then stored once. A trial reports no fault of its text.
         """
         layout = self.layout(layout, subject.source.span, subject.item) if isinstance(layout, str) else layout
         if layout is None or not layout.sound:
@@ -63,7 +64,7 @@ class Composer:
         except LayoutTooLarge as excess:
             self._report_runaway_layout(layout, excess)
             return Face(size)
-        self._report.extend(faults)
+        self._report.extend(() if is_trial else faults)
         if (inherited, id(marks)) not in self._faces:
             self._faces[inherited, id(marks)] = (marks, Face(size, tuple(marks)))
         return self._faces[inherited, id(marks)][1]

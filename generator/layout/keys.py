@@ -244,6 +244,9 @@ STYLE_KEYS = {
     "wrap": Key(_flag, "false keeps each paragraph on one line."),
     "hyphenate": Key(_flag, "Let a line break inside a word, by the rules of the game's language."),
     "break_words": Key(_flag, "Let a line break inside a word of 20 characters or more."),
+    "keywords": Key(
+        _flag, "Whether the game's keywords are styled in it. Names and titles leave them plain."
+    ),
     "halo": Key(_color, "The colour of a border round letters or an icon."),
     "halo_width": Key(_span, "The thickness of that border."),
 }

@@ -1,12 +1,12 @@
 """Makes the marks for text and icons, and finds text that cannot be printed whole."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
-from generator.assets.collection import Assets
 from generator.assets.colors import Color
 from generator.assets.images import Image
 from generator.diagnostics import Diagnostic, error, warning
@@ -15,6 +15,8 @@ from generator.faces.face import Frame, Icon, Mark, Origin, Picture, Shape, Stro
 from generator.geometry import MM, Box, Size
 from generator.geometry.outlines import Outline, rectangle
 from generator.layout.keys import Extent
+from generator.layout.theme import Theme
+from generator.model.card import is_prose_field
 from generator.text.typeset import Block, Line, MeasuredText
 from generator.text.words import ICON_ROOM, ICON_SIZE, Typeface
 
@@ -24,18 +26,39 @@ _HALO_WIDTH = Extent(0.8)
 # How far below the baseline each kind of rule starts, and how thick it is, in ems.
 _RULES = ((attrgetter("is_underlined"), 0.11), (attrgetter("is_struck"), -0.3))
 _RULE_THICKNESS = 0.055
+_TITLES = ("title", "heading", "flavor")
+# A text of fewer characters is not worth continuing elsewhere.
+_LONG_TEXT = 100
 
 
 class Typefaces:
-    def __init__(self, assets: Assets) -> None:
-        self._assets = assets
+    def __init__(self, theme: Theme) -> None:
+        self._theme, self._assets = theme, theme.assets
+        settings = theme.game.settings
+        # Asking for the styles also reports the mistakes in them, whether or not a card uses them.
+        self._has_keywords = bool((settings.keywords or settings.styles) and theme.text_styles.keywords)
         self._made: dict[tuple[str, bool, bool, float], Typeface] = {}
+
+    def with_keywords(self, style: Style, origin: Origin) -> Style:
+        """Switch keywords on for an element that may print rules, unless its layout says otherwise."""
+        return {"keywords": _may_be_rules(style, origin), **style} if self._has_keywords else style
 
     def passage(self, text: str, style: Style) -> MeasuredText:
         key = (style["font"], style.get("bold", False), style.get("italic", False), style.get("tracking", 0))
         if key not in self._made:
             self._made[key] = Typeface(self._assets, *key)
-        return MeasuredText(text, self._made[key], style)
+        with_keywords = self._has_keywords and style.get("keywords", False)
+        if not (with_keywords or "]{" in text):
+            return MeasuredText(text, self._made[key], style)
+        styled = self._theme.text_styles.parse(text, style["palette"], style["color"], with_keywords)
+        return MeasuredText(text, self._made[key], style, styled)
+
+
+def _may_be_rules(style: Style, origin: Origin) -> bool:
+    """Whether a text may be rules, and not a name, a title or a line of story."""
+    if "text" not in origin.fields and (origin.setting or style.get("style") in _TITLES):
+        return False
+    return not origin.fields or any(map(is_prose_field, origin.fields))
 
 
 def type_sizes(style: Style, height: float, scale: float) -> tuple[float, float]:
@@ -72,37 +95,41 @@ def icon_mark(
 def text_marks(
     block: Block, color: Color, halo: Stroke | None, frame: Frame | None, origin: Origin
 ) -> list[Mark]:
-    marks: list[Mark] = [Text(block, color, halo, frame, origin)]
+    text = Text(block, color, halo, frame, origin)
+    marks: list[Mark] = [text]
     if block.typeface.has_oddities:
+        asked = {word.color: None for line in block.lines for word in line.words if word.color}
+        if asked:
+            text.tints = tuple((each, each.faded(color.alpha)) for each in asked)
         inline = origin._replace(is_inline=True)
         for line in block.lines:
-            marks += _icons(block, line, color, halo, frame, inline)
-            marks += (Shape(rectangle(rule), color, None, frame, inline) for rule in _rules(block, line))
+            marks += _icons(text, line, inline)
+            marks += (Shape(rectangle(rule), ink, None, frame, inline) for rule, ink in _rules(text, line))
     return marks
 
 
-def _icons(
-    block: Block, line: Line, color: Color, halo: Stroke | None, frame: Frame | None, origin: Origin
-) -> Iterator[Mark]:
-    x = line.x
+def _icons(text: Text, line: Line, origin: Origin) -> Iterator[Mark]:
+    x, block = line.x, text.block
     for word in line.words:
         if word.icon:
             size = block.size * word.scale
             # Centred on the capitals, and so dipping just below the baseline as a bracket does.
             top = line.baseline - (block.typeface.cut.font.cap_height + ICON_SIZE) * size / 2
             box = Box(x + ICON_ROOM * size, top, ICON_SIZE * size, ICON_SIZE * size)
-            yield icon_mark(word.text.strip(":"), word.icon, box, color, halo, frame, origin)
+            color = text.color_of(word) if word.color else text.color
+            yield icon_mark(word.text.strip(":"), word.icon, box, color, text.halo, text.frame, origin)
         x += word.advance * block.size
 
 
-def _rules(block: Block, line: Line) -> Iterator[Box]:
-    """One rule for each stretch of a line that is underlined, or struck through."""
+def _rules(text: Text, line: Line) -> Iterator[tuple[Box, Color]]:
+    """One rule for each stretch of a line, in one colour, that is underlined or struck through."""
+    size = text.block.size
     for is_ruled, drop in _RULES if any(word.is_underlined or word.is_struck for word in line.words) else ():
-        x = line.x
-        for has_rule, stretch in groupby(line.words, is_ruled):
-            end = min(x + sum(word.advance for word in stretch) * block.size, line.x + line.width)
-            if has_rule:
-                yield Box(x, line.baseline + drop * block.size, end - x, _RULE_THICKNESS * block.size)
+        x, inks = line.x, [text.color_of(word) if is_ruled(word) else None for word in line.words]
+        for ink, stretch in groupby(zip(inks, line.words, strict=True), itemgetter(0)):
+            end = min(x + sum(word.advance for _, word in stretch) * size, line.x + line.width)
+            if ink:
+                yield Box(x, line.baseline + drop * size, end - x, _RULE_THICKNESS * size), ink
             x = end
 
 
@@ -115,6 +142,9 @@ def text_faults(marks: Iterable[Mark], subject: Subject) -> list[Diagnostic]:
         block = mark.block
         if block.doubtful_item:
             found.append(_minus_or_bullet(mark, subject.showing(block.plain)))
+        if block.mistyped_span:
+            span = subject.showing(block.plain).place_of(mark.origin)[1]
+            found.append(replace(block.mistyped_span.at(span, subject.item), severity="warning"))
         if block.typeface.has_oddities:
             faults = (word.fault for line in block.lines for word in line.words if word.fault)
             if firsts := {fault.code: fault for fault in reversed(list(faults))}:
@@ -150,4 +180,13 @@ def _overflow(text: Text, subject: Subject) -> Diagnostic:
     room = "give it more room in the layout"
     if not text.origin.is_in_own_layout and text.origin.fields:
         room = "print larger cards: --size tarot or jumbo, or the deck's `size`"
-    return error("text-overflow", span, message, f"{remedy}, or {room}.", subject.item)
+    hint = f"{remedy}, or {room}."
+    if (
+        way == "tall"
+        and len(block.plain) > _LONG_TEXT
+        and field
+        and is_prose_field(field)
+        and field != "back_text"
+    ):
+        hint += " With `overflow: back` or `overflow: card` for its deck in game.yaml, long text continues."
+    return error("text-overflow", span, message, hint, subject.item)

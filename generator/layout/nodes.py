@@ -5,7 +5,7 @@ same nodes again, and those remember what they drew.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from generator import limits
@@ -22,6 +22,7 @@ from generator.layout.keys import CONTENT_KEYS, VALUE_KEYS
 from generator.layout.lettering import Typefaces
 from generator.layout.measured import Placement, SharedMeasures
 from generator.layout.theme import Theme
+from generator.templating.values import called
 
 Scope = dict[str, Any]
 _MISSES_ALLOWED = 100
@@ -170,18 +171,17 @@ class Resolver:
             if problem.code == "limit-exceeded":
                 self._report.add(problem.at(formula.span))
                 raise LayoutTooLarge(formula.span, is_reported=True) from problem
-            if isinstance(problem.__cause__, NotAColor):
-                found = problem.__cause__.at(self._place_of(formula), self._subject.item)
-                if "color" in formula.fields:
-                    hint = f"{found.hint} To print the word, give the field another name."
-                    found = replace(found, hint=hint)
-                self._report.add(found)
-                raise _Failed from problem
-            # A name that nothing has is the layout's mistake; a value that will not do is the card's.
-            is_layouts = problem.code.startswith("unknown") or not formula.fields
-            span = formula.span if is_layouts else self._place_of(formula)
-            self._report.add(problem.at(span, self._subject.item))
-            raise _Failed from problem
+            if isinstance(problem, NotAColor) and "color" in formula.fields:
+                problem.hint += " To print the word, give the field another name."
+            raise self._failure(problem, formula, names) from problem
+
+    def _failure(self, problem: Mistake, formula: Formula, names: Scope, *values: object) -> _Failed:
+        """Report a mistake in working out a formula, or in the `values` that it gave."""
+        from generator.layout.blame import blamed
+
+        values = values or getattr(problem, "values", (problem.subject,) if problem.subject else ())
+        self._report.add(blamed(problem, values, self._origin(formula), formula.needs, names, self._subject))
+        return _Failed()
 
     def _cached(self, formula: Formula, names: Scope) -> object:
         if id(formula) not in self._results:
@@ -195,9 +195,6 @@ class Resolver:
         shown = [name for name in ("title", "subtitle", "icon") if ("game", name) in formula.needs]
         setting = self._theme.game.settings.at(shown[0]) if shown else None
         return Origin(formula.span, formula.fields, not is_bundled(formula.span), setting)
-
-    def _place_of(self, formula: Formula) -> Span:
-        return self._subject.place_of(self._origin(formula))[1]
 
     def _node(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> Node | None:
         self._steps += 1
@@ -230,6 +227,8 @@ class Resolver:
                 self._fill(node, content, names)
             except Mistake as fault:
                 font = cache.varying.get("font") if "font" in fault.code else None
+                if (formula := font or element.formulas.get(kind)) and formula.fields and kind != "text":
+                    raise self._failure(fault, formula, names, content) from fault
                 span = self._subject.place_of(self._origin(font) if font else node.origin)[1]
                 self._report.add(fault.at(span, self._subject.item))
                 raise _Failed from fault
@@ -251,12 +250,13 @@ class Resolver:
         if value is None or (isinstance(value, str) and not value):
             return None
         try:
-            if key == "style" and str(value) not in layout.styles:
+            if key == "style" and str(called(value)) not in layout.styles:
                 raise BadValue(f"There is no style '{value}' here.")
-            return VALUE_KEYS[key].read(value, layout.palette)
+            return VALUE_KEYS[key].read(called(value), layout.palette)
         except BadValue as failure:
-            self._report.add(failure.at(self._place_of(formula), self._subject.item))
-            raise _Failed from failure
+            from generator.layout.blame import reworded
+
+            raise self._failure(reworded(failure, key, value), formula, names, value) from failure
 
     def _values(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> dict[str, Any]:
         each = ((key, self._value(key, formula, layout, names)) for key, formula in cache.varying.items())
@@ -267,7 +267,8 @@ class Resolver:
 
     def _fill(self, node: Node, content: Any, names: Scope) -> None:
         if node.kind == "text":
-            node.content = self._typefaces.passage(content, node.values)
+            values = self._typefaces.with_keywords(node.values, node.origin)
+            node.content = self._typefaces.passage(content, values)
         elif node.kind == "icon":
             node.content = (content, self._theme.assets.icon(content))
         elif node.kind == "use":

@@ -1,16 +1,22 @@
 """A game's layouts, palette and styles, with the assets that they name."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.assets.collection import Assets
+from generator.assets.colors import Color
 from generator.diagnostics import NOWHERE, Mistake, Report, Span
 from generator.layout.elements import Element, Layout
 from generator.layout.files import LayoutFile, LayoutFiles, TypedValue, merged_sections
 from generator.layout.reader import LayoutReader
 from generator.model.game import Game
+
+if TYPE_CHECKING:
+    from generator.text.styles import TextStyles
 
 _BASE = "base"
 _UNSOUND = Layout({}, {}, Element("group", NOWHERE, {}, {}), sound=False)
@@ -67,7 +73,24 @@ class Theme:
             key: TypedValue(value, settings.source.find("palette", key))
             for key, value in settings.palette.items()
         }
-        return LayoutReader(self.asset, self.report).read(replace(file, sections=sections))
+        layout = LayoutReader(self.asset, self.report).read(replace(file, sections=sections))
+        # Every text starts from this style, and so its spans can name the layout's colours.
+        layout.styles.setdefault("body", {})["palette"] = layout.palette
+        return layout
+
+    @cached_property
+    def text_styles(self) -> "TextStyles":
+        from generator.text.styles import TextStyles
+
+        return TextStyles(self.game.settings, self._every_color, self.assets, self.report)
+
+    def _every_color(self) -> dict[str, Color]:
+        """The theme's palette, and the colours that only one of the game's own layouts names."""
+        colors: dict[str, Color] = {}
+        for name in self.files.own:
+            with suppress(Mistake):
+                colors |= self.layout(name).palette
+        return colors | self.base.palette
 
     def asset(self, key: str, name: str) -> object:
         """What a key of a layout names, if it is the kind of key that names something."""
