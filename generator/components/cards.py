@@ -1,17 +1,18 @@
 """The faces of a game's decks."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from generator.components.costs import cost_length
 from generator.components.stats import DeckStats
 from generator.components.unusable_values import UnusableValues
-from generator.diagnostics import Mistake
+from generator.diagnostics import NOWHERE, Mistake
 from generator.faces.component import Component, Subject
 from generator.faces.face import Face
 from generator.geometry import Size
 from generator.layout.context import BuildContext
-from generator.layout.elements import Layout
+from generator.layout.elements import Element, Layout
 from generator.layout.framing import card_framing
 from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Deck, is_control_field
 from generator.model.kinds import CARDS, TOKENS
@@ -21,6 +22,7 @@ from generator.templating.views import CardView
 _ALWAYS_THERE = STANDARD_FIELDS | CONTROL_FIELDS | {"rules"}
 # A layout that reads `crowding` is drawn again with each of these until its text fits.
 _MORE_CROWDED = ({"crowding": 1}, {"crowding": 2})
+_NO_BACK = Layout({}, {}, Element("group", NOWHERE, {}, {}))
 
 
 class CardFaces:
@@ -37,17 +39,38 @@ class CardFaces:
         self._layouts: dict[tuple[str, bool, str], Layout | None] = {}
 
     def component(self, deck: Deck, card: Card, count: int) -> Component:
+        return self.components(deck, card, count)[0]
+
+    def components(self, deck: Deck, card: Card, count: int) -> list[Component]:
+        """Lay out a card, and after it any further cards on which its text continues."""
         shape, item = deck.settings.shape, deck.item(card)
         subject = Subject(card.name, item, card.source)
         with self._context.report.watch() as faults:
             names = self._names(deck, card)
             layouts = self.layout(deck, card), self.layout(deck, card, back=True)
-            front, back = (self._face(deck, layout, names, subject) for layout in layouts)
+            draw = partial(self._face, deck, layouts[0], subject=subject)
+            back = None if layouts[1] is _NO_BACK else self._face(deck, layouts[1], names, subject)
+            if deck.settings.overflow:
+                from generator.components.continuation import continued
+
+                (front, *further), back = continued(self._context, deck, card, names, draw, back)
+            else:
+                front, further = draw(names), []
         kind = TOKENS if shape else CARDS
         unread = self._unread_fields(deck, *layouts)
         if not (front.marks or faults) and layouts[0] and layouts[0].sound and deck.whole:
             unread += ("name",)
-        return Component(item, subject.name, kind, count, front, back, card.source, shape, deck, card, unread)
+        first = Component(
+            item, subject.name, kind, count, front, back, card.source, shape, deck, card, unread
+        )
+        if self._game.settings.keywords and not faults:
+            from generator.components.reminders import unprinted_reminders
+
+            self._context.report.extend(unprinted_reminders(deck, card, self.view(deck, card), first))
+        made = [first]
+        for number, face in enumerate(further, 2):
+            made.append(replace(first, item=f"{item}/{number}", name=f"{first.name} ({number})", front=face))
+        return made
 
     def _unread_fields(self, deck: Deck, front: Layout | None, back: Layout | None) -> tuple[str, ...]:
         if not (front and back and front.sound and back.sound):
@@ -75,14 +98,19 @@ class CardFaces:
                     self._with_rules.add(id(card))
                     if "rules" not in card.fields:
                         seen["rules"] = rules
-            self._views[id(card)] = self._context.view.extend(deck, card, seen)
+            view = self._context.view.extend(deck, card, seen)
+            if self._game.settings.keywords:
+                from generator.components.reminders import with_reminders
+
+                view = with_reminders(self._context, deck, card, view)
+            self._views[id(card)] = view
         return self._views[id(card)]
 
     def _names(self, deck: Deck, card: Card) -> dict[str, object]:
         """What a card's layouts see, beside what every layout does."""
         all_stats = self.stats(deck)
         stats = all_stats.of(card)
-        has_text = card.stand_ins.get("text", "text") in card.fields or not all(stat.short for stat in stats)
+        has_text = "text" in self.view(deck, card) or not all(stat.short for stat in stats)
         return {
             "card": self.view(deck, card),
             "shape": deck.settings.shape or "",
@@ -98,14 +126,21 @@ class CardFaces:
             "pg_framing": card_framing(card, deck.item(card), self._context.report),
         }
 
-    def _face(self, deck: Deck, layout: Layout | None, names: dict[str, object], subject: Subject) -> Face:
+    def _face(
+        self,
+        deck: Deck,
+        layout: Layout | None,
+        names: dict[str, object],
+        subject: Subject,
+        is_trial: bool = False,
+    ) -> Face:
         context = self._context
         fallbacks = _MORE_CROWDED if layout and ("crowding",) in layout.root.needs else ()
         if deck.id not in self._trims:
             self._trims[deck.id] = deck.settings.trim
         context.view.optional_fields = _ALWAYS_THERE
         try:
-            return context.composer.compose(layout, self._trims[deck.id], names, subject, fallbacks)
+            return context.composer.compose(layout, self._trims[deck.id], names, subject, fallbacks, is_trial)
         finally:
             context.view.optional_fields = frozenset()
 
@@ -135,7 +170,9 @@ class CardFaces:
         if key not in self._layouts:
             named_at = card.at(field) if own else deck.settings.at(field)
             name = self._back_name(deck, own) if back else self._front_name(deck, own)
-            self._layouts[key] = self._context.composer.layout(name, named_at, deck.item(card))
+            is_none = back and name.lower() == "none" and name not in self._context.theme.files
+            composer = self._context.composer
+            self._layouts[key] = _NO_BACK if is_none else composer.layout(name, named_at, deck.item(card))
         return self._layouts[key]
 
     def _front_name(self, deck: Deck, own: str) -> str:

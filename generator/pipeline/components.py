@@ -23,7 +23,7 @@ def components_of(context: BuildContext, progress: Progress) -> list[Component]:
         for deck, card in chosen:
             _resolve_look_ups(faces, deck, card)
             copies = card.count * (1 if deck.settings.one_copy else boxes)
-            components.append(faces.component(deck, card, copies))
+            components += faces.components(deck, card, copies)
             advance(1)
     if options.select is None:
         components += _others(context, components)

@@ -41,3 +41,16 @@ def words(pdf, page=0):
 def pixels(pdf, page=0, dpi=254):
     """By default, ten pixels to the millimetre."""
     return pypdfium2.PdfDocument(pdf)[page].render(scale=dpi / 72).to_pil().convert("RGB")
+
+
+def inks(pdf, page=0):
+    """The letters that are printed in each colour, by its red, green and blue from 0 to 255."""
+    found = {}
+    for letter in pages(pdf)[page].chars:
+        color = tuple(round(level * 255) for level in letter["non_stroking_color"])
+        found[color] = found.get(color, "") + letter["text"].strip()
+    return found
+
+
+def bold_letters(pdf, page=0):
+    return "".join(each["text"].strip() for each in pages(pdf)[page].chars if "Bold" in each["fontname"])

@@ -1,0 +1,108 @@
+"""Adds the reminder of each keyword on a card to that card's text, once."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple, get_args
+
+from generator.diagnostics import Diagnostic, did_you_mean, warning
+from generator.faces.component import Component
+from generator.layout.context import BuildContext
+from generator.model.card import Card, Deck
+from generator.model.wording import Reminders
+from generator.templating.values import BLANK, Items, Pairs, as_number, as_words
+from generator.templating.views import CardView
+from generator.text import markup
+from generator.text.dividing import sentences
+from generator.text.keywords import Keywords, Mention
+
+# A field of fewer words may be a list of keywords or a key to look something up by, so it is left as it is.
+_FEWEST_WORDS = 5
+_END = -1
+
+
+class _Found(NamedTuple):
+    mention: Mention
+    field: str
+    sentence: int
+
+
+def with_reminders(context: BuildContext, deck: Deck, card: Card, view: CardView) -> CardView:
+    """The card with its reminders in place, and with `pg_keywords` for a layout that places them itself."""
+    keywords, placing = context.theme.text_styles.keywords, _placing(deck, card)
+    assert keywords is not None
+    if placing not in get_args(Reminders):
+        message, hint = (
+            f"'{placing[:60]}' is not a place for reminders.",
+            did_you_mean(placing, get_args(Reminders)),
+        )
+        context.report.error("bad-value", card.at("pg_reminders"), message, hint, deck.item(card))
+    text = card.stand_ins.get("text", "text")
+    fields = sorted(card.prose_fields, key=lambda name: (name == "back_text", name != text))
+    texts = {name: as_words(view[name]) for name in fields}
+    divided = {name: sentences(said) for name, said in texts.items() if any(keywords.mentions(said))}
+    listed = Items()
+    places: dict[tuple[str, int], list[tuple[str, str]]] = {}
+    for mention, field, sentence in _first_mentions(keywords, divided):
+        keyword = context.game.settings.keywords[mention.name]
+        reminder = context.view.keyword_text(keyword, "reminder", mention.number)
+        if field != "back_text":
+            about = {"name": mention.name, "number": as_number(mention.number) if mention.number else BLANK}
+            listed.append(Pairs(about | {"icon": keyword.icon, "reminder": reminder}))
+        if reminder and placing != "none" and reminder not in texts[field]:
+            is_prose = isinstance(view[field], str) and len(texts[field].split()) >= _FEWEST_WORDS
+            if field not in (text, "back_text") and not is_prose:
+                field, sentence = text, _END
+            title = f"{mention.name} {mention.number}".strip()
+            places.setdefault((field, _END if placing == "end" else sentence), []).append((title, reminder))
+    values: dict[str, object] = {"pg_keywords": listed}
+    for field in dict.fromkeys(field for field, _ in places):
+        parts = divided.get(field) or [texts.get(field, "")]
+        said = "".join(_followed(part, places.get((field, index))) for index, part in enumerate(parts))
+        last = (_bracketed([each], is_named=True) for each in places.get((field, _END), ()))
+        values[field] = "\n".join(filter(None, [said.rstrip(), *last]))
+    return view._with(values)
+
+
+def _placing(deck: Deck, card: Card) -> str:
+    return str(card.fields.get("pg_reminders", deck.settings.reminders)).lower()
+
+
+def _first_mentions(keywords: Keywords, divided: dict[str, list[str]]) -> list[_Found]:
+    """Find each keyword's first place or, if it has a number only later on, the first where it has."""
+    firsts: dict[str, _Found] = {}
+    for field, parts in divided.items():
+        for index, sentence in enumerate(parts):
+            for mention in keywords.mentions_in(markup.parse_line(sentence.strip())):
+                first = firsts.get(mention.name)
+                if not first or (mention.number and not first.mention.number and field != "back_text"):
+                    firsts[mention.name] = _Found(mention, field, index)
+    return list(firsts.values())
+
+
+def _followed(sentence: str, reminders: list[tuple[str, str]] | None) -> str:
+    if not reminders:
+        return sentence
+    words = sentence.rstrip()
+    return f"{words} {_bracketed(reminders, is_named=len(reminders) > 1)}{sentence[len(words) :]}"
+
+
+def _bracketed(reminders: list[tuple[str, str]], is_named: bool) -> str:
+    said = (f"{markup.escape(title)}: {text}" if is_named else text for title, text in reminders)
+    return markup.aside(" ".join(said))
+
+
+def unprinted_reminders(deck: Deck, card: Card, view: CardView, made: Component) -> Iterator[Diagnostic]:
+    """Report a keyword that is printed without its reminder, since the layout has no place for that."""
+    if not view["pg_keywords"] or _placing(deck, card) == "none" or deck.settings.overflow:
+        return
+    printed = _letters(" ".join(text for face in made.faces for text in face.texts()))
+    for keyword in view["pg_keywords"]:
+        words = (_letters(run.text) for run in markup.parse_line(keyword["reminder"]) if not run.icon)
+        if _letters(keyword["name"]) in printed and not all(each in printed for each in words):
+            message = f"No layout prints the reminder for {keyword['name']} on '{card.name}'."
+            hint = "Add {{ card.text }} to its layout, or give its deck `reminders: none`."
+            yield warning("unprinted-field", card.at(), message, hint, deck.item(card))
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text.casefold())
