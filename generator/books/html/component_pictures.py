@@ -5,8 +5,10 @@ while the cards are.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from generator.assets.colors import Color
+from generator.books.html.thumbnails import thumbnail
 from generator.faces.component import Component
 from generator.faces.face import Face, Frame, Inset, Shape, Stroke
 from generator.faces.token_shape import token_outline
@@ -20,13 +22,13 @@ _CORNER = 3.2 * MM
 
 class ComponentPictures:
     def __init__(self) -> None:
-        # By the component's item, and whether its back is shown.
-        self._pictures: dict[tuple[str, bool], Face] = {}
+        # By the component's item, whether its back is shown, and its scale if it is a thumbnail.
+        self._pictures: dict[tuple[str, bool, float], Face] = {}
 
-    def picture(self, item: str, size: Size, back: bool = False) -> Face:
+    def picture(self, item: str, size: Size, back: bool = False, thumbnail_at: float = 0) -> Face:
         """An empty face that `fill` will turn into a picture of the component `item`."""
         with_edge = Size(*(side + 2 * _EDGE.width for side in size))
-        return self._pictures.setdefault((item, back), Face(with_edge))
+        return self._pictures.setdefault((item, back, thumbnail_at), Face(with_edge))
 
     def card(self, deck: Deck, card: Card, back: bool = False) -> Face:
         return self.picture(deck.item(card), deck.settings.trim, back)
@@ -34,9 +36,11 @@ class ComponentPictures:
     def fill(self, components: Sequence[Component]) -> None:
         """Draw each picture. A component that is missing has mistakes, which are reported where they are."""
         made = {component.item: component for component in components}
-        for (item, back), picture in self._pictures.items():
-            if item in made:
-                _cut_out(made[item], back, picture)
+        for (item, back, scale), picture in self._pictures.items():
+            if shown := made.get(item):
+                if scale:
+                    shown = replace(shown, front=thumbnail(shown.front, scale, shown.name))
+                _cut_out(shown, back, picture)
 
 
 def _cut_out(component: Component, back: bool, picture: Face) -> None:

@@ -9,7 +9,7 @@ from generator import limits
 from generator.assets.bundled_fonts import font_hint
 from generator.books.html.book_fonts import BookFonts
 from generator.books.html.emoji import with_emoji
-from generator.books.html.inline import printed_text
+from generator.books.html.inline import STYLED, printed_text
 from generator.books.html.scripts import writing_of
 from generator.books.html.source_lines import SourceLines
 from generator.books.html.writer import BookWriter
@@ -37,6 +37,10 @@ class BookInProgress:
     ) -> None:
         resources = book.resources
         self.writer, self.name, self._source = book, name, source
+        if book.game.settings.keywords or STYLED in text:
+            from generator.books.html.styled_words import with_styled_words
+
+            text = with_styled_words(book, str(text))
         html = with_emoji(book, str(text))
         words, own = printed_text(_TITLE.sub("", html)), resources.own_style
         written_by_css = "".join([resources.word("page"), *(sheet.text for sheet in own.sheets)])

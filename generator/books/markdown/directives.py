@@ -14,7 +14,7 @@ from generator.books.html.parts import BookParts
 from generator.books.html.placeholders import Placeholder, Placeholders
 from generator.books.html.source_lines import unmarked
 from generator.books.html.writer import BookWriter
-from generator.books.markdown.reference import card_reference
+from generator.books.markdown.reference import card_reference, keyword_terms
 from generator.diagnostics import Mistake, Span, did_you_mean, listed
 from generator.model.record import Record
 from generator.templating.values import View
@@ -117,6 +117,7 @@ class Directives:
     def _glossary(self, span: Span, more: object = None) -> Markup:
         self._has_glossary = True
         added = {key.casefold(): Term(key, str(text)) for key, text in _pairs(more, '{"Hand": "Meaning."}')}
+        added = keyword_terms(self._book) | added
         terms = [
             Term(self._text(word[:1].upper() + word[1:], span), self._text(meaning, span), anchor)
             for _, (word, meaning, anchor) in sorted((added | self._book.outline.terms).items())

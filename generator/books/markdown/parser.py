@@ -8,11 +8,13 @@ from markdown_it.rules_block import StateBlock, reference
 from markdown_it.rules_inline import StateInline
 
 from generator import limits
+from generator.text.spans import NAMES
 
 WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _ICON = re.compile(r"(?<![^\W_]):([A-Za-z][\w-]{0,60}):")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _UNDERLINE = re.compile(r"<u>(.{1,2000}?)</u>", re.IGNORECASE | re.DOTALL)
+_SPAN_NAMES = re.compile(NAMES)
 _TIMES = re.compile(r"(?<=[A-Za-z0-9])\*(?=[A-Za-z0-9])")
 _DEFINITION = re.compile(r"(\[[^\]]{1,999}\]):\s*(<[^>\n]*>|\S+)")
 # Somewhere that a link or a picture can lead. `#1` is a rank, and a bare `#` or `<>` makes a comment.
@@ -43,6 +45,24 @@ def _underline(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _span(state: StateInline, silent: bool) -> bool:
+    """Read `[fire]{.red}`. Both of its tokens hold the names as they were typed."""
+    if state.src[state.pos] != "[" or "]{." not in state.src:
+        return False
+    close = state.md.helpers.parseLinkLabel(state, state.pos)
+    names = _SPAN_NAMES.match(state.src, close + 1, state.posMax) if close >= 0 else None
+    if not names:
+        return False
+    if not silent:
+        end, state.pos, state.posMax = state.posMax, state.pos + 1, close
+        state.push("span_open", "span", 1).content = names[1]
+        state.md.inline.tokenize(state)
+        state.push("span_close", "span", -1).content = names[1]
+        state.posMax = end
+    state.pos = names.end()
+    return True
+
+
 def _times_sign(state: StateInline, silent: bool) -> bool:
     """Read the stars of 2*3*4 as text and not as emphasis, as a card does."""
     if not _TIMES.match(state.src, state.pos):
@@ -63,6 +83,7 @@ class Parser(MarkdownIt):
         self.inline.ruler.before("emphasis", "icon", _icon_or_break)
         self.inline.ruler.before("emphasis", "times", _times_sign)
         self.inline.ruler.before("emphasis", "underline", _underline)
+        self.inline.ruler.before("link", "span", _span)
         self.block.ruler.at("reference", self._definition)
 
     def validateLink(self, url: str) -> bool:

@@ -1,15 +1,18 @@
 """Tells which of a card's fields are really on the card, so that the reference gives nothing else away."""
 
 import re
+from collections.abc import Sequence
 
 from generator.books.html.inline import plain
 from generator.faces.component import Component
 
 
 class PrintedFields:
-    def __init__(self, component: Component) -> None:
-        self._unread = component.unread_fields
-        self._letters = "".join(_words(" ".join(text for face in component.faces for text in face.texts())))
+    def __init__(self, parts: Sequence[Component]) -> None:
+        """`parts` are a card and those on which its text continues."""
+        self._unread = parts[0].unread_fields
+        texts = (text for part in parts for face in part.faces for text in face.texts())
+        self._letters = "".join(_words(" ".join(texts)))
 
     def has(self, field: str, value: object) -> bool:
         """Whether a layout reads the field, and for more than a choice of colour or picture."""

@@ -1,10 +1,13 @@
 """The reference of a deck's cards, made from the content."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from generator.books.html.contents import Term
 from generator.books.html.inline import plain, printed_text
 from generator.books.html.naming import find_card, find_cards, find_deck, length
 from generator.books.html.pictures import BookPicture
@@ -13,10 +16,13 @@ from generator.books.markdown.printed_fields import PrintedFields
 from generator.diagnostics import Mistake, did_you_mean
 from generator.model.card import Card, Deck
 from generator.read.columns.headings import field_called
+from generator.text import markup
 
 _STANDARD_FIGURES = ("type", "score", "cost")
 # Where no card has more characters than this to say, the reference has two cards to a row.
 _WORDS_BESIDE_ANOTHER = 220
+# From this share of its real size on, a card is read from its picture.
+_READABLE_SCALE = 0.75
 
 
 class _Figure(NamedTuple):
@@ -46,6 +52,17 @@ def card_reference(
     return book.render("reference.html", entries=entries, columns=columns, words_width=words_width)
 
 
+def keyword_terms(book: BookWriter) -> dict[str, Term]:
+    """The glossary's entry for each keyword that has a meaning or a reminder."""
+    terms = {}
+    for name, keyword in book.game.settings.keywords.items():
+        key = "meaning" if keyword.meaning else "reminder"
+        title = f"{name} X" if re.search(r"\{\{\s*n\s*\}\}", getattr(keyword, key)) else name
+        if meaning := book.context.view.keyword_text(keyword, key):
+            terms[name.casefold()] = Term(markup.escape(title), meaning)
+    return terms
+
+
 def _named_fields(fields: object, decks: list[Deck]) -> list[str] | None:
     if fields is None:
         return None
@@ -60,21 +77,33 @@ def _named_fields(fields: object, decks: list[Deck]) -> list[str] | None:
 
 
 def _entry(book: BookWriter, deck: Deck, card: Card, width: float, named: list[str] | None) -> dict[str, Any]:
-    view = book.resources.cards.view(deck, card)
+    book.resources.cards.view(deck, card)
+    # Without reminders, which the glossary has.
+    view = book.context.view.card(deck, card)
+    size = deck.settings.trim
+    scale, is_read_from_picture = min(width / size.width, 1), False
     rules = view["rules"] if "rules" in view and "rules" not in card.fields else {}
     name, text = (str(view[field]) if field in view else "" for field in ("name", "text"))
     kind, wording = rules.get("kind", ""), rules.get("wording", "")
     if named is None:
-        printed = PrintedFields(book.resources.cards.component(deck, card, card.count))
+        parts = book.resources.cards.components(deck, card, card.count)
+        printed = PrintedFields(parts)
+        front = PrintedFields([replace(parts[0], back=None)])
+        may_continue = len(parts) > 1 or deck.settings.overflow == "back"
+        is_whole = not may_continue and front.has("text", text) == printed.has("text", text)
+        is_read_from_picture = scale >= _READABLE_SCALE and is_whole
         figures = [each for each in _figures(book, deck, card) if printed.has(each.field, each.value)]
         figures.append(_Figure("count", book.resources.word("Copies"), card.count))
         text = text if printed.has(card.stand_ins.get("text", "text"), text) else ""
         kind, wording = (each if printed.has("rules", each) else "" for each in (kind, wording))
+        if is_read_from_picture:
+            figures, kind, wording, text = figures[-1:], "", "", ""
     else:
         fields = [field_called(each, deck) or each for each in named]
         figures = list(_named_figures(book, deck, card, fields))
         kind, wording, text = ("", wording, text) if "text" in fields else ("", "", "")
-    face = book.resources.component_pictures.card(deck, card)
+    thumbnail_at = 0 if is_read_from_picture else scale
+    face = book.resources.component_pictures.picture(deck.item(card), size, thumbnail_at=thumbnail_at)
     return {
         "id": book.outline.anchor(f"card-{card.id}", plain(name)),
         "at": book.at(card.at("name")),

@@ -161,11 +161,14 @@ class Markdown:
                 html.append(f"<code>{escape(self._placeholders.plain(token.content))}</code>")
             elif token.type == "image":
                 html.append(self._image(token))
+            elif token.tag == "span":
+                html.append(self._book.inline.span_end(token.content, token.nesting == 1, self._span))
             elif token.type == "link_open":
                 html.append(self._link(token, is_empty=tokens[index + 1].type == "link_close"))
             elif token.type == "link_close" or token.tag in _TAGS:
                 html.append(f"<{token.tag}>" if token.nesting == 1 else f"</{token.tag}>")
             else:
+                self._book.inline.look_for_missing_dot(token.content, self._span)
                 parts = self._placeholders.split(token.content)
                 html += [escape(p) if isinstance(p, str) else p.render(self._span("{{")) for p in parts]
         return "".join(html)
