@@ -63,13 +63,13 @@ class CardFaces:
         first = Component(
             item, subject.name, kind, count, front, back, card.source, shape, deck, card, unread
         )
-        if self._game.settings.keywords and not faults:
-            from generator.components.reminders import unprinted_reminders
-
-            self._context.report.extend(unprinted_reminders(deck, card, self.view(deck, card), first))
         made = [first]
         for number, face in enumerate(further, 2):
             made.append(replace(first, item=f"{item}/{number}", name=f"{first.name} ({number})", front=face))
+        if self._game.settings.keywords and not faults:
+            from generator.components.reminders import unprinted_reminders
+
+            self._context.report.extend(unprinted_reminders(deck, card, self.view(deck, card), made))
         return made
 
     def _unread_fields(self, deck: Deck, front: Layout | None, back: Layout | None) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Adds the reminder of each keyword on a card to that card's text, once."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, get_args
 
 from generator.diagnostics import Diagnostic, did_you_mean, warning
@@ -91,13 +91,17 @@ def _bracketed(reminders: list[tuple[str, str]], is_named: bool) -> str:
     return markup.aside(" ".join(said))
 
 
-def unprinted_reminders(deck: Deck, card: Card, view: CardView, made: Component) -> Iterator[Diagnostic]:
+def unprinted_reminders(
+    deck: Deck, card: Card, view: CardView, made: Iterable[Component]
+) -> Iterator[Diagnostic]:
     """Report a keyword that is printed without its reminder, since the layout has no place for that."""
-    if not view["pg_keywords"] or _placing(deck, card) == "none" or deck.settings.overflow:
+    if not view["pg_keywords"] or _placing(deck, card) == "none":
         return
-    printed = _letters(" ".join(text for face in made.faces for text in face.texts()))
+    printed = _letters(" ".join(text for part in made for face in part.faces for text in face.texts()))
     for keyword in view["pg_keywords"]:
-        words = (_letters(run.text) for run in markup.parse_line(keyword["reminder"]) if not run.icon)
+        # Word by word, since a continued text may break inside a reminder.
+        runs = markup.parse_line(keyword["reminder"])
+        words = (_letters(word) for run in runs if not run.icon for word in run.text.split())
         if _letters(keyword["name"]) in printed and not all(each in printed for each in words):
             message = f"No layout prints the reminder for {keyword['name']} on '{card.name}'."
             hint = "Add {{ card.text }} to its layout, or give its deck `reminders: none`."

@@ -96,9 +96,10 @@ def test_a_list_of_traits_is_left_as_it_is_and_a_back_gives_nothing_away(tmp_pat
     assert "Raid 1 (Steal 1 gold.)" in back
 
 
-def test_a_reminder_that_has_no_place_is_reported(tmp_path):
+@pytest.mark.parametrize("deck", ["", "overflow: card"])
+def test_a_reminder_that_has_no_place_is_reported(tmp_path, deck):
     layout = "elements: [{text: '{{ card.trait }}', margin: 6}]"
-    (found,) = generator.check(game_with(tmp_path, "- {name: A, trait: Guard}", layout=layout))
+    (found,) = generator.check(game_with(tmp_path, "- {name: A, trait: Guard}", deck, layout))
     assert (found.code, "reminder for Guard" in found.message) == ("unprinted-field", True)
 
 
