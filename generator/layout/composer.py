@@ -25,7 +25,7 @@ class Composer:
     def __init__(self, theme: Theme, names: Mapping[str, Any], earlier: "Composer | None" = None) -> None:
         """Set the `names` that every layout sees. What `earlier` worked out with this theme is used again."""
         self._theme, self._report, self._names = theme, theme.report, names
-        self.typefaces: Typefaces = earlier.typefaces if earlier else Typefaces(theme.assets)
+        self.typefaces: Typefaces = earlier.typefaces if earlier else Typefaces(theme)
         self._resolver: Resolver = earlier._resolver if earlier else Resolver(theme, self.typefaces)
         self._roots: dict[tuple[Layout, Size], Inherited] = earlier._roots if earlier else {}
         self._starts: dict[tuple[Layout, Size], tuple[Inherited, dict[str, Any]]] = {}
@@ -63,10 +63,11 @@ class Composer:
         names: Mapping[str, Any],
         subject: Subject,
         fallbacks: Sequence[Callable[[], Mapping[str, Any]]] = (),
+        is_trial: bool = False,
     ) -> Face:
         """Draw a layout. While its text overflows, what each of `fallbacks` gives is laid over `names`.
 
-        Equal faces are one object, which is then stored once.
+        Equal faces are one object, which is then stored once. A trial is only to measure: it reports nothing.
         """
         layout = self.layout(layout, subject.source.span, subject.item) if isinstance(layout, str) else layout
         if layout is None or not layout.sound:
@@ -74,20 +75,21 @@ class Composer:
         inherited, common = self._starts.get((layout, size)) or self._new_start(layout, size)
         try:
             for changes in (dict, *fallbacks):
-                roots = self._resolver.resolve(layout, {**common, **names, **changes()}, subject)
+                roots = self._resolver.resolve(layout, {**common, **names, **changes()}, subject, is_trial)
                 marks = draw(roots[0], inherited.trim, inherited) if roots else []
                 faults = text_faults(marks, subject)
                 if not (is_too_full := any(fault.code == "text-overflow" for fault in faults)):
                     break
         except LayoutTooLarge as excess:
-            self._report_runaway_layout(layout, excess)
+            if not is_trial:
+                self._report_runaway_layout(layout, excess)
             return Face(size)
-        if is_too_full and (plainer := self._theme.plainer(layout)):
+        if is_too_full and not is_trial and (plainer := self._theme.plainer(layout)):
             message = f"'{subject.name[:60]}' is too full for the theme, so it is set as the default sets it."
             self._report.note("too-full-for-theme", subject.source.span, message, "", subject.item)
             self._undressed._recorded = self._recorded
             return self._undressed.compose(plainer, size, names, subject, fallbacks)
-        self._report.extend(faults)
+        self._report.extend(() if is_trial else faults)
         if (inherited, id(marks)) not in self._faces:
             self._faces[inherited, id(marks)] = (marks, Face(size, tuple(marks)))
         face = self._faces[inherited, id(marks)][1]
@@ -98,15 +100,6 @@ class Composer:
     @cached_property
     def _undressed(self) -> "Composer":
         return Composer(self._theme.undressed(), self._names)
-
-    def trial(self, layout: Layout, size: Size, names: Mapping[str, Any]) -> list[Mark]:
-        """Draw a layout only to measure it. Its mistakes are left for `compose` to report."""
-        inherited, common = self._starts.get((layout, size)) or self._new_start(layout, size)
-        try:
-            roots = self._resolver.resolve_silently(layout, {**common, **names})
-            return draw(roots[0], inherited.trim, inherited) if roots else []
-        except LayoutTooLarge:
-            return []
 
     def _new_start(self, layout: Layout, size: Size) -> tuple[Inherited, dict[str, Any]]:
         inherited = Inherited(Box(0, 0, *size), layout.scale_for(size), layout.palette["ink"])

@@ -131,6 +131,7 @@ STYLE_KEYS = {
     "wrap": Key(read_flag, "false keeps each paragraph on one line. true lets a row run on to more rows."),
     "hyphenate": Key(read_flag, "Let a line break inside a word, by the rules of the game's language."),
     "break_words": Key(read_flag, "Let a line break inside a word of 20 characters or more."),
+    "keywords": Key(read_flag, "Whether the game's keywords are styled in it. Titles leave them plain."),
     "halo": Key(read_color, "The colour of a border round letters or an icon."),
     "halo_width": Key(read_span, "The thickness of that border."),
     "arc": Key(read_arc, "Bends text: round the top or bottom of a circle, or through so many degrees."),

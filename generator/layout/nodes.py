@@ -5,7 +5,7 @@ same nodes again, and those remember what they drew.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from generator import limits
@@ -23,6 +23,7 @@ from generator.layout.keys import CONTENT_KEYS, VALUE_KEYS
 from generator.layout.lettering import Typefaces
 from generator.layout.measured import Placement, SharedMeasures
 from generator.layout.theme import Theme
+from generator.templating.values import called
 
 Scope = dict[str, Any]
 _MISSES_ALLOWED = 100
@@ -103,22 +104,15 @@ class Resolver:
         # How many elements have failed. A node with a failed part is not kept, so that each card is told.
         self._faults = 0
 
-    def resolve(self, layout: Layout, names: Scope, subject: Subject) -> tuple[Node, ...]:
+    def resolve(self, layout: Layout, names: Scope, subject: Subject, is_silent: bool) -> tuple[Node, ...]:
         # A face that places a component has that one resolved in the middle of its own.
-        outer = self._subject, self._steps, self._depth
+        outer = self._subject, self._steps, self._depth, self._report
         self._subject, self._steps, self._depth = subject, 0, 0
+        self._report = Report() if is_silent else self._theme.report
         try:
             return self._nodes(layout.root, layout, names)
         finally:
-            self._subject, self._steps, self._depth = outer
-
-    def resolve_silently(self, layout: Layout, names: Scope) -> tuple[Node, ...]:
-        """Work out the nodes for a trial, whose mistakes are not reported."""
-        report, self._report = self._report, Report()
-        try:
-            return self.resolve(layout, names, Subject(""))
-        finally:
-            self._report = report
+            self._subject, self._steps, self._depth, self._report = outer
 
     def _readings(self, names: Scope) -> Readings:
         if self._last_read.names is not names:
@@ -187,18 +181,17 @@ class Resolver:
             if problem.code == "limit-exceeded":
                 self._report.add(problem.at(formula.span))
                 raise LayoutTooLarge(formula.span, is_reported=True) from problem
-            if isinstance(problem.__cause__, NotAColor):
-                found = problem.__cause__.at(self._place_of(formula), self._subject.item)
-                if "color" in formula.fields:
-                    hint = f"{found.hint} To print the word, give the field another name."
-                    found = replace(found, hint=hint)
-                self._report.add(found)
-                raise _Failed from problem
-            # A name that nothing has is the layout's mistake; a value that will not do is the card's.
-            is_layouts = problem.code.startswith("unknown") or not formula.fields
-            span = formula.span if is_layouts else self._place_of(formula)
-            self._report.add(problem.at(span, self._subject.item))
-            raise _Failed from problem
+            if isinstance(problem, NotAColor) and "color" in formula.fields:
+                problem.hint += " To print the word, give the field another name."
+            raise self._failure(problem, formula, names) from problem
+
+    def _failure(self, problem: Mistake, formula: Formula, names: Scope, *values: object) -> _Failed:
+        """Report a mistake in working out a formula, or in the `values` that it gave."""
+        from generator.layout.blame import blamed
+
+        values = values or getattr(problem, "values", (problem.subject,) if problem.subject else ())
+        self._report.add(blamed(problem, values, self._origin(formula), formula.needs, names, self._subject))
+        return _Failed()
 
     def _cached(self, formula: Formula, names: Scope) -> object:
         if id(formula) not in self._results:
@@ -212,9 +205,6 @@ class Resolver:
         shown = [name for name in ("title", "subtitle", "icon") if ("game", name) in formula.needs]
         setting = self._theme.game.settings.at(shown[0]) if shown else None
         return Origin(formula.span, formula.fields, not is_bundled(formula.span), setting)
-
-    def _place_of(self, formula: Formula) -> Span:
-        return self._subject.place_of(self._origin(formula))[1]
 
     def _node(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> Node | None:
         self._steps += 1
@@ -247,6 +237,8 @@ class Resolver:
                 self._fill(node, content, names)
             except Mistake as fault:
                 font = cache.varying.get("font") if "font" in fault.code else None
+                if (formula := font or element.formulas.get(kind)) and formula.fields and kind != "text":
+                    raise self._failure(fault, formula, names, content) from fault
                 span = self._subject.place_of(self._origin(font) if font else node.origin)[1]
                 self._report.add(fault.at(span, self._subject.item))
                 raise _Failed from fault
@@ -268,12 +260,13 @@ class Resolver:
         if value is None or (isinstance(value, str) and not value):
             return None
         try:
-            if key == "style" and str(value) not in layout.styles:
+            if key == "style" and str(called(value)) not in layout.styles:
                 raise BadValue(f"There is no style '{value}' here.")
-            return VALUE_KEYS[key].read(value, layout.palette)
+            return VALUE_KEYS[key].read(called(value), layout.palette)
         except BadValue as failure:
-            self._report.add(failure.at(self._place_of(formula), self._subject.item))
-            raise _Failed from failure
+            from generator.layout.blame import reworded
+
+            raise self._failure(reworded(failure, key, value), formula, names, value) from failure
 
     def _values(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> dict[str, Any]:
         each = ((key, self._value(key, formula, layout, names)) for key, formula in cache.varying.items())
@@ -285,7 +278,9 @@ class Resolver:
         return cache.values | worked_out
 
     def _fill(self, node: Node, content: Any, names: Scope) -> None:
-        node.content = content_of(node.kind, content, node.values, names, self._theme, self._typefaces)
+        is_words = node.kind in ("text", "table")
+        values = self._typefaces.with_keywords(node.values, node.origin) if is_words else node.values
+        node.content = content_of(node.kind, content, values, names, self._theme, self._typefaces)
         if node.kind == "use":
             used = node.content
             self._depth += 1

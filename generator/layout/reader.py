@@ -8,7 +8,17 @@ from generator.assets.colors import Color, parse_color
 from generator.diagnostics import BadValue, Mistake, Report, Source, did_you_mean, listed
 from generator.geometry import CARD_SIZES, Size, parse_size
 from generator.layout import formulas
-from generator.layout.elements import ANYTHING, COMPONENTS, FRAMING, SIZES, Element, Formula, Layout, Loop, Need
+from generator.layout.elements import (
+    ANYTHING,
+    COMPONENTS,
+    FRAMING,
+    SIZES,
+    Element,
+    Formula,
+    Layout,
+    Loop,
+    Need,
+)
 from generator.layout.files import LayoutFile, TypedElement, TypedValue, entries_of, is_bundled
 from generator.layout.key_values import AUTO
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LOGIC_KEYS, STYLE_KEYS, VALUE_KEYS

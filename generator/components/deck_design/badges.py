@@ -1,8 +1,9 @@
 """The colours and marks that tell kinds of card apart, and the words that call for one of them."""
 
 import re
-import unicodedata
 from typing import NamedTuple
+
+from generator.read.columns.words import folded
 
 # SVG paths in a box of 100 by 100. Each is still itself at 3 mm, in one colour.
 _MARKS = {
@@ -72,11 +73,6 @@ _WORDS = {
     "black spade": "spade spades pik pique picas picche",
     "black club": "club clubs kreuz trefle treboles fiori",
 }
-
-
-def folded(text: str) -> str:
-    """`text` in lower case, without accents."""
-    return "".join(c for c in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(c))
 
 
 def fitting_badge(kind: str) -> Badge | None:

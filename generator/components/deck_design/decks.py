@@ -2,22 +2,50 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from generator.components.deck_design.design import CROWDINGS, DeckDesign
+from generator.components.deck_design.arrangement import CROWDINGS
+from generator.components.deck_design.design import DeckDesign, Group
 from generator.components.deck_design.kinds import CardKind, Kinds
 from generator.components.deck_design.sorting import TAB, Sorting, likeliest_sorting, sorting_by
 from generator.components.stats import DeckStats
 from generator.diagnostics import did_you_mean
+from generator.faces.component import Subject
+from generator.faces.face import Mark
 from generator.layout.context import BuildContext
-from generator.layout.elements import ANYTHING, SIZES, Layout
+from generator.layout.elements import ANYTHING, SIZES, Element, Layout
 from generator.layout.same_sizes import SameSizes, same_sizes
 from generator.model.card import Card, Deck
 from generator.read.columns.headings import field_called
 from generator.templating.views import CardView
 
 Names = Mapping[str, Any]
-_OF_THE_DESIGN = {"card_kind", "card_plan", "crowding", SIZES[0], ANYTHING[0]}
+_BEFORE_TYPE = ("card_plan", "before_type")
+
+
+class _Asked(NamedTuple):
+    """What a layout reads of a deck's design."""
+
+    design: bool
+    sizes: bool
+    # Whether it has a place for the name of a card's kind.
+    kind: bool
+    crowdings: Sequence[int]
+
+
+def _asked_by(layout: Layout) -> _Asked:
+    read = {need[0] for need in layout.root.needs}
+    design = not read.isdisjoint(("card_kind", "card_plan", "crowding", SIZES[0], ANYTHING[0]))
+    return _Asked(
+        design, SIZES[0] in read, _prints_kind(layout.root), CROWDINGS if "crowding" in read else ()
+    )
+
+
+def _prints_kind(element: Element) -> bool:
+    """A layout that extends the default may have replaced its type line, or removed it with `if: false`."""
+    if _BEFORE_TYPE not in element.needs or (element.condition and not element.condition.needs):
+        return False
+    return not element.children or any(map(_prints_kind, element.children))
 
 
 class DeckDesigns:
@@ -31,37 +59,36 @@ class DeckDesigns:
     ) -> None:
         self._context, self._stats, self._view = context, stats, view
         self._has_rules, self._plain_names = has_rules, names
-        self._designs: dict[str, DeckDesign] = {}
-        self._asked: dict[Layout | None, set[str]] = {None: set()}
-        self._sizes: dict[tuple[str, Layout, object], SameSizes] = {}
+        self._designs: dict[tuple[str, bool], DeckDesign] = {}
+        self._asked: dict[Layout, _Asked] = {}
+        self._sizes: dict[tuple[Group, Layout], SameSizes] = {}
 
     def names(
         self, deck: Deck, card: Card, layout: Layout | None, names: Names
     ) -> tuple[Names, Sequence[Callable[[], Names]]]:
         """Add the deck's design to `names`, if the layout asks. Also give those to try on an overflow."""
-        if layout and layout not in self._asked:
-            self._asked[layout] = _OF_THE_DESIGN.intersection(need[0] for need in layout.root.needs)
-        if not (layout and (asked := self._asked[layout])):
+        asked = layout and (self._asked.get(layout) or self._asked.setdefault(layout, _asked_by(layout)))
+        if not (layout and asked and asked.design):
             return names, ()
-        design = self._designs.get(deck.id) or self._new_design(deck)
-        key = (deck.id, layout, design.group(card))
-        if key not in self._sizes:
-            trials = design.typical_cards(card) if SIZES[0] in asked else []
-            each = ({**self._plain_names(deck, one), **_names(design, one)} for one in trials)
-            composer, trim = self._context.composer, deck.settings.trim
-            self._sizes[key] = same_sizes(mark for one in each for mark in composer.trial(layout, trim, one))
-        names = {**names, **_names(design, card), SIZES[0]: self._sizes[key]}
-        return names, [partial(design.crowded, card, step) for step in CROWDINGS if "crowding" in asked]
+        design = self._designs.get((deck.id, asked.kind)) or self._new_design(deck, asked.kind)
+        group, stats = design.group(card), names["stats"]
+        if (group, layout) not in self._sizes:
+            trials = design.typical_cards(group) if asked.sizes else []
+            marks = (mark for one in trials for mark in self._trial(design, deck, one, layout))
+            self._sizes[group, layout] = same_sizes(marks)
+        names = {**names, **design.names(card, stats, 0), SIZES[0]: self._sizes[group, layout]}
+        return names, [partial(design.names, card, stats, step) for step in asked.crowdings]
 
-    def _new_design(self, deck: Deck) -> DeckDesign:
-        self._designs[deck.id] = DeckDesign(
-            deck,
-            self._stats(deck),
-            lambda card: self._view(deck, card),
-            self._has_rules,
-            *self._kinds[deck.id],
-        )
-        return self._designs[deck.id]
+    def _trial(self, design: DeckDesign, deck: Deck, card: Card, layout: Layout) -> Sequence[Mark]:
+        """Draw a card with its texts as large as they will go."""
+        names, subject = self._plain_names(deck, card), Subject(card.name)
+        names = {**names, **design.names(card, names["stats"], 0)}
+        return self._context.composer.compose(layout, deck.settings.trim, names, subject, is_trial=True).marks
+
+    def _new_design(self, deck: Deck, names_its_kind: bool) -> DeckDesign:
+        stats, view = self._stats(deck), partial(self._view, deck)
+        design = DeckDesign(deck, stats, view, self._has_rules, *self._kinds[deck.id], names_its_kind)
+        return self._designs.setdefault((deck.id, names_its_kind), design)
 
     @cached_property
     def _kinds(self) -> dict[str, tuple[Sorting, dict[str, CardKind]]]:
@@ -87,7 +114,3 @@ class DeckDesigns:
             hint = did_you_mean(chosen, [*deck.labels, "none"])
             self._context.report.error("unknown-key", deck.settings.at("color_by"), message, hint)
         return Sorting()
-
-
-def _names(design: DeckDesign, card: Card) -> Names:
-    return {"card_kind": design.kind(card), "card_plan": design.plan(card)}

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from generator.components.deck_design.contents import Content
 from generator.geometry import CARD_SIZES, MM, Size
 
 Measured = TypeVar("Measured")
@@ -21,20 +22,6 @@ _BRIEF, _LETTERS_FOR_A_TILE = 150, 20
 _TEXT_SIZES = ((60, 18, 14), (_BRIEF, 14, 13), (math.inf, 13, 12))
 # Of the type size: a letter's width, and a line's height.
 _LETTER, _LEADING = 0.46, 1.2
-
-
-class Content(NamedTuple):
-    """How much one card holds."""
-
-    has_name: bool
-    has_type: bool
-    # The characters in its text, long stats and flavour, with some for the end of each paragraph.
-    length: int
-    has_long_stats: bool
-    # How many of a cost and a score it has; how many stats that are small numbers; and other short stats.
-    badges: int
-    figures: int
-    tiles: int
 
 
 class Plan(NamedTuple):
@@ -65,24 +52,25 @@ def is_much_shorter(content: Content, usual: Content) -> bool:
     return usual.length > 2 * _BRIEF and content.length < 0.4 * usual.length
 
 
-def plan_for(contents: Sequence[Content], has_picture: bool, trim: Size) -> Plan:
+def plan_for(contents: Sequence[Content], trim: Size) -> Plan:
     """Plan for cards with these contents, which all have a picture or all have none."""
     usual = typical(contents, lambda one: one.length + _LETTERS_FOR_A_TILE * (one.figures + one.tiles))
     # The most of each thing that any card has.
     most = Content(*map(max, zip(*contents, strict=True)))
-    plan = _composition(usual, most, has_picture, trim)
+    plan = _composition(usual, most, trim)
     at_the_edge = most.badges + most.figures * plan.has_figures
     has_rail = at_the_edge > (plan.form == "picture") and plan.form not in ("text", "prompt")
     # Labelled lines are details, however short.
-    length = max(usual.length, _BRIEF * usual.has_long_stats)
-    size = next(sizes[has_picture] for longest, *sizes in _TEXT_SIZES if length <= longest)
-    size = _LARGEST_PROMPT if plan.form == "prompt" and not usual.has_long_stats else size
+    length = max(usual.length, _BRIEF * bool(usual.lines))
+    size = next(sizes[most.has_picture] for longest, *sizes in _TEXT_SIZES if length <= longest)
+    size = _LARGEST_PROMPT if plan.form == "prompt" and not usual.lines else size
     return Plan(*plan[:3], has_rail, most.has_type, plan.form == "prompt" or usual.length <= _BRIEF, size)
 
 
-def _composition(usual: Content, most: Content, has_picture: bool, trim: Size) -> Plan:
+def _composition(usual: Content, most: Content, trim: Size) -> Plan:
     scale = min(own / poker for own, poker in zip(sorted(trim), CARD_SIZES["poker"], strict=True))
     width, height = (side / scale / MM - margin for side, margin in zip(trim, _MARGINS, strict=True))
+    has_picture = most.has_picture
     has_stats, down_the_edge = most.figures or most.tiles, _BADGE * (most.badges + most.figures)
 
     def spare(size: float, has_figures: bool = False) -> float:

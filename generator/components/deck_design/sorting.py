@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from generator.components.deck_design.badges import BADGES
-from generator.diagnostics.spelling import folded
 from generator.model.card import Card, Deck
+from generator.read.columns.words import folded
 
 TAB = "pg_sheet"
 # Headings of what a card belongs to, which outranks its type; of other sorts; and of ranks.

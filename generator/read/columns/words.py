@@ -34,7 +34,8 @@ class Sense(NamedTuple):
     field: str
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
+    """Put text in lower case, without accents."""
     text = text.casefold()
     if text.isascii():
         return text
@@ -46,7 +47,7 @@ def _folded(text: str) -> str:
 def _words(key: str) -> dict[str, int]:
     """Gather every language's words under a key, each with its rank."""
     ranked = [pair for words in LANGUAGES.values() for pair in enumerate(words.get(key, "").split())]
-    words = {_folded(word): rank for rank, word in sorted(ranked, reverse=True)}
+    words = {folded(word): rank for rank, word in sorted(ranked, reverse=True)}
     return words | _words("card") | _words("cards") if key == "filler" else words
 
 
@@ -58,7 +59,7 @@ def _all_words() -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def _split_words(text: str) -> tuple[str, ...]:
     """Split text into folded words. `Card Qty`, `cardQty`, `Kartenanzahl` and `カード名` are two each."""
-    spaced = _folded(re.sub(r"(?<=[a-z])(?=[A-Z])|\(s\)", " ", re.sub(r"(?<=\b\w)\.(?=\w)", "", text)))
+    spaced = folded(re.sub(r"(?<=[a-z])(?=[A-Z])|\(s\)", " ", re.sub(r"(?<=\b\w)\.(?=\w)", "", text)))
     return tuple(part for word in re.findall(r"[^\W\d_]+|\d+|#", spaced) for part in _split_compound(word))
 
 
@@ -117,7 +118,7 @@ def has_word(text: str, key: str) -> bool:
 
 def is_only_in(language: str, heading: str) -> bool:
     """Whether a heading has a word of this language that English lacks."""
-    own, english = (set(_folded(" ".join(LANGUAGES[one].values())).split()) for one in (language, "English"))
+    own, english = (set(folded(" ".join(LANGUAGES[one].values())).split()) for one in (language, "English"))
     return not (own - english).isdisjoint(_split_words(heading[:LONGEST_HEADING]))
 
 

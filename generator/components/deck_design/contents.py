@@ -1,0 +1,82 @@
+"""Measures how much a card holds, and sorts its stats by where they can go."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from generator.components.stats import DeckStats, Stat
+from generator.diagnostics import Mistake
+from generator.templating.values import as_words
+from generator.templating.views import CardView
+from generator.text import house
+
+LONGEST_IN_A_BADGE = 6
+_ICON = re.compile(r"\s*:[\w-]+:\s*")
+# In characters: what a game's system has to say about a card, and the room lost at the end of a paragraph.
+_WORDING, _LINE_END = 70, 20
+# Explains the house mark, on a card that shows it.
+_HOUSE_KEY = Stat("pg_house", "", house.marked("house rule"), short=True)
+
+
+class Content(NamedTuple):
+    has_name: bool
+    has_type: bool
+    has_picture: bool
+    has_house_marks: bool
+    # The characters in its text, long stats and flavour, with some for the end of each paragraph.
+    length: int
+    # The characters in each. An icon counts as two.
+    cost: int
+    score: int
+    # How many it has: of a short cost and score; of stats that are small numbers; of other short stats;
+    # and of long ones.
+    badges: int
+    figures: int
+    tiles: int
+    lines: int
+
+
+class SortedStats(NamedTuple):
+    short: list[Stat]
+    long: list[Stat]
+    minor: list[Stat]
+
+
+def sorted_stats(stats: Sequence[Stat], deck: DeckStats, has_house_marks: bool = False) -> SortedStats:
+    parts = SortedStats([], [], [])
+    for stat in stats:
+        (parts.minor if stat.name in deck.minor else parts.short if stat.short else parts.long).append(stat)
+    parts.minor.extend([_HOUSE_KEY] * has_house_marks)
+    return parts
+
+
+def content_of(
+    card: CardView, stats: Sequence[Stat], deck: DeckStats, has_rules: bool, has_kind: bool
+) -> Content:
+    """Measure a card. With `has_kind`, its type line says something even if it has no type."""
+    cost, score, text = _badge_length(card, "cost"), _badge_length(card, "score"), _words_of(card, "text")
+    short, long, _ = sorted_stats(stats, deck) if stats else ((), (), ())
+    length = _WORDING * has_rules
+    for words in (text, _words_of(card, "flavor"), *(f"{stat.label} {stat.value}" for stat in long)):
+        length += len(words) + _LINE_END * (words.count("\n") + bool(words))
+    length += sum(one + _LINE_END for one in (cost, score) if one > LONGEST_IN_A_BADGE)
+    badges = (0 < cost <= LONGEST_IN_A_BADGE) + (0 < score <= LONGEST_IN_A_BADGE)
+    figures = sum(stat.name in deck.figures for stat in short)
+    has_picture = bool(_words_of(card, "art") or _words_of(card, "icon"))
+    has = ("name" in card, has_kind or "type" in card, has_picture, house.END in text)
+    return Content(*has, length, cost, score, badges, figures, len(short) - figures, len(long))
+
+
+def _words_of(card: CardView, role: str) -> str:
+    if role not in card:
+        return ""
+    with suppress(Mistake):
+        return as_words(card[role])
+    # A faulty look-up has a place too, and is reported when it is drawn there.
+    return "?"
+
+
+def _badge_length(card: CardView, role: str) -> int:
+    text = _words_of(card, role)
+    return len(text if len(text) <= LONGEST_IN_A_BADGE else _ICON.sub("  ", text).replace("*", "") or text)
