@@ -41,10 +41,6 @@ class CardFaces:
         self.catalogue = Catalogue(context, self._side)
         context.composer.place_components_from(self.catalogue.source)
 
-    def _side(self, deck: Deck, card: Card, back: bool) -> Face:
-        subject = Subject(card.name, deck.item(card), card.source)
-        return self._face(deck, card, self.layout(deck, card, back), self._names(deck, card), subject)
-
     def component(self, deck: Deck, card: Card, count: int) -> Component:
         return self.components(deck, card, count)[0]
 
@@ -55,14 +51,8 @@ class CardFaces:
         with self._context.report.watch() as faults:
             names = self._names(deck, card)
             layouts = self.layout(deck, card), self.layout(deck, card, back=True)
-            draw = partial(self._face, deck, card, layouts[0], subject=subject)
             back = None if layouts[1] is _NO_BACK else self._face(deck, card, layouts[1], names, subject)
-            if deck.settings.overflow:
-                from generator.components.continuation import continued
-
-                (front, *further), back = continued(self._context, deck, card, names, draw, back)
-            else:
-                front, further = draw(names), []
+            (front, *further), back = self._fronts(deck, card, names, subject, back)
         kind = TOKENS if shape else CARDS
         unread = self._unread_fields(deck, *layouts)
         if not (front.marks or faults) and layouts[0] and layouts[0].sound and deck.whole:
@@ -78,6 +68,24 @@ class CardFaces:
 
             self._context.report.extend(unprinted_reminders(deck, card, self.view(deck, card), made))
         return made
+
+    def _fronts(
+        self, deck: Deck, card: Card, names: dict[str, object], subject: Subject, back: Face | None
+    ) -> tuple[list[Face], Face | None]:
+        """Draw the front, and any more that its text needs. The text may also take the back's place."""
+        draw = partial(self._face, deck, card, self.layout(deck, card), subject=subject)
+        if not deck.settings.overflow:
+            return [draw(names)], back
+        from generator.components.continuation import continued
+
+        return continued(self._context, deck, card, names, draw, back)
+
+    def _side(self, deck: Deck, card: Card, back: bool) -> Face:
+        """Draw one side alone, for another face to show."""
+        names, subject = self._names(deck, card), Subject(card.name, deck.item(card), card.source)
+        if back:
+            return self._face(deck, card, self.layout(deck, card, back), names, subject)
+        return self._fronts(deck, card, names, subject, None)[0][0]
 
     def _unread_fields(self, deck: Deck, front: Layout | None, back: Layout | None) -> tuple[str, ...]:
         if not (front and back and front.sound and back.sound):

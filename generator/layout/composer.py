@@ -74,8 +74,10 @@ class Composer:
             return Face(size)
         inherited, common = self._starts.get((layout, size)) or self._new_start(layout, size)
         try:
-            for changes in (dict, *fallbacks):
-                roots = self._resolver.resolve(layout, {**common, **names, **changes()}, subject, is_trial)
+            for changes in (None, *fallbacks):
+                roots = self._resolver.resolve(
+                    layout, {**common, **names, **(changes() if changes else {})}, subject, is_trial
+                )
                 marks = draw(roots[0], inherited.trim, inherited) if roots else []
                 faults = text_faults(marks, subject)
                 if not (is_too_full := any(fault.code == "text-overflow" for fault in faults)):

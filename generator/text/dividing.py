@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from generator.text import breaks, markup
+from generator.text.house import with_corners
 from generator.text.markup import Run
 
 # The end of a line takes about as much room as this many characters.
@@ -37,6 +38,8 @@ class _Place(NamedTuple):
 
 class DivisibleText:
     def __init__(self, text: str, language: str) -> None:
+        # As corners, a house mark can open in one part and close in the next.
+        text = with_corners(text)
         self._lines = text.strip().splitlines()
         paragraphs = iter(markup.parse(text))
         self._paragraphs = {index: next(paragraphs) for index, line in enumerate(self._lines) if line.strip()}

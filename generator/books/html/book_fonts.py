@@ -60,7 +60,7 @@ class BookFonts:
                 self.files[address] = (
                     font.data if font.path.suffix.lower() == ".woff2" else font.path.absolute()
                 )
-                # "Lato Black" also answers to "Lato". A width that nothing asks for keeps it from winning there.
+                # "Lato Black" also answers to "Lato". With a width that nothing asks for, it loses there.
                 width = "" if font.family == family else "font-stretch: semi-expanded; "
                 yield (
                     f"@font-face {{ font-family: {quoted(name)}; src: url({address}); {self._range(font)}"

@@ -95,7 +95,7 @@ class DeckDesign:
         ]
 
     def _type_line(self, card: Card, stats: Sequence[Stat]) -> tuple[str, Sequence[Stat]]:
-        """Give what stands before the card's type, which is its tab and its kind, and the stats that remain."""
+        """Give the tab and kind, which stand before the card's type, and the stats that remain."""
         if not (self._moved or self._deck.reading.named_sheets):
             return "", stats
         kind, label = (

@@ -34,7 +34,7 @@ class Sorting(NamedTuple):
             return card.source.span.sheet
         value = card.fields.get(card.stand_ins.get(self.field, self.field), "")
         words = " ".join((value if isinstance(value, str) else "").split())
-        return _SUBTYPES.split(words, maxsplit=1)[0] or words if self.field == "type" else words
+        return str(_SUBTYPES.split(words, maxsplit=1)[0] or words) if self.field == "type" else words
 
 
 _COLOR = Sorting("color")
@@ -48,7 +48,7 @@ def sorting_by(field: str, heading: str) -> Sorting:
 
 def likeliest_sorting(deck: Deck, stats: Mapping[str, str], colored: Collection[Card]) -> Sorting:
     """Choose among the type, the tab and the `stats`, with their headings. `colored` cards have a colour."""
-    ranked = []
+    ranked: list[tuple[int, int, Sorting]] = []
     has_types = "type" in deck.labels or "type" in deck.reading.guesses
     headings = {TAB: "", "type": "", **stats}
     for field, heading in headings.items():
