@@ -258,9 +258,24 @@ def test_numbered_cells_side_by_side_are_headings(tmp_path):
     assert counted(tmp_path, "Duel,Seat 1,Seat 2 / Race,Seat 2,Seat 1")[0] == 2
 
 
-def test_a_nameless_row_with_a_count_and_a_type_of_its_own_is_a_card(tmp_path):
-    rows = "type,name,count,text / Deed,Mill,2,Grind. / First player,,1, / Deed,,4, / Deed,Inn,2,Rest."
-    assert counted(tmp_path, rows) == (5, "warning")
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("First player,,1, / Deed,,4,", (9, "warning")),
+        ("Deed,,0,", (4, "")),
+        (",,3,", (4, "warning")),
+        (" / Deed,,3, / Event,,2,", (4, "warning")),
+        ("Deed,,4, / Event,Fair,1,Trade.", (5, "note")),
+    ],
+)
+def test_a_nameless_row_with_a_count_is_a_card_unless_it_is_a_tally(tmp_path, rows, expected):
+    deeds = "type,name,count,text / Deed,Mill,2,Grind. / Deed,Inn,2,Rest. / "
+    assert counted(tmp_path, deeds + rows) == expected
+
+
+def test_a_thin_row_among_prompts_with_a_word_of_its_own_is_a_card(tmp_path):
+    rows = "type,level,points,text / " + "Dare,1,2,Hum a tune. / " * 3 + "Joker,2,,"
+    assert counted(tmp_path, rows) == (4, "warning")
 
 
 def test_a_tally_below_nameless_cards_is_not_printed(tmp_path):

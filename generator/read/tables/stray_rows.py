@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 from statistics import median
 
 from generator.diagnostics import Diagnostic, Report, warning
 from generator.model.card import is_control_field
 from generator.read.columns.column import column_for
+from generator.read.columns.values import is_words
 from generator.read.columns.words import has_word
 from generator.read.entries.entry import Entry, Rows
 from generator.read.entries.summary import Summary, rows_named
@@ -63,12 +65,15 @@ def keep_cards(table: Table, rows: Rows, nameless: NamelessRows, summary: Summar
 
 
 def _drop_blanks(rows: Rows, usual: float, report: Report) -> None:
-    """In a deck of prompts, drop the thin rows that have none, and warn of the others that have none."""
+    """In a deck of prompts, drop the thin rows with no words of their own, and warn of others with none."""
     blank = [row for row, entry in rows.items() if not entry.fields.keys() & {"text", "art"}]
     if 2 * len(blank) >= len(rows):
         return
     thin = [row for row in blank if usual > 3 and len(rows[row].fields) <= usual / 2]
-    unfinished = [row for row in thin if not ("count" in rows[row].fields or rows[row].has_prose)]
+    uses = Counter(str(value) for entry in rows.values() for value in entry.fields.values()) if thin else {}
+    own_words = {value for value, times in uses.items() if times == 1 and is_words(value)}
+    bare = (row for row in thin if own_words.isdisjoint(map(str, rows[row].fields.values())))
+    unfinished = [row for row in bare if not ("count" in rows[row].fields or rows[row].has_prose)]
     printed = sorted({*blank} - {*unfinished})
     for found, what in ((unfinished, "Left out as unfinished,"), (printed, "Printed")):
         if found:
@@ -95,18 +100,21 @@ def _is_section(table: Table, row: int, entry: Entry) -> bool:
 def _drop_unfinished(table: Table, rows: Rows, usual: float, nameless: NamelessRows) -> None:
     """Drop each nameless row, unless it has rules or a picture, and three fields or half of the usual.
 
-    One with a count and a type of its own, such as `First player`, is a card too.
+    One with a count and any other cell is a card too, unless it stands apart from the cards, as a tally does.
     """
+    unnamed = {row: entry for row, entry in rows.items() if "name" not in entry.fields}
+    if not unnamed:
+        return
     names = column_for("name", table.columns)
     is_name_optional = bool(names and not has_word(names.heading, "name") and names.basis == "guess")
     is_name_optional &= not column_for("text", table.columns)
-    kinds = column_for("type", table.columns)
-    unique = [kind for kind, uses in Counter(kinds.values if kinds else ()).items() if uses == 1]
-    for row, entry in list(rows.items()):
-        if "name" not in entry.fields:
-            has_content = any(entry.stand_ins.get(role, role) in entry.fields for role in ("text", "art"))
-            is_card = (has_content or is_name_optional) and 2 * len(entry.fields) >= min(usual, 6)
-            is_card |= "count" in entry.fields and any(value in unique for value in entry.fields.values())
-            (nameless.printed if is_card else nameless.unfinished).setdefault(table, []).append(row)
-            if not is_card:
-                del rows[row]
+    blocks = ({row for _, row in run} for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]))
+    among_cards = {row for block in blocks if not block <= unnamed.keys() for row in block}
+    for row, (fields, _, stand_ins) in unnamed.items():
+        has_content = any(stand_ins.get(role, role) in fields for role in ("text", "art", "icon"))
+        is_card = (has_content or is_name_optional) and 2 * len(fields) >= min(usual, 6)
+        if not (is_card or ("count" in fields and len(fields) > 1 and row in among_cards)):
+            nameless.unfinished.setdefault(table, []).append(row)
+            del rows[row]
+        elif fields.get("count") != "0":
+            nameless.printed.setdefault(table, []).append(row)

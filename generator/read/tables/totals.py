@@ -39,7 +39,8 @@ def drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, report:
         else:
             is_sum = (is_end or has_names) and (above.match(own, row == last) or section.match(own, False))
             is_bare = len(own) == len(entry.fields) and (has_names or (row == last and is_last_thin))
-            is_total = is_sum and not is_named and (is_bare or (row == last and has_names and "count" in own))
+            sums_copies = has_names and "count" in own and (row == last or section.rows > 1)
+            is_total = is_sum and not is_named and (is_bare or sums_copies)
         if is_total:
             del rows[row]
             section, last_total = _Sums(), row
