@@ -247,3 +247,19 @@ def test_columns_that_may_be_separate_lists_get_both_totals(tmp_path, headings, 
     rows = [f"Tell us secret {'abcdefgh'[n]},{'Sing a song' * (n in dares)}" for n in range(8)]
     _, found = read_deck(tmp_path, "cards.csv", "\n".join([headings, *rows]))
     assert any("separate lists" in each.message for each in found) == is_doubted
+
+
+@pytest.mark.parametrize("heading", ["Icône", "Icono", "Иконка", "Icon name"])
+def test_icons_are_known_by_their_heading(tmp_path, heading):
+    cards, _ = read_deck(tmp_path, "cards.csv", f"Nom,{heading}\nChat,cat\nAncre,anchor\n")
+    assert [(card["name"], card["icon"]) for card in cards] == [("Chat", "cat"), ("Ancre", "anchor")]
+
+
+@pytest.mark.parametrize(
+    ("heading", "pictures"),
+    [("Badge", ["a.png", "b.png", "c.png", "", "", ""]), ("Cost icon", [f"{n}.png" for n in range(6)])],
+)
+def test_a_few_badges_or_the_icons_of_a_figure_are_not_the_art(tmp_path, heading, pictures):
+    rows = [f"Rue {n},{picture},street{n % 2}.png" for n, picture in enumerate(pictures)]
+    cards, _ = read_deck(tmp_path, "cards.csv", "\n".join([f"Nom,{heading},Vue", *rows]))
+    assert {card["art"] for card in cards} == {"street0.png", "street1.png"}

@@ -37,6 +37,7 @@ _HOLDS: dict[str, Callable[[Sequence[str]], bool]] = {
     "name": lambda values: not _are_counts(values) and not _are_pictures(values) and bool(values),
     "art": _are_pictures,
     "back_art": _are_pictures,
+    "icon": lambda values: mostly(lambda value: kinds.is_words(value) and " " not in value, values),
     "back_text": _are_words,
     "flavor": _are_words,
     "text": _are_words,
@@ -82,14 +83,23 @@ def _by_heading(field: str, columns: list[Column], rows: int) -> Column | None:
 
 def _by_values(field: str, columns: list[Column], rows: int) -> Column | None:
     if field == "art":
-        pictures = [column for column in columns if _are_pictures(column.values)]
-        return max(pictures, key=lambda column: len(set(column.values)), default=None)
+        return _likeliest_art(columns)
     if field == "count":
         return _unheaded_count(columns)
     # `Art direction` is neither a name nor rules, however it reads; nor is an answer.
     keys = ("art", "icon", "notes", "answer")
     columns = [one for one in columns if not any(has_word(one.heading, key) for key in keys)]
     return _longest_text(columns) if field == "text" else _likeliest_name(columns, rows)
+
+
+def _likeliest_art(columns: list[Column]) -> Column | None:
+    """Pick the fullest and most varied column of pictures. A `Cost icon` marks a figure, and is no art."""
+    pictures = [one for one in columns if _are_pictures(one.values) and not _is_icon_of_a_field(one.heading)]
+    return max(pictures, key=lambda one: len(one.values) * len(set(one.values)), default=None)
+
+
+def _is_icon_of_a_field(heading: str) -> bool:
+    return any(sense.field == "icon" and sense.is_partial for sense in senses(heading))
 
 
 def _unheaded_count(columns: list[Column]) -> Column | None:

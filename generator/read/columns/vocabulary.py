@@ -9,7 +9,7 @@ Words are set apart by spaces, the most trusted first. Case and accents do not m
 | `card` | a card, which alone heads the names |
 | `cards` | several cards, as in the name of a tab |
 | `filler` | what can stand beside a heading's word and leave its meaning alone, as in `Card Quantity` |
-| `answer`, `icon` | the answer to a question, and an icon's name, which are never taken for the card's |
+| `answer` | the answer to a question, which is never taken for the card's name |
 | `other` | headings that mean no field, but tell a row of headings from a card |
 | `total` | the label of a row or column of sums |
 | `helper` | the name of a tab that holds no cards |
@@ -72,7 +72,7 @@ LANGUAGES = {
     },
     "French": {
         "name": "nom titre intitulé noms",
-        "count": "quantité qté exemplaires exemplaire copies nombre",
+        "count": "quantité qté qt exemplaires exemplaire copies nombre",
         "text": "texte règles règle effet effets capacité pouvoir description",
         "art": "image illustration visuel dessin",
         "type": "type catégorie",
@@ -85,8 +85,8 @@ LANGUAGES = {
         "cards": "cartes",
         "filler": "de du des d la le l par paquet nombre nb fichier",
         "answer": "réponse",
-        "other": "recto mot niveau valeur rareté icône",
-        "icon": "icône",
+        "other": "recto mot niveau valeur rareté",
+        "icon": "icône pictogramme picto",
         "total": "total totaux somme moyenne",
         "helper": "légende modèle statistiques bilan récapitulatif idées",
         "draft": "idées",
@@ -108,7 +108,7 @@ LANGUAGES = {
         "cards": "cartas",
         "filler": "de del la en el mazo número archivo",
         "answer": "respuesta",
-        "other": "pregunta palabra nivel valor puntos rareza icono",
+        "other": "pregunta palabra nivel valor puntos rareza",
         "icon": "icono",
         "total": "total totales suma promedio",
         "helper": "leyenda plantilla estadísticas resumen notas recuento",
@@ -130,7 +130,7 @@ LANGUAGES = {
         "cards": "carte",
         "filler": "di della nel mazzo",
         "answer": "risposta",
-        "other": "domanda parola livello valore punti rarità icona",
+        "other": "domanda parola livello valore punti rarità",
         "icon": "icona",
         "total": "totale totali somma",
         "helper": "legenda modello statistiche riepilogo",
@@ -150,6 +150,7 @@ LANGUAGES = {
         "cards": "cartas",
         "filler": "da do das baralho arquivo",
         "answer": "resposta",
+        "icon": "ícone",
         "other": "pergunta palavra pontos raridade",
         "total": "total soma",
         "helper": "legenda modelo estatísticas resumo",
@@ -170,6 +171,7 @@ LANGUAGES = {
         "cards": "kaarten",
         "filler": "van de het",
         "answer": "antwoord",
+        "icon": "icoon pictogram",
         "other": "vraag woord waarde punten",
         "total": "totaal som",
         "helper": "legenda sjabloon statistieken telling notities",
@@ -189,6 +191,7 @@ LANGUAGES = {
         "cards": "karty",
         "filler": "kart w talii plik",
         "answer": "odpowiedź",
+        "icon": "ikona ikonka",
         "other": "pytanie słowo poziom wartość punkty",
         "total": "suma razem łącznie ogółem",
         "helper": "legenda szablon statystyki podsumowanie notatki",
@@ -208,6 +211,7 @@ LANGUAGES = {
         "cards": "karty",
         "filler": "karet v balíčku soubor",
         "answer": "odpověď",
+        "icon": "ikona",
         "other": "otázka slovo úroveň hodnota",
         "total": "celkem součet",
         "helper": "legenda šablona statistiky souhrn poznámky",
@@ -228,6 +232,7 @@ LANGUAGES = {
         "cards": "карты",
         "filler": "карт в во колоде число файл",
         "answer": "ответ",
+        "icon": "иконка значок",
         "other": "вопрос слово уровень очки редкость",
         "total": "итого всего сумма итог",
         "helper": "легенда шаблон статистика итоги заметки баланс",
@@ -245,6 +250,7 @@ LANGUAGES = {
         "back_text": "裏面 裏",
         "notes": "備考 メモ コメント",
         "amount": "個数 数",
+        "icon": "アイコン",
         "card": "カード",
         "filler": "の ファイル",
         "other": "レベル レアリティ 属性 番号",
@@ -262,6 +268,7 @@ LANGUAGES = {
         "flavor": "风味 風味 背景故事 背景描述 趣闻",
         "back_text": "背面 卡背",
         "notes": "备注 備註",
+        "icon": "图标 圖標",
         "card": "卡牌",
         "filler": "卡片 卡 牌 的 文件",
         "other": "等级 等級 稀有度 属性 屬性 编号 編號",

@@ -12,7 +12,9 @@ from generator.read.columns.values import is_unspaced
 from generator.read.columns.vocabulary import LANGUAGES
 
 # Where a heading has words of several, the earlier field is meant: `Flavour text` is flavour.
-_FIELDS = ("back_text", "notes", "flavor", "art", "count", "cost", "type", "name", "text")
+_FIELDS = ("back_text", "notes", "flavor", "art", "count", "cost", "type", "icon", "name", "text")
+# `Back image` and `Flavour text` say no more than `Back` and `Flavour`.
+_HARMLESS = {"back_text": ("text", "art"), "flavor": ("text",), "art": ("name",), "icon": ("name",)}
 LONGEST_HEADING = 60
 # Words that are one letter from a field of ours, and that a game may well mean.
 _REAL_WORDS = """
@@ -83,9 +85,8 @@ def senses(heading: str) -> tuple[Sense, ...]:
     for field in _FIELDS:
         own = _words(field)
         if ranks := [own[word] for word in words if word in own]:
-            # `Back image` and `Flavour text` say no more than `Back` and `Flavour`.
-            beside = {"back_text": ("text", "art"), "flavor": ("text",), "art": ("name",)}.get(field, ())
-            is_plain = all(any(word in _words(key) for key in (field, "filler", *beside)) for word in words)
+            keys = (field, "filler", *_HARMLESS.get(field, ()))
+            is_plain = all(any(word in _words(key) for key in keys) for word in words)
             found.append(Sense(not is_plain, min(ranks), field))
     if len(words) == 1 and words[0] in _words("card"):
         found.append(Sense(False, LONGEST_HEADING, "name"))
