@@ -74,3 +74,20 @@ def test_small_figures_in_the_first_column_may_be_copies(tmp_path, heading, figu
 
 def test_the_summary_says_when_no_figure_was_taken_for_copies(tmp_path):
     assert "2 cards, one of each:" in read_with_summary(tmp_path, "cards.csv", "Nom,Zort\nA b,4\nC d,2\n")[2]
+
+
+@pytest.mark.parametrize("figures", [("3", "2", "1", "endlos"), ("3", "2", "alle", "keine")])
+def test_a_guessed_count_that_gives_a_card_a_word_is_a_figure(tmp_path, figures):
+    text = "Name,Anzahl\n" + "".join(f"Trupp {n},{figure}\n" for n, figure in enumerate(figures))
+    cards, [found] = read_deck(tmp_path, "cards.csv", text)
+    assert ([card["anzahl"] for card in cards], found.code) == (list(figures), "doubtful-count")
+    assert read_deck(tmp_path, "cards.csv", text, column=["count=Anzahl"])[1][0].code == "wrong-type"
+
+
+def test_a_remark_below_the_counts_leaves_them_counts(tmp_path):
+    assert counted(tmp_path, "Name,Anzahl / Wolf,3 / Bär,2 / ,vorläufig") == (5, "warning")
+
+
+def test_the_summary_names_the_rows_that_a_guessed_count_leaves_blank(tmp_path):
+    summary = read_with_summary(tmp_path, "cards.csv", "Nom,Quantité\nLoup,3\nOurs,\nRat,2\n")[2]
+    assert "count from 'Quantité', one copy from the blank count of row 3" in summary

@@ -19,6 +19,8 @@ class DeckHints(NamedTuple):
     has_own_layout: bool = False
     has_pictures: bool = False
     is_lone: bool = False
+    # Fields that a first reading guessed wrongly.
+    not_guessed: frozenset[str] = frozenset()
 
     @property
     def chosen(self) -> dict[str, tuple[str, ...]]:
@@ -54,7 +56,7 @@ def assign_fields(columns: list[Column], rows: int, hints: DeckHints, is_for_pre
     _follow_headings(columns, refused)
     names_column = column_for("name", columns)
     is_named = bool(names_column and meaning(names_column.heading) == "name")
-    wanted = guesses.FIELDS - refused
+    wanted = guesses.FIELDS - refused - hints.not_guessed
     if is_named and (hints.has_own_layout or is_for_pressgang):
         wanted &= {"count"}
     if any(map(is_misspelt_name, columns)):

@@ -151,7 +151,7 @@ def may_be_copies(column: Column) -> bool:
     may_count |= (column.is_summed or is_first) and not fields_named(heading, partly=True)
     if heading and not (may_count or (is_filler and " " in heading) or _are_times(column.values)):
         return False
-    are_small = mostly(_is_small_count, column.values, 0.75)
+    are_small = mostly(_is_small_count, column.values, 0.3 if says(heading, "count") else 0.75)
     return are_small and not ((is_filler or not heading) and kinds.is_serial(column.values))
 
 

@@ -3,6 +3,8 @@
 from generator.diagnostics import Diagnostic, Mistake, Report, did_you_mean, listed, warning
 from generator.read.columns.fields import DeckHints, assign_fields
 from generator.read.columns.headings import field_name
+from generator.read.columns.values import is_words
+from generator.read.columns.words import has_word
 from generator.read.entries.summary import Summary
 from generator.read.tables.grid import Grid
 from generator.read.tables.likeness import (
@@ -23,6 +25,9 @@ def card_tables(grids: list[Grid], hints: DeckHints, summary: Summary, report: R
     tables = [table for grid in _sheets_to_read(grids, hints, summary) for table in tables_in(grid, chosen)]
     for table in tables:
         assign_fields(table.columns, len(table.rows), hints)
+        if _has_words_for_copies(table):
+            table.forget_columns()
+            assign_fields(table.columns, len(table.rows), hints._replace(not_guessed=frozenset({"count"})))
     first_on_sheet = list({table.grid: table for table in reversed(tables)}.values())
     asked_for = first_on_sheet if hints.settings.sheets else []
     reasons = {table: "" if table in asked_for else why_not_cards(table, tables) for table in tables}
@@ -57,6 +62,17 @@ def card_tables(grids: list[Grid], hints: DeckHints, summary: Summary, report: R
         hint = "--sheet NAME, or the deck's `sheet:`, picks some. To leave one out, start its name with _."
         report.note("several-sheets", printed[-1].grid.row_span(1), message, hint)
     return printed
+
+
+def _has_words_for_copies(table: Table) -> bool:
+    """Whether the column that is guessed to be the count gives a card a word, as only a figure can."""
+    places = {column.role: index for index, column in table.column_at.items()}
+    if not {"name", "count"} <= places.keys() or table.column_at[places["count"]].basis != "guess":
+        return False
+    named = (row for row in table.rows if table.grid.text(row, places["name"]))
+    cells = {table.grid.text(row, places["count"]) for row in named}
+    words = (cell for cell in cells if is_words(cell) and not any(map(str.isdigit, cell)))
+    return any(not has_word(word, "total") and not has_word(word, "count") for word in words)
 
 
 def _sheets_to_read(grids: list[Grid], hints: DeckHints, summary: Summary) -> list[Grid]:

@@ -9,8 +9,8 @@ from generator.read.columns.fields import DeckHints
 from generator.read.columns.values import is_words, mostly
 from generator.read.columns.words import says
 from generator.read.entries.doubts import doubtful_counts, repeated_headings, unknown_choices
-from generator.read.entries.entry import Entries, Entry
-from generator.read.entries.summary import Summary
+from generator.read.entries.entry import Entries, Entry, Rows
+from generator.read.entries.summary import Summary, rows_named
 from generator.read.tables.cells import cell_doubts, read_rows
 from generator.read.tables.choosing import card_tables
 from generator.read.tables.grid import Grid
@@ -37,6 +37,7 @@ def add_tables(grids: list[Grid], hints: DeckHints, entries: Entries, report: Re
         rows = read_rows(table, report)
         use_pictures(table, rows, entries)
         keep_cards(table, rows, nameless, summary, report)
+        _name_uncounted(table, rows, summary)
         for name in ("score", "cost"):
             _drop_point_zero(rows.values(), name)
         entries.rows += rows.values()
@@ -60,6 +61,16 @@ def _print_ids_that_are_data(tables: list[Table], summary: Summary) -> None:
         for column in ids:
             column.field, column.role, column.basis = "printed_id", "", ""
             summary.guess("a figure to print", column.title + (", which has repeats" if repeats else ""))
+
+
+def _name_uncounted(table: Table, rows: Rows, summary: Summary) -> None:
+    """Name the rows that a guessed count leaves blank, since other tools print none of those."""
+    count = column_for("count", table.columns)
+    blank = (
+        [row for row in rows if "count" not in rows[row].fields] if count and count.basis == "guess" else []
+    )
+    if blank:
+        summary.guess("one copy", f"the blank count of {rows_named(blank, table.grid.sheet)}")
 
 
 def _no_headings(table: Table) -> list[Diagnostic]:

@@ -37,6 +37,10 @@ class Table:
         row = self.header[-1] if self.header else self.rows[0]
         return self.grid.span(row, self.within.start) if self.within.start else self.grid.row_span(row)
 
+    def forget_columns(self) -> None:
+        """Undo what was decided about the columns."""
+        del self.columns, self.column_at
+
     @cached_property
     def columns(self) -> list[Column]:
         return list(self.column_at.values())
