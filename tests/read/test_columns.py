@@ -234,19 +234,36 @@ def test_a_missing_heading_is_reported_at_its_own_key(tmp_path):
     assert [found.line for found in generator.check(game) if found.code == "missing-key"] == [6]
 
 
+def two_lists(headings, dares):
+    rows = [f"Tell us secret {n},{f'Sing song {n}' * (n in dares)}" for n in range(16)]
+    return "\n".join([headings, *rows])
+
+
 @pytest.mark.parametrize(
-    ("headings", "dares", "is_doubted"),
+    ("headings", "dares", "total", "is_doubted"),
     [
-        ("Truth,Dare", range(5), True),
-        ("Truth,Dare", range(8), False),
-        ("Truth,Dare", range(1, 7), False),
-        ("name,text", range(5), False),
+        ("Truth,Dare", range(10), 26, True),
+        ("Truth,Dare", range(15), 16, True),
+        ("Riddle,Answer", range(10), 16, True),
+        ("Truth,Dare", range(16), 16, False),
+        ("Truth,Dare", range(1, 11), 16, False),
+        ("name,text", range(10), 16, False),
     ],
 )
-def test_columns_that_may_be_separate_lists_get_both_totals(tmp_path, headings, dares, is_doubted):
-    rows = [f"Tell us secret {'abcdefgh'[n]},{'Sing a song' * (n in dares)}" for n in range(8)]
-    _, found = read_deck(tmp_path, "cards.csv", "\n".join([headings, *rows]))
-    assert any("separate lists" in each.message for each in found) == is_doubted
+def test_columns_that_may_be_separate_lists_get_both_totals(tmp_path, headings, dares, total, is_doubted):
+    cards, found = read_deck(tmp_path, "cards.csv", two_lists(headings, dares))
+    assert (len(cards), any("separate lists" in each.message for each in found)) == (total, is_doubted)
+
+
+def test_a_separate_list_is_of_the_type_that_heads_it_unless_a_column_is_chosen(tmp_path):
+    text = two_lists("Truth,Dare", range(10))
+    cards, _ = read_deck(tmp_path, "cards.csv", text)
+    assert [(card["type"], card["text"]) for card in cards[15:17]] == [
+        ("Truth", "Tell us secret 15"),
+        ("Dare", "Sing song 0"),
+    ]
+    cards, problems = read_deck(tmp_path, "cards.csv", text, column=["text=Truth"])
+    assert (len(cards), problems) == (16, [])
 
 
 @pytest.mark.parametrize("heading", ["Icône", "Icono", "Иконка", "Icon name"])

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from generator.diagnostics import Diagnostic, Report, listed, note, warning
+from generator.diagnostics import Diagnostic, Report, note, warning
 from generator.read.columns.column import column_for
 from generator.read.columns.fields import DeckHints
-from generator.read.columns.values import is_words, mostly
 from generator.read.columns.words import says
 from generator.read.entries.doubts import doubtful_counts, repeated_headings, unknown_choices
 from generator.read.entries.entry import Entries, Entry, Rows
@@ -14,12 +13,10 @@ from generator.read.entries.summary import Summary, rows_named
 from generator.read.tables.cells import cell_doubts, read_rows
 from generator.read.tables.choosing import card_tables
 from generator.read.tables.grid import Grid
-from generator.read.tables.likeness import known_columns
 from generator.read.tables.pasted import report_unused_pictures, use_pictures
+from generator.read.tables.separate_lists import add_separate_lists
 from generator.read.tables.stray_rows import NamelessRows, keep_cards
 from generator.read.tables.table import Table
-
-_SHORTEST_LIST = 5
 
 
 def add_tables(grids: list[Grid], hints: DeckHints, entries: Entries, report: Report) -> None:
@@ -30,11 +27,14 @@ def add_tables(grids: list[Grid], hints: DeckHints, entries: Entries, report: Re
     _print_ids_that_are_data(tables, summary)
     nameless = NamelessRows()
     for table in tables:
-        entries.add_columns(table.columns)
         why = "above the headings" if table.header else "as a title"
         summary.leave_out_rows(table.grid.sheet, table.titles, why)
         summary.leave_out_rows(table.grid.sheet, table.repeats, "as repeated headings")
         rows = read_rows(table, report)
+        if add_separate_lists(table, rows, hints, entries, report):
+            report.extend([*cell_doubts(table, rows), *_no_headings(table)])
+            continue
+        entries.add_columns(table.columns)
         use_pictures(table, rows, entries)
         keep_cards(table, rows, nameless, summary, report)
         _name_uncounted(table, rows, summary)
@@ -42,7 +42,6 @@ def add_tables(grids: list[Grid], hints: DeckHints, entries: Entries, report: Re
             _drop_point_zero(rows.values(), name)
         entries.rows += rows.values()
         report.extend([*repeated_headings(table.columns), *cell_doubts(table, rows), *_no_headings(table)])
-        report.extend(_separate_lists(table, hints))
         report.extend(doubtful_counts(table.columns, list(rows.values()), hints))
     report.extend(nameless.warnings())
     for grid in dict.fromkeys(table.grid for table in tables):
@@ -82,31 +81,6 @@ def _no_headings(table: Table) -> list[Diagnostic]:
     if len(table.columns) == 1:
         return [note("read-as", table.span, message, hint)]
     return [warning("stray-row", table.span, message, f"{hint} If not, add some, to label the figures.")]
-
-
-def _separate_lists(table: Table, hints: DeckHints) -> list[Diagnostic]:
-    """Warn of columns of words that each run from the top to their own length, as `Truth` and `Dare` do."""
-    columns = [column for column in table.columns if column.values]
-    lengths = [len(column.values) for column in columns]
-    if (
-        len(columns) < 2
-        or min(lengths) < _SHORTEST_LIST
-        or min(lengths) == max(lengths)
-        or hints.has_own_layout
-    ):
-        return []
-    if known_columns(table) or hints.chosen or not all(mostly(is_words, one.values) for one in columns):
-        return []
-    for index, column in table.column_at.items():
-        if not all(table.grid.text(row, index) for row in table.rows[: len(column.values)]):
-            return []
-    names = listed(column.title if column.heading else column.letter for column in columns)
-    message = (
-        f"The columns {names} may be separate lists. "
-        f"A card for each row makes {max(lengths):,} cards; one for each cell would make {sum(lengths):,}."
-    )
-    hint = "Put them one under another, with a `type` column. To keep the rows, choose a name with --column."
-    return [warning("doubtful-count", table.span, message, hint)]
 
 
 def _drop_point_zero(rows: Iterable[Entry], name: str) -> None:
