@@ -105,7 +105,7 @@ class Images:
             raise Mistake("outside-game", f"'{typed}' is a web address, and nothing is downloaded.", hint)
         # A whole path is from the designer's own computer, and only its end can be here.
         is_whole = bool(re.match("[A-Za-z]:/|/|~/", name))
-        if not is_whole:
+        if not is_whole and not name.startswith("../"):
             refuse_outside(self._root / name, self._root, typed)
         may_be_here = len(name.encode(errors="replace")) < 250 and is_inside(self._root / name, self._root)
         for path in (self._root / name, self._root / "art" / name):

@@ -25,7 +25,10 @@ from generator.templating.views import LOOK_UP, GameView
 from generator.text import markup
 
 _MOST_SLIPS = 2
-_PICTURES = ("a picture that can be found", "Put the pictures beside the file, or in a folder there.")
+_PICTURES = (
+    "a picture that can be found",
+    "Only this file's folder and those in it are searched. Move the pictures in, or the file up to them.",
+)
 # For each field that names something: what it must name, and how to mend that.
 _NAMING = {
     "art": _PICTURES,

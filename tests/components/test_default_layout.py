@@ -133,6 +133,7 @@ def test_a_back_column_is_words_or_a_picture_for_the_back(tmp_path):
         (r"img\Fox.PNG", "img/fox.png"),
         (r"C:\Users\Sam\Game\img\fox.png", "img/fox.png"),
         ("my-game/img/fox.png", "img/fox.png"),
+        ("../img/fox.png", "img/fox.png"),
         ("fox.png", "pictures/beasts/fox.png"),
         ("img/épée.png", unicodedata.normalize("NFD", "img/épée.png")),
     ],
