@@ -91,3 +91,8 @@ def test_a_remark_below_the_counts_leaves_them_counts(tmp_path):
 def test_the_summary_names_the_rows_that_a_guessed_count_leaves_blank(tmp_path):
     summary = read_with_summary(tmp_path, "cards.csv", "Nom,Quantité\nLoup,3\nOurs,\nRat,2\n")[2]
     assert "count from 'Quantité', one copy from the blank count of row 3" in summary
+
+
+def test_ids_in_any_order_are_no_copies(tmp_path):
+    rows = [f"{n * 7 % 20 + 1},Tree {n}" for n in range(20)]
+    assert counted(tmp_path, " / ".join(["Number,name", *rows])) == (20, "")

@@ -152,7 +152,9 @@ def may_be_copies(column: Column) -> bool:
     if heading and not (may_count or (is_filler and " " in heading) or _are_times(column.values)):
         return False
     are_small = mostly(_is_small_count, column.values, 0.3 if says(heading, "count") else 0.75)
-    return are_small and not ((is_filler or not heading) and kinds.is_serial(column.values))
+    # Ids may have been sorted out of their order.
+    are_ids = len(column.values) >= 20 and distinct_share(column.values) == 1
+    return are_small and not (are_ids or ((is_filler or not heading) and kinds.is_serial(column.values)))
 
 
 def _are_sorted(values: Sequence[str]) -> bool:

@@ -100,7 +100,7 @@ def _is_section(table: Table, row: int, entry: Entry) -> bool:
 def _drop_unfinished(table: Table, rows: Rows, usual: float, nameless: NamelessRows) -> None:
     """Drop each nameless row, unless it has rules or a picture, and three fields or half of the usual.
 
-    One with a count and any other cell is a card too, unless it stands apart from the cards, as a tally does.
+    One with a count and anything to print is a card too, unless it stands apart, as a tally does.
     """
     unnamed = {row: entry for row, entry in rows.items() if "name" not in entry.fields}
     if not unnamed:
@@ -113,7 +113,8 @@ def _drop_unfinished(table: Table, rows: Rows, usual: float, nameless: NamelessR
     for row, (fields, _, stand_ins) in unnamed.items():
         has_content = any(stand_ins.get(role, role) in fields for role in ("text", "art", "icon"))
         is_card = (has_content or is_name_optional) and 2 * len(fields) >= min(usual, 6)
-        if not (is_card or ("count" in fields and len(fields) > 1 and row in among_cards)):
+        is_card |= "count" in fields and row in among_cards and not all(map(is_control_field, fields))
+        if not is_card:
             nameless.unfinished.setdefault(table, []).append(row)
             del rows[row]
         elif fields.get("count") != "0":
