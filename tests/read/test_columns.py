@@ -280,3 +280,8 @@ def test_a_few_badges_or_the_icons_of_a_figure_are_not_the_art(tmp_path, heading
     rows = [f"Rue {n},{picture},street{n % 2}.png" for n, picture in enumerate(pictures)]
     cards, _ = read_deck(tmp_path, "cards.csv", "\n".join([f"Nom,{heading},Vue", *rows]))
     assert {card["art"] for card in cards} == {"street0.png", "street1.png"}
+
+
+def test_a_second_column_of_pictures_is_said_to_print_as_words(tmp_path):
+    summary = read_with_summary(tmp_path, "cards.csv", "name,art,Flag\nLark,lark.png,red.png\n")[2]
+    assert "file names to print as words from 'Flag'" in summary

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 
 from generator.diagnostics import Diagnostic, Report, note, warning
+from generator.model.card import is_control_field
 from generator.read.columns.column import column_for
 from generator.read.columns.fields import DeckHints
+from generator.read.columns.values import is_picture, mostly
 from generator.read.columns.words import says
 from generator.read.entries.doubts import doubtful_counts, repeated_headings, unknown_choices
 from generator.read.entries.entry import Entries, Entry, Rows
@@ -38,6 +40,8 @@ def add_tables(grids: list[Grid], hints: DeckHints, entries: Entries, report: Re
         use_pictures(table, rows, entries)
         keep_cards(table, rows, nameless, summary, report)
         _name_uncounted(table, rows, summary)
+        if not hints.has_own_layout:
+            _name_spare_pictures(table, summary)
         for name in ("score", "cost"):
             _drop_point_zero(rows.values(), name)
         entries.rows += rows.values()
@@ -70,6 +74,14 @@ def _name_uncounted(table: Table, rows: Rows, summary: Summary) -> None:
     )
     if blank:
         summary.guess("one copy", f"the blank count of {rows_named(blank, table.grid.sheet)}")
+
+
+def _name_spare_pictures(table: Table, summary: Summary) -> None:
+    """Name the columns of pictures for which the default layout has no place."""
+    for column in table.columns:
+        is_stat = column.field and not column.role and not is_control_field(column.field)
+        if is_stat and mostly(is_picture, column.values):
+            summary.guess("file names to print as words", column.title)
 
 
 def _no_headings(table: Table) -> list[Diagnostic]:
