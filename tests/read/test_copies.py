@@ -12,6 +12,7 @@ from tests.support.reading import counted, names, read_deck, read_with_summary
         ("Name,In deck / Wolf,2 / Bat,3", "warning"),
         ("Name,Qty,Text / Wolf,2,Howl. / Bat,3,Fly. / Deck size,5,", "warning"),
         ("Nom,Quantité / Loup,2 / Ours,3 ex. / Rat,?", "error"),
+        ("Nom,Quantité / Loup,2 / Ours,3 / Rat,TBD", "error"),
     ],
 )
 def test_a_count_in_doubt_is_never_silent(tmp_path, rows, severity):

@@ -3,7 +3,6 @@
 from generator.diagnostics import Diagnostic, Mistake, Report, did_you_mean, listed, warning
 from generator.read.columns.fields import DeckHints, assign_fields
 from generator.read.columns.headings import field_name
-from generator.read.columns.values import is_words
 from generator.read.columns.words import has_word
 from generator.read.entries.summary import Summary
 from generator.read.tables.grid import Grid
@@ -71,7 +70,8 @@ def _has_words_for_copies(table: Table) -> bool:
         return False
     named = (row for row in table.rows if table.grid.text(row, places["name"]))
     cells = {table.grid.text(row, places["count"]) for row in named}
-    words = (cell for cell in cells if is_words(cell) and not any(map(str.isdigit, cell)))
+    # `n/a` and `TBD` stand for copies that are still to be given, which is an error.
+    words = (cell for cell in cells if sum(map(str.isalpha, cell)) > 3 and not any(map(str.isdigit, cell)))
     return any(not has_word(word, "total") and not has_word(word, "count") for word in words)
 
 
