@@ -15,8 +15,8 @@ from generator.read.entries.summary import Summary, rows_named
 from generator.read.tables.cells import cell_doubts, read_rows
 from generator.read.tables.choosing import card_tables
 from generator.read.tables.grid import Grid
+from generator.read.tables.likeness import known_columns
 from generator.read.tables.pasted import report_unused_pictures, use_pictures
-from generator.read.tables.separate_lists import add_separate_lists
 from generator.read.tables.stray_rows import NamelessRows, keep_cards
 from generator.read.tables.table import Table
 
@@ -33,9 +33,12 @@ def add_tables(grids: list[Grid], hints: DeckHints, entries: Entries, report: Re
         summary.leave_out_rows(table.grid.sheet, table.titles, why)
         summary.leave_out_rows(table.grid.sheet, table.repeats, "as repeated headings")
         rows = read_rows(table, report)
-        if add_separate_lists(table, rows, hints, entries, report):
-            report.extend([*cell_doubts(table, rows), *_no_headings(table)])
-            continue
+        if not (known_columns(table) or hints.has_own_layout or hints.chosen):
+            from generator.read.tables.separate_lists import add_separate_lists
+
+            if add_separate_lists(table, rows, entries, report):
+                report.extend([*cell_doubts(table, rows), *_no_headings(table)])
+                continue
         entries.add_columns(table.columns)
         use_pictures(table, rows, entries)
         keep_cards(table, rows, nameless, summary, report)

@@ -3,21 +3,19 @@
 from generator.diagnostics import Report, listed
 from generator.model.card import Typed
 from generator.read.columns.column import Column
-from generator.read.columns.fields import DeckHints
 from generator.read.columns.values import distinct_share, is_words, mostly
 from generator.read.columns.words import has_word
 from generator.read.entries.entry import Entries, Entry, Rows
 from generator.read.tables.cells import RowSource
-from generator.read.tables.likeness import known_columns
 from generator.read.tables.table import Table
 
 _SHORTEST_LIST = 5
 
 
-def add_separate_lists(table: Table, rows: Rows, hints: DeckHints, entries: Entries, report: Report) -> bool:
+def add_separate_lists(table: Table, rows: Rows, entries: Entries, report: Report) -> bool:
     """Add a card for each cell if the columns are separate lists, and say so. Warn wherever they may be."""
     lists = {index: column for index, column in table.column_at.items() if column.values}
-    if hints.has_own_layout or hints.chosen or not _may_be_separate(table, lists):
+    if not _may_be_separate(table, lists):
         return False
     lengths = [len(column.values) for column in lists.values()]
     # Columns that end close together are more likely rows that are not all finished.
@@ -44,9 +42,9 @@ def add_separate_lists(table: Table, rows: Rows, hints: DeckHints, entries: Entr
 
 
 def _may_be_separate(table: Table, lists: dict[int, Column]) -> bool:
-    """Whether they are different words under unknown headings, each from the top to a length of its own."""
+    """Whether they are different words, each column from the top to a length of its own."""
     lengths = {len(column.values) for column in lists.values()}
-    if len(lengths) < 2 or min(lengths) < _SHORTEST_LIST or known_columns(table):
+    if len(lengths) < 2 or min(lengths) < _SHORTEST_LIST:
         return False
     return all(
         mostly(is_words, column.values)
