@@ -27,8 +27,9 @@ def add_separate_lists(table: Table, rows: Rows, entries: Entries, report: Repor
         f"A card for each cell makes {sum(lengths):,} cards; one for each row makes {max(lengths):,}."
     )
     first = next(iter(lists.values()))
-    hint = f'For a card for each row, give --column "text={first.heading or first.letter}". '
-    hint += "For one for each cell, put the lists one under another, with a `type` column."
+    hint = f'For a card for each row, give --column "text={first.heading or first.letter}".'
+    if not is_split:
+        hint += " For one for each cell, put the lists one under another, with a `type` column."
     report.warning("doubtful-count", table.span, message, hint)
     for index, column in lists.items() if is_split else ():
         kind: dict[str, Typed] = {"type": column.heading} if column.heading else {}
