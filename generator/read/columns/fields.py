@@ -21,6 +21,8 @@ class DeckHints(NamedTuple):
     is_lone: bool = False
     # The sheets of its workbook that hold the game's tables, in lower case.
     not_cards: frozenset[str] = frozenset()
+    # Fields that a first reading guessed wrongly.
+    not_guessed: frozenset[str] = frozenset()
 
     @property
     def chosen(self) -> dict[str, tuple[str, ...]]:
@@ -56,7 +58,7 @@ def assign_fields(columns: list[Column], rows: int, hints: DeckHints, is_for_pre
     _follow_headings(columns, refused)
     names_column = column_for("name", columns)
     is_named = bool(names_column and meaning(names_column.heading) == "name")
-    wanted = guesses.FIELDS - refused
+    wanted = guesses.FIELDS - refused - hints.not_guessed
     if is_named and (hints.has_own_layout or is_for_pressgang):
         wanted &= {"count"}
     if any(map(is_misspelt_name, columns)):
