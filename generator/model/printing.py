@@ -10,7 +10,7 @@ from generator.model.record import Length, Record
 
 Backs = Literal["long-edge", "short-edge", "fold", "none"]
 Ink = Literal["full", "low"]
-Bleed = Literal["shared", "full"]
+Bleed = Literal["shared", "full", "butted"]
 Language = Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$")]
 Quality = Literal["full", "high", "small"]
 TokenShape = Literal["round", "square", "hex"]
@@ -65,7 +65,7 @@ class PrintSettings(Record):
     backs: Backs = "long-edge"
     offset: Offset = Field("0,0", description="Moves the backs: X,Y in mm.")
     ink: Ink = "full"
-    bleed: Bleed = Field("shared", description="shared: cards butt together. full: each has its own bleed.")
+    bleed: Bleed = Field("shared", description="shared: like cards touch. butted: all do. full: none do.")
     quality: Quality = Field("full", description="high and small compress the art, for a smaller PDF.")
     revision_mark: bool = Field(False, description="Print a tiny code on each front that changes with it.")
 

@@ -1,7 +1,7 @@
 """What to tell the person at the printer."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from generator.diagnostics import listed, plural
 from generator.geometry import MM, PAPERS, Size
@@ -21,6 +21,12 @@ def paper_name(paper: Size) -> str:
     return next((name.capitalize() for name, size in PAPERS.items() if size == paper), paper.in_mm())
 
 
+def sheet_numbers(numbers: Sequence[int]) -> str:
+    """Name some sheets, as in "sheets 4 and 5". Of many, only the first are named."""
+    named = [*numbers[:4], f"{len(numbers) - 4} more"] if len(numbers) > 6 else numbers
+    return f"sheet{'s' * (len(numbers) > 1)} {listed(map(str, named))}"
+
+
 def printing_advice(files: Mapping[str, Imposition], options: Options) -> list[str]:
     if not files:
         return []
@@ -30,6 +36,9 @@ def printing_advice(files: Mapping[str, Imposition], options: Options) -> list[s
     for name, imposition in files.items():
         sheets = plural(len(imposition.sheets), "sheet")
         lines.append(f"  {name}: {sheets} ({_contents(imposition)}), {_SIDES[imposition.backs]}")
+        if parted := [number for number, sheet in enumerate(imposition.sheets, start=1) if sheet.is_parted]:
+            where = sheet_numbers(parted)
+            lines.append(f"    Gaps part cards with different edges on {where}. Cut each by its own marks.")
     if any(imposition.is_duplex for imposition in files.values()):
         x, y = (round(part / MM, 2) for part in options.offset)
         lines.append(

@@ -1,10 +1,16 @@
 """Cards of one size in rows and columns, so that every cut runs straight across the sheet."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from generator.geometry import BLEED, Box, Size
 from generator.sheets.pattern import SLACK, Pattern, SheetSide, Slot, block_origin
+
+# A column and a row.
+Cell = tuple[int, int]
+# The space before each column, and before each row. The first of each is 0.
+Gaps = tuple[tuple[float, ...], tuple[float, ...]]
 
 
 class CardGrid(NamedTuple):
@@ -18,19 +24,29 @@ class CardGrid(NamedTuple):
     def capacity(self) -> int:
         return self.columns * self.rows
 
-    def pattern(self, cards: int) -> Pattern:
-        """Place the first `cards` cells. A short sheet keeps the cuts of a full one, so they stack."""
-        across, down = self.cell.width + self.gap, self.cell.height + self.gap
-        block = Size(self.columns * across - self.gap, self.rows * down - self.gap)
+    @property
+    def even_gaps(self) -> Gaps:
+        return (0, *[self.gap] * (self.columns - 1)), (0, *[self.gap] * (self.rows - 1))
+
+    def first_cells(self, cards: int) -> tuple[Cell, ...]:
+        """List that many cells, row by row."""
+        return tuple((index % self.columns, index // self.columns) for index in range(cards))
+
+    def pattern(self, cells: Sequence[Cell], gaps: Gaps) -> Pattern:
+        """Place these cells. A short sheet keeps the cuts of a full one, so they stack."""
+        (width, height), (across, down), taken = self.cell, gaps, set(cells)
+        block = Size(self.columns * width + sum(across), self.rows * height + sum(down))
         left, top = block_origin(self.side, block)
+        xs = [left + index * width + before for index, before in enumerate(accumulate(across))]
+        ys = [top + index * height + before for index, before in enumerate(accumulate(down))]
         slots = []
-        for index in range(cards):
-            row, column = divmod(index, self.columns)
-            trim = Box(left + column * across, top + row * down, *self.cell)
-            has_next = column + 1 < self.columns and index + 1 < cards
-            neighbours = (column > 0, row > 0, has_next, index + self.columns < cards)
-            west, north, east, south = (self.gap / 2 if neighbour else BLEED for neighbour in neighbours)
-            shown = Box(trim.x - west, trim.y - north, trim.width + west + east, trim.height + north + south)
+        for column, row in cells:
+            west = across[column] / 2 if (column - 1, row) in taken else BLEED
+            north = down[row] / 2 if (column, row - 1) in taken else BLEED
+            east = across[column + 1] / 2 if (column + 1, row) in taken else BLEED
+            south = down[row + 1] / 2 if (column, row + 1) in taken else BLEED
+            trim = Box(xs[column], ys[row], width, height)
+            shown = Box(trim.x - west, trim.y - north, width + west + east, height + north + south)
             slots.append(Slot(trim, shown))
         return Pattern(self.side, tuple(slots), has_crop_marks=True)
 

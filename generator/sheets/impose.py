@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from generator.faces.component import Component
 from generator.geometry import BLEED
+from generator.geometry.outlines import Point
 from generator.model.options import Options
-from generator.model.printing import Backs
+from generator.model.printing import Backs, Bleed
+from generator.sheets.edges import EdgeReader
 from generator.sheets.grid import best_grid
+from generator.sheets.parting import Arrangement, Parting
 from generator.sheets.pattern import Pattern, SheetSide, sides_of
-from generator.sheets.rows import lying_size, pack_rows
 
 
 class Sheet(NamedTuple):
@@ -19,6 +21,10 @@ class Sheet(NamedTuple):
 
     pattern: Pattern
     components: tuple[Component, ...]
+    # Whether it has gaps between cards whose edges differ, and so cuts of its own.
+    is_parted: bool = False
+    # Cards whose edges differ, and which share a cut for want of room.
+    touching: tuple[tuple[Component, Component], ...] = ()
 
 
 class Imposition(NamedTuple):
@@ -45,30 +51,52 @@ def impose(components: Sequence[Component], options: Options) -> Imposition:
             size = component.front.size
             by_size.setdefault((round(min(size), 4), round(max(size), 4)), []).append(component)
     result = Imposition([], backs, [])
+    offset = options.offset if result.is_duplex else (0.0, 0.0)
     for cards in by_size.values():
-        _place_cards(cards, sides, 2 * BLEED if options.bleed == "full" else 0, result)
-    _place_loose(loose, sides, result)
+        _place_cards(cards, sides, options.bleed, offset, result)
+    if loose:
+        _place_loose(loose, sides, offset, result)
     return result
 
 
-def _place_cards(cards: list[Component], sides: list[SheetSide], gap: float, result: Imposition) -> None:
-    grid = best_grid(sides, cards[0].front.size, gap)
+def _place_cards(
+    cards: list[Component], sides: list[SheetSide], bleed: Bleed, offset: Point, result: Imposition
+) -> None:
+    grid = best_grid(sides, cards[0].front.size, 2 * BLEED if bleed == "full" else 0)
     if not grid.capacity:
         result.too_large.extend(cards)
         return
+    even = grid.even_gaps
+    if bleed == "shared":
+        reader = EdgeReader(grid.cell, with_backs=result.backs != "none")
+        edges = [each for card in cards for each in [reader.edges_of(card)] * card.count]
+        arrangements = Parting(grid, offset).sheets(edges)
+    else:
+        full, rest = divmod(sum(card.count for card in cards), grid.capacity)
+        counts = [grid.capacity] * full + [rest] * bool(rest)
+        arrangements = (Arrangement(grid.first_cells(count), even) for count in counts)
     pattern_for, copies = cache(grid.pattern), _copies(cards)
-    while batch := tuple(islice(copies, grid.capacity)):
-        result.sheets.append(Sheet(pattern_for(len(batch)), batch))
+    for cells, gaps, touching in arrangements:
+        batch = tuple(islice(copies, len(cells)))
+        pairs = tuple((batch[one], batch[other]) for one, other in touching)
+        result.sheets.append(Sheet(pattern_for(cells, gaps), batch, gaps != even, pairs))
 
 
-def _place_loose(pieces: list[Component], sides: list[SheetSide], result: Imposition) -> None:
+def _place_loose(pieces: list[Component], sides: list[SheetSide], offset: Point, result: Imposition) -> None:
+    from generator.sheets.packing import Footprint, lying_size, pack
+
     for side in sides:
-        lying = {piece: size for piece in pieces if (size := lying_size(piece.front.size, side))}
-        tallest_first = sorted(lying, key=lambda piece: -lying[piece].height)
-        copies = _copies(tallest_first)
-        for pattern in pack_rows(side, (lying[piece] for piece in _copies(tallest_first))):
-            result.sheets.append(Sheet(pattern, tuple(islice(copies, len(pattern.slots)))))
-        pieces = [piece for piece in pieces if piece not in lying]
+        alike: dict[Footprint, list[Component]] = {}
+        left_over = []
+        for piece in pieces:
+            size = piece.front.size
+            footprint = Footprint(size, piece.shape == "round" and size.width == size.height)
+            (alike.setdefault(footprint, []) if lying_size(size, side.area) else left_over).append(piece)
+        counts = {footprint: sum(piece.count for piece in held) for footprint, held in alike.items()}
+        copies = {footprint: _copies(held) for footprint, held in alike.items()}
+        for pattern, footprints in pack(side, counts, offset):
+            result.sheets.append(Sheet(pattern, tuple(next(copies[each]) for each in footprints)))
+        pieces = left_over
     result.too_large.extend(pieces)
 
 

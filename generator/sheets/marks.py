@@ -7,6 +7,8 @@ from generator.geometry import BLEED, MM, Box, Matrix, Size
 from generator.sheets.pattern import SLACK, CutLine, Pattern, printable_area
 
 LABEL_HEIGHT = 7.0
+# What the label needs between the cards and the end of the printable area.
+LABEL_ROOM = LABEL_HEIGHT + BLEED / 2
 _CROSS_ARM = 1.2 * MM
 _MARK_REACH = BLEED + 5 * MM
 

@@ -34,7 +34,7 @@ def beside_each_edge(box, distance):
     ]
 
 
-@pytest.mark.parametrize(("bleed", "count"), [("shared", 9), ("shared", 5), ("full", 7)])
+@pytest.mark.parametrize(("bleed", "count"), [("butted", 9), ("butted", 5), ("full", 7)])
 def test_bleed_covers_every_free_edge_and_no_neighbour(bleed, count):
     pdf = sheets_pdf(cards(count), bleed=bleed, backs="short-edge")
     front_page, back_page = read_pages(pdf)
@@ -46,7 +46,7 @@ def test_bleed_covers_every_free_edge_and_no_neighbour(bleed, count):
             outside = beside_each_edge(face.box, 2.7 * MM)
             free = [point for point in outside if not any(other.box.holds(*point) for other in faces)]
             assert all(shows(picture, *point, ink) for point in free)
-            assert bleed == "shared" or len(free) == 4
+            assert bleed == "butted" or len(free) == 4
 
 
 def test_a_round_token_bleeds_in_a_ring_and_leaves_room_for_a_punch():

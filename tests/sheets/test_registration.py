@@ -21,6 +21,7 @@ def sizes_between(low, high):
 
 
 card_sizes = st.sampled_from(list(CARD_SIZES.values())) | sizes_between(20, 130)
+bleeds = st.sampled_from(["shared", "butted", "full"])
 papers = st.sampled_from(list(PAPERS.values())) | sizes_between(150, 450)
 decks = st.tuples(
     card_sizes | card_sizes.map(Size.turned),
@@ -62,7 +63,7 @@ def assert_whole_and_printable(page, size_of):
 
 @pytest.mark.parametrize("backs", ["long-edge", "short-edge", "fold", "none"])
 @settings(max_examples=20)
-@given(drawn=st.lists(decks, min_size=1, max_size=3), paper=papers, bleed=st.sampled_from(["shared", "full"]))
+@given(drawn=st.lists(decks, min_size=1, max_size=3), paper=papers, bleed=bleeds)
 def test_every_card_is_printed_with_its_own_back_behind_it(backs, drawn, paper, bleed):
     components, back_of = components_of(drawn)
     wanted = +Counter({int(piece.name): piece.count for piece in components})
