@@ -28,7 +28,7 @@ PATH = click.Path(path_type=Path)
 BACKS = click.Choice(["long-edge", "short-edge", "fold", "none"])
 INKS = click.Choice(["full", "low"])
 _QUALITIES = click.Choice(["full", "high", "small"])
-_MARKUPS, _BLEEDS = click.Choice(["html", "none"]), click.Choice(["shared", "full"])
+_MARKUPS, _BLEEDS = click.Choice(["html", "none"]), click.Choice(["shared", "full", "butted"])
 
 path_argument = click.argument("path", required=False, type=PATH)
 output_option = click.option("-o", "--output", type=PATH, default="output", metavar="DIR", show_default=True)
