@@ -7,6 +7,7 @@ leave. Only where that saves a sheet do small ones also go in the corners betwee
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from generator.geometry import BLEED, Box, Size
@@ -30,17 +31,20 @@ class _Placed(NamedTuple):
 
 
 class _Method(NamedTuple):
-    in_columns: bool
     fills_corners: bool
+    # Whether pieces lie on their sides where they can.
+    turns: bool
+    in_columns: bool
 
 
 # The plainest first.
-_METHODS = [_Method(columns, corners) for corners in (False, True) for columns in (False, True)]
+_METHODS = [_Method(*choices) for choices in product((False, True), repeat=3)]
 
 
-def lying_size(size: Size, room: Box) -> Size | None:
+def lying_size(size: Size, room: Box, turns: bool = False) -> Size | None:
     """`size` as it will lie in the room, or None if it fits neither way."""
-    return next((way for way in (size, size.turned()) if fits(way, room)), None)
+    ways = (size.turned(), size) if turns else (size, size.turned())
+    return next((way for way in ways if fits(way, room)), None)
 
 
 def pack(
@@ -50,7 +54,9 @@ def pack(
     area = side.area
     # Room is left for the label, and for the backs to move into, unless a piece needs it.
     usual = Size(area.width - 2 * abs(offset[0]), area.height - 2 * max(LABEL_ROOM, abs(offset[1])))
-    methods = _METHODS if len(counts) > 1 else _METHODS[:1]
+    can_turn = any(width != height for (width, height), _ in counts)
+    methods = [each for each in _METHODS if can_turn or not each.turns]
+    methods = methods if can_turn or len(counts) > 1 else methods[:1]
     best = min((list(_sheets(area, usual, counts, method)) for method in methods), key=len)
     for room, placed in best:
         placed.sort(key=lambda piece: (round(piece.box.y, 2), piece.box.x))
@@ -64,12 +70,12 @@ def pack(
 def _sheets(
     area: Box, usual: Size, counts: Mapping[Footprint, int], method: _Method
 ) -> Iterator[tuple[Box, list[_Placed]]]:
-    lying = {each: lying_size(each.size, area) or each.size for each in counts}
+    lying = {each: lying_size(each.size, area, method.turns) or each.size for each in counts}
     waiting = Counter({each: counts[each] for each in sorted(counts, key=lambda each: -lying[each].height)})
     while waiting:
         first = lying[next(iter(waiting))]
         room = Box(0, 0, max(usual.width, first.width), max(usual.height, first.height))
-        placed = list(_fill(room, waiting, method.in_columns))
+        placed = list(_fill(room, waiting, method))
         if method.fills_corners:
             _fill_corners(room, waiting, placed)
         yield room, placed
@@ -82,12 +88,12 @@ def _take(waiting: Counter[Footprint], footprint: Footprint, box: Box) -> _Place
     return _Placed(footprint, box)
 
 
-def _fill(room: Box, waiting: Counter[Footprint], in_columns: bool) -> Iterator[_Placed]:
+def _fill(room: Box, waiting: Counter[Footprint], method: _Method) -> Iterator[_Placed]:
     """Put the tallest piece that fits in each space. It leaves two: the rest of its line, and all beyond."""
-    spaces = [room]
+    spaces, in_columns = [room], method.in_columns
     while waiting and spaces:
         space = spaces.pop()
-        fitting = ((each, size) for each in waiting if (size := lying_size(each.size, space)))
+        fitting = ((each, size) for each in waiting if (size := lying_size(each.size, space, method.turns)))
         if min(space.width, space.height) > 0 and (found := next(fitting, None)):
             piece = Box(space.x, space.y, *found[1])
             x, y = piece.right + _GAP, piece.bottom + _GAP

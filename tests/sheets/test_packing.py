@@ -70,6 +70,11 @@ def test_small_tokens_fill_the_room_beside_large_ones_and_straight_cuts_part_the
     assert part_with_straight_cuts([front.box for front in page.fronts])
 
 
+def test_long_pieces_are_turned_to_save_a_sheet():
+    pages = printed_pages([marked_component(1, Size(120 * MM, 190 * MM), 2, shape="square")])
+    assert_backs_meet_fronts(*pages, "long-edge", {1: 1})
+
+
 @pytest.mark.parametrize("backs", ["long-edge", "short-edge"])
 def test_the_corners_between_round_tokens_are_used_to_save_a_sheet(backs):
     front_page, back_page = printed_pages(tokens((60, 12, "round"), (19, 6, "round")), backs=backs)

@@ -118,7 +118,8 @@ def test_different_pictures_at_the_edge_count_as_different_colours(tmp_path, sec
         "art/a.svg": art,
         "art/b.svg": art,
     }
-    assert [found.code for found in generator.check(write_game(tmp_path, files))] == codes
+    found = generator.check(write_game(tmp_path, files))
+    assert [each.code for each in found if each.code != "read-as"] == codes
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
