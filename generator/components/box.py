@@ -13,7 +13,7 @@ from generator.geometry.outlines import polyline, rectangle
 from generator.layout.context import BuildContext
 from generator.layout.elements import Layout
 from generator.layout.sketch import Sketch
-from generator.model.kinds import BOX
+from generator.model.kinds import BOX, CARDS, TOKENS
 from generator.model.printing import BoxSettings
 from generator.model.settings import boxes_for
 
@@ -68,6 +68,12 @@ def _boxed_cards(
         if name not in decks:
             message = f"The box is to hold '{name}', and there is no such deck of cards."
             report.error("unknown-deck", settings.at("decks", index), message, did_you_mean(name, decks))
+    kinds = [kind.name for kind in game.kinds if kind.file and kind not in (CARDS, TOKENS, BOX)]
+    for index, name in enumerate(settings.also):
+        if name not in kinds:
+            message = f"The box is also to hold '{name}', and no such kind of output has cards."
+            hint = "Name a deck under `decks`." if name in decks else did_you_mean(name, kinds)
+            report.error("bad-value", settings.at("also", index), message, hint)
     for key, length in (("stock", settings.stock), ("depth", settings.depth)):
         if length is not None and length <= 0:
             report.error("bad-value", settings.at(key), f"The box's {key} must be more than 0.")
@@ -75,7 +81,13 @@ def _boxed_cards(
     if report:
         return []
     held = settings.decks or decks
-    cards = [card for card in components if card.deck and card.deck.id in held and card.count]
+    cards = [
+        card
+        for card in components
+        if card.count
+        and not card.shape
+        and (card.deck.id in held if card.deck else card.kind.name in settings.also)
+    ]
     if not cards and "decks" not in game.damaged:
         hint = "Add a deck, or take `box` out of game.yaml."
         context.report.error("bad-value", settings.source.key, "The box has no cards to hold.", hint)

@@ -1,10 +1,10 @@
 """What one run was asked to do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.geometry import PAPERS, Size
-from generator.model.kinds import KINDS, names_of
-from generator.model.printing import Backs, Bleed, Ink, Quality
+from generator.model.kinds import BOX, KINDS, names_of
+from generator.model.printing import Backs, Bleed, BoxSettings, Ink, Quality
 
 
 @dataclass(frozen=True)
@@ -23,3 +23,7 @@ class Options:
     players: int | None = None
     select: str | None = None
     since: str | None = None
+
+    def with_contents_of(self, box: BoxSettings | None) -> "Options":
+        """Add the kinds that the box also holds, if it is wanted: they are laid out and checked for it."""
+        return replace(self, only=self.only | set(box.also)) if box and BOX.name in self.only else self

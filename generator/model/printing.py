@@ -74,6 +74,7 @@ class BoxSettings(Record):
     """A tuck box, sized from the cards."""
 
     decks: tuple[str, ...] = Field((), description="The decks that it holds; all of them if left out.")
+    also: tuple[str, ...] = Field((), description="Other kinds of output whose cards it holds, as in --only.")
     stock: Length = Field(0.32 * MM, description="The thickness of one card.")
     depth: Length | None = Field(None, description="The measured height of the stack, in place of stock.")
     sleeved: bool = False

@@ -1,6 +1,8 @@
 """The tuck box: folded in space it closes round the deck, and on paper it is whole."""
 
 import math
+import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -154,6 +156,29 @@ def test_it_holds_the_decks_named_and_no_tokens(tmp_path):
     assert "79CARDS" in page_texts(build_pdf(game, "box.pdf", only="box"))[0].replace(" ", "")
 
 
+def with_solo_cards(tmp_path, box):
+    game = shutil.copytree(Path(__file__).parents[1] / "systems/days/cat-days", tmp_path / "game")
+    with (game / "game.yaml").open("a") as settings:
+        settings.write(f"\nbox: {box}\n")
+    return game
+
+
+def test_a_systems_cards_count_towards_its_size_and_its_label_whatever_else_is_built(tmp_path):
+    game = with_solo_cards(tmp_path, "{also: [scenarios], stock: 0.25mm}")
+    made = proof(game, with_books=False)
+    cards = sum(each.count for each in made.components if each.kind.name != "box")
+    assert cards > sum(deck.total for deck in made.game.decks)
+    pdf = build_pdf(game, "box.pdf", only="box", paper="a3")
+    assert measured(pdf) == [90.4, 141.2, cards / 4 + 1.5]
+    assert f"{cards}CARDS" in page_texts(pdf)[0].replace(" ", "")
+
+
+def test_a_fault_in_a_card_that_it_also_holds_stops_the_box(tmp_path):
+    game = with_solo_cards(tmp_path, "{also: [scenarios]}")
+    (game / "solo.yaml").write_text("challenges: 3")
+    assert "error" in [found.severity for found in generator.check(game, only="box")]
+
+
 @pytest.mark.parametrize(
     ("count", "paper", "sheets"), [(100, "a4", 1), (200, "a4", 2), (200, "letter", 2), (200, "a3", 1)]
 )
@@ -174,6 +199,8 @@ def test_a_large_box_is_turned_or_split_and_no_flap_runs_off_the_page(tmp_path, 
         ("{}", 600, "too-large-for-paper", "The box's front half is"),
         ("{depth: 90m}", 5, "too-large-for-paper", "The box's front half is"),
         ("{decks: [crads]}", 5, "unknown-deck", "Did you mean 'cards'?"),
+        ("{also: [scenario]}", 5, "bad-value", "Did you mean 'scenarios'?"),
+        ("{also: [cards]}", 5, "bad-value", "Name a deck under `decks`."),
         ("{stock: 0}", 5, "bad-value", "must be more than 0"),
         ("{icon: ancor}", 5, "unknown-icon", "Did you mean 'anchor'?"),
         ("{layout: bax}", 5, "unknown-layout", "Did you mean 'box'?"),
