@@ -33,6 +33,7 @@ def check_components(
 
 def final_diagnostics(game: Game, options: Options, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """Choose what the user sees: each finding once, in the order of the files."""
+    options = options.with_contents_of(game.settings.box)
     kept = without_consequences(game, unsilenced(game, relevant(game, options, list(diagnostics))))
     distinct: dict[object, Diagnostic] = {}
     for found in narrowed(game.settings.source, kept):

@@ -1,6 +1,7 @@
 """Lays out every component that a run is to print on sheets."""
 
 from collections.abc import Callable, Iterator
+from copy import copy
 
 from generator.components.cards import CardFaces
 from generator.diagnostics import Mistake, UsageError
@@ -36,7 +37,9 @@ def components_of(context: BuildContext, progress: Progress) -> list[Component]:
 
 def _others(context: BuildContext, cards: list[Component]) -> list[Component]:
     game, only = context.game, context.options.only
-    others = [each for system, content in systems_of(game) for each in system.components(content, context)]
+    asked = copy(context)
+    asked.options = context.options.with_contents_of(game.settings.box)
+    others = [each for system, content in systems_of(game) for each in system.components(content, asked)]
     if only & {"tokens", "rules"} and game.settings.measures:
         from generator.components.rulers import ruler_components
 
@@ -44,7 +47,7 @@ def _others(context: BuildContext, cards: list[Component]) -> list[Component]:
     if "box" in only and game.settings.box:
         from generator.components.box import box_components
 
-        others += box_components(context, cards)
+        others += box_components(context, [*cards, *others])
     return sorted(others, key=lambda component: game.kinds.index(component.kind))
 
 
