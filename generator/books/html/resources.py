@@ -165,6 +165,7 @@ class BookResources:
             "palette": {name: c for name, c in theme.palette.items() if re.fullmatch(r"[\w-]+", name)},
             "color": self.colors,
             "hyphenate": self.game.settings.book.hyphenate,
+            "tint": self.game.settings.book.tint,
             "weight": {"title": "bold" if theme.styles["title"].get("bold") else "normal"},
             "low_ink": self.context.options.ink == "low",
         }
