@@ -50,6 +50,9 @@ class PieceGroup(Record):
     outside: str = Field("", description="Outside the ring or oval of this group.")
     zone: str = Field("", description="Inside this zone.")
     numbered: bool = False
+    course: Literal["clockwise", "anticlockwise"] | None = Field(
+        None, description="Draws a race round this ring or oval, starting at the piece nearest each home."
+    )
     origin: Authorship | None = None
 
     @property
