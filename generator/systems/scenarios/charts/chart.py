@@ -8,6 +8,7 @@ from generator.geometry import Box
 from generator.geometry.outlines import Outline, circle, polyline, rectangle
 from generator.layout.sketch import Sketch
 from generator.systems.scenarios.charts import ornaments
+from generator.systems.scenarios.charts.course import draw_course
 from generator.systems.scenarios.charts.dimensions import Disc, draw_dimensions, plan_dimensions
 from generator.systems.scenarios.charts.inks import Inks
 from generator.systems.scenarios.charts.pieces import PieceArt
@@ -21,6 +22,7 @@ from generator.text.markup import escape
 # Below these sizes, in points, a number on a piece or a label on a chart would be a smudge.
 _SMALLEST_NUMBERED = 3.0
 _SMALLEST_LABELLED = 95.0
+_SMALLEST_ROSE = 4.0
 
 
 def tint_of(sketch: Sketch, written: Zone | Reach) -> Color:
@@ -58,13 +60,13 @@ class Chart:
             space.take(disc.centre, disc.radius * (1.3 if self.spec.group_of(piece).role == "home" else 1.05))
         is_large = max(table.width, table.height) >= _SMALLEST_LABELLED
         type_size = type_size if is_large else 0
+        self._loops()
         dimensions = plan_dimensions(sketch, self.spec, self.discs, space, type_size) if type_size else []
         self._zones(type_size)
         for pieces, distance, written in self.spec.reach_areas:
             for centre, radius in (self.discs[piece] for piece in pieces):
                 draw_tint(sketch, written, circle(*centre, radius + distance * self.scale), table)
                 space.take(centre, radius + distance * self.scale)
-        self._loops()
         if is_large:
             self._ornaments(emblem)
         self._pieces()
@@ -118,9 +120,14 @@ class Chart:
             self.space.take_line(start, tip, 1)
 
     def _loops(self) -> None:
-        """Join the pieces of each ring or oval with a dotted line."""
+        """Join the pieces of each ring or oval with a dotted line, or draw the course round them."""
         for group in self.spec.groups:
-            if group.spacing and not group.spacing.is_touching and len(group.members) > 2:
+            if direction := group.written.course:
+                marks, homes = ([self.discs[at] for at in each] for each in (group.members, self.spec.homes))
+                draw_course(
+                    self.sketch, self.inks, self.space, marks, direction, homes * (group.role != "home")
+                )
+            elif group.spacing and not group.spacing.is_touching and len(group.members) > 2:
                 points = [self.discs[piece].centre for piece in group.members]
                 loop = polyline([*points, points[0]])
                 self.sketch.shape(loop, stroke=self.inks.map_lines, width=0.4, dash=(0.8, 1.4))
@@ -134,10 +141,12 @@ class Chart:
             self.sketch.icon(emblem, square(emptiest, half), color=self.inks.map_lines, opacity=0.22)
             space.take(emptiest, half * 1.2)
             room = {spot: min(free, math.dist(spot, emptiest) - half * 1.2) for spot, free in room.items()}
-        largest, corner = side * 0.085, (self.table.right, self.table.bottom)
+        # The rose is only an ornament, so it is hardly larger than a piece.
+        largest = min(side * 0.045, 1.4 * max((disc.radius for disc in self.discs), default=side))
+        corner = self.table.right, self.table.bottom
         hub = max(room, key=lambda spot: (round(min(room[spot], largest * 1.3)), -math.dist(spot, corner)))
         ornaments.draw_rhumb_lines(self.sketch, self.inks, self.table, hub)
-        if (radius := min(largest, room[hub] * 0.85)) > side * 0.04:
+        if (radius := min(largest, room[hub] * 0.85)) > _SMALLEST_ROSE:
             ornaments.draw_rose(self.sketch, self.inks, hub, radius)
             space.take(hub, radius)
         ornaments.draw_waves(self.sketch, self.inks, space, max(2.6, side * 0.014))

@@ -4,18 +4,22 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.geometry import Box
+from generator.geometry import Box, Size
 from generator.geometry.outlines import Point, polyline, rectangle
 from generator.layout.sketch import Sketch
 from generator.systems.scenarios.charts.inks import Inks
 from generator.systems.scenarios.charts.shapes import along, arrowhead, draw_label
 from generator.systems.scenarios.charts.space import Space
-from generator.systems.scenarios.maps.measures import Gap
+from generator.systems.scenarios.maps.loops import heading
 from generator.systems.scenarios.maps.spec import Spec
 from generator.text.markup import escape
 
 EndPoints = tuple[Point, Point]
 _CANDIDATES = 8
+# How many places along a line are tried for what it runs through.
+_STEPS = 12
+# A label that scores less than this covers part of a piece.
+_CROWDED = -5.0
 
 
 class Disc(NamedTuple):
@@ -32,29 +36,43 @@ class Dimension(NamedTuple):
 def plan_dimensions(
     sketch: Sketch, spec: Spec, discs: list[Disc], space: Space, size: float
 ) -> list[Dimension]:
-    planned: list[Dimension] = []
-    wanted = [(gap, lines[:_CANDIDATES]) for gap, lines in _lines_by_gap(spec, discs, space.within) if lines]
-    scale = space.within.width / spec.table.width
-    for gap, lines in sorted(wanted, key=lambda pair: math.dist(*pair[1][0])):
-        # A least gap that is far exceeded would only be a long line through everything else.
-        is_slack = gap.most == math.inf and math.dist(*lines[0]) > 2 * gap.least * scale
-        if planned and is_slack:
-            lines = [line for line in lines if _line_score(line, space, 24) > -1]
-        if not lines:
-            continue
-        label = escape(gap.symbol)
-        width, height = sketch.text_width(label, "label", size=size, bold=True) + size * 0.6, size * 1.25
-        options = [
-            (line_score + preference + _box_score(box, space), Dimension(line, label, box))
-            for line in lines
-            for line_score in [_line_score(line, space)]
-            for preference, box in _label_boxes(line, width, height)
-        ]
-        best = max(options, key=lambda option: option[0])[1]
-        planned.append(best)
-        space.take_box(best.box.inset(-1))
-        space.take_line(*best.line, 2)
+    """Choose every line, the shortest first, and then place the labels clear of the other lines."""
+    wanted = [
+        (text, lines[:_CANDIDATES]) for text, lines in _lines_by_gap(spec, discs, space.within) if lines
+    ]
+    chosen: list[tuple[str, Size, EndPoints]] = []
+    trial = space.copy()
+    for symbol, lines in sorted(wanted, key=lambda pair: math.dist(*pair[1][0])):
+        label = escape(symbol)
+        shape = Size(sketch.text_width(label, "label", size=size, bold=True) + size * 0.6, size * 1.25)
+        line = max(lines, key=lambda line: _line_score(line, trial) + _best_label(line, shape, trial)[0])
+        chosen.append((label, shape, line))
+        trial.take_line(*line, 2)
+    planned = []
+    for index, (label, shape, line) in enumerate(chosen):
+        trial = space.copy()
+        for _, _, other in chosen[:index] + chosen[index + 1 :]:
+            trial.take_line(*other, 2)
+        planned.append(Dimension(line, label, _best_label(line, shape, trial, may_stand_off=True)[1]))
+        space.take_box(planned[-1].box.inset(-1))
+    for dimension in planned:
+        space.take_line(*dimension.line, 2)
     return planned
+
+
+def _best_label(line: EndPoints, shape: Size, space: Space, may_stand_off: bool = False) -> tuple[float, Box]:
+    """Find the best box for a line's label, and its score. If all near it are crowded, it may stand off."""
+    best = max((liking + _box_score(box, space), box) for liking, box in _label_boxes(line, *shape))
+    if best[0] > _CROWDED or not (may_stand_off and _is_short(line, shape.width)):
+        return best
+    x, y = along(*line, 0.5)
+    further = (
+        (steps, Box(x + across * reach - shape.width / 2, y + down * reach - shape.height / 2, *shape))
+        for steps in (2, 3, 4)
+        for reach in [steps * shape.height]
+        for across, down in (heading(turn / 16) for turn in range(16))
+    )
+    return max(best, *((min(_box_score(box, space), 1.5) - 1.5 * steps, box) for steps, box in further))
 
 
 def draw_dimensions(sketch: Sketch, inks: Inks, dimensions: list[Dimension], size: float) -> None:
@@ -63,17 +81,20 @@ def draw_dimensions(sketch: Sketch, inks: Inks, dimensions: list[Dimension], siz
         head = min(size * 0.45, math.dist(start, end) * 0.4)
         sketch.shape(polyline([start, end]), stroke=color, width=0.5)
         sketch.shape(arrowhead(start, end, head) + arrowhead(end, start, head), fill=color)
-    for _, label, box in dimensions:
+    for line, label, box in dimensions:
+        if _is_short(line, box.width) and not box.inset(-size * 0.6).holds(*along(*line, 0.5)):
+            sketch.shape(polyline([along(*line, 0.5), box.centre]), stroke=color, width=0.35)
         sketch.shape(rectangle(box, size * 0.3), fill="paper", stroke=color, width=0.3)
         draw_label(sketch, label, box.inset(-size * 0.2), size=size, color=color)
 
 
-def _lines_by_gap(spec: Spec, discs: list[Disc], table: Box) -> Iterator[tuple[Gap, list[EndPoints]]]:
-    """Yield each distance and the lines that could show it, shortest first. Touching needs no line."""
+def _lines_by_gap(spec: Spec, discs: list[Disc], table: Box) -> Iterator[tuple[str, list[EndPoints]]]:
+    """Yield each distance's label and the lines that could show it, shortest first. Touching has none."""
     for group in spec.groups:
         if group.spacing and not group.spacing.is_touching and len(group.members) > 1:
             pieces = list(group.members)
-            yield group.spacing, [_between(discs[a], discs[pieces[at - 1]]) for at, a in enumerate(pieces)]
+            steps = [_between(discs[a], discs[pieces[at - 1]]) for at, a in enumerate(pieces)]
+            yield group.spacing.symbol, steps
     for limit in (limit for limit in spec.limits if not limit.gap.is_touching):
         lines = []
         for start in limit.starts:
@@ -81,7 +102,17 @@ def _lines_by_gap(spec: Spec, discs: list[Disc], table: Box) -> Iterator[tuple[G
                 lines.append(_to_edge(discs[start], table))
             elif others := [_between(discs[start], discs[end]) for end in limit.ends if end != start]:
                 lines.append(min(others, key=lambda line: math.dist(*line)))
-        yield limit.gap, sorted(lines, key=lambda line: round(math.dist(*line)))
+        yield limit.gap.symbol, sorted(lines, key=lambda line: round(math.dist(*line)))
+    for reached, distance, written in spec.reach_areas:
+        length = distance * table.width / spec.table.width
+        rays = (_outwards(discs[piece], length, turn / 8) for piece in reached for turn in range(8))
+        yield written.within, [ray for ray in rays if table.holds(*ray[1])]
+
+
+def _outwards(disc: Disc, length: float, turns: float) -> EndPoints:
+    (x, y), (across, down) = disc.centre, heading(turns)
+    near, far = disc.radius, disc.radius + length
+    return (x + across * near, y + down * near), (x + across * far, y + down * far)
 
 
 def _between(a: Disc, b: Disc) -> EndPoints:
@@ -106,11 +137,16 @@ def _label_boxes(line: EndPoints, width: float, height: float) -> Iterator[tuple
         offsets.insert(0, (2.0, 0.0))
     else:
         offsets += [(-2.5, side * (aside + height * 0.7)) for side in (1, -1)]
-    for share, bonus in ((0.5, 0.5), (0.3, 0.0), (0.7, 0.0))[: 3 if length > 4 * width else 1]:
+    for share, bonus in ((0.5, 0.5), (0.3, 0.0), (0.7, 0.0))[: 1 if _is_short(line, width) else 3]:
         x, y = along(*line, share)
         for preference, by in offsets:
             box = Box(x - down * by - width / 2, y + across * by - height / 2, width, height)
             yield preference + bonus, box
+
+
+def _is_short(line: EndPoints, label_width: float) -> bool:
+    """Whether the line has no place for its label but by its middle."""
+    return math.dist(*line) <= 4 * label_width
 
 
 def _box_score(box: Box, space: Space) -> float:
@@ -118,8 +154,8 @@ def _box_score(box: Box, space: Space) -> float:
     return min(room, 3) if room > 0 else room * 5 - 5
 
 
-def _line_score(line: EndPoints, space: Space, steps: int = 8) -> float:
+def _line_score(line: EndPoints, space: Space) -> float:
     """Score a line: below zero by as much as it runs through other things, away from its own ends."""
     length = math.dist(*line)
-    shares = [step / steps for step in range(1, steps) if 4 < length * step / steps < length - 4]
+    shares = [step / _STEPS for step in range(1, _STEPS) if 4 < length * step / _STEPS < length - 4]
     return 2 * sum(min(0.0, space.room_at(along(*line, share)) - 1) for share in shares)

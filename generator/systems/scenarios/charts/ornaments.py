@@ -38,7 +38,7 @@ def draw_rhumb_lines(sketch: Sketch, inks: Inks, table: Box, hub: Point) -> None
             if abs(part) > 1e-6
         )
         lines += polyline([hub, (x + across * reach, y + down * reach)])
-    sketch.shape(tuple(lines), stroke=inks.map_lines, width=0.25, opacity=0.28)
+    sketch.shape(tuple(lines), stroke=inks.map_lines, width=0.25, opacity=0.2)
 
 
 def draw_rose(sketch: Sketch, inks: Inks, hub: Point, radius: float) -> None:
@@ -46,14 +46,12 @@ def draw_rose(sketch: Sketch, inks: Inks, hub: Point, radius: float) -> None:
         angle = turns * math.tau
         return hub[0] + radius * share * math.sin(angle), hub[1] - radius * share * math.cos(angle)
 
-    for share in (0.66, 0.74):
-        sketch.shape(circle(*hub, radius * share), stroke=inks.map_lines, width=0.25, opacity=0.8)
+    sketch.shape(circle(*hub, radius * 0.7), stroke=inks.map_lines, width=0.2, opacity=0.5)
     for first, reach, waist in ((1 / 8, 0.64, 0.17), (0, 1, 0.21)):
         points = [first + quarter / 4 for quarter in range(4)]
         for side, fill in ((-1 / 8, inks.map_lines), (1 / 8, "paper")):
             halves = joined(polygon([hub, at(turns, reach), at(turns + side, waist)]) for turns in points)
-            sketch.shape(halves, fill=fill, stroke=inks.map_lines, width=0.2)
-    sketch.shape(circle(*hub, radius * 0.06), fill=inks.map_gold)
+            sketch.shape(halves, fill=fill, stroke=inks.map_lines, width=0.2, opacity=0.5)
 
 
 def draw_waves(sketch: Sketch, inks: Inks, space: Space, size: float) -> None:

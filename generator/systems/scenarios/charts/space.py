@@ -12,11 +12,16 @@ class Space:
         self.within = within
         self.discs: list[tuple[float, float, float]] = []
 
+    def copy(self) -> "Space":
+        twin = Space(self.within)
+        twin.discs = [*self.discs]
+        return twin
+
     def take(self, centre: Point, radius: float) -> None:
         self.discs.append((*centre, radius))
 
     def take_line(self, start: Point, end: Point, radius: float) -> None:
-        steps = min(16, max(1, round(math.dist(start, end) / (2 * max(radius, 2.5)))))
+        steps = min(32, max(1, round(math.dist(start, end) / (2 * max(radius, 2.5)))))
         for step in range(steps + 1):
             self.take(along(start, end, step / steps), radius)
 

@@ -1,7 +1,7 @@
 """A scenario's whole map: its areas side by side, and their legend."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from generator.diagnostics import Mistake
@@ -18,6 +18,7 @@ from generator.systems.scenarios.arithmetic.ranges import players_phrase
 from generator.systems.scenarios.arithmetic.seating import figures
 from generator.systems.scenarios.charts import track
 from generator.systems.scenarios.charts.chart import Chart, draw_tint
+from generator.systems.scenarios.charts.course import course_entries
 from generator.systems.scenarios.charts.emblems import checked_icon
 from generator.systems.scenarios.charts.inks import inks_of
 from generator.systems.scenarios.charts.legend import Legend, LegendEntry, scale_bars
@@ -33,6 +34,8 @@ from generator.text.markup import escape
 
 # Between areas, as a share of the tallest.
 _AREA_GAP = 0.08
+# In points, for distances.
+_SMALLEST_LABEL = 6.2
 _PLAIN_SCALE = {"10 cm": 100.0}
 # Gives the legend's entries for charts of some scale.
 _EntriesAt = Callable[[float], list[LegendEntry]]
@@ -46,6 +49,20 @@ def map_aspect(game: Game, scenario: Scenario, players: int) -> float:
         return 1
     width, height = _extent(specs) if specs else (track.ASPECT, 1)
     return width / height
+
+
+def alike_counts(game: Game, scenario: Scenario, counts: Iterable[int]) -> list[list[int]]:
+    """Group the numbers of players that one chart serves. A track's serves all, with its fullest grid."""
+    groups: dict[tuple[Spec, ...], list[int]] = {}
+    for players in counts:
+        groups.setdefault(tuple(specs_for(game, scenario, players)), []).append(players)
+    return list(groups.values())
+
+
+def tables_of(specs: list[Spec]) -> str:
+    """Give the size of the table, or of each area's, as it was written."""
+    tables = list(dict.fromkeys(spec.table.text for spec in specs))
+    return " and ".join(tables) + (" each" if len(specs) > len(tables) == 1 else "")
 
 
 def _extent(specs: list[Spec]) -> Size:
@@ -87,11 +104,11 @@ class _WholeMap:
         specs = [area.spec for area in areas]
         extent, sketch = _extent(specs), self.sketch
         border = min(3.0, max(1.2, min(self.size) / 80))
-        heading = self.type_size * 1.7 if self.has_legend and any(spec.name for spec in specs) else 0
+        heading = self.type_size * 1.7 if any(spec.name for spec in specs) else 0
         box = self._place_legend(extent, border + 0.5, partial(self._entries, areas), heading)
         scale, x = box.width / extent.width, box.x
         unit = max((self.measures or _PLAIN_SCALE).values())
-        label_size = self.type_size - 0.5 if self.has_legend else 0
+        label_size = max(self.type_size - 0.5, _SMALLEST_LABEL)
         for area in areas:
             width, height = (side * scale for side in area.spec.table[:2])
             table = Box(x, box.y + (box.height - height) / 2, width, height)
@@ -134,8 +151,7 @@ class _WholeMap:
             for key, kind, pieces in [*standing, *area.figures]:
                 kinds[key] = kind
                 counts[key] += len(pieces)
-        tables = list(dict.fromkeys(area.spec.table.text for area in areas))
-        entries = [self._title(" and ".join(tables) + (" each" if len(areas) > len(tables) == 1 else ""))]
+        entries = [self._title(tables_of([area.spec for area in areas]))]
         for key, count in (+counts).items():
             name = escape(kind_name(key, kinds[key], count))
             words = capitalised(name) if count == 1 else f"{count} {name}"
@@ -146,6 +162,8 @@ class _WholeMap:
                 entries.append(LegendEntry(escape(zone.name or zone.id), swatch))
             for reach in (shaded.written for shaded in spec.reach_areas):
                 entries.append(LegendEntry(escape(reach.name), partial(self._swatch, reach, ellipse)))
+            for direction in dict.fromkeys(filter(None, (group.written.course for group in spec.groups))):
+                entries += course_entries(self.sketch, self.inks, direction)
         short = [pair for pair in self.measures.items() if pair[1] < areas[0].spec.table.width / 5]
         lengths = {escape(name): length * scale for name, length in short[:3] or _PLAIN_SCALE.items()}
         return [*entries, scale_bars(self.sketch, lengths, self.type_size)]

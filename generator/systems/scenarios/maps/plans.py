@@ -153,6 +153,9 @@ class _PlanReader:
         if group.spacing and not is_loop:
             message, hint = "Only a ring or oval has a `spacing`.", "Use `distances` for other pieces."
             raise Mistake("bad-arrangement", message, hint, group.at("spacing"))
+        if group.course and not (is_loop and len(members) > 2):
+            message = "A `course` goes round a ring or oval of 3 or more pieces."
+            raise Mistake("bad-arrangement", message, span=group.at("course"))
         if group.arrange == "centre" and len(members) > 1:
             hint = "Use arrange: ring with spacing: touching."
             raise Mistake("bad-arrangement", "Only one piece can lie at the centre.", hint, group.at("count"))
