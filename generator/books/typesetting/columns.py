@@ -1,4 +1,4 @@
-"""Splits a handout's text into two columns, and fills the room that is left with optional blocks.
+"""Splits a handout's text into two columns, with any blocks that go across the page below them.
 
 WeasyPrint balances CSS columns by laying them out again and again, which takes seconds for a page. So the
 text is laid out once, as one long column, and its finished blocks are moved into place here.
@@ -48,16 +48,21 @@ def with_class(page: Any, name: str) -> Iterator[Any]:
 
 
 class Columns:
-    def __init__(self, holder: Any, pages: list[Any], whole_lists: bool = False) -> None:
-        self._holder, self._pages = holder, pages
+    def __init__(
+        self, holder: Any, pages: list[Any], below: Sequence[Any] = (), whole_lists: bool = False
+    ) -> None:
+        self._holder, self._pages, self._below = holder, pages, below
+        self._below_top = below[0].position_y if below else 0
+        self._below_height = _runs(below)[-1].bottom - self._below_top if below else 0
         self._runs = _runs(holder.children if whole_lists else _blocks_in(holder))
         self._tops = [holder.content_box_y(), *(page.content_box_y() for page in pages[1:])]
 
     def _split(self, pages: int, fill: float) -> list[list[_KeptTogether]] | None:
         """The runs of each column, with every column cut to `fill` of its height. None if they do not fit."""
         columns, waiting = [], self._runs
-        for page, top in zip(self._pages[:pages], self._tops, strict=False):
-            room = max(page.content_box_y() + page.height - top, 0) * fill
+        for number, page, top in zip(range(1, pages + 1), self._pages, self._tops, strict=False):
+            foot = page.content_box_y() + page.height - self._below_height * (number == pages)
+            room = max(foot - top, 0) * fill
             for _ in range(2):
                 taken = [run for run in waiting if run.bottom - waiting[0].top <= room]
                 columns.append(taken)
@@ -84,11 +89,8 @@ class Columns:
                 _move(block, page, across, top - runs[0].top, fetch_image)
         heights = (runs[-1].bottom - runs[0].top if runs else 0 for runs in columns[-2:])
         last_page, foot = self._pages[pages - 1], self._tops[pages - 1] + max(heights)
-        for extras in list(with_class(self._pages[0], "if-room")):
-            blocks, extras.children = extras.children, ()
-            down = foot - extras.content_box_y()
-            for block in _with_room(blocks, last_page, down):
-                _move(block, last_page, 0, down, fetch_image)
+        for block in self._below:
+            _move(block, last_page, 0, foot - self._below_top, fetch_image)
 
 
 def _move(block: Any, page: Any, across: float, down: float, fetch_image: Callable[..., Any]) -> None:
@@ -96,15 +98,3 @@ def _move(block: Any, page: Any, across: float, down: float, fetch_image: Callab
     layout_box_backgrounds(page, block, fetch_image)
     root = page.children[0]
     root.children = (*root.children, block)
-
-
-def _with_room(blocks: Sequence[Any], page: Any, down: float = 0) -> list[Any]:
-    foot = page.content_box_y() + page.height
-    return [block for run in _runs(blocks) if run.bottom + down <= foot for block in run.blocks]
-
-
-def drop_extras_without_room(pages: list[Any]) -> None:
-    """Cut what has the class `if-room`, which takes up no height, to the room that its page has left."""
-    for page in pages:
-        for extras in list(with_class(page, "if-room")):
-            extras.children = _with_room(extras.children, page)

@@ -25,12 +25,18 @@ def _size_to_fit(size: float, fill: float) -> float:
 def fit(
     lay_out: Callable[[float], Any], job: TypesetJob, fetch_image: Callable[..., Any]
 ) -> tuple[Any, list[Finding]]:
-    """Call `lay_out` with smaller and smaller type until the text fits, and return that document."""
+    """Call `lay_out` with smaller and smaller type until the text fits, and return that document.
+
+    Blocks in an `if-room` go below the text, if they all fit there with type of a comfortable size. If they
+    do not, the pages named `otherwise` follow the text in their place. Those are not counted.
+    """
     size, most_pages = LARGEST_TYPE, job.most_pages or 1
     while True:
         document = lay_out(size)
-        boxes = page_boxes(document)
-        holder = next(with_class(boxes[0], "columns"), None)
+        laid = list(zip(document.pages, page_boxes(document), strict=True))
+        further = [page for page, box in laid if box.page_type.name == "otherwise"]
+        boxes = [box for page, box in laid if page not in further]
+        extras, holder = _take_extras(boxes), next(with_class(boxes[0], "columns"), None)
         if holder is None:
             # A game's own template, which flows from page to page as any HTML does.
             fill = 1.1 if len(boxes) > most_pages else 1.0
@@ -38,17 +44,33 @@ def fit(
             columns = Columns(holder, boxes)
             sizes = ((n, _size_to_fit(size, columns.fill(n))) for n in range(1, most_pages))
             pages = next((n for n, fitting in sizes if fitting >= _COMFORTABLE_TYPE), most_pages)
-            fill = columns.fill(pages)
+            fill = Columns(holder, boxes, extras).fill(pages)
+            if fill > 1 and _smaller(size, fill) < _COMFORTABLE_TYPE:
+                extras, fill = [], columns.fill(pages)
             if fill <= 1:
-                tidier = Columns(holder, boxes, whole_lists=True)
+                tidier = Columns(holder, boxes, extras, whole_lists=True)
                 is_worth_it = pages == 1 and tidier.fill(1) <= min(1, fill + _UNEVEN)
-                (tidier if is_worth_it else columns).place(pages, fetch_image)
-                del document.pages[pages:]
+                (tidier if is_worth_it else Columns(holder, boxes, extras)).place(pages, fetch_image)
+                text_pages = [page for page in document.pages if page not in further]
+                document.pages[:] = text_pages[:pages] + ([] if extras else further)
         if fill <= 1:
             return document, []
         if size <= SMALLEST_TYPE:
             return None, [_too_long(job.name, most_pages, fill if holder else None)]
-        size = max(min(_size_to_fit(size, fill), size - 0.25), SMALLEST_TYPE)
+        size = max(_smaller(size, fill), SMALLEST_TYPE)
+
+
+def _smaller(size: float, fill: float) -> float:
+    return min(_size_to_fit(size, fill), size - 0.25)
+
+
+def _take_extras(pages: list[Any]) -> list[Any]:
+    """Take the blocks out of each `if-room`, which has no height of its own."""
+    blocks: list[Any] = []
+    for extras in [box for page in pages for box in with_class(page, "if-room")]:
+        blocks += extras.children
+        extras.children = ()
+    return blocks
 
 
 def _too_long(name: str, pages: int, fill: float | None) -> Finding:

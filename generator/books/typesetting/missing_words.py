@@ -14,7 +14,9 @@ _POINTS_PER_PIXEL = 0.75
 # With less than this between letters, in ems, they are printed on top of each other.
 _TIGHTEST_SPACING = -0.15
 # Classes of what Pressgang adds or says twice. A game's CSS is free to leave these out.
-_OPTIONAL = {"cover", "back", "house", "callout-label", "figures", "emblem", "if-room", "index", "part"}
+_OPTIONAL = {"cover", "back", "house", "callout-label", "figures", "emblem", "index", "part"}
+# A handout prints one of these two.
+_OPTIONAL |= {"if-room", "chart-page"}
 _NOT_TEXT = re.compile(r"(\{.*\})?(style|script|template|svg|img)")
 _HINT = "Look in the game's book folder for what hides it, such as `display: none`."
 

@@ -16,7 +16,6 @@ from weasyprint.urls import URLFetcherResponse
 
 from generator import limits
 from generator.books.typesetting.bidi import mark_directions
-from generator.books.typesetting.columns import drop_extras_without_room
 from generator.books.typesetting.fitting import fit
 from generator.books.typesetting.inspection import faults, page_text
 from generator.books.typesetting.job import SCHEME, Finding, Stylesheet, Typeset, TypesetJob
@@ -149,7 +148,6 @@ def _typeset(job: TypesetJob, findings: list[Finding]) -> Typeset:
         if too_long:
             return Typeset(findings=tuple(dict.fromkeys(findings + too_long)))
         pages = page_boxes(document)
-        drop_extras_without_room(pages)
         colour_icons(pages)
         contents = [placed_on(page) for page in pages]
         for placed in contents:

@@ -8,25 +8,17 @@ from generator.assets.colors import parse_color
 from generator.books.html.inline import plain
 from generator.books.html.pictures import BookPicture
 from generator.books.html.style import standing_out
-from generator.books.html.writer import PICTURE_GAP, BookWriter
+from generator.books.html.writer import BookWriter
 from generator.diagnostics import BadValue, Mistake, Span, did_you_mean, listed
-from generator.faces.face import Face
-from generator.geometry import MM, Size
 from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.systems.scenarios.arithmetic.seating import table_counts
+from generator.systems.scenarios.book.charts import PageCharts, chart_picture
 from generator.systems.scenarios.book.tables import table_html
-from generator.systems.scenarios.charts.whole_map import map_aspect, map_face
 from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Scenario
 from generator.systems.scenarios.pages.assembly import scenario_pages
 from generator.systems.scenarios.pages.page import ScenarioPage
-
-# A map this much wider than tall takes the full width of a handout.
-_WIDE = 1.8
-_LEGEND_HEIGHT = 12 * MM
-# Four fit across a booklet's page, from A4 or Letter.
-_THUMBNAIL_SIDE = 26.2 * MM
 
 
 def find_scenario(game: Game, wanted: object) -> Scenario:
@@ -38,12 +30,10 @@ def find_scenario(game: Game, wanted: object) -> Scenario:
 
 
 class SharedPages:
-    """The pages and small maps that the booklet and the handouts share, each worked out only once."""
+    """The pages that the booklet and the handouts share, each worked out only once."""
 
     def __init__(self, context: BuildContext) -> None:
         self._context = context
-        # The small maps of a scenario, by its id and the number of players.
-        self.thumbnails: dict[tuple[str, int], Face] = {}
 
     @cached_property
     def pages(self) -> dict[str, ScenarioPage]:
@@ -80,52 +70,24 @@ class ScenarioSections:
         if players is not None and str(players) not in counts:
             hint = f"Choose from {listed(counts, 'or')}."
             raise Mistake("player-range", f"'{scenario.name}' is not for {players} players.", hint)
-        return self._map(scenario, counts.get(str(players), page.map_players), width)
+        return chart_picture(self._book, scenario, [counts.get(str(players), page.map_players)], width)
 
     def section(self, page: ScenarioPage, column: float) -> Markup:
         """Write a scenario's page as HTML. `column` is the width of a column of its text."""
         book, title = self._book, plain(page.name)
-        chart, is_wide = Markup(), False
-        if page.map_players is not None:
-            is_wide = map_aspect(book.game, page.scenario, page.map_players) >= _WIDE
-            picture = self._map(page.scenario, page.map_players, book.text_width if is_wide else column)
-            chart = book.figure([picture], page.scenario.at("map"), alt=title)
-        return book.render(
+        charts = PageCharts(book, page)
+        html = book.render(
             "scenario.html",
             s=page,
             id=book.outline.heading(1, title, page.id),
             title=title,
             band=self._band_color(page),
-            map=chart,
-            wide_map=is_wide,
-            other_maps=self._other_maps(page),
+            map=charts.main(column),
+            wide_map=charts.is_wide,
+            other_maps=charts.small_rows() if column < book.text_width else [],
             grid=partial(table_html, book),
         )
-
-    def _map(self, scenario: Scenario, players: int, width: float) -> BookPicture:
-        book = self._book
-        height = width / map_aspect(book.game, scenario, players) + _LEGEND_HEIGHT
-        size = Size(width, min(height, book.page.height * 0.36))
-        return BookPicture(map_face(book.context, scenario, players, size), width)
-
-    def _other_maps(self, page: ScenarioPage) -> list[list[tuple[str, Markup]]]:
-        """Rows of small maps with their captions, for the other numbers of players."""
-        book, scenario, thumbnails = self._book, page.scenario, self._shared.thumbnails
-        if page.map_players is None or not scenario.map or scenario.map.track:
-            return []
-        rows: list[list[tuple[str, Markup]]] = []
-        room = 0.0
-        for players in (count for count in page.player_counts if count != page.map_players):
-            size = Size(_THUMBNAIL_SIDE * map_aspect(book.game, scenario, players), _THUMBNAIL_SIDE)
-            if (page.id, players) not in thumbnails:
-                thumbnails[page.id, players] = map_face(book.context, scenario, players, size, legend=False)
-            if room < size.width:
-                rows.append([])
-                room = book.text_width
-            room -= size.width + PICTURE_GAP
-            tag = book.pictures.tag(BookPicture(thumbnails[page.id, players], size.width))
-            rows[-1].append((f"{players} {book.resources.word('players' if players > 1 else 'player')}", tag))
-        return rows
+        return html + charts.others()
 
     def _band_color(self, page: ScenarioPage) -> str:
         context = self._book.context
