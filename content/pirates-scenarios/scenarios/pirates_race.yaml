@@ -18,7 +18,7 @@ map:
   origin: house
   seed: 2
   pieces:
-    - {kind: wild, count: 12, arrange: oval, spacing: about S+S}
+    - {kind: wild, count: 12, arrange: oval, spacing: about S+S, course: clockwise}
     - {kind: home, count: players, outside: wild}
   distances:
     - {from: home, to: wild, gap: 2L or more}

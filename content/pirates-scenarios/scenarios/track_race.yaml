@@ -24,8 +24,6 @@ map:
     outer_lane: [coin, coin, empty]
     grid: 2 * players
     pit: Pit Road
-    rim: Wall
-    bends: Marbles
 
 treasure:
   set: track
