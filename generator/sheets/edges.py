@@ -1,7 +1,10 @@
 """What cards show just beyond their cuts, and whether two of them can share one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
+from operator import add
 
 from generator.assets.colors import WHITE, Color
 from generator.faces.component import Component
@@ -19,7 +22,7 @@ _ALONG = (0.03, 0.17, 0.33, 0.5, 0.67, 0.83, 0.97)
 _ALIKE = 0.1
 # A colour, or a picture's file. Pictures are told apart by that alone, so that none has to be decoded.
 _Sample = Color | str
-_Bleeding = tuple[Shape | Picture, ...]
+_GROUNDS = {Shape, Picture, Inset}
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,52 +48,44 @@ def _are_alike(one: _Sample, other: _Sample) -> bool:
     return all(abs(ours - theirs) < _ALIKE for ours, theirs in zip(one, other, strict=True))
 
 
-class EdgeReader:
-    """Reads cards that lie in cells of one size. Cards with the same marks in their bleed are read once."""
+def edges_of(cards: Sequence[Component], cell: Size, with_backs: bool) -> list[Edges]:
+    """Read cards that lie in cells of one size. Equal edges are the same object.
 
-    def __init__(self, cell: Size, with_backs: bool) -> None:
-        self._cell, self._with_backs = cell, with_backs
-        self._bleeds: dict[Mark, bool] = {}
-        self._backs: dict[Face, _Bleeding] = {}
-        self._samples: dict[tuple[Size, _Bleeding, bool], list[tuple[_Sample, ...]]] = {}
-        self._by_marks: dict[tuple[Size, _Bleeding, _Bleeding], Edges] = {}
-        self._by_look: dict[tuple[tuple[_Sample, ...], ...], Edges] = {}
+    Most cards share the marks in their bleed, and each such set of marks is sampled only once.
+    """
+    backs = dict.fromkeys(card.back for card in cards if with_backs and card.back)
+    faces = [*(card.front for card in cards), *backs]
+    is_bleeding = _bleeding_marks(faces).__contains__
+    behind: dict[Face | None, tuple[Mark, ...]] = {
+        back: tuple(filter(is_bleeding, back.marks)) for back in backs
+    }
+    by_look: dict[tuple[tuple[_Sample, ...], ...], Edges] = {}
 
-    def edges_of(self, card: Component) -> Edges:
-        """Give the card's edges. Equal edges are the same object."""
-        behind: _Bleeding = ()
-        if self._with_backs and card.back:
-            if card.back not in self._backs:
-                self._backs[card.back] = self._bleeding(card.back)
-            behind = self._backs[card.back]
-        size, ahead, _ = key = card.front.size, self._bleeding(card.front), behind
-        if key not in self._by_marks:
-            sides = zip(self._sampled(size, ahead, False), self._sampled(size, behind, True), strict=True)
-            look = tuple(front + back for front, back in sides)
-            self._by_marks[key] = self._by_look.setdefault(look, Edges(*look))
-        return self._by_marks[key]
+    @cache
+    def sampled(size: Size, marks: tuple[Mark, ...], is_back: bool) -> list[tuple[_Sample, ...]]:
+        painted = [mark for mark in Face(size, marks).walk() if isinstance(mark, Shape | Picture)]
+        return [tuple(_sample(painted, *point) for point in side) for side in _points(cell, size, is_back)]
 
-    def _bleeding(self, face: Face) -> _Bleeding:
-        """List the shapes and pictures that run into the bleed."""
-        found: list[Shape | Picture] = []
-        for mark in face.marks:
-            if isinstance(mark, (Shape, Picture, Inset)):
-                if (bleeds := self._bleeds.get(mark)) is None:
-                    bleeds = self._bleeds[mark] = _reaches_bleed(mark, face.box)
-                if bleeds:
-                    found += self._bleeding_in(mark, face.size) if isinstance(mark, Inset) else [mark]
-        return tuple(found)
+    @cache
+    def edges(size: Size, front: tuple[Mark, ...], back: tuple[Mark, ...]) -> Edges:
+        look = tuple(map(add, sampled(size, front, False), sampled(size, back, True)))
+        return by_look.setdefault(look, Edges(*look))
 
-    def _bleeding_in(self, inset: Inset, size: Size) -> _Bleeding:
-        marks = Face(size, (inset,)).walk()
-        return tuple(mark for mark in marks if isinstance(mark, (Shape, Picture)))
+    return [
+        edges(card.front.size, tuple(filter(is_bleeding, card.front.marks)), behind.get(card.back, ()))
+        for card in cards
+    ]
 
-    def _sampled(self, size: Size, marks: _Bleeding, is_back: bool) -> list[tuple[_Sample, ...]]:
-        key = size, marks, is_back
-        if key not in self._samples:
-            sides = _points(self._cell, size, is_back)
-            self._samples[key] = [tuple(_sample(marks, *point) for point in side) for side in sides]
-        return self._samples[key]
+
+def _bleeding_marks(faces: Sequence[Face]) -> set[Mark]:
+    """Find the shapes, pictures and insets that run past the trim."""
+    found: set[Mark] = set()
+    for size in {face.size for face in faces}:
+        marks = set(chain.from_iterable(face.marks for face in faces if face.size == size))
+        found.update(
+            mark for mark in marks if type(mark) in _GROUNDS and _reaches_bleed(mark, Box(0, 0, *size))
+        )
+    return found
 
 
 def _reaches_bleed(mark: Mark, trim: Box) -> bool:
@@ -117,7 +112,7 @@ def _points(cell: Size, size: Size, is_back: bool) -> list[list[Point]]:
     return [[(size.width - x if is_back else x, y) for x, y in side] for side in on_front]
 
 
-def _sample(marks: _Bleeding, x: float, y: float) -> _Sample:
+def _sample(marks: Sequence[Shape | Picture], x: float, y: float) -> _Sample:
     layers = []
     for mark in reversed(marks):
         matrix, clips = mark.frame or Frame()

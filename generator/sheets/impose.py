@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from generator.faces.component import Component
@@ -10,7 +10,7 @@ from generator.geometry import BLEED
 from generator.geometry.outlines import Point
 from generator.model.options import Options
 from generator.model.printing import Backs, Bleed
-from generator.sheets.edges import EdgeReader
+from generator.sheets.edges import edges_of
 from generator.sheets.grid import best_grid
 from generator.sheets.parting import Arrangement, Parting
 from generator.sheets.pattern import Pattern, SheetSide, sides_of
@@ -68,9 +68,9 @@ def _place_cards(
         return
     even = grid.even_gaps
     if bleed == "shared":
-        reader = EdgeReader(grid.cell, with_backs=result.backs != "none")
-        edges = [each for card in cards for each in [reader.edges_of(card)] * card.count]
-        arrangements = Parting(grid, offset).sheets(edges)
+        edges = edges_of(cards, grid.cell, with_backs=result.backs != "none")
+        of_copies = chain.from_iterable(map(repeat, edges, (card.count for card in cards)))
+        arrangements = Parting(grid, offset).sheets(list(of_copies))
     else:
         full, rest = divmod(sum(card.count for card in cards), grid.capacity)
         counts = [grid.capacity] * full + [rest] * bool(rest)
@@ -87,7 +87,7 @@ def _place_loose(pieces: list[Component], sides: list[SheetSide], offset: Point,
 
     for side in sides:
         alike: dict[Footprint, list[Component]] = {}
-        left_over = []
+        left_over: list[Component] = []
         for piece in pieces:
             size = piece.front.size
             footprint = Footprint(size, piece.shape == "round" and size.width == size.height)
