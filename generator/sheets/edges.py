@@ -1,4 +1,4 @@
-"""What cards show just beyond their cuts, and whether two of them can share one."""
+"""What cards show along their edges, and whether two of them can share one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,8 +15,8 @@ from generator.geometry import MM, Box, Size
 from generator.geometry.outlines import Point, bounds, encloses
 from generator.sheets.pattern import front_matrix
 
-# How far into the bleed the samples are taken, and where along each edge.
-_BEYOND = 0.5 * MM
+# How far inside the cut the samples are taken, and where along each edge.
+_INSIDE = 0.5 * MM
 _ALONG = (0.03, 0.17, 0.33, 0.5, 0.67, 0.83, 0.97)
 # A sliver of a colour that differs by less than this, in every channel, is not noticed.
 _ALIKE = 0.1
@@ -51,13 +51,13 @@ def _are_alike(one: _Sample, other: _Sample) -> bool:
 def edges_of(cards: Sequence[Component], cell: Size, with_backs: bool) -> list[Edges]:
     """Read cards that lie in cells of one size. Equal edges are the same object.
 
-    Most cards share the marks in their bleed, and each such set of marks is sampled only once.
+    Most cards share the marks at their edges, and each such set of marks is sampled only once.
     """
     backs = dict.fromkeys(card.back for card in cards if with_backs and card.back)
     faces = [*(card.front for card in cards), *backs]
-    is_bleeding = _bleeding_marks(faces).__contains__
+    is_at_edge = _marks_at_edges(faces).__contains__
     behind: dict[Face | None, tuple[Mark, ...]] = {
-        back: tuple(filter(is_bleeding, back.marks)) for back in backs
+        back: tuple(filter(is_at_edge, back.marks)) for back in backs
     }
     by_look: dict[tuple[tuple[_Sample, ...], ...], Edges] = {}
 
@@ -72,25 +72,25 @@ def edges_of(cards: Sequence[Component], cell: Size, with_backs: bool) -> list[E
         return by_look.setdefault(look, Edges(*look))
 
     return [
-        edges(card.front.size, tuple(filter(is_bleeding, card.front.marks)), behind.get(card.back, ()))
+        edges(card.front.size, tuple(filter(is_at_edge, card.front.marks)), behind.get(card.back, ()))
         for card in cards
     ]
 
 
-def _bleeding_marks(faces: Sequence[Face]) -> set[Mark]:
-    """Find the shapes, pictures and insets that run past the trim."""
+def _marks_at_edges(faces: Sequence[Face]) -> set[Mark]:
+    """Find the shapes, pictures and insets that reach an edge."""
     found: set[Mark] = set()
     for size in {face.size for face in faces}:
         marks = set(chain.from_iterable(face.marks for face in faces if face.size == size))
         found.update(
-            mark for mark in marks if type(mark) in _GROUNDS and _reaches_bleed(mark, Box(0, 0, *size))
+            mark for mark in marks if type(mark) in _GROUNDS and _reaches_edge(mark, Box(0, 0, *size))
         )
     return found
 
 
-def _reaches_bleed(mark: Mark, trim: Box) -> bool:
-    # An inset's own marks may run past its box.
-    within = trim.inset(_BEYOND if isinstance(mark, Inset) else -_BEYOND / 2)
+def _reaches_edge(mark: Mark, trim: Box) -> bool:
+    # A picture with no bleed is most often a whole card with a plain border, which a gap would only spoil.
+    within = trim.inset(-_INSIDE if isinstance(mark, Picture) else _INSIDE)
     clips = mark.frame.clips if mark.frame else ()
     return not within.contains(on_face(mark, extent(mark))) and not any(
         within.contains(bounds(clip)) for clip in clips
@@ -99,13 +99,13 @@ def _reaches_bleed(mark: Mark, trim: Box) -> bool:
 
 @lru_cache(maxsize=16)
 def _points(cell: Size, size: Size, is_back: bool) -> list[list[Point]]:
-    """Find the places on a face that lie beyond the left, top, right and bottom of its cell."""
+    """Find the places on a face that lie along the left, top, right and bottom of its cell."""
     width, height = cell
     sides = (
-        [(-_BEYOND, height * share) for share in _ALONG],
-        [(width * share, -_BEYOND) for share in _ALONG],
-        [(width + _BEYOND, height * share) for share in _ALONG],
-        [(width * share, height + _BEYOND) for share in _ALONG],
+        [(_INSIDE, height * share) for share in _ALONG],
+        [(width * share, _INSIDE) for share in _ALONG],
+        [(width - _INSIDE, height * share) for share in _ALONG],
+        [(width * share, height - _INSIDE) for share in _ALONG],
     )
     to_face = front_matrix(Box(0, 0, *cell), size).inverse()
     on_front = ([to_face.apply(*point) for point in side] for side in sides)

@@ -104,9 +104,14 @@ def test_a_band_along_the_top_parts_only_the_cuts_that_it_lies_on(size, is_uprig
 
 
 @pytest.mark.parametrize(("inset", "cuts"), [(0, 0), (3 * MM, 1)])
-def test_a_border_counts_only_if_it_runs_past_the_cut(inset, cuts):
+def test_a_border_counts_only_if_it_reaches_the_cut(inset, cuts):
     border = Shape(rectangle(Box(0, 0, *POKER).inset(inset)), stroke=Stroke(Color(0, 0, 0), 4 * MM))
     assert len(touching(printed_pages([*deck(1), with_marks(*deck(1), border)])[0])) == cuts
+
+
+def test_colours_that_stop_at_the_cut_are_parted_too():
+    cards = [with_marks(*deck(1), Shape(rectangle(Box(0, 0, *POKER)), Color(red, 0, 0))) for red in (0, 1)]
+    assert not touching(printed_pages(cards)[0])
 
 
 @pytest.mark.parametrize(("second", "codes"), [("a", []), ("b", ["shared-cut"])])
