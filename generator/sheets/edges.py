@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain
 from operator import add
+from typing import NamedTuple
 
 from generator.assets.colors import WHITE, Color
 from generator.faces.component import Component
@@ -20,9 +21,15 @@ _INSIDE = 0.5 * MM
 _ALONG = (0.03, 0.17, 0.33, 0.5, 0.67, 0.83, 0.97)
 # A sliver of a colour that differs by less than this, in every channel, is not noticed.
 _ALIKE = 0.1
-# A colour, or a picture's file. Pictures are told apart by that alone, so that none has to be decoded.
-_Sample = Color | str
 _GROUNDS = {Shape, Picture, Inset}
+
+
+class _Sample(NamedTuple):
+    """What lies at one place. Pictures are told apart by their files, so that none has to be decoded."""
+
+    # None under a raster picture. A drawing may well be clear here, so the colour under it counts.
+    color: Color | None
+    picture: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,9 +50,11 @@ def differ(first: Edges, second: Edges, is_below: bool) -> bool:
 
 
 def _are_alike(one: _Sample, other: _Sample) -> bool:
-    if isinstance(one, str) or isinstance(other, str):
+    if one.color is None or other.color is None:
         return one == other
-    return all(abs(ours - theirs) < _ALIKE for ours, theirs in zip(one, other, strict=True))
+    if one.picture and other.picture and one.picture != other.picture:
+        return False
+    return all(abs(ours - theirs) < _ALIKE for ours, theirs in zip(one.color, other.color, strict=True))
 
 
 def edges_of(cards: Sequence[Component], cell: Size, with_backs: bool) -> list[Edges]:
@@ -113,7 +122,7 @@ def _points(cell: Size, size: Size, is_back: bool) -> list[list[Point]]:
 
 
 def _sample(marks: Sequence[Shape | Picture], x: float, y: float) -> _Sample:
-    layers = []
+    layers, drawing = [], ""
     for mark in reversed(marks):
         matrix, clips = mark.frame or Frame()
         if not all(encloses(clip, x, y) for clip in clips):
@@ -121,7 +130,9 @@ def _sample(marks: Sequence[Shape | Picture], x: float, y: float) -> _Sample:
         point = matrix.inverse().apply(x, y) if mark.frame else (x, y)
         if isinstance(mark, Picture):
             if mark.box.holds(*point):
-                return str(mark.image.path)
+                if mark.image.drawing is None:
+                    return _Sample(None, str(mark.image.path))
+                drawing = drawing or str(mark.image.path)
         elif color := _paint_of(mark, *point):
             layers.append(color)
             if color.alpha == 1:
@@ -129,7 +140,7 @@ def _sample(marks: Sequence[Shape | Picture], x: float, y: float) -> _Sample:
     ground = WHITE
     for color in reversed(layers):
         ground = color.over(ground)
-    return ground
+    return _Sample(ground, drawing)
 
 
 def _paint_of(shape: Shape, x: float, y: float) -> Color | None:

@@ -13,6 +13,7 @@ from generator.geometry.outlines import rectangle
 from generator.paths import SHIPPED_GAMES
 from tests.sheets.test_marks import DPI, beside_each_edge, shows
 from tests.sheets.test_registration import assert_backs_meet_fronts, assert_whole_and_printable
+from tests.support.books import png
 from tests.support.games import write_game
 from tests.support.paper import FRONT, ink_of, marked_component, read_pages
 from tests.support.pdf import pixels
@@ -21,6 +22,7 @@ from tests.support.sheets import planned, printed_pages, sheets_pdf
 POKER = CARD_SIZES["poker"]
 # Numbers whose inks are far apart.
 COLORS = (1, 5, 9, 13, 65)
+ART = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 11 15"><path d="M0 0h11v15H0z"/></svg>'
 
 
 def deck(*counts, size=POKER, **keys):
@@ -116,15 +118,27 @@ def test_colours_that_stop_at_the_cut_are_parted_too():
 
 @pytest.mark.parametrize(("second", "codes"), [("a", []), ("b", ["shared-cut"])])
 def test_different_pictures_at_the_edge_count_as_different_colours(tmp_path, second, codes):
-    art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 11 15"><path d="M0 0h11v15H0z"/></svg>'
     files = {
         "game.yaml": "print: {paper: letter}\ndecks: {cards: {layout: image}}",
         "cards.yaml": f"- {{id: x, art: art/a.svg, count: 4}}\n- {{id: y, art: art/{second}.svg, count: 5}}",
-        "art/a.svg": art,
-        "art/b.svg": art,
+        "art/a.svg": ART,
+        "art/b.svg": ART,
     }
     found = generator.check(write_game(tmp_path, files))
     assert [each.code for each in found if each.code != "read-as"] == codes
+
+
+@pytest.mark.parametrize(("art", "codes"), [("a.svg", []), ("a.png", ["shared-cut"])])
+def test_over_one_edge_a_drawing_is_taken_to_be_clear_and_a_photograph_is_not(tmp_path, art, codes):
+    files = {
+        "game.yaml": "print: {paper: letter}",
+        "layouts/default.yaml": f"elements: [{{image: art/{art}, bleed: true, y: 0, height: 9, fit: cover}}]",
+        "cards.yaml": "- {name: A, count: 9}",
+        "art/a.svg": ART,
+        "art/a.png": png("red", (900, 900)),
+    }
+    found = generator.check(write_game(tmp_path, files))
+    assert [each.code for each in found if each.severity == "error" or each.code == "shared-cut"] == codes
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
