@@ -31,7 +31,7 @@ INKS = click.Choice(["full", "low"])
 _QUALITIES = click.Choice(["full", "high", "small"])
 _PAPER_HELP = "a4 (the default), letter, a3, legal, or as in 200x280mm."
 _ICONS = click.Choice(["auto", "none"])
-_MARKUPS, _BLEEDS = click.Choice(["html", "none"]), click.Choice(["shared", "full"])
+_MARKUPS, _BLEEDS = click.Choice(["html", "none"]), click.Choice(["shared", "full", "butted"])
 
 path_argument = click.argument("path", required=False, type=PATH)
 output_option = click.option("-o", "--output", type=PATH, default="output", metavar="DIR", show_default=True)

@@ -10,7 +10,7 @@ from generator.model.record import Length, Record
 
 Backs = Literal["long-edge", "short-edge", "fold", "none"]
 Ink = Literal["full", "low"]
-Bleed = Literal["shared", "full"]
+Bleed = Literal["shared", "full", "butted"]
 Language = Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$")]
 Quality = Literal["full", "high", "small"]
 TokenShape = Literal["round", "square", "hex"]
@@ -65,7 +65,7 @@ class PrintSettings(Record):
     backs: Backs = "long-edge"
     offset: Offset = Field("0,0", description="Moves the backs: X,Y in mm.")
     ink: Ink = "full"
-    bleed: Bleed = Field("shared", description="shared: cards butt together. full: each has its own bleed.")
+    bleed: Bleed = Field("shared", description="shared: like cards touch. butted: all do. full: none do.")
     quality: Quality = Field("full", description="high and small compress the art, for a smaller PDF.")
     revision_mark: bool = Field(False, description="Print a tiny code on each front that changes with it.")
 
@@ -74,6 +74,7 @@ class BoxSettings(Record):
     """A tuck box, sized from the cards."""
 
     decks: tuple[str, ...] = Field((), description="The decks that it holds; all of them if left out.")
+    also: tuple[str, ...] = Field((), description="Other kinds of output whose cards it holds, as in --only.")
     stock: Length = Field(0.32 * MM, description="The thickness of one card.")
     depth: Length | None = Field(None, description="The measured height of the stack, in place of stock.")
     sleeved: bool = False
@@ -90,6 +91,7 @@ class BookSettings(Record):
     cover_cards: tuple[str, ...] = Field((), max_length=7, description="Ids of cards to fan on the cover.")
     cover_art: str = Field("", description="An image that fills the cover, behind the title.")
     back_text: str = Field("", description="A few lines for the back cover.")
+    tint: bool = Field(False, description="Fill the inside pages with the palette's paper colour.")
     contents: int = Field(2, ge=0, le=3, description="Levels of heading in the contents; 0 for none.")
     language: Language = Field("en", description="The booklet's language, if it is not the game's.")
     hyphenate: bool = Field(False, description="Divide words at the ends of lines, by the language's rules.")
