@@ -144,14 +144,14 @@
   icon: treasure-map
   flavor: Ten paces. Whose paces?
   origin: published
-  play: {effect: bonus, sticks_to: day, rolled: true, board: any}
+  play: {effect: bonus, sticks_to: day, rolled: true, board: any, house: [roll]}
 
 - name: Ship's Cat
   score: +2
   icon: cat
   flavor: Outranks everyone.
   origin: published
-  play: {effect: bonus, sticks_to: day, tucked: true, days: [Friday, Saturday]}
+  play: {effect: bonus, sticks_to: day, tucked: true, days: [Friday, Saturday], house: [alone]}
 
 - name: Crow's Nest
   id: crows_nest
@@ -159,7 +159,7 @@
   icon: crow-nest
   flavor: Room at the top.
   origin: published
-  play: {effect: nest, days: Tuesday to Saturday, starting: true}
+  play: {effect: nest, days: Tuesday to Saturday, lifts: when-played, starting: true, house: [board, free]}
 
 # Actions
 
@@ -168,7 +168,8 @@
   icon: pirate-cannon
   flavor: A word with the neighbours.
   origin: house
-  play: {effect: blast, board: any, die: [miss, miss, remove, remove, remove, clear]}
+  # The miss on a 3 is what makes going first worth no more than going second.
+  play: {effect: blast, board: any, die: [miss, miss, remove, remove, remove, clear], first_misses: [3]}
 
 - name: Duel
   count: 2
@@ -185,6 +186,6 @@
 
 - name: Press Gang
   icon: manacles
-  flavor: Recruiting every Wednesday.
+  flavor: Midweek is for recruiting.
   origin: house
-  play: {effect: steal, days: [Wednesday]}
+  play: {effect: steal, days: Tuesday to Thursday}

@@ -56,7 +56,7 @@ challenges:
   - name: Room for Two
     origin: house
     icon: cloak-dagger
-    text: Under a Crow's Nest, a mutiny costs nobody their post.
+    text: A Crow's Nest finds a new post for the loser of a mutiny.
     board: {monday: deckhand, tuesday: master_gunner, wednesday: deckhand, friday: ships_cook, saturday: powder_monkey}
     hand: [crows_nest, mutineer, deckhand, ships_cook]
     pile: [ships_cat, seasick_sailor]
@@ -75,7 +75,7 @@ challenges:
   - name: Loaded Dice
     origin: house
     icon: rolling-dices
-    text: You know every roll. Choose who gets which.
+    text: The rolls come in order. Time your cards to meet them.
     board: {monday: pirate_queen, tuesday: deckhand, wednesday: lookout, friday: deckhand, saturday: bosun}
     rival: {tuesday: deckhand, thursday: quartermaster, friday: ships_cook, saturday: powder_monkey}
     hand: [duel, x_marks_the_spot, navigator, captain_marrow, mutineer]
@@ -134,18 +134,21 @@ rivals:
     origin: house
     icon: beer-bottle
     text: Signs on anyone, and never counts the score.
-    priorities: [character, bonus, draw]
+    difficulty: Calm seas
+    priorities: [character, bonus, nest, draw]
 
   - name: One-Eyed Nell
     origin: house
     icon: eyepatch
     text: Will not make port until she is ahead.
+    difficulty: Choppy
     extra_cards: 1
-    priorities: [finish, careful-character, bonus, attack, draw]
+    priorities: [finish, careful-character, bonus, attack, nest, draw]
 
   - name: The Dread Admiral
     origin: house
     icon: pirate-skull
     text: Sails with a full hold and an empty heart.
+    difficulty: Hurricane
     extra_cards: 5
     priorities: [finish, careful-character, attack, bonus, nest, draw]

@@ -30,7 +30,7 @@ challenges:
   going_aloft:
     best: 26
     stars: [22, 24, 26]
-    fingerprint: 7719d6620573
+    fingerprint: a867bc496741
     steps:
     - {do: play, card: crows_nest, day: Saturday}
     - {do: play, card: master_gunner, day: Tuesday}
@@ -39,7 +39,7 @@ challenges:
   warning_shot:
     best: 18
     stars: [14, 16, 18]
-    fingerprint: 9ed23d4ba5b6
+    fingerprint: 610437a4ee4f
     steps:
     - {do: play, card: cannon, day: Wednesday, board: rival}
     - {do: play, card: powder_monkey, day: Tuesday}
@@ -58,10 +58,10 @@ challenges:
   room_for_two:
     best: 23
     stars: [19, 21, 23]
-    fingerprint: d3de142f9f9b
+    fingerprint: 579c538c006d
     steps:
-    - {do: play, card: crows_nest, day: Tuesday}
     - {do: play, card: mutineer, day: Tuesday}
+    - {do: play, card: crows_nest, day: Tuesday}
     - {do: play, card: deckhand, day: Thursday}
     - {do: draw}
     - {do: play, card: ships_cat, day: Friday}
@@ -69,7 +69,7 @@ challenges:
   short_handed:
     best: 16
     stars: [8, 12, 16]
-    fingerprint: 65b5e287d04c
+    fingerprint: c7a80d13641a
     steps:
     - {do: play, card: stowaway, day: Friday, board: rival}
     - {do: play, card: press_gang, day: Wednesday, board: rival}
@@ -100,7 +100,7 @@ challenges:
   friendly_fire:
     best: 30
     stars: [24, 27, 30]
-    fingerprint: 0ce8ca648ab0
+    fingerprint: 0e405b79d93e
     steps:
     - {do: play, card: cannon, day: Thursday}
     - {do: play, card: castaway, day: Wednesday}
@@ -111,7 +111,7 @@ challenges:
   broadside:
     best: 22
     stars: [12, 17, 22]
-    fingerprint: 4248bd3d2731
+    fingerprint: d4a37b06b4c4
     steps:
     - {do: play, card: duel, day: Monday, board: rival}
     - {do: play, card: cannon, day: Saturday, board: rival}
@@ -122,7 +122,7 @@ challenges:
   the_long_game:
     best: 19
     stars: [9, 14, 19]
-    fingerprint: 3489ce64f915
+    fingerprint: 98bb586feaed
     steps:
     - {do: play, card: crows_nest, day: Saturday}
     - {do: draw}
@@ -132,6 +132,6 @@ challenges:
     - {do: play, card: parley, day: Wednesday, board: rival}
     - {do: play, card: pirate_queen, day: Monday}
 rivals:
-  soggy_pete: {games: 1000, competent_wins: 900, random_wins: 328, fingerprint: 33c9caed0bbc}
-  one_eyed_nell: {games: 1000, competent_wins: 670, random_wins: 159, fingerprint: 5b8d0d990543}
-  the_dread_admiral: {games: 1000, competent_wins: 454, random_wins: 76, fingerprint: 6f0240797bd0}
+  soggy_pete: {games: 1000, competent_wins: 905, random_wins: 369, fingerprint: d5d8dea5bb05}
+  one_eyed_nell: {games: 1000, competent_wins: 669, random_wins: 172, fingerprint: 78c72d4c8d21}
+  the_dread_admiral: {games: 1000, competent_wins: 363, random_wins: 73, fingerprint: aa8a5f1fa5a0}

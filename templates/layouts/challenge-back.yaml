@@ -35,7 +35,7 @@ elements:
           - use: solo-point
             let:
               icon: card-play
-              words: "**Each turn,** draw or play one card, by the usual rules. The rival’s board, if there is one, never takes a turn."
+              words: "**Each turn,** draw or play one card, by the usual rules.{{ ' You count as having gone first.' if 'first_misses' in effects else '' }} A rival never takes a turn."
           - use: solo-point
             let:
               icon: hourglass
@@ -43,4 +43,4 @@ elements:
           - use: solo-point
             let:
               icon: stars-stack
-              words: "**Score** your total, less the rival’s. Three stars can always be won."
+              words: "**Score** your total, less any rival’s. Reach a figure on the front to win its stars. Three can always be won."

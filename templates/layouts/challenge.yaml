@@ -58,7 +58,7 @@ elements:
             justify: start
             row:
               - {for: star in range(stars), width: 3.5, group: [{shape: star, sides: 5, width: 3.5, height: 3.5, fill: accent, stroke: ink, stroke_width: 0.1}]}
-          - {text: "{{ solo.stars[stars - 1] }}", style: number, size: 12, min_size: 6, color: ink, align: right, valign: middle, wrap: false}
+          - {text: "{{ solo.stars[stars - 1] | replace('-', '−') }}", style: number, size: 12, min_size: 6, color: ink, align: right, valign: middle, wrap: false}
 
   - id: cards
     x: 4.5

@@ -18,7 +18,9 @@ elements:
           - use: solo-point
             let:
               icon: poker-hand
-              words: "**Set up for two,** with the rival’s cards face up in a row: any that every player starts with, then those it is dealt."
+              words: >-
+                **Set up for two.** Lay the rival’s cards face up in a row, from the
+                left{{ ': its ' ~ (starting | join(', ') | plain) ~ ', then the rest' if starting else ',' }} in the order dealt.
           - use: solo-point
             let:
               icon: checklist
@@ -27,21 +29,25 @@ elements:
             use: solo-point
             let:
               icon: rolling-dices
-              words: "**You roll its dice.**{{ ' A bonus whose day is rolled goes on its own board if it can.' if 'rolled' in effects else '' }}"
+              words: "**You roll its dice.**{{ ' A bonus whose day is rolled goes on its own board if it can, or else on yours.' if 'rolled' in effects else '' }}"
       - gap: 2
         column:
           - use: solo-point
             let:
               icon: direction-signs
               words: >-
-                **Given a choice,** it takes the card furthest left, then the earliest
-                day{{ ', then the one below before the one aloft' if 'nest' in effects else '' }}.
+                **If its line leaves a choice,** it takes the card furthest left, then the earliest
+                day{{ ', then the one below before the one aloft (yours first, then its own)' if 'nest' in effects else '' }}.
           - use: solo-point
             let:
               icon: scales
-              words: "**Highest and lower** count each {{ game.days.character | plain }} on a board with the bonuses that follow it."
+              words: >-
+                **Highest and lower** go by score. On a board, add the bonuses that follow the
+                {{ game.days.character | plain }}, but none that stay with the day.
           - if: "'nest' in effects"
             use: solo-point
             let:
               icon: ladder
-              words: "**When two share a day** under its empty nest, the higher goes aloft, or the newer if they are equal. It never moves them again."
+              words: >-
+                **A nest’s spare place** can be filled, but is not an empty day. When an empty nest lets two score, the
+                higher goes aloft, or the newer if equal. It makes no other move up or down.

@@ -28,6 +28,7 @@ elements:
             group:
               - {text: "{{ index + 1 }}", width: 5.4, height: 5.4, shape: circle, fill: "{{ band }}", style: number, size: 10, color: "{{ on_band }}", align: center, valign: middle}
           - {text: "{{ solo.lines[index] }}", style: body, size: 9, min_size: 6.5, line_height: 1.05, valign: middle}
+      - {text: "{{ solo.unplayed }}", height: auto, style: body, size: 9, min_size: 6.5, padding: 0.5 1.5}
 
   - id: level
     x: 112
@@ -50,4 +51,4 @@ elements:
       - height: 10
         column:
           - {text: Difficulty, height: 3.4, style: solo-label, align: center}
-          - {text: "{{ solo.number }} of {{ solo.of }}", style: number, size: 12, min_size: 7, color: ink, align: center, valign: middle, wrap: false}
+          - {text: "{{ solo.difficulty }}", style: number, size: 12, min_size: 6, color: ink, align: center, valign: middle}

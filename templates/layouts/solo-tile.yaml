@@ -1,4 +1,4 @@
-# One card, or one day of a board, in miniature. It draws `tile`: name, icon, score, effect and notes.
+# One card, or one day of a board, in miniature. It draws `tile`: id, name, icon, score, effect and notes.
 let:
   tint: "{{ {'character': 'primary', 'bonus': 'accent', 'nest': 'muted'}.get(tile.effect, 'ink') }}"
 elements:
@@ -12,7 +12,7 @@ elements:
     gap: 0.2
     column:
       - group:
-          - {icon: "{{ tile.icon }}", x: 1.6, right: 1.6, y: "{{ 1.2 if tile.notes else 2.6 }}", bottom: 0, color: ink}
+          - {id: picture, icon: "{{ tile.icon }}", x: 1.6, right: 1.6, y: "{{ 1.2 if tile.notes else 2.6 }}", bottom: 0, color: ink}
           - text: "{{ tile.score }}"
             x: -0.9
             y: -1.2

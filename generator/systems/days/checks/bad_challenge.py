@@ -44,6 +44,7 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, error, plural
 from generator.model.game import Game
+from generator.systems.days import hints
 from generator.systems.days.engine.challenge import Misplaced, set_up
 from generator.systems.days.engine.rules import FULL_WEEK, Rules, compile_rules
 from generator.systems.days.model.game import DaysGame
@@ -63,11 +64,12 @@ def check(game: Game) -> Iterator[Diagnostic]:
     days = game.content(DaysGame)
     if days and (rules := solo_rules(game)):
         for challenge in days.solo.challenges:
-            yield from faults(rules, challenge)
+            yield from faults(game, rules, challenge)
 
 
-def faults(rules: Rules, challenge: Challenge) -> Iterator[Diagnostic]:
+def faults(game: Game, rules: Rules, challenge: Challenge) -> Iterator[Diagnostic]:
     def fault(path: tuple[str | int, ...], message: str, hint: str) -> Diagnostic:
+        hint = f"{hint}, then run {hints.update(game.root)}. {hints.meanwhile(game.root)}"
         return error("bad-challenge", challenge.at(*path), message, hint, challenge.item)
 
     used: Counter[str] = Counter()
@@ -77,15 +79,15 @@ def faults(rules: Rules, challenge: Challenge) -> Iterator[Diagnostic]:
         if used[card_id] == card.count + 1:
             held = plural(card.count, "copy", "copies")
             message = f"{challenge.name} uses more than the {held} of {card.name} that a box holds."
-            yield fault(path, message, "Use another card, then run `pressgang solve --update`.")
+            yield fault(path, message, "Use another card")
     try:
         if any(board.filled == FULL_WEEK for board in set_up(rules, challenge).boards):
             message = f"{challenge.name} starts with a full week, so it is over."
-            yield fault(("name",), message, "Empty a day.")
+            yield fault(("name",), message, "Empty a day")
     except Misplaced as failure:
-        hint = "Move or replace it, then run `pressgang solve --update`."
+        hint = "Move or replace it"
         yield fault(failure.path, f"In {challenge.name}, {failure}", hint)
     stars = challenge.stars
     if stars and (len(stars) != 3 or not stars[0] < stars[1] < stars[2]):
-        hint = "Write them as in [12, 15, 18], or leave `stars` out."
+        hint = "Write them as in [12, 15, 18], or leave `stars` out"
         yield fault(("stars",), "'stars' must be three scores, each higher than the last.", hint)

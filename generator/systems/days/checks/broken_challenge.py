@@ -1,7 +1,7 @@
 """A challenge has no stored solution that earns three stars with today's cards.
 
 `check` replays each solution in solutions.yaml, which is quick. `pressgang solve --update` searches afresh
-and stores what it finds.
+and stores what it finds. Until then, `pressgang build --only cards` still prints the cards.
 
 Fails:
 
@@ -37,31 +37,33 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, error
 from generator.model.game import Game
+from generator.systems.days import hints
 from generator.systems.days.checks.bad_challenge import faults, solo_rules
 from generator.systems.days.engine.challenge import FailedReplay, replayed_score
 from generator.systems.days.engine.rules import Rules
 from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import Challenge, Solution
 
-UPDATE = "Run `pressgang solve --update`."
-
 
 def check(game: Game) -> Iterator[Diagnostic]:
     for rules, challenge, solution in valid_challenges(game):
-        yield from failures(rules, challenge, solution)
+        yield from failures(game, rules, challenge, solution)
 
 
 def valid_challenges(game: Game) -> Iterator[tuple[Rules, Challenge, Solution | None]]:
     days = game.content(DaysGame)
     if days and days.solutions and (rules := solo_rules(game)):
         for challenge in days.solo.challenges:
-            if not any(faults(rules, challenge)):
+            if not any(faults(game, rules, challenge)):
                 yield rules, challenge, days.solutions.challenges.get(challenge.id)
 
 
-def failures(rules: Rules, challenge: Challenge, solution: Solution | None) -> Iterator[Diagnostic]:
+def failures(
+    game: Game, rules: Rules, challenge: Challenge, solution: Solution | None
+) -> Iterator[Diagnostic]:
     def broken(message: str) -> Diagnostic:
-        return error("broken-challenge", challenge.at("name"), message, UPDATE, challenge.item)
+        hint = f"Run {hints.update(game.root)} to solve it afresh. {hints.meanwhile(game.root)}"
+        return error("broken-challenge", challenge.at("name"), message, hint, challenge.item)
 
     name = challenge.name
     if not solution:
@@ -74,13 +76,13 @@ def failures(rules: Rules, challenge: Challenge, solution: Solution | None) -> I
         return
     needed = challenge.star_scores(solution)[-1]
     if scored < needed and challenge.stars and scored == solution.best:
-        yield from out_of_reach(challenge, scored)
+        yield from out_of_reach(game, challenge, scored)
     elif scored < needed:
         yield broken(f"The stored solution of {name} now scores {scored}, but three stars need {needed}.")
 
 
-def out_of_reach(challenge: Challenge, best: int) -> Iterator[Diagnostic]:
+def out_of_reach(game: Game, challenge: Challenge, best: int) -> Iterator[Diagnostic]:
     if challenge.stars and challenge.stars[-1] > best:
         message = f"Three stars in {challenge.name} need {challenge.stars[-1]}, but the best score is {best}."
-        hint = "Lower `stars`, or leave it out for `pressgang solve --update` to choose."
+        hint = f"Lower `stars`, or leave it out to have them chosen. {hints.meanwhile(game.root)}"
         yield error("broken-challenge", challenge.at("stars"), message, hint, challenge.item)

@@ -25,9 +25,9 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, listed, warning
 from generator.model.game import Game
+from generator.systems.days import hints
 from generator.systems.days.checks.bad_challenge import solo_rules
 from generator.systems.days.checks.bad_rival import faults
-from generator.systems.days.checks.broken_challenge import UPDATE
 from generator.systems.days.engine.fingerprints import current_record
 from generator.systems.days.model.game import DaysGame
 
@@ -41,4 +41,5 @@ def check(game: Game) -> Iterator[Diagnostic]:
         measured = any(rival.id in days.solutions.rivals for rival in stale)
         state = "were measured with other cards or priorities" if measured else "have not been measured"
         message = f"The win rates against {listed((rival.name for rival in stale), most=5)} {state}."
-        yield warning("stale-rival", stale[0].at("name"), message, UPDATE, stale[0].item)
+        hint = f"Run {hints.update(game.root)}."
+        yield warning("stale-rival", stale[0].at("name"), message, hint, stale[0].item)

@@ -36,14 +36,15 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, warning
 from generator.model.game import Game
-from generator.systems.days.checks.broken_challenge import UPDATE, failures, valid_challenges
+from generator.systems.days import hints
+from generator.systems.days.checks.broken_challenge import failures, valid_challenges
 from generator.systems.days.engine.challenge import replayed_score
 from generator.systems.days.engine.fingerprints import challenge_fingerprint
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
     for rules, challenge, solution in valid_challenges(game):
-        if not solution or any(failures(rules, challenge, solution)):
+        if not solution or any(failures(game, rules, challenge, solution)):
             continue
         name, scored = challenge.name, replayed_score(rules, challenge, solution.steps)
         if scored != solution.best:
@@ -52,4 +53,5 @@ def check(game: Game) -> Iterator[Diagnostic]:
             message = f"{name} has changed since it was solved, so {scored} may no longer be the best."
         else:
             continue
-        yield warning("stale-solution", challenge.at("name"), message, UPDATE, challenge.item)
+        hint = f"Run {hints.update(game.root)}."
+        yield warning("stale-solution", challenge.at("name"), message, hint, challenge.item)

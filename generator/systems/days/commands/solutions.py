@@ -12,7 +12,7 @@ from generator.diagnostics import ContentError, Report, UsageError
 from generator.model.bundled_systems import SOLUTIONS_FILE
 from generator.model.game import Game
 from generator.read.folder import files_named
-from generator.systems.days import limits
+from generator.systems.days import hints, limits
 from generator.systems.days.checks import bad_challenge, bad_rival, broken_challenge
 from generator.systems.days.commands.simulation import read_days_game
 from generator.systems.days.engine import fingerprints
@@ -65,9 +65,9 @@ def solve_game(game: Game, days: DaysGame, update: bool, advance: Callable[[int]
     """Solve each challenge. With `update`, also measure rivals with stale win rates, and store it all."""
     rules, results = compile_rules(days), SolveResults()
     for challenge in days.solo.challenges:
-        faults = list(bad_challenge.faults(rules, challenge))
+        faults = list(bad_challenge.faults(game, rules, challenge))
         results.report.extend(faults)
-        if not faults and (answer := _answer(rules, challenge, results.report)):
+        if not faults and (answer := _answer(game, rules, challenge, results.report)):
             results.answers.append(answer)
         advance(1)
     for rival in days.solo.rivals:
@@ -83,7 +83,7 @@ def solve_game(game: Game, days: DaysGame, update: bool, advance: Callable[[int]
     return results
 
 
-def _answer(rules: Rules, challenge: Challenge, report: Report) -> Answer | None:
+def _answer(game: Game, rules: Rules, challenge: Challenge, report: Report) -> Answer | None:
     try:
         solved = solve(set_up(rules, challenge), challenge.turns)
     except TooLarge:
@@ -94,13 +94,13 @@ def _answer(rules: Rules, challenge: Challenge, report: Report) -> Answer | None
         return None
     if not solved:
         message = f"{challenge.name} cannot be won: no way of playing it fills a week in time."
-        hint = "Give it more turns, other cards, or a fuller board."
+        hint = f"Give it more turns, other cards, or a fuller board. {hints.meanwhile(game.root)}"
         report.error("broken-challenge", challenge.at("name"), message, hint, challenge.item)
         return None
     steps = tuple(map(as_step, solved.moves))
     stars, digest = solved.stars(), fingerprints.challenge_fingerprint(rules, challenge)
     solution = Solution.model_construct(best=solved.best, stars=stars, fingerprint=digest, steps=steps)
-    report.extend(broken_challenge.out_of_reach(challenge, solved.best))
+    report.extend(broken_challenge.out_of_reach(game, challenge, solved.best))
     return Answer(challenge, solved, solution, narrate(rules, challenge, steps)[0])
 
 

@@ -36,7 +36,7 @@ class Board:
 
     def shiftable_days(self) -> tuple[int, ...]:
         """List the days on which the owner may move characters between nest and board, for free."""
-        return DAYS_IN[self.nests & self.filled]
+        return tuple(day for day in DAYS_IN[self.nests & self.filled] if self.days[day].can_shift())
 
     def days_for(self, card: Rule) -> int:
         """Find the days of this board that `card` could be played on, whoever owns it."""

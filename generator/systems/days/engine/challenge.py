@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 
 from generator.systems.days.engine.board import Board
-from generator.systems.days.engine.day import Character, Day
+from generator.systems.days.engine.day import Day
 from generator.systems.days.engine.moves import Move, legal_moves
 from generator.systems.days.engine.rules import Rule, Rules
 from generator.systems.days.engine.state import GameState
@@ -42,7 +42,7 @@ def lay_out(rules: Rules, week: Week, key: str = "") -> Board:
             if reason := _why_misplaced(card, day, number):
                 raise Misplaced(f"{card.name} {reason}.", key, day_key, index)
             if card.effect == "character":
-                day, latest = day.joined_by(Character(card.score, card)), card
+                day, latest = day.with_character(card), card
             elif card.effect == "nest":
                 day = day.with_nest(card)
             else:

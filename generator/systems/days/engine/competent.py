@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.systems.days.engine.board import Board
-from generator.systems.days.engine.day import Character, Day
+from generator.systems.days.engine.day import Day
 from generator.systems.days.engine.moves import DRAW, PASS, Move, PlayerView, placings, plays_of, seats_for
 from generator.systems.days.engine.rules import DAYS_IN, FULL_WEEK, Rule, Rules
 from generator.systems.days.model.play import DIE_FACES
@@ -71,7 +71,8 @@ class CompetentBot:
         weight = _weight(seat, view)
         best = _NO_MOVE[0], 0
         for day in DAYS_IN[days]:
-            lost = 0 if board.room >> day & 1 else board.days[day].stack[-1].value
+            _, stack, aloft, nest, _ = board.days[day]
+            lost = 0 if nest and not aloft and not nest.lifts_once else stack[-1].value
             if (price := weight * (card.score - lost)) >= best[0]:
                 best = price, day
         return best
@@ -81,7 +82,7 @@ class CompetentBot:
         empty = FULL_WEEK ^ board.filled
         if days & empty and len(DAYS_IN[empty]) == 1:
             last = DAYS_IN[empty][0]
-            gain = board.days[last].joined_by(Character(card.score, card)).value - board.days[last].value
+            gain = board.days[last].with_character(card).value - board.days[last].value
             price = _ending(view, {seat: gain})
             days ^= empty
             if price > 0 or not days:
@@ -151,7 +152,8 @@ class CompetentBot:
             return -weight * day.value
         removal = -weight * _loss(day, move.aloft)
         if card.effect == "blast":
-            removals, clears = card.die.count("remove"), card.die.count("clear")
+            die = card.die_for(view.seat)
+            removals, clears = die.count("remove"), die.count("clear")
             return (removals * removal - clears * weight * day.value) / DIE_FACES
         if card.effect == "duel":
             return _DUEL_ODDS * removal - (1 - _DUEL_ODDS) * _loss(own_day, move.own_aloft)
@@ -167,9 +169,11 @@ class CompetentBot:
 
 
 def _better_shifted(day: Day) -> bool:
-    """Whether to shift: a lone character belongs below, over any tucked bonus; the higher of two, aloft."""
-    # A character is safer aloft.
-    return bool(day.aloft and (not day.stack or day.stack[-1].value > day.aloft.value))
+    """Whether to shift. The higher of two is safer aloft, and so is a lone one that a cover would cancel."""
+    if day.aloft and day.stack:
+        return day.stack[-1].value > day.aloft.value
+    belongs_aloft = bool(day.nest and day.nest.lifts_once) and not any(bonus.tucked for bonus in day.bonuses)
+    return belongs_aloft != bool(day.aloft)
 
 
 def _weight(seat: int, view: PlayerView) -> float:
@@ -184,7 +188,8 @@ def _weight(seat: int, view: PlayerView) -> float:
 
 def _loss(day: Day, aloft: bool) -> int:
     """Estimate what the day loses with that character: whoever lies under it scores again."""
-    return day.character(aloft).value - (day.stack[-2].value if len(day.stack) > 1 else 0)
+    uncovers = len(day.stack) > 1 and not (aloft and day.nest and day.nest.lifts_once)
+    return day.character(aloft).value - (day.stack[-2].value if uncovers else 0)
 
 
 def _ending(view: PlayerView, changes: dict[int, int]) -> float:

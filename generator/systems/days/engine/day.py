@@ -43,11 +43,21 @@ class Day(NamedTuple):
         held = [card for aloft in self.places() for card in self.character(aloft).cards()]
         return held + [bonus for bonus in self.bonuses if self.stack or not bonus.tucked]
 
+    def can_shift(self) -> bool:
+        """Whether the owner may move a character up or down. That never uncovers another."""
+        return bool(self.nest and (self.aloft or len(self.stack) == 1))
+
     def joined_by(self, character: Character) -> "Day":
-        return _new_day((*self.stack, character), self.aloft, self.nest, self.bonuses)
+        """Add a character in a free place: the day itself, or the second place that a nest gives it."""
+        return _new_day((*self.stack, character), self.aloft, self.nest, self.bonuses, lift=True)
+
+    def with_character(self, card: Rule) -> "Day":
+        """Play a character here, on top of the one below if its card covers."""
+        stack = (*self.stack, Character(card.score, card))
+        return _new_day(stack, self.aloft, self.nest, self.bonuses, lift=not card.covers)
 
     def with_nest(self, nest: Rule) -> "Day":
-        return _new_day(self.stack, self.aloft, nest, self.bonuses)
+        return _new_day(self.stack, self.aloft, nest, self.bonuses, lift=True)
 
     def with_bonus(self, bonus: Rule, aloft: bool = False) -> "Day":
         if bonus.stays_with_day:
@@ -75,10 +85,18 @@ EMPTY_DAY = Day()
 
 
 def _new_day(
-    stack: tuple[Character, ...], aloft: Character | None, nest: Rule | None, bonuses: tuple[Rule, ...]
+    stack: tuple[Character, ...],
+    aloft: Character | None,
+    nest: Rule | None,
+    bonuses: tuple[Rule, ...],
+    lift: bool = False,
 ) -> Day:
-    """Make a day and total it. An empty nest takes the higher of a stack's top two, so that both score."""
-    if nest and not aloft and len(stack) > 1:
+    """Make a day and total it.
+
+    An empty nest takes the higher of a stack's top two, so that both score. One that `lifts_once` does
+    so only if told to `lift`.
+    """
+    if nest and not aloft and len(stack) > 1 and (lift or not nest.lifts_once):
         # The higher stays aloft until it is shifted.
         below, aloft = stack[-2:] if stack[-1].value >= stack[-2].value else (stack[-1], stack[-2])
         stack = (*stack[:-2], below)

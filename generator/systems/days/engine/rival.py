@@ -9,7 +9,6 @@ from random import Random
 
 from generator.systems.days.engine.board import Board
 from generator.systems.days.engine.bots import Bot
-from generator.systems.days.engine.day import Character
 from generator.systems.days.engine.match import play_match
 from generator.systems.days.engine.moves import DRAW, PASS, Move, PlayerView, legal_moves
 from generator.systems.days.engine.rules import FULL_WEEK, Rule, Rules
@@ -52,7 +51,7 @@ def _finish(plays: Plays, view: PlayerView) -> Move | None:
     needed = max(board.total for board in view.boards if board is not own) - own.total
     for card, move in _own_characters(plays, view):
         day = own.days[move.day]
-        if _fills_week(move, view) and day.joined_by(Character(card.score, card)).value - day.value > needed:
+        if _fills_week(move, view) and day.with_character(card).value - day.value > needed:
             return move
     return None
 

@@ -42,8 +42,15 @@ class Rule:
     tucked: bool
     rolled: bool
     die: tuple[Outcome, ...]
+    # In place of `die` for the player who went first. Empty if it is the same.
+    first_die: tuple[Outcome, ...]
     dice_rolled: int
     starting: bool
+    # A nest that takes from a stack only as it is played.
+    lifts_once: bool
+
+    def die_for(self, seat: int) -> tuple[Outcome, ...]:
+        return self.first_die if self.first_die and seat == 0 else self.die
 
     def __repr__(self) -> str:
         return self.id
@@ -80,6 +87,7 @@ def compile_rules(days: DaysGame) -> Rules:
 
 def compile_card(card: PlayCard) -> Rule:
     play = card.play
+    first_die = tuple("miss" if roll in play.first_misses else face for roll, face in enumerate(play.die, 1))
     return Rule(
         id=card.card.id,
         name=card.card.name,
@@ -98,8 +106,10 @@ def compile_card(card: PlayCard) -> Rule:
         tucked=play.tucked,
         rolled=play.rolled,
         die=play.die,
+        first_die=() if first_die == play.die else first_die,
         dice_rolled=1 if play.rolled else _DICE_ROLLED.get(play.effect, 0),
         starting=play.starting,
+        lifts_once=play.lifts == "when-played",
     )
 
 

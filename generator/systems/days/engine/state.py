@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from generator.systems.days.engine.board import Board
-from generator.systems.days.engine.day import EMPTY_DAY, Character
+from generator.systems.days.engine.day import EMPTY_DAY
 from generator.systems.days.engine.moves import Move, PlayerView, Rolled, placings
 from generator.systems.days.engine.rules import FULL_WEEK, Rule, Rules
 from generator.systems.days.model.play import DIE_FACES
@@ -78,7 +78,7 @@ class GameState:
         board, own = self.boards[move.seat], self.boards[self.seat]
         day = board.days[move.day]
         if card.effect == "character":
-            board.put(move.day, day.joined_by(Character(card.score, card)))
+            board.put(move.day, day.with_character(card))
         elif card.effect == "bonus":
             board.put(move.day, day.with_bonus(card, move.aloft))
         elif card.effect == "nest":
@@ -91,7 +91,7 @@ class GameState:
     def _act(self, card: Rule, move: Move, board: Board, own: Board) -> None:
         number, aloft = move.day, move.aloft
         day, own_day = board.days[number], own.days[number]
-        match card.die[self.dice.pop() - 1] if card.effect == "blast" else card.effect:
+        match card.die_for(self.seat)[self.dice.pop() - 1] if card.effect == "blast" else card.effect:
             case "remove":
                 self._discard(board, number, aloft)
             case "clear":

@@ -9,6 +9,8 @@ from generator.systems.days.engine.state import GameState
 from generator.systems.days.model.solo import Challenge, Step
 from generator.systems.days.model.week import WEEKDAYS
 
+_OUTCOMES = {"miss": "a miss", "remove": "a hit", "clear": "which clears the day"}
+
 
 def narrate(rules: Rules, challenge: Challenge, steps: Sequence[Step]) -> tuple[list[str], GameState]:
     """Return a solution's sentences, as plain text, and the state in which it leaves the game."""
@@ -21,7 +23,7 @@ def narrate(rules: Rules, challenge: Challenge, steps: Sequence[Step]) -> tuple[
         elif move.do == "place":
             turns[-1] += f" It goes on {_day(move)}."
         else:
-            turns.append(free + _action(move, state))
+            turns.append(free + action_sentence(move, state))
             free = ""
     return turns, state
 
@@ -37,7 +39,8 @@ def _day(move: Move) -> str:
     return f"the rival's {WEEKDAYS[move.day]}" if move.seat else WEEKDAYS[move.day]
 
 
-def _action(move: Move, state: GameState) -> str:
+def action_sentence(move: Move, state: GameState) -> str:
+    """Say what a move does, given the state just before it."""
     card = move.card
     if not card:
         return f"Draw {state.pile[-1].name}."
@@ -45,16 +48,23 @@ def _action(move: Move, state: GameState) -> str:
         return f"{card.name}: roll {state.dice[-1]}."
     day = state.boards[move.seat].days[move.day]
     fills_day = card.effect == "character" and not card.covers
+    if fills_day and day.places():
+        return f"{card.name} joins {day.character(not day.stack).card.name} on {_day(move)}."
+    if card.effect == "nest" and len(day.stack) > 1:
+        return f"{card.name} on {_day(move)}, so that {day.stack[-2].card.name} scores again."
     if fills_day or card.effect in ("nest", "clear") or card.stays_with_day:
         return f"{card.name} on {_day(move)}."
     target = f"{day.character(move.aloft).card.name} on {_day(move)}"
     if card.effect in ("character", "bonus"):
         return f"{card.name} onto {target}."
     if card.effect == "blast":
-        return f"{card.name} at {target}: roll {state.dice[-1]}."
+        roll = state.dice[-1]
+        return f"{card.name} at {target}: roll {roll}, {_OUTCOMES[card.die_for(state.seat)[roll - 1]]}."
     if card.effect not in ("duel", "swap"):
         return f"{card.name}: {'take' if card.effect == 'steal' else 'discard'} {target}."
     own = state.boards[0].days[move.day].character(move.own_aloft).card.name
     if card.effect == "swap":
         return f"{card.name}: swap {own} for {target}."
-    return f"{card.name}: {own} rolls {state.dice[-1]}, against {state.dice[-2]} for {target}."
+    yours, theirs = state.dice[-1], state.dice[-2]
+    result = "beats" if yours >= theirs else "loses to"
+    return f"{card.name}: {own} {result} {target}, rolling {yours} against {theirs}."

@@ -10,8 +10,8 @@ from generator.layout.context import BuildContext
 from generator.model.kinds import SCENARIOS
 from generator.systems.days.engine.challenge import Misplaced, set_up
 from generator.systems.days.engine.rules import compile_rules
+from generator.systems.days.faces.rival_wording import priority_lines, unplayed_line
 from generator.systems.days.faces.tiles import card_tile, week_tiles
-from generator.systems.days.faces.wording import priority_lines
 from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import Challenge, Named, RivalRules, Solution
 
@@ -21,14 +21,16 @@ CardNames = dict[str, Any]
 
 def solo_components(context: BuildContext, days: DaysGame) -> list[Component]:
     # A back explains only the effects that this game has.
-    plays = [card.play for card in days.cards.values() if card.card.count]
-    effects = sorted({play.effect for play in plays} | {"rolled" for play in plays if play.rolled})
+    plays = [card.play for card in days.in_box]
+    keys = {key for play in plays for key in ("rolled", "first_misses") if getattr(play, key)}
+    starting = [card.card.name for card in days.in_box if card.play.starting]
+    back_names = {"effects": sorted({play.effect for play in plays} | keys), "starting": starting}
     components = []
     for layout, entries in (("challenge", challenges(context, days)), ("rival", rivals(context, days))):
         back = None
         for entry, names, *_ in entries:
             subject = Subject(f"The back of the {layout} cards", entry.item, entry.source)
-            back = back or context.composer.compose(f"{layout}-back", SIZE, {"effects": effects}, subject)
+            back = back or context.composer.compose(f"{layout}-back", SIZE, back_names, subject)
             front = solo_front(context, entry, names)
             components.append(Component(entry.item, entry.name, SCENARIOS, 1, front, back, entry.source))
     return components
@@ -68,7 +70,12 @@ def challenges(context: BuildContext, days: DaysGame) -> Iterator[tuple[Challeng
 
 def rivals(context: BuildContext, days: DaysGame) -> Iterator[tuple[RivalRules, CardNames]]:
     for number, rival in enumerate(days.solo.rivals, 1):
-        names = {"lines": priority_lines(days, rival), "cards": days.settings.hand + rival.extra_cards}
+        names = {
+            "lines": priority_lines(days, rival),
+            "unplayed": unplayed_line(days, rival),
+            "cards": days.settings.hand + rival.extra_cards,
+            "difficulty": rival.difficulty or f"{number} of {len(days.solo.rivals)}",
+        }
         yield rival, _heading(context, rival, number, len(days.solo.rivals)) | names
 
 

@@ -8,21 +8,22 @@ from generator.model.card import Card
 from generator.systems.days.engine.board import Board
 from generator.systems.days.engine.day import Character, Day
 from generator.systems.days.engine.rules import Rule
-from generator.systems.days.faces.wording import signed
+from generator.systems.days.faces.wording import figure, signed
 from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.week import WEEKDAYS
 from generator.text.markup import escape
 
 Tile = dict[str, Any]
-_EMPTY: Tile = {"name": "", "icon": "", "score": "", "effect": "", "notes": []}
+_EMPTY: Tile = {"id": "", "name": "", "icon": "", "score": "", "effect": "", "notes": []}
 
 
 def card_tile(context: BuildContext, card: Rule) -> Tile:
     days = context.game.content(DaysGame)
     assert days
     fields = context.view.names["decks"][days.settings.deck][card.id]
-    scores = {"character": str(card.score).replace("-", "−"), "bonus": signed(card.score)}
+    scores = {"character": figure(card.score), "bonus": signed(card.score)}
     return _EMPTY | {
+        "id": card.id,
         "name": str(fields["name"]),
         "icon": _icon(context, str(fields["icon"]), days.cards[card.id].card) if "icon" in fields else "",
         "score": scores.get(card.effect, ""),
@@ -50,14 +51,14 @@ def _day_tile(context: BuildContext, day: Day) -> Tile:
     if not day.stack and not day.aloft:
         if not loose:
             return _EMPTY
-        return card_tile(context, loose[0]) | {"score": str(day.value), "notes": _plus_notes(loose[1:])}
+        return card_tile(context, loose[0]) | {"score": figure(day.value), "notes": _plus_notes(loose[1:])}
     shown = day.character(not day.stack)
     notes = _plus_notes(shown.bonuses) + [f"over {_named(covered)}" for covered in reversed(day.stack[:-1])]
     if day.aloft:
         notes.append(f"{_named(day.aloft)} aloft" if day.stack else "aloft")
     # A character aloft implies the nest.
     notes += _plus_notes(day.bonuses if day.aloft else loose)
-    return card_tile(context, shown.card) | {"score": str(day.value).replace("-", "−"), "notes": notes}
+    return card_tile(context, shown.card) | {"score": figure(day.value), "notes": notes}
 
 
 def _plus_notes(cards: tuple[Rule, ...] | list[Rule]) -> list[str]:

@@ -1,18 +1,23 @@
-"""Puts a card's `play` section and a rival's priorities into words, as inline Markdown."""
+"""Puts a card's `play` section into words, as inline Markdown."""
 
 from itertools import groupby
 
 from generator.diagnostics import listed
 from generator.systems.days.model.game import DaysGame
-from generator.systems.days.model.play import ANYONE, DIE_FACES, NOBODY, Outcome, PlayCard
-from generator.systems.days.model.solo import Priority, RivalRules
+from generator.systems.days.model.play import ANYONE, DIE_FACES, NOBODY, Outcome, PlayCard, RulePart
 from generator.systems.days.model.week import WEEK, WEEKDAYS, name_days
+from generator.text.house import marked
 
 ANY_BOARD = "**ON ANY BOARD**"
 
 
+def figure(number: int) -> str:
+    """Write a number with a true minus sign."""
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return figure(number) if number < 0 else f"+{number}"
 
 
 def with_article(noun: str) -> str:
@@ -24,8 +29,12 @@ class Wording:
         self.days, self.card, self.play = days, card, card.play
         self.noun = days.settings.character
         self.a_noun = with_article(self.noun)
-        self.day_names = "" if card.play.days == WEEK else f"**{name_days(card.play.days)}**"
-        self.on_days = f" on {self.day_names}" if self.day_names else ""
+        self.day_names = (
+            "" if card.play.days == WEEK else self._part("days", f"**{name_days(card.play.days)}**")
+        )
+        self.is_run_of_days = " to " in self.day_names
+        on = " on a day from " if self.is_run_of_days else " on "
+        self.on_days = on + self.day_names if self.day_names else ""
 
     def lines(self) -> list[str]:
         """Say where the card goes, then what it does."""
@@ -35,9 +44,10 @@ class Wording:
             case "bonus":
                 return self._bonus()
             case "nest":
+                free = self._part("free", "for free")
                 return [
                     f"Play above a {self._day_of_a_board()}, empty or not.",
-                    f"A second {self.noun} scores there. On your turn, move them up or down for free.",
+                    f"A second {self.noun} scores there. On your turn, move them up or down {free}.",
                 ]
             case "blast":
                 rows = (f"**{rolls}** {text}" for rolls, text in self.die_rows())
@@ -49,12 +59,20 @@ class Wording:
             case "duel":
                 return [
                     f"Set {self._own_target()} against a rival's on the same day.",
-                    "Each rolls a die, and you win ties. The loser is discarded.",
+                    "Roll a die each; scores are not added.",
+                    "The **higher roll wins**, and you win ties. Discard the loser.",
                 ]
             case "swap":
-                return [f"Swap {self._own_target()} with a rival's on the same day."]
+                covers = any(card.play.covers for card in self.days.in_box)
+                beneath = (
+                    [f"Any {self.noun} that they cover stays put, under the newcomer."] if covers else []
+                )
+                return [f"Swap {self._own_target()} with a rival's on the same day.", *beneath]
             case "steal":
-                return [f"Move {self._target()} to the same day of your board, if you have room there."]
+                return [
+                    f"Take {self._target()}.",
+                    "It moves to the same day of your board, which must have room.",
+                ]
 
     def die_rows(self) -> list[tuple[str, str]]:
         texts: dict[Outcome, str] = {
@@ -62,11 +80,22 @@ class Wording:
             "remove": f"Discard that {self.noun}.",
             "clear": "Discard all that day's cards.",
         }
-        rows = []
-        for outcome, run in groupby(enumerate(self.play.die, 1), key=lambda face: face[1]):
+        die, rows = self.play.die, []
+        unlucky = [
+            str(roll) for roll, face in enumerate(die, 1) if roll in self.play.first_misses and face != "miss"
+        ]
+        if unlucky:
+            texts["miss"] += f" If you went first, so is **{listed(unlucky, 'or')}**."
+        for outcome, run in groupby(enumerate(die, 1), key=lambda face: face[1]):
             rolls = [roll for roll, _ in run]
             rows.append((f"{rolls[0]}–{rolls[-1]}" if len(rolls) > 1 else str(rolls[0]), texts[outcome]))
+        if unlucky and "miss" not in die:
+            rows.append((", ".join(unlucky), "Miss instead, if you went first."))
         return rows
+
+    def _part(self, part: RulePart, words: str) -> str:
+        """Mark these words as a house ruling, if the card says that this part of its rule is one."""
+        return marked(words, part in self.play.house)
 
     def _character(self) -> str:
         covers = self.play.covers
@@ -85,32 +114,35 @@ class Wording:
         if self.play.tucked:
             return [
                 f"Play on a {self._day_of_a_board()}, empty or not.",
-                f"It stays there, and adds {amount} while it lies under {self.a_noun}.",
+                f"It stays there, under the top {self.noun}, and adds {amount}.",
+                self._part("alone", f"Under no {self.noun}, it scores nothing."),
             ]
         if not self.play.rolled:
             return [f"Play beside {self._target()}.", f"It stays with that day, and adds {amount} to it."]
         whose = {"own": "on your board", "any": ANY_BOARD, "rival": "on a rival's board"}[self.play.reach]
         only = f" Only {self.day_names} counts." if self.day_names else ""
+        faces = self._part("roll", f"1 is {WEEKDAYS[0]}, {DIE_FACES} is {WEEKDAYS[DIE_FACES - 1]}")
         return [
-            f"Roll for a day: 1 is {WEEKDAYS[0]}, {DIE_FACES} is {WEEKDAYS[DIE_FACES - 1]}.{only}",
-            f"You must add {amount} to that day {whose} with {self.a_noun} there. If none, discard this.",
+            f"Roll for a day: {faces}.{only}",
+            f"You must add {amount} to that day {self._part('board', whose)} with {self.a_noun} there. "
+            "If none, discard this.",
         ]
 
     def _day_of_a_board(self) -> str:
         """Name a place as in `Monday or Friday of your own`. A run of days reads better after the board."""
         whose = {"own": "of your own", "any": ANY_BOARD, "rival": "of a rival's"}[self.play.reach]
-        days = self.day_names
-        return f"day {whose}, from {days}" if " to " in days else f"{days or 'day'} {whose}"
+        days, whose = self.day_names, self._part("board", whose)
+        return f"day {whose}, from {days}" if self.is_run_of_days else f"{days or 'day'} {whose}"
 
     def _own_target(self) -> str:
-        return f"one of your {self.days.settings.plural}{self.on_days}"
+        return f"one of {self._part('board', 'your')} {self.days.settings.plural}{self.on_days}"
 
     def _target(self, names: str = "") -> str:
         if self.play.reach == "any":
-            return f"{with_article(names or self.noun)}{self.on_days} {ANY_BOARD}"
+            return f"{with_article(names or self.noun)}{self.on_days} {self._part('board', ANY_BOARD)}"
         if self.play.reach == "rival":
-            return f"a rival's {names or self.noun}{self.on_days}"
-        return f"your {names}{self.on_days}" if names else self._own_target()
+            return self._part("board", "a rival's") + f" {names or self.noun}{self.on_days}"
+        return f"{self._part('board', 'your')} {names}{self.on_days}" if names else self._own_target()
 
     def _neighbour(self) -> str:
         wanted = self.play.next_to
@@ -123,28 +155,3 @@ class Wording:
     def _names(self, ids: tuple[str, ...]) -> str:
         cards = self.days.cards
         return listed((cards[card_id].card.name if card_id in cards else card_id for card_id in ids), "or")
-
-
-def priority_lines(days: DaysGame, rival: RivalRules) -> list[str]:
-    """Put each priority of a rival into words. `engine.rival` plays exactly these."""
-    noun = days.settings.character
-    effects = {card.play.effect for card in days.cards.values() if card.card.count}
-    contests = " or ".join(f"{effect}s" for effect in ("swap", "duel") if effect in effects)
-    only_lower = f" It {contests} only with a lower {noun} of its own." if contests else ""
-    nest = next((card.card.name for card in days.cards.values() if card.play.effect == "nest"), "nest")
-    highest = f"Play its highest {noun} that can go on its own board"
-    covering = "It covers only a lower one."
-    lines: dict[Priority, str] = {
-        "finish": f"**Finish.** Play {with_article(noun)} on its last empty day, if it would then win.",
-        "attack": f"**Attack.** Play an action at your highest {noun} within reach.{only_lower}",
-        "bonus": "**Bonus.** Play a bonus, on its own board if the card allows.",
-        "nest": f"**Nest.** Play its {nest} above a day that has {with_article(noun)}.",
-        "character": f"**Fill.** {highest}. {covering}",
-        "careful-character": f"**Fill.** {highest}, but never on its last empty day. {covering}",
-        "dump": (
-            f"**Dump.** Play its lowest {noun} that can go on your board, but never on your last empty day. "
-            "It covers only a higher one."
-        ),
-        "draw": "**Draw** a card.",
-    }
-    return [lines[priority] for priority in rival.priorities]

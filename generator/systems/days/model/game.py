@@ -38,3 +38,8 @@ class DaysGame:
     solutions: Solutions | None
     # False if a mistake kept a card or a day from being read: nothing can be played or proved then.
     whole: bool = True
+
+    @property
+    def in_box(self) -> list[PlayCard]:
+        """The play cards of which there is at least one copy."""
+        return [card for card in self.cards.values() if card.card.count]

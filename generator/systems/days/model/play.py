@@ -12,8 +12,11 @@ from generator.systems.days.model.week import WEEK, Weekdays
 Effect = Literal["character", "bonus", "nest", "blast", "remove", "clear", "duel", "swap", "steal"]
 WhoseBoard = Literal["own", "any", "rival"]
 Outcome = Literal["miss", "remove", "clear"]
+# The parts of a printed rule that can be marked as house rulings.
+RulePart = Literal["board", "days", "roll", "alone", "free"]
 
 DIE_FACES = 6
+DieFace = Annotated[int, Field(ge=1, le=DIE_FACES)]
 # In `covers` and `next_to`, in place of card ids.
 ANYONE = "any"
 NOBODY = "nobody"
@@ -44,7 +47,16 @@ class Play(Record):
     tucked: bool = Field(False, description="A day's bonus that lies under the character on the board.")
     rolled: bool = Field(False, description="A die picks the day of this bonus: 1 is Monday.")
     die: Annotated[tuple[Outcome, ...], Commas] = Field((), description="What a blast does on 1 to 6.")
+    first_misses: Annotated[tuple[DieFace, ...], Commas] = Field(
+        (), description="Rolls of a blast that miss for the player who went first."
+    )
+    lifts: Literal["always", "when-played"] = Field(
+        "always", description="When an empty nest takes a character off a stack, so that the top two score."
+    )
     starting: bool = Field(False, description="Each player is given one before the deal.")
+    house: Annotated[tuple[RulePart, ...], Commas] = Field(
+        (), description="The parts of the printed rule to mark as house rulings."
+    )
 
     @property
     def reach(self) -> WhoseBoard:

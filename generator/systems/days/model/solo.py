@@ -5,14 +5,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from generator.model.record import Authorship, Record
-from generator.systems.days.model.play import DIE_FACES, CardIds, Commas
+from generator.systems.days.model.play import CardIds, Commas, DieFace
 from generator.systems.days.model.week import Weekday
 
 # The item of a diagnostic about solo play. A challenge or rival adds its id.
 SOLO_ITEM = "solo/"
 
 Priority = Literal["finish", "attack", "bonus", "nest", "character", "careful-character", "dump", "draw"]
-DieFace = Annotated[int, Field(ge=1, le=DIE_FACES)]
 
 
 class Week(Record):
@@ -72,6 +71,7 @@ class Challenge(Named):
 
 
 class RivalRules(Named):
+    difficulty: str = Field("", description="How hard it is, in a word or two. Its number, if left out.")
     extra_cards: int = Field(0, ge=0, le=100, description="Dealt to the rival on top of the usual hand.")
     priorities: Annotated[tuple[Priority, ...], Commas] = Field(description="It does the first that it can.")
 

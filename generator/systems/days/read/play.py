@@ -11,6 +11,7 @@ from generator.model.record import Record, attach_source
 from generator.read.columns.headings import default_id
 from generator.read.records import validate
 from generator.systems.days.model.play import AGAINST_A_RIVAL, ANYONE, DIE_FACES, NOBODY, Play, PlayCard
+from generator.systems.days.model.week import WEEK
 
 R = TypeVar("R", bound=Record)
 _SCORE = re.compile(r"([-+]?\d{1,6})(?:[.,]0+)?")
@@ -23,6 +24,8 @@ _BELONGS_TO = {
     "tucked": "bonus",
     "rolled": "bonus",
     "die": "blast",
+    "first_misses": "blast",
+    "lifts": "nest",
 }
 
 
@@ -112,6 +115,15 @@ def _contradiction(play: Play) -> tuple[str, str, str] | None:
         return key, f"A {key} bonus stays with its day.", "Add `sticks_to: day`."
     if play.tucked and play.rolled:
         return "tucked", "A bonus cannot be both tucked and rolled.", "Remove one of the two."
+    has_part = {
+        "board": play.effect not in AGAINST_A_RIVAL,
+        "days": play.days != WEEK,
+        "roll": play.rolled,
+        "alone": play.tucked,
+        "free": play.effect == "nest",
+    }
+    if absent := [part for part in play.house if not has_part[part]]:
+        return "house", f"This card's rule has no '{absent[0]}' to mark.", "Remove it from `house`."
     if NOBODY in play.next_to and len(play.next_to) > 1:
         return "next_to", "A card cannot be next to nobody and to somebody.", "Keep one or the other."
     return None

@@ -12,7 +12,7 @@ from generator.read.columns.headings import default_id
 from generator.read.folder import find_content
 from generator.read.records import validate
 from generator.read.yaml.file import read_yaml
-from generator.systems.days import limits
+from generator.systems.days import hints, limits
 from generator.systems.days.model.solo import SOLO_ITEM, Challenge, RivalRules, SoloFile, Solutions, Week
 from generator.systems.days.read.play import card_id, copy_with, unknown_card
 
@@ -37,7 +37,9 @@ def read_solo(root: Path, deck: Deck, report: Report) -> SoloFile:
                 found.error("limit-exceeded", entries[limits.CHALLENGES].at(), message)
                 challenges = rivals = ()
         taken: set[str] = set()
-        resolved = (_resolved(challenge, deck, found) for challenge in _with_ids(challenges, taken, found))
+        resolved = (
+            _resolved(challenge, deck, root, found) for challenge in _with_ids(challenges, taken, found)
+        )
         solo = SoloFile.model_construct(
             challenges=tuple(filter(None, resolved)), rivals=tuple(_with_ids(rivals, taken, found))
         )
@@ -54,7 +56,7 @@ def read_solutions(root: Path, report: Report) -> Solutions | None:
     if not found.has_errors:
         return solutions
     first, *_ = found
-    hint = "Run `pressgang solve --update`, which writes this file afresh." if read else first.hint
+    hint = f"Run {hints.update(root)}, which writes this file afresh." if read else first.hint
     report.add(replace(first, hint=hint, item=SOLUTIONS_ITEM))
     return None
 
@@ -79,7 +81,7 @@ def _with_ids(entries: Sequence[SoloEntry], taken: set[str], report: Report) -> 
             yield copy_with(entry, id=entry_id)
 
 
-def _resolved(challenge: Challenge, deck: Deck, report: Report) -> Challenge | None:
+def _resolved(challenge: Challenge, deck: Deck, root: Path, report: Report) -> Challenge | None:
     ids = dict.fromkeys(card.id for card in deck.cards)
 
     def as_ids(names: tuple[str, ...]) -> tuple[str, ...]:
@@ -99,5 +101,6 @@ def _resolved(challenge: Challenge, deck: Deck, report: Report) -> Challenge | N
     # A card lost from the deck is one mistake, and the deck's own count reports it.
     if deck.whole and deck.settings.expect in (None, deck.total):
         for path, name in unknown[:20]:
-            report.add(unknown_card(name, challenge.at(*path), ids, challenge.item))
+            fault = unknown_card(name, challenge.at(*path), ids, challenge.item)
+            report.add(replace(fault, hint=f"{fault.hint} {hints.meanwhile(root)}"))
     return None if unknown else challenge
