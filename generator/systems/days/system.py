@@ -70,7 +70,7 @@ class DaysSystem(GameSystem[DaysGame | None]):
     def book_parts(self, content: DaysGame | None, resources: "BookResources") -> "BookParts | None":
         from generator.systems.days.faces.booklet import DaysBookParts
 
-        return DaysBookParts(content, resources.context) if content else None
+        return DaysBookParts(content, resources) if content else None
 
 
 SYSTEM = DaysSystem()

@@ -23,7 +23,7 @@ def narrate(rules: Rules, challenge: Challenge, steps: Sequence[Step]) -> tuple[
         elif move.do == "place":
             turns[-1] += f" It goes on {_day(move)}."
         else:
-            turns.append(free + action_sentence(move, state))
+            turns.append(free + _action(move, state))
             free = ""
     return turns, state
 
@@ -39,8 +39,7 @@ def _day(move: Move) -> str:
     return f"the rival's {WEEKDAYS[move.day]}" if move.seat else WEEKDAYS[move.day]
 
 
-def action_sentence(move: Move, state: GameState) -> str:
-    """Say what a move does, given the state just before it."""
+def _action(move: Move, state: GameState) -> str:
     card = move.card
     if not card:
         return f"Draw {state.pile[-1].name}."
@@ -66,5 +65,5 @@ def action_sentence(move: Move, state: GameState) -> str:
     if card.effect == "swap":
         return f"{card.name}: swap {own} for {target}."
     yours, theirs = state.dice[-1], state.dice[-2]
-    result = "beats" if yours >= theirs else "loses to"
+    result = "beats" if yours > theirs else "wins a tie with" if yours == theirs else "loses to"
     return f"{card.name}: {own} {result} {target}, rolling {yours} against {theirs}."
