@@ -34,7 +34,7 @@ def main():
     rows = [
         (f"{GAMES:,} games on two cores", f"{seconds:.1f} s ({cpu:.1f} s of CPU)", seconds <= BUDGET_SECONDS),
         ("End on a full week", f"{full:.2%}", full >= 0.9),
-        ("First player's share of decided games", f"{first:.1%}", 0.45 <= first <= 0.55),
+        ("First player's share of decided games", f"{first:.1%}", 0.485 <= first <= 0.515),
         ("Tied", f"{ties:.2%}", ties < 0.1),
         (f"Least played: {rarest['name']}", f"{rarest['played'] / rarest['held']:.0%}", rarest["played"] > 0),
         ("Competent bot beats random bot", f"{skill:.1%}", skill >= 0.75),

@@ -24,6 +24,7 @@ checks:
 
 book:
   label: Rules
+  contents: 1
   facts: [2 players a box, Up to 4 with two boxes, Solo challenges]
   cover_cards: [navigator, parrot, captain_marrow, cannon, crows_nest]
   back_text: Sign on a pirate for every day of the week, and see that your rivals get the dregs.

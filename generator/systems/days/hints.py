@@ -4,11 +4,11 @@ from pathlib import Path
 
 
 def update(root: Path) -> str:
-    return f"`pressgang solve{_argument(root)} --update`"
+    return f"`pressgang solve --update{_argument(root)}`"
 
 
 def meanwhile(root: Path) -> str:
-    return f"To print the cards meanwhile, run `pressgang build{_argument(root)} --only cards`."
+    return f"To print the cards meanwhile, run `pressgang build --only cards{_argument(root)}`."
 
 
 def _argument(root: Path) -> str:

@@ -135,8 +135,8 @@ def test_text_is_held_to_the_play_section(decks, text, play, clashes):
         ("dice: [4]", "dice: [7]", "bad-value", "at most 6"),
         ("name: Pets First", "name: Signing On", "duplicate-id", "signing_on"),
         ("name: Pets First", "name: Pets Last", "broken-challenge", "no stored solution"),
-        ("[character, bonus, draw]", "[draw, character]", "bad-rival", "whole deck"),
-        ("[character, bonus, draw]", "[character, character, draw]", "bad-rival", "twice"),
+        ("[character, bonus, nest, draw]", "[draw, character]", "bad-rival", "whole deck"),
+        ("[character, bonus, nest, draw]", "[character, character, draw]", "bad-rival", "twice"),
     ],
 )
 def test_a_mistake_in_solo_play_is_reported_at_its_line(game, old, new, code, said):

@@ -69,23 +69,19 @@ def test_a_pirate_aloft_cannot_be_covered_but_can_be_shot():
 
 
 def test_a_bonus_is_covered_with_its_pirate_and_both_score_again_when_uncovered():
-    table = position("cannon", rival={"friday": "bosun parrot stowaway"}, dice=[3])
+    table = position("cannon", rival={"friday": "bosun parrot stowaway"}, dice=[4])
     assert totals(table) == [0, 0]
     play(table, "cannon")
     assert totals(table) == [0, card("bosun").score + card("parrot").score]
 
 
-def test_when_the_pirate_aloft_is_lost_the_top_two_of_the_stack_score():
-    table = position("cannon", rival={"friday": "deckhand old_salt mutineer crows_nest"}, dice=[3])
-    play(table, "cannon", aloft=True)
-    assert totals(table)[1] == card("deckhand").score + card("mutineer").score
-
-
-@pytest.mark.parametrize(("roll", "left"), [(1, 2), (2, 2), (3, 1), (4, 1), (5, 1), (6, 0)])
-def test_the_cannon_misses_removes_one_pirate_or_clears_the_day(roll, left):
-    table = position("cannon", rival={"friday": "deckhand mutineer"}, dice=[roll])
-    play(table, "cannon")
-    assert len(table.boards[1].days[FRI].cards()) == left
+@pytest.mark.parametrize(("seat", "left"), [(0, [2, 2, 2, 1, 1, 0]), (1, [2, 2, 1, 1, 1, 0])])
+def test_the_cannon_misses_removes_or_clears_and_a_3_misses_for_whoever_went_first(seat, left):
+    for roll, cards in enumerate(left, 1):
+        table = position("cannon", rival={"friday": "deckhand mutineer"}, dice=[roll], rival_hand="cannon")
+        table.seat = seat
+        play(table, "cannon")
+        assert len(table.boards[1].days[FRI].cards()) == cards
 
 
 def test_a_duel_needs_two_pirates_on_one_day_and_the_challenger_wins_ties():

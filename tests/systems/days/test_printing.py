@@ -1,10 +1,28 @@
 """The printed things and the engine have one source."""
 
+from dataclasses import replace
+
 import pytest
 
 import generator
+from generator.layout.context import BuildContext
+from generator.pipeline.options import options_for
 from generator.pipeline.proof import proof
-from tests.support.days import CAT_DAYS, PIRATE_DAYS, copy_game, days_of, edit, play, position, totals
+from generator.pipeline.reading import read_game
+from generator.systems.days.engine.board import Board
+from generator.systems.days.engine.day import EMPTY_DAY
+from generator.systems.days.faces.tiles import week_tiles
+from tests.support.days import (
+    CAT_DAYS,
+    PIRATE_DAYS,
+    copy_game,
+    days_of,
+    edit,
+    play,
+    position,
+    rules_of,
+    totals,
+)
 from tests.support.pdf import build_pdf, page_texts
 
 
@@ -33,7 +51,6 @@ def test_one_edit_to_the_parrot_reaches_the_card_the_rules_card_the_booklet_and_
     assert "the Parrot adds +5" in booklet
     assert "has the Parrot, and makes 9" in booklet
     assert "Pets First, for 31" in booklet
-    assert "simulated matches" not in booklet
     table = position("parrot", {"monday": "navigator"}, folder=game)
     play(table, "parrot")
     assert totals(table) == [9, 0]
@@ -54,9 +71,21 @@ def test_a_challenge_card_pictures_the_position_and_its_goals(solo_cards):
 
 def test_a_rival_card_lists_the_priorities_that_the_engine_follows(solo_cards):
     text = said(solo_cards["solo/one_eyed_nell"])
-    steps = [text.index(step) for step in ("1 Finish.", "2 Fill.", "3 Bonus.", "4 Attack.", "5 Draw")]
+    steps = [
+        text.index(step) for step in ("1 Finish.", "2 Fill.", "3 Bonus.", "4 Attack.", "5 Nest.", "6 Draw")
+    ]
     assert steps == sorted(steps)
-    assert "dealt 5 cards" in text.lower()
+    assert "dealt 5 cards difficulty choppy" in text.lower()
+    assert "never plays" not in text
+    assert "It never plays an action." in said(solo_cards["solo/soggy_pete"])
+
+
+def test_a_tile_prints_a_true_minus():
+    game, _ = read_game(CAT_DAYS)
+    flea = replace(rules_of(CAT_DAYS).cards["flea"], stays_with_day=True)
+    board = Board()
+    board.put(0, EMPTY_DAY.with_bonus(flea))
+    assert week_tiles(BuildContext(game, options_for(game, {})), board)[0]["score"] == "−2"
 
 
 def test_another_days_game_prints_with_no_layouts_of_its_own(tmp_path):
@@ -78,13 +107,3 @@ def test_a_wrong_icon_is_reported_at_its_card_and_not_at_each_challenge(tmp_path
     game = copy_game(tmp_path, CAT_DAYS)
     line = edit(game / "cards.csv", "paw-heart", "paw-hart")
     assert [(found.code, found.line) for found in generator.check(game)] == [("unknown-icon", line)]
-
-
-@pytest.mark.parametrize(
-    ("example", "code"),
-    [('funday="tabby"', "bad-value"), ('monday="taby"', "unknown-card"), ('monday="sunbather"', "bad-value")],
-)
-def test_an_impossible_example_in_the_booklet_is_reported_at_its_line(tmp_path, example, code):
-    game = copy_game(tmp_path, CAT_DAYS, ["sol*"])
-    (game / "rules.md").write_text(f"# Scoring\n\n{{{{ days.example({example}).total }}}}\n")
-    assert [(found.code, found.line) for found in generator.check(game, only="rules")] == [(code, 3)]

@@ -1,4 +1,6 @@
 import json
+import re
+import shlex
 
 import pytest
 
@@ -42,6 +44,27 @@ def test_an_update_mends_what_an_edit_broke(game):
     found = json.loads(pressgang("solve", game, "--update", "--format", "json").stdout)
     assert (found["challenges"][0]["par"], found["rivals"][0]["games"]) == (20, 10)
     assert codes(game) == []
+
+
+@pytest.mark.parametrize("folder", ["cat-days", "my cats"])
+def test_the_commands_in_the_hint_print_the_cards_and_then_mend_the_game(game, folder, monkeypatch):
+    monkeypatch.chdir(game.parent)
+    game = game.rename(game.parent / folder)
+    edit(game / "cards.csv", "Mother Cat,3,5", "Mother Cat,3,1")
+    assert pressgang("build", folder).exit_code == 1
+    mend, meanwhile = map(shlex.split, re.findall("`pressgang (.*?)`", generator.check(game)[0].hint))
+    assert pressgang(*meanwhile).exit_code == 0
+    assert [path.name for path in game.parent.rglob("*.pdf")] == ["cards.pdf"]
+    assert pressgang(*mend).exit_code == 0
+    assert pressgang("build", folder).exit_code == 0
+
+
+@pytest.mark.parametrize(("old", "new"), [("Mother Cat,3,5", "Mother Cat,0,5"), ("Mother Cat,", "Mum,")])
+def test_the_cards_still_print_when_a_challenge_loses_one(game, old, new, tmp_path):
+    edit(game / "cards.csv", old, new)
+    errors = [found for found in generator.check(game) if found.severity == "error"]
+    assert errors and all("--only cards" in found.hint for found in errors)
+    assert pressgang("build", game, "--only", "cards", "-o", tmp_path / "out").exit_code == 0
 
 
 def test_an_update_replaces_a_damaged_file(game):

@@ -1,11 +1,13 @@
 """What is printed follows from the fields that the engine plays."""
 
+import re
+
 import pytest
 
 from generator.pipeline.reading import read_game
 from generator.systems.days.faces.extras import card_extras
 from generator.systems.days.model.week import parse_days
-from tests.support.days import CAT_DAYS, PIRATE_DAYS
+from tests.support.days import CAT_DAYS, PIRATE_DAYS, copy_game, edit
 
 
 def extras(folder, deck_id, card_id):
@@ -29,11 +31,49 @@ def extras(folder, deck_id, card_id):
         (PIRATE_DAYS, "parrot", "Play on one of your pirates. It adds +2, and follows that pirate."),
         (CAT_DAYS, "mother_cat", "Play on an empty day of your own, next to a Kitten."),
         (CAT_DAYS, "flea", "Play on a rival's cat. It adds −2, and follows that cat."),
-        (CAT_DAYS, "vet", "Discard a rival's cat on Monday to Friday."),
+        (CAT_DAYS, "vet", "Discard a rival's cat on a day from Monday to Friday."),
     ],
 )
 def test_the_wording_is_made_from_the_fields(folder, card_id, wording):
     assert extras(folder, "cards", card_id)["wording"].replace("**", "") == wording
+
+
+@pytest.mark.parametrize(
+    ("card_id", "ours"),
+    [
+        ("x_marks_the_spot", ["1 is Monday, 6 is Saturday"]),
+        ("ships_cat", ["Under no pirate, it scores nothing."]),
+        ("crows_nest", ["of your own", "for free"]),
+        ("parrot", []),
+        ("duel", []),
+    ],
+)
+def test_only_the_parts_that_a_card_names_are_marked_as_house_rulings(card_id, ours):
+    assert re.findall("<house>(.*?)</house>", extras(PIRATE_DAYS, "cards", card_id)["wording"]) == ours
+
+
+def test_a_house_part_that_the_rule_lacks_is_an_error(tmp_path):
+    game = copy_game(tmp_path)
+    line = edit(game / "cards.yaml", "house: [alone]", "house: [roll]")
+    assert [(found.code, found.line) for found in read_game(game)[1]] == [("contradictory-play", line)]
+
+
+def test_a_duel_says_who_wins():
+    wording = extras(PIRATE_DAYS, "cards", "duel")["wording"]
+    assert all(words in wording for words in ("higher roll wins", "scores are not added", "you win ties"))
+
+
+@pytest.mark.parametrize(
+    ("die", "row"),
+    [
+        ("miss, miss,", {"rolls": "1–2", "text": "Miss. If you went first, so is **3**."}),
+        ("remove, remove,", {"rolls": "3", "text": "Miss instead, if you went first."}),
+    ],
+)
+def test_a_blast_says_what_misses_for_the_first_player(tmp_path, die, row):
+    game = copy_game(tmp_path)
+    edit(game / "cards.yaml", "miss, miss,", die)
+    assert row in extras(game, "cards", "cannon")["die"]
 
 
 def test_a_blast_lists_its_die():

@@ -8,7 +8,7 @@ from generator.geometry.outlines import polygon, rectangle
 from generator.systems.days.engine.board import Board
 from generator.systems.days.engine.rules import Rule
 from generator.systems.days.engine.state import GameState
-from generator.systems.days.examples.drawing import GAP, CardDrawer, lined_up, side_by_side, stacked
+from generator.systems.days.examples.drawing import GAP, CardDrawer, lined_up, placed, side_by_side, stacked
 from generator.systems.days.model.week import WEEK
 
 _PAGE_WIDTH = 122 * MM
@@ -32,13 +32,14 @@ def turn_diagram(
     weeks = [side_by_side(columns[at : at + len(days)], GAP) for at in range(0, len(columns), len(days))]
     sides = []
     for when, shown in (("Before", weeks[: len(seats)]), ("After", weeks[len(seats) :])):
-        if list(seats) != [0]:
+        if len(seats) > 1:
             shown = [drawer.labelled(_WHOSE[seat], week) for seat, week in zip(seats, shown, strict=True)]
-        sides.append(drawer.labelled(when, side_by_side(shown, 2 * GAP)))
+        title = f"Rival, {when.lower()}" if list(seats) == [1] else when
+        sides.append(_panel(drawer, drawer.labelled(title, side_by_side(shown, 2 * GAP))))
     play = [drawer.labelled("You play", drawer.card(before.hands[0][0], width))]
     if before.dice:
         play.append(drawer.dice(before.dice[::-1], _DIE))
-    return side_by_side([sides[0], stacked([*play, _arrow(drawer, width)], GAP), sides[1]], 2 * GAP, 0.5)
+    return side_by_side([sides[0], stacked([*play, _arrow(drawer, width)], GAP), sides[1]], GAP, 0.5)
 
 
 def table_diagram(drawer: CardDrawer, state: GameState, any_card: Rule) -> Face:
@@ -46,13 +47,13 @@ def table_diagram(drawer: CardDrawer, state: GameState, any_card: Rule) -> Face:
     width, weeks = _TABLE_CARD_WIDTH, []
     for board, label in zip(state.boards[::-1], ("Your rival’s board", "Your board"), strict=True):
         week = side_by_side(lined_up(drawer.columns(board, WEEK, width, notes=False)), GAP)
-        weeks.append(drawer.labelled(label, week, "left"))
+        weeks.append(_panel(drawer, drawer.labelled(label, week, "left")))
     deck = drawer.card(any_card, width, back=True)
     no_cards = drawer.sketch(*deck.size)
     no_cards.shape(rectangle(Box(0, 0, *deck.size).inset(0.5), MM), stroke="muted", dash=(2, 2))
     discards = drawer.card(state.discards[-1], width) if state.discards else no_cards.face()
     piles = stacked([drawer.labelled("Deck", deck), drawer.labelled("Discards", discards)], GAP)
-    table = side_by_side([stacked(weeks, 2 * GAP), piles], 4 * GAP, 0.5)
+    table = side_by_side([stacked(weeks, GAP), piles], 2 * GAP, 0.5)
     near = [drawer.labelled("Dice", drawer.dice((5, 2), _DIE))]
     if hand := [drawer.card(card, width) for card in state.hands[0]]:
         near.insert(0, drawer.labelled("Your hand", side_by_side(hand, GAP / 2), "left"))
@@ -61,6 +62,13 @@ def table_diagram(drawer: CardDrawer, state: GameState, any_card: Rule) -> Face:
 
 def _card_width(across: float) -> float:
     return min(_CARD_WIDTH, (_PAGE_WIDTH + GAP) / across - GAP)
+
+
+def _panel(drawer: CardDrawer, face: Face) -> Face:
+    sketch = drawer.sketch(face.size.width + 2 * GAP, face.size.height + 1.5 * GAP)
+    sketch.shape(rectangle(Box(0, 0, *sketch.size).inset(0.3), 1.5 * MM), stroke="muted", width=0.4)
+    sketch.add(placed(face, GAP, GAP / 2))
+    return sketch.face()
 
 
 def _arrow(drawer: CardDrawer, width: float) -> Face:

@@ -1,0 +1,5 @@
+extends: play-back
+
+let:
+  ground: "#5a3719"
+  emblem: ship-wheel

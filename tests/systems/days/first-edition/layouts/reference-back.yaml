@@ -1,0 +1,4 @@
+extends: reference
+
+let:
+  words: "{{ card.back_text }}"
