@@ -34,6 +34,9 @@ class LowInk:
         return replace(component, front=self.face(component.front), back=back)
 
     def face(self, face: Face) -> Face:
+        # A book's picture of a card is empty until the cards are laid out, so it must stay the same face.
+        if not face.marks:
+            return face
         if face not in self._faces:
             marks: list[Mark] = []
             for index, mark in enumerate(face.marks):
