@@ -63,7 +63,7 @@
 
 - name: Mutineer
   count: 2
-  score: 4
+  score: 5
   icon: cloak-dagger
   flavor: There has been a vote.
   origin: house
@@ -186,6 +186,6 @@
 
 - name: Press Gang
   icon: manacles
-  flavor: Midweek is for recruiting.
+  flavor: Recruiting every Wednesday.
   origin: house
-  play: {effect: steal, days: Tuesday to Thursday}
+  play: {effect: steal, days: [Wednesday]}

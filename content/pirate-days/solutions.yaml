@@ -37,9 +37,9 @@ challenges:
     - {do: play, card: captain_marrow, day: Saturday}
     - {do: play, card: bosun, day: Friday}
   warning_shot:
-    best: 18
-    stars: [14, 16, 18]
-    fingerprint: 610437a4ee4f
+    best: 19
+    stars: [15, 17, 19]
+    fingerprint: 765febbfa6d9
     steps:
     - {do: play, card: cannon, day: Wednesday, board: rival}
     - {do: play, card: powder_monkey, day: Tuesday}
@@ -48,17 +48,16 @@ challenges:
   learning_the_ropes:
     best: 29
     stars: [25, 27, 29]
-    fingerprint: 0ce7013090f0
+    fingerprint: 6a62fbb35bdd
     steps:
+    - {do: play, card: bosun, day: Wednesday}
+    - {do: play, card: mutineer, day: Tuesday}
     - {do: draw}
-    - {do: draw}
-    - {do: play, card: deckhand, day: Wednesday}
-    - {do: play, card: old_salt, day: Wednesday}
     - {do: play, card: quartermaster, day: Thursday}
   room_for_two:
-    best: 23
-    stars: [19, 21, 23]
-    fingerprint: 579c538c006d
+    best: 24
+    stars: [20, 22, 24]
+    fingerprint: 1292859555b9
     steps:
     - {do: play, card: mutineer, day: Tuesday}
     - {do: play, card: crows_nest, day: Tuesday}
@@ -69,7 +68,7 @@ challenges:
   short_handed:
     best: 16
     stars: [8, 12, 16]
-    fingerprint: c7a80d13641a
+    fingerprint: 65b5e287d04c
     steps:
     - {do: play, card: stowaway, day: Friday, board: rival}
     - {do: play, card: press_gang, day: Wednesday, board: rival}
@@ -78,8 +77,8 @@ challenges:
     - {do: play, card: master_gunner, day: Saturday}
   loaded_dice:
     best: 22
-    stars: [16, 19, 22]
-    fingerprint: 289d29127e5b
+    stars: [18, 20, 22]
+    fingerprint: 0a8d86cff6c2
     steps:
     - {do: draw}
     - {do: play, card: master_gunner, day: Thursday}
@@ -132,6 +131,6 @@ challenges:
     - {do: play, card: parley, day: Wednesday, board: rival}
     - {do: play, card: pirate_queen, day: Monday}
 rivals:
-  soggy_pete: {games: 1000, competent_wins: 905, random_wins: 369, fingerprint: d5d8dea5bb05}
-  one_eyed_nell: {games: 1000, competent_wins: 669, random_wins: 172, fingerprint: 78c72d4c8d21}
-  the_dread_admiral: {games: 1000, competent_wins: 363, random_wins: 73, fingerprint: aa8a5f1fa5a0}
+  soggy_pete: {games: 1000, competent_wins: 899, random_wins: 349, fingerprint: bc53dd51738c}
+  one_eyed_nell: {games: 1000, competent_wins: 683, random_wins: 180, fingerprint: 578aad6d07e8}
+  the_dread_admiral: {games: 1000, competent_wins: 396, random_wins: 78, fingerprint: 6366b08a108f}

@@ -16,8 +16,6 @@ from tests.support.days import (
     MON,
     PIRATE_DAYS,
     SAT,
-    THU,
-    TUE,
     WED,
     card,
     places,
@@ -38,7 +36,7 @@ def booklet(tmp_path_factory):
 
 # The card, both boards, the dice, the board that it is played on, the totals before and after.
 TURNS = [
-    ("mutineer", {"wednesday": "deckhand"}, {}, [], 0, [2, 0], [4, 0]),
+    ("mutineer", {"wednesday": "deckhand"}, {}, [], 0, [2, 0], [5, 0]),
     ("stowaway", {}, {"monday": "navigator parrot"}, [], 1, [0, 6], [0, 0]),
     ("crows_nest", {"saturday": "captain_marrow stowaway"}, {}, [], 0, [0, 0], [6, 0]),
     ("stowaway", {}, {"saturday": "captain_marrow crows_nest"}, [], 1, [0, 6], [0, 0]),
@@ -61,11 +59,11 @@ def test_each_pictured_turn(played, own, rival, dice, seat, before, after):
 @pytest.mark.parametrize(
     "figures",
     [
-        "You lead by 18 to 9",
+        "You lead by 19 to 9",
         "X still scores 2. The Cat scores 0",
         "trade up from 1 to 6",
         "your rival is left with 1",
-        "this ship has 26",
+        "this ship has 27",
         "13 challenges and 3 rivals",
     ],
 )
@@ -108,22 +106,17 @@ def test_a_rivals_card_may_take_the_spare_place_of_a_filled_day():
 
 
 def test_a_stolen_pirate_ignores_its_own_rule_and_may_take_the_spare_place():
-    table = position("press_gang", {"thursday": "lookout crows_nest"}, {"thursday": "deckhand mutineer"})
+    table = position("press_gang", {"wednesday": "lookout crows_nest"}, {"wednesday": "deckhand mutineer"})
     play(table, "press_gang")
-    assert totals(table) == [3 + 4, 2]
-
-
-def test_the_press_gang_works_from_tuesday_to_thursday():
-    rival = dict.fromkeys(["monday", "tuesday", "wednesday", "thursday", "friday"], "deckhand")
-    assert places(position("press_gang", rival=rival), "press_gang") == {(1, TUE), (1, WED), (1, THU)}
+    assert totals(table) == [3 + 5, 2]
 
 
 @pytest.mark.parametrize("action", ["cannon", "duel", "parley", "press_gang"])
 def test_an_action_needs_a_pirate_and_can_reach_one_aloft(action):
-    assert not places(position(action, rival={"tuesday": "crows_nest x_marks_the_spot"}), action)
-    table = position(action, {"tuesday": "bosun crows_nest"}, {"tuesday": "bosun crows_nest"})
-    table.boards[1].put(TUE, table.boards[1].days[TUE].shifted())
-    assert (1, TUE) in places(table, action)
+    assert not places(position(action, rival={"wednesday": "crows_nest x_marks_the_spot"}), action)
+    table = position(action, {"wednesday": "bosun crows_nest"}, {"wednesday": "bosun crows_nest"})
+    table.boards[1].put(WED, table.boards[1].days[WED].shifted())
+    assert (1, WED) in places(table, action)
 
 
 def test_a_destroyed_day_loses_every_card():

@@ -15,7 +15,12 @@ from tests.support.pdf import page_texts
 @pytest.fixture(scope="module")
 def days():
     game, _ = read_game(PIRATE_DAYS)
-    return example_functions(game.days, BookResources(BuildContext(game, options_for(game, {}))))
+    resources = BookResources(BuildContext(game, options_for(game, {})))
+    cards = [resources.cards.component(deck, card, 1) for deck in game.decks for card in deck.cards]
+    for card in cards:
+        resources.component_pictures.card(card.deck, card.card)
+    resources.component_pictures.fill(cards)
+    return example_functions(game.days, resources)
 
 
 def cards_drawn(face, names):
@@ -31,7 +36,7 @@ def test_a_stack_is_offset_with_bonuses_tucked_and_the_nest_above_its_day(days):
     drawn = cards_drawn(example["picture"], names)
     assert [name for name, _ in drawn] == names
     assert [y for _, y in drawn] == sorted({y for _, y in drawn})
-    assert example["total"] == example["friday"] == 5 + 4 + 2 + 2
+    assert example["total"] == example["friday"] == 5 + 5 + 2 + 2
 
 
 def test_a_turn_shows_the_day_before_the_card_and_the_day_after(days):

@@ -5,7 +5,6 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.assets.colors import WHITE
-from generator.books.html.component_pictures import ComponentPictures
 from generator.books.html.resources import BookResources
 from generator.faces.component import Subject
 from generator.faces.face import Face, Frame, Inset
@@ -54,7 +53,6 @@ class CardDrawer:
 
     def __init__(self, days: DaysGame, resources: BookResources) -> None:
         self._days, self._resources = days, resources
-        self._pictures: dict[tuple[int, bool], Face] = {}
 
     def sketch(self, width: float, height: float) -> Sketch:
         return Sketch(self._resources.context, Size(width, height), Subject("An example"))
@@ -63,12 +61,9 @@ class CardDrawer:
         return self._scaled(self._days.settings.deck, self._days.cards[card.id].card, width, back)
 
     def _scaled(self, deck_id: str, card: Card, width: float, back: bool = False) -> Face:
-        if (id(card), back) not in self._pictures:
-            deck, pictures = self._resources.game.deck(deck_id), ComponentPictures()
-            assert deck
-            self._pictures[id(card), back] = pictures.card(deck, card, back)
-            pictures.fill([self._resources.cards.component(deck, card, 1)])
-        picture = self._pictures[id(card), back]
+        deck = self._resources.game.deck(deck_id)
+        assert deck
+        picture = self._resources.component_pictures.card(deck, card, back)
         scale = width / picture.size.width
         inset = Inset(picture, Frame(Matrix(scale, 0, 0, scale)), is_copy=True)
         return Face(Size(width, picture.size.height * scale), (inset,))
