@@ -49,7 +49,7 @@ challenges:
     icon: rope-coil
     text: The old hand will not work without a young one.
     board: {monday: pirate_queen, tuesday: seasick_sailor, friday: bosun, saturday: master_gunner, sunday: ships_cook}
-    hand: [bosun, old_salt, mutineer]
+    hand: [bosun, old_salt, lookout]
     pile: [quartermaster, deckhand, mutineer]
     turns: 5
 

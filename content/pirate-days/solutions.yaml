@@ -48,11 +48,12 @@ challenges:
   learning_the_ropes:
     best: 29
     stars: [25, 27, 29]
-    fingerprint: 6a62fbb35bdd
+    fingerprint: 8e23702df5cb
     steps:
-    - {do: play, card: bosun, day: Wednesday}
-    - {do: play, card: mutineer, day: Tuesday}
     - {do: draw}
+    - {do: draw}
+    - {do: play, card: deckhand, day: Wednesday}
+    - {do: play, card: old_salt, day: Wednesday}
     - {do: play, card: quartermaster, day: Thursday}
   room_for_two:
     best: 24
