@@ -119,6 +119,12 @@ def test_an_action_needs_a_pirate_and_can_reach_one_aloft(action):
     assert (1, WED) in places(table, action)
 
 
+def test_x_and_the_cat_are_never_covered():
+    table = position("stowaway", rival={"friday": "bosun x_marks_the_spot ships_cat"})
+    play(table, "stowaway")
+    assert totals(table)[1] == 2 + 2
+
+
 def test_a_destroyed_day_loses_every_card():
     friday = "ships_cat deckhand crows_nest mutineer bosun parrot x_marks_the_spot"
     table = position("cannon", rival={"friday": friday}, dice=[6])
