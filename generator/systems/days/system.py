@@ -68,7 +68,7 @@ class DaysSystem(GameSystem[DaysGame | None]):
             yield from solo_components(context, content)
 
     def book_parts(self, content: DaysGame | None, resources: "BookResources") -> "BookParts | None":
-        from generator.systems.days.faces.booklet import DaysBookParts
+        from generator.systems.days.booklet import DaysBookParts
 
         return DaysBookParts(content, resources) if content else None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.assets.colors import WHITE
 from generator.books.html.resources import BookResources
@@ -20,7 +20,7 @@ from generator.systems.days.faces.wording import figure
 from generator.systems.days.model.game import DaysGame
 
 GAP = 1.3 * MM
-LABEL_HEIGHT = 4.4 * MM
+_LABEL_HEIGHT = 4.4 * MM
 # The share of a card's height that shows from under the next: enough for its top corners.
 _PEEK = 0.19
 _SCORE_HEIGHT = 4.6 * MM
@@ -96,23 +96,25 @@ class CardDrawer:
         return columns
 
     def _score(self, value: int, lines: list[str], width: float) -> Face:
-        keys = {"size": _NOTE_SIZE, "bold": False, "uppercase": False, "tracking": 0}
+        keys: dict[str, Any] = {"size": _NOTE_SIZE, "bold": False, "uppercase": False, "tracking": 0}
         measure = self.sketch(0, 0)
         # Wrapped words leave part of a line unused.
         rows = sum(ceil(measure.text_width(line, **keys) * 1.1 / width) for line in lines)
         sketch = self.sketch(width, GAP + _SCORE_HEIGHT + (rows + 0.4) * _NOTE_LINE)
         badge = Box(width / 2 - 3.6 * MM, GAP * 0.7, 7.2 * MM, _SCORE_HEIGHT)
         sketch.shape(rectangle(badge, _SCORE_HEIGHT / 2), "paper", "ink")
-        centred = {"color": "ink", "align": "center", "min_size": 3}
+        centred: dict[str, Any] = {"color": "ink", "align": "center", "min_size": 3}
         sketch.text(figure(value), badge, "number", size=9, valign="middle", wrap=False, **centred)
         words = Box(0, badge.bottom + 0.5 * MM, width, (rows + 0.4) * _NOTE_LINE)
         sketch.text("\n".join(lines), words, valign="top", line_height=1.05, **keys, **centred)
         return sketch.face()
 
     def labelled(self, words: str, face: Face, align: str = "center") -> Face:
-        sketch = self.sketch(face.size.width, LABEL_HEIGHT)
-        keys = {"size": 7.5, "min_size": 4, "bold": True, "color": "ink", "wrap": False, "valign": "middle"}
-        sketch.text(words, Box(0, 0, face.size.width, LABEL_HEIGHT - 0.6 * MM), align=align, **keys)
+        sketch = self.sketch(face.size.width, _LABEL_HEIGHT)
+        box = Box(0, 0, face.size.width, _LABEL_HEIGHT - 0.6 * MM)
+        sketch.text(
+            words, box, size=7.5, min_size=4, bold=True, color="ink", wrap=False, align=align, valign="middle"
+        )
         return stacked([sketch.face(), face], 0)
 
     def dice(self, rolls: Sequence[int], side: float) -> Face:

@@ -1,1 +1,1 @@
-"""What a Days game adds to the printed things: wording from the rules fields, solo cards, booklet data."""
+"""What a Days game adds to the printed things: wording from the rules fields, narration, solo cards."""
