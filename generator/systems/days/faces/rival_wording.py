@@ -53,5 +53,5 @@ def _nest(days: DaysGame) -> str:
 
 def _named(days: DaysGame, effects: tuple[Effect, ...], kind: str) -> str:
     """Name the cards with these effects, or give their `kind` if they are too many."""
-    names = [card.card.name for card in days.in_box if card.play.effect in effects]
+    names = sorted(card.card.name for card in days.in_box if card.play.effect in effects)
     return kind if len(names) > _MOST_NAMED else listed(names, "or") if names else ""
