@@ -136,6 +136,8 @@ class Inset:
     is_unchecked: bool = False
     # What it says as a whole, if it holds text that is set letter by letter.
     words: str = ""
+    # Of the face as a whole: its marks do not show through one another.
+    opacity: float = 1
 
 
 class Drawing:

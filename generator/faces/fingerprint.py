@@ -70,7 +70,7 @@ class Fingerprints:
             text = f"picture {mark.image.digest} {_numbers((*mark.box, mark.opacity))}"
         else:
             assert isinstance(mark, Inset)
-            text = f"inset {self.of(mark.face)}"
+            text = f"inset {self.of(mark.face)}" + (f" {mark.opacity}" if mark.opacity < 1 else "")
         return digest((text + self._frame(mark.frame)).encode())
 
     def _text(self, text: Text) -> str:

@@ -1,6 +1,7 @@
 """Redraws any face to spare ink: panels become outlines, and what stood on them turns dark."""
 
 from dataclasses import replace
+from itertools import groupby
 
 from generator.assets.colors import BLACK, WHITE, Color, contrast
 from generator.faces.component import Component
@@ -42,7 +43,7 @@ class LowInk:
             for index, mark in enumerate(face.marks):
                 if spared := self._mark(mark, face, index, marks):
                     marks.append(spared)
-            self._faces[face] = Face(face.size, tuple(marks))
+            self._faces[face] = Face(face.size, _with_stacks_joined(marks, face))
             self._faces[self._faces[face]] = self._faces[face]
         return self._faces[face]
 
@@ -67,6 +68,22 @@ class LowInk:
         if isinstance(mark, Icon) and mark.box.width > _SMALL_ICON:
             return replace(mark, color=WHITE, halo=Stroke(color._replace(alpha=1.0), _LINE))
         return replace(mark, color=color, halo=mark.halo and mark.halo._replace(color=ground))
+
+
+def _with_stacks_joined(marks: list[Mark], face: Face) -> tuple[Mark, ...]:
+    """Fade each run of vector pictures as one, or the parts of a figure would show through one another."""
+    joined: list[Mark] = []
+    for is_faded, run in groupby(marks, _is_faded_drawing):
+        stack = list(run)
+        if is_faded and len(stack) > 1:
+            solid = tuple(replace(part, opacity=1) for part in stack if isinstance(part, Picture))
+            stack = [Inset(Face(face.size, solid), opacity=_ART_OPACITY)]
+        joined += stack
+    return tuple(joined)
+
+
+def _is_faded_drawing(mark: Mark) -> bool:
+    return isinstance(mark, Picture) and mark.image.drawing is not None and mark.opacity == _ART_OPACITY
 
 
 def _shape(shape: Shape, trim: Box) -> Shape | None:

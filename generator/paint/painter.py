@@ -100,7 +100,8 @@ class Painter:
         parts = []
         for mark in face.marks:
             if type(mark) is Inset:
-                inset = f"q {self._frame(mark.frame)}{self.face(mark.face, needs)}Q\n"
+                inner = self.face(mark.face, needs) if mark.opacity == 1 else self._faded(mark, needs)
+                inset = f"q {self._frame(mark.frame)}{inner}Q\n"
                 parts.append(_saying(mark.words, inset) if mark.words else inset)
                 continue
             operators, own_needs = self._painted.get(mark) or self._paint(mark)
@@ -108,6 +109,16 @@ class Painter:
             if own_needs:
                 needs |= own_needs
         return "".join(parts)
+
+    def _faded(self, inset: Inset, needs: set[str]) -> str:
+        """Paint an inset as a transparency group, which takes its opacity as a whole."""
+        face, own_needs = inset.face, set[str]()
+        operators, room = self._marks(face, own_needs), face.box.inset(-max(face.size))
+        resources = self._document.resources(own_needs)
+        form = self._document.form(operators, room, resources, Group="<< /S /Transparency >>")
+        name = self._document.name("XObject", form)
+        needs.add(name)
+        return f"{self._opacity(inset.opacity, needs, 'ca', 'CA')}/{name} Do\n"
 
     def _paint(self, mark: Mark) -> tuple[str, set[str]]:
         needs: set[str] = set()

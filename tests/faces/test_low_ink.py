@@ -3,7 +3,7 @@ import pytest
 from PIL import ImageOps, ImageStat
 
 import generator
-from tests.support.games import copy_shipped
+from tests.support.games import copy_shipped, write_game
 from tests.support.pdf import build_pdf, fronts_pdf, page_texts, pixels, words
 
 
@@ -37,3 +37,20 @@ def test_the_day_strip_reads_in_low_ink_and_in_grey(game):
             if grey.getpixel((found[day]["x0"] * 4 + 12, found[day]["top"] * 4 - 6)) < 128
         ]
         assert solid == ["FRI", "SAT"]
+
+
+def test_stacked_drawings_fade_as_one_picture(tmp_path):
+    square = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1h-1z" fill="{}"/></svg>'
+    )
+    files = {
+        "game.yaml": "title: Stack\ndecks: {cards: {layout: stack}}\n",
+        "cards.yaml": "- name: One\n",
+        "layouts/stack.yaml": "elements: [{image: red, y: 10, height: 40}, {image: blue, y: 30, height: 40}]",
+        "art/red.svg": square.format("red"),
+        "art/blue.svg": square.format("blue"),
+    }
+    card = pixels(fronts_pdf(write_game(tmp_path, files), ink="low"))
+    red, both, blue = (card.getpixel((300, down)) for down in (200, 400, 600))
+    assert both == blue == pytest.approx((178, 178, 255), abs=2)
+    assert red == pytest.approx((255, 178, 178), abs=2)
