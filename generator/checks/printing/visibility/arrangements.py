@@ -4,7 +4,7 @@ Text is taken to fill its box, and a picture to have any colour, so what is prov
 """
 
 from collections.abc import Hashable, Sequence
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 from generator import limits
@@ -21,7 +21,7 @@ from generator.faces.face import Face, Icon, Inset, Mark, Picture, Shape, Squeez
 from generator.faces.reach import extent, on_face
 from generator.faces.token_shape import token_outline
 from generator.geometry import Box
-from generator.geometry.outlines import Outline
+from generator.geometry.outlines import Outline, bounds
 from generator.model.printing import TokenShape
 
 
@@ -111,7 +111,10 @@ class Arrangements:
     def _extent(self, mark: Mark) -> Box:
         if (likeness := self._likeness(mark)) not in self._extents:
             room = room_of(mark.block) if isinstance(mark, Text) else None
-            self._extents[likeness] = on_face(mark, extent(mark, room))
+            box = on_face(mark, extent(mark, room))
+            # What is cropped from a picture meets nothing.
+            clips = mark.frame.clips if isinstance(mark, Picture) and mark.frame else ()
+            self._extents[likeness] = reduce(Box.within, map(bounds, clips), box)
         return self._extents[likeness]
 
     def _is_clear(self, sign: Sign, below: list[Mark], above: list[Mark], edge: Outline) -> bool:
