@@ -2,4 +2,5 @@ extends: play-back
 
 let:
   ground: "#5a3719"
-  emblem: ship-wheel
+  disc: teal
+  picture: wheel

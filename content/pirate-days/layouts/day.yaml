@@ -1,44 +1,52 @@
 # A day card: a berth on the ship. Timber, so that an empty day stands out among the pirates.
+extends: frame
+
 let:
   tone: "#5a3719"
-  sky: "{{ ['#f6c9a0', '#a9d6e0', '#9aa7b5', '#8ec9d8', '#f2b160', '#f0d069', '#e79a94'][card.rules.number - 1] }}"
-  water: teal
-  glow: "#ffffff 30%"
 
 elements:
-  - {bleed: true, fill: "{{ tone }}"}
-
-  - margin: 2.8
-    radius: 2.4
-    clip: true
-    fill: parchment
-    stroke: gold
-    stroke_width: 0.9pt
+  - id: panel
+    fill: "{{ tone }}"
     group:
-      - y: 16.5
-        height: 49
-        clip: true
-        fill: ["{{ sky }}", paper]
-        group:
-          - {use: sunburst, width: 100, height: 100, y: -13}
-          - {shape: circle, y: 5, width: 38, height: 38, fill: paper 75%}
-          - {icon: "{{ card.icon }}", y: 7.5, width: 30, height: 30, color: "{{ tone }}"}
-          - {use: waves, bottom: 0, height: 12}
-      - {shape: line, y: 16, height: 1, stroke: "{{ tone }}", stroke_width: 1.2pt}
-      - {shape: line, y: 65, height: 1, stroke: "{{ tone }}", stroke_width: 1.2pt}
+      - if: ink == "full"
+        for: plank in range(6)
+        y: "{{ plank * 14.5 }}"
+        height: 14.5
+        fill: "{{ ['#82502c', '#744224', '#8b5731'][plank % 3] }}"
+        stroke: "{{ tone }}"
+        stroke_width: 0.5pt
+      - {use: window, y: 14.6, height: 43.425}
 
-  - {text: "{{ card.name }}", style: title, size: 31, wrap: false, y: 4.4, width: 54, height: 13}
+  - y: 4.3
+    width: 53.6
+    height: 11.4
+    path: M 0 0 H 100 L 96 50 L 100 100 H 0 L 4 50 Z
+    fill: parchment
+    stroke: ink
+    stroke_width: 0.9pt
+    padding: 0 4 0.8
+    text: "{{ card.name }}"
+    style: title
+    size: 27
+    wrap: false
 
-  - y: 70
-    width: 53
-    height: 7.6
-    gap: 2
+  - y: 63.6
+    width: 51
+    height: 11
+    gap: 2.4
     justify: center
     row:
+      # Which face picks which day is a house rule.
       - if: card.rules.roll
-        icon: "dice-six-faces-{{ ['one', 'two', 'three', 'four', 'five', 'six'][card.rules.roll - 1] }}"
-        width: 6.6
-        color: "{{ tone }}"
-      - {text: "{{ card.flavor }}", style: flavor, size: 10.5, color: ink, width: auto}
+        width: 13
+        column:
+          - text: "<house>:dice-six-faces-{{ ['one', 'two', 'three', 'four', 'five', 'six'][card.rules.roll - 1] }}:</house>"
+            size: 18
+            color: paper
+            align: center
+            valign: middle
+            line_height: 1
+          - {text: house rule, style: small, color: paper, align: center, height: 2.6}
+      - {text: "{{ card.flavor }}", style: flavor, size: 12, color: paper, width: auto}
 
-  - {use: week, bottom: 4.9, width: 53.6, height: 4.6}
+  - {use: week, bottom: 4.4, width: 54.8, height: 6.6, padding: 1, radius: 1.5, fill: parchment}

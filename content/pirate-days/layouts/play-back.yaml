@@ -1,7 +1,8 @@
-# Sea runs off every edge and the medallion stands well inside, so 2 mm of drift does not show.
+# Sea runs off every edge and the emblem stands well inside, so 2 mm of drift does not show.
 let:
   ground: sea
-  emblem: pirate-skull
+  disc: "#b52f30"
+  picture: jolly_roger
 
 elements:
   - {bleed: true, fill: ["{{ ground | lighten(12) }}", "{{ ground | darken(30) }}"], gradient: radial}
@@ -16,23 +17,22 @@ elements:
     path: >-
       M 0 0 {% for crest in range(12) %} c 1.4 100 6.93 100 8.33 0 {% endfor %}
 
-  - y: 9
-    width: 49
-    height: 49
+  - if: ink == "full"
+    y: 10
+    width: 47
+    height: 47
     group:
-      - {rotate: 45, margin: 3.5, fill: "{{ 'gold' | darken(30) }}", path: M 50 0 L 62 38 L 100 50 L 62 62 L 50 100 L 38 62 L 0 50 L 38 38 Z}
-      - {fill: gold, path: M 50 0 L 62 38 L 100 50 L 62 62 L 50 100 L 38 62 L 0 50 L 38 38 Z}
-      - {fill: "{{ 'gold' | lighten(45) }}", path: M 50 0 L 62 38 L 50 50 Z M 100 50 L 62 62 L 50 50 Z M 50 100 L 38 62 L 50 50 Z M 0 50 L 38 38 L 50 50 Z}
-      - {shape: circle, margin: 9, fill: "{{ ground | darken(35) }}", stroke: gold, stroke_width: 1.6pt}
-      - {shape: circle, margin: 10.5, stroke: gold, stroke_width: 0.5pt, dash: 0.6pt 1.4pt}
-      - {icon: "{{ emblem }}", margin: 14.2, color: parchment}
+      - {shape: circle, fill: gold, stroke: ink, stroke_width: 1.2pt}
+      - {shape: circle, margin: 1, stroke: "{{ 'gold' | darken(40) }}", stroke_width: 0.8pt, dash: 0.8pt 2pt}
+      - {shape: circle, margin: 2, fill: ["{{ disc | lighten(25) }}", "{{ disc }}"], gradient: radial, stroke: ink, stroke_width: 1.2pt}
+  - {use: pictures, y: 12.5, width: 56, height: 42, let: {emblem: "{{ game.icon }}"}}
 
   - y: 60.5
-    width: 48
+    width: 50
     height: 13
     text: "{{ game.title }}"
     style: title
-    size: 30
+    size: 31
     wrap: false
     color: "{{ 'gold' | lighten(25) }}"
-  - {y: 74, width: 26, height: 1.6, fill: gold, path: M 0 50 L 45 35 L 50 0 L 55 35 L 100 50 L 55 65 L 50 100 L 45 65 Z}
+  - {y: 74.6, width: 26, height: 1.6, fill: gold, path: M 0 50 L 45 35 L 50 0 L 55 35 L 100 50 L 55 65 L 50 100 L 45 65 Z}

@@ -1,35 +1,33 @@
-# The rules card and the information card: mostly words.
+# The rules card and the information card: mostly words. A short one has room for a picture.
+extends: frame
+
 let:
   words: "{{ card.text }}"
-  water: teal
+  picture: voyage
 
 elements:
-  - {bleed: true, fill: ink}
-  - margin: 2.8
-    radius: 2.4
-    clip: true
-    fill: parchment
-    stroke: gold
-    stroke_width: 0.9pt
+  - id: panel
+    let: {is_short: "{{ words | length < 240 }}"}
     column:
-      - height: 11.5
+      - height: 10
         fill: sea
-        padding: 1.2 3
+        padding: 1 3
         gap: 2
         justify: center
         row:
-          - {icon: "{{ card.icon }}", width: 7, color: gold}
+          - {icon: "{{ card.icon }}", width: 6.4, color: gold}
           - {text: "{{ card.name }}", style: title, size: 18, color: paper, width: auto}
-      - padding: 2 2.6 1
-        gap: 1.5
+      - {if: is_short, use: pictures, height: 43.425, clip: true, let: {emblem: "{{ card.icon }}"}}
+      - {height: 0.4, fill: gold}
+      - padding: 1.6 2.6
+        gap: 1.4
         justify: center
         column:
-          - {if: words | length < 250, icon: "{{ card.icon }}", height: 20, color: sea, margin: 0 0 2}
           - for: paragraph in words.splitlines()
             text: "{{ paragraph }}"
-            size: "{{ 10 if words | length < 250 else 9.25 }}"
-            align: "{{ 'center' if words | length < 250 else 'left' }}"
+            size: 9.5
+            align: "{{ 'center' if is_short else 'left' }}"
             min_size: 7.5
             line_height: 1.1
             height: auto
-      - {use: waves, height: 5}
+          - {if: "'</house>' in words", text: <house>house rule</house>, style: small, height: 2.6}
