@@ -6,7 +6,7 @@ theme: pirate
 players: {min: 2, max: 4, per_box: 2}
 credits:
   - Pirate Days is published by Farplace Animal Rescue. This edition is an unofficial prototype.
-  - The pirates, the action cards, the rulings and solo play are house material, not the publisher's.
+  - The pirates, the action cards, the rulings, solo play and the pictures are house material, not the publisher's.
 
 days:
   hand: 4
@@ -26,10 +26,11 @@ book:
   label: Rules
   contents: 1
   facts: [2 players a box, Up to 4 with two boxes, Solo challenges]
-  cover_cards: [navigator, parrot, captain_marrow, cannon, crows_nest]
+  cover_cards: [lookout, pirate_queen, captain_marrow, mutineer, parrot]
   back_text: Sign on a pirate for every day of the week, and see that your rivals get the dregs.
 
 box:
+  also: [scenarios]
   text: >-
     Sign on a pirate for every day of the week, and see that your rivals get the dregs.
     For two players; add a second box for three or four. You also need two dice.
