@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from generator.components.unusable_values import UnusableValues
-from generator.geometry import MM
+from generator.geometry import CARD_SIZES, MM
 from generator.model.card import STANDARD_FIELDS, Card, Deck, is_control_field
 from generator.model.game import Game
 from generator.templating.views import CardView
@@ -43,6 +43,8 @@ class DeckStats:
             if name in unusable.fields
             or not (name in STANDARD_FIELDS or is_control_field(name) or game.is_rule_field(name))
         }
+        # Whether its cards name colours of their own.
+        self.has_colors = "color" in deck.labels and "color" not in self.labels
         values: dict[str, set[str]] = {name: set() for name in self.labels}
         for card in deck.cards if self.labels else ():
             for name, value in self._values(card).items():
@@ -61,10 +63,11 @@ class DeckStats:
             name for name in self.labels if _is_minor(self.labels[name], values[name], len(deck.cards))
         }
         # The fields that are small numbers under a short label, and so fit a badge.
+        letters = _LABEL_OF_A_FIGURE * min(min(deck.settings.trim) / CARD_SIZES["poker"].width + 0.02, 1)
         self.figures = {
             name
             for name in self._widths
-            if len(self.labels[name]) <= _LABEL_OF_A_FIGURE and all(map(_FIGURE.fullmatch, values[name]))
+            if len(self.labels[name]) <= letters and all(map(_FIGURE.fullmatch, values[name]))
         }
 
     def label_of(self, field: str) -> str:

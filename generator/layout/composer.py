@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from generator import limits
-from generator.diagnostics import Mistake, Span
+from generator.diagnostics import Diagnostic, Mistake, Span
 from generator.faces.component import Subject
 from generator.faces.face import Face, Mark
 from generator.geometry import MM, Box, Size
@@ -18,11 +18,13 @@ from generator.layout.measured import Inherited
 from generator.layout.nodes import LayoutTooLarge, Node, Resolver
 from generator.layout.theme import Theme
 
+Names = Mapping[str, Any]
+
 
 class Composer:
     """Finds layouts by name and draws them. Mistakes go to the theme's report."""
 
-    def __init__(self, theme: Theme, names: Mapping[str, Any], earlier: "Composer | None" = None) -> None:
+    def __init__(self, theme: Theme, names: Names, earlier: "Composer | None" = None) -> None:
         """Set the `names` that every layout sees. What `earlier` worked out with this theme is used again."""
         self._theme, self._report, self._names = theme, theme.report, names
         self.typefaces: Typefaces = earlier.typefaces if earlier else Typefaces(theme)
@@ -60,9 +62,9 @@ class Composer:
         self,
         layout: str | Layout | None,
         size: Size,
-        names: Mapping[str, Any],
+        names: Names,
         subject: Subject,
-        fallbacks: Sequence[Callable[[], Mapping[str, Any]]] = (),
+        fallbacks: Sequence[Callable[[], Names]] = (),
         is_trial: bool = False,
     ) -> Face:
         """Draw a layout. While its text overflows, what each of `fallbacks` gives is laid over `names`.
@@ -80,17 +82,14 @@ class Composer:
                 )
                 marks = draw(roots[0], inherited.trim, inherited) if roots else []
                 faults = text_faults(marks, subject)
-                if not (is_too_full := any(fault.code == "text-overflow" for fault in faults)):
+                if not (is_too_full := _overflows(faults)):
                     break
         except LayoutTooLarge as excess:
             if not is_trial:
                 self._report_runaway_layout(layout, excess)
             return Face(size)
-        if is_too_full and not is_trial and (plainer := self._theme.plainer(layout)):
-            message = f"'{subject.name[:60]}' is too full for the theme, so it is set as the default sets it."
-            self._report.note("too-full-for-theme", subject.source.span, message, "", subject.item)
-            self._undressed._recorded = self._recorded
-            return self._undressed.compose(plainer, size, names, subject, fallbacks)
+        if is_too_full and not is_trial and (plain := self._plainer(layout, size, names, subject, fallbacks)):
+            return plain
         self._report.extend(() if is_trial else faults)
         if (inherited, id(marks)) not in self._faces:
             self._faces[inherited, id(marks)] = (marks, Face(size, tuple(marks)))
@@ -98,6 +97,25 @@ class Composer:
         if self._recorded is not None:
             self._recorded[face] = roots
         return face
+
+    def _plainer(
+        self,
+        layout: Layout,
+        size: Size,
+        names: Names,
+        subject: Subject,
+        fallbacks: Sequence[Callable[[], Names]],
+    ) -> Face | None:
+        """Draw a face that is too full for its theme as the default theme does, if it then fits."""
+        if not (name := self._theme.plainer(layout)):
+            return None
+        self._undressed._recorded = self._recorded
+        draw_it = partial(self._undressed.compose, name, size, names, subject, fallbacks)
+        if _overflows(text_faults(draw_it(is_trial=True).marks, subject)):
+            return None
+        message = f"'{subject.name[:60]}' is too full for the theme, so it is set as the default sets it."
+        self._report.note("too-full-for-theme", subject.source.span, message, "", subject.item)
+        return draw_it()
 
     @cached_property
     def _undressed(self) -> "Composer":
@@ -119,3 +137,7 @@ class Composer:
             hint = "Look for a `for` or `use` that runs away."
             place = excess.span if excess.span.file else layout.root.source.span
             self._report.error("limit-exceeded", place, message, hint)
+
+
+def _overflows(faults: Sequence[Diagnostic]) -> bool:
+    return any(fault.code == "text-overflow" for fault in faults)

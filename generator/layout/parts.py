@@ -59,7 +59,7 @@ class FaceParts:
 
     def _stat(self, label: str, value: str) -> Part | None:
         """Find a field that a loop over `stats` prints: the least element with its heading and value."""
-        looped = [node for node, element in self._nodes if ("stats",) in element.needs]
+        looped = [node for node, element in self._nodes if element.loop]
         nodes = [node for node in _walk(looped) if self._marks(node) and _says(node, value)]
         parts = [self._part([node]) for node in nodes if _says(node, label)]
         parts = parts or [self._part([node]) for node in nodes if _words(node) == _as_words(value)]

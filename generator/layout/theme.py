@@ -15,7 +15,7 @@ from generator.layout.elements import Element, Layout
 from generator.layout.files import LayoutFile, LayoutFiles, TypedValue, merged_sections
 from generator.layout.reader import LayoutReader
 from generator.model.game import Game
-from generator.read.bundled_layouts import BUNDLED
+from generator.read.bundled_layouts import BUNDLED, bundled_themes
 from generator.read.own_layouts import is_copy
 
 if TYPE_CHECKING:
@@ -66,7 +66,11 @@ class Theme:
         file, theme = name and self.files.get(self._themed(name)), self._theme_file
         if not (file and theme) or any(path.parent != BUNDLED for path in (*file.paths, *theme.paths)):
             return None
-        return f"bundled/{file.paths[-1].stem}" if file.paths[1:] or theme.paths[1:] else None
+        themes = bundled_themes().keys() - {"default"}
+        plain = next(
+            (path for path in file.paths if path.stem.partition("-")[0] not in themes), file.paths[0]
+        )
+        return f"bundled/{plain.stem}" if plain != file.paths[0] or theme.paths[1:] else None
 
     def undressed(self) -> "Theme":
         """The default theme in this one's colours."""

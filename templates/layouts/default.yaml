@@ -19,12 +19,12 @@ let:
   least_size: "{{ 6 if crowding else 7.5 }}"
 
 elements:
-  - {id: frame, bleed: true, fill: card_edge}
+  - {id: frame, bleed: true, fill: "{{ tone if card_kind.are_colored else 'card_edge' }}"}
   - id: panel
     margin: 2.6
     radius: 2.4
     fill: "{{ tone }}"
-    padding: "{{ 0.8 if tight else 1.5 }}"
+    padding: "{{ 1.2 if tight else 1.5 }}"
     gap: "{{ 0.6 if crowding else 1.2 }}"
     column:
       - id: top
@@ -121,7 +121,7 @@ elements:
                 padding: 0.6 0.3 0.5
                 column:
                   - {id: figure_value, text: "{{ stat.value }}", style: number, size: 15}
-                  - {id: figure_label, text: "{{ stat.label | plain }}", style: label, size: 6.5, min_size: 5.5, wrap: false, height: 2.6}
+                  - {id: figure_label, text: "{{ stat.label | plain }}", style: label, size: 6.5, wrap: false, height: auto}
 
       - id: type_line
         if: card_plan.has_type

@@ -25,10 +25,11 @@ let:
   arch: M0 100V26Q2 10 34 4Q46 2 50 0Q54 2 66 4Q98 10 100 26V100Z
 
 elements:
+  - {id: frame, fill: card_edge}
   - id: heading
     gap: 0
     column: [{like: picture}, {like: head}]
-  - {id: panel, radius: 1, padding: "{{ 0.8 if tight else 1.8 }}", stroke: accent, stroke_width: 0.9pt, fill: ["{{ dark | lighten(12) }}", "{{ dark | darken(25) }}"]}
+  - {id: panel, radius: 1, padding: "{{ 1.2 if tight else 1.8 }}", stroke: accent, stroke_width: 0.9pt, fill: ["{{ dark | lighten(12) }}", "{{ dark | darken(25) }}"]}
   - id: picture
     path: "{{ arch }}"
     fill: "{{ ['paper', tone | lighten(55)] if card.art else [tone | lighten(55), tone, dark] }}"

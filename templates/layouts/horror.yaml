@@ -36,9 +36,10 @@ let:
   scrap: M1 3L30 0L62 3L99 1L97 40L100 72L98 99L66 97L34 100L2 98L0 60L3 30Z
 
 elements:
+  - {id: frame, fill: card_edge}
   - id: panel
     radius: 0
-    padding: "{{ 0.8 if tight else 1.2 }}"
+    padding: 1.2
     fill: ["{{ blood | darken(45) }}", card_edge, "{{ blood | darken(62) }}"]
   - id: top
     group:

@@ -38,6 +38,7 @@ let:
     C70 102 58 99 52 94C44 102 26 102 18 96Z
 
 elements:
+  - {id: frame, fill: card_edge}
   - id: panel
     radius: 6
     padding: 0

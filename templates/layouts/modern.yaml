@@ -28,6 +28,7 @@ let:
   on_panel: muted
 
 elements:
+  - {id: frame, fill: card_edge}
   - id: panel
     margin: "{{ 3.5 if crowding else 3.8 }}"
     padding: 0

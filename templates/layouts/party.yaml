@@ -34,9 +34,10 @@ let:
   has_tail: "{{ not crowding and card_plan.form != 'text' }}"
 
 elements:
+  - {id: frame, fill: card_edge}
   - id: panel
     radius: 3
-    padding: "{{ 0.8 if tight else 2 }}"
+    padding: "{{ 1.2 if tight else 2 }}"
     column:
       - {like: top}
       - {like: stats}

@@ -32,6 +32,7 @@ let:
     M0 20H100M0 40H100M0 60H100M0 80H100M12.5 0V100M25 0V100M37.5 0V100M50 0V100M62.5 0V100M75 0V100M87.5 0V100
 
 elements:
+  - {id: frame, fill: card_edge}
   - id: panel
     path: M0 0H92L100 5.5V38L98.6 39V61L100 62V100H8L0 94.5V62L1.4 61V39L0 38Z
     padding: "{{ 1.2 if tight else '2 2.2 2.6' }}"

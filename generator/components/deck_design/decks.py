@@ -103,8 +103,7 @@ class DeckDesigns:
     def _sorting(self, deck: Deck) -> Sorting:
         stats, chosen = self._stats(deck), deck.settings.color_by
         if chosen is None:
-            has_colors = "color" in deck.labels and "color" not in stats.labels
-            colored = [card for card in deck.cards if "color" in card.fields] if has_colors else []
+            colored = [card for card in deck.cards if "color" in card.fields] if stats.has_colors else []
             return likeliest_sorting(deck, stats.labels, colored)
         if field := field_called(chosen, deck) or (chosen in (TAB, "type") and chosen):
             is_type = any(card.stand_ins.get("type") == field for card in deck.cards)

@@ -40,7 +40,8 @@ class DeckDesign:
         """With `names_its_kind`, a stat that gives the cards' kinds moves to their type line."""
         self._deck, self._stats, self._view, self._sorting = deck, stats, view, sorting
         self._moved = sorting.field if names_its_kind and sorting.field in stats.labels else ""
-        self._kinds = {name: kind._asdict() for name, kind in {"": CardKind(), **kinds}.items()}
+        shared = {"are_colored": stats.has_colors}
+        self._kinds = {name: kind._asdict() | shared for name, kind in {"": CardKind(), **kinds}.items()}
         self._without_stats = cache(self._plan_without_stats)
         self._contents: dict[int, Content] = {}
         for card in deck.cards:

@@ -11,15 +11,15 @@ Measured = TypeVar("Measured")
 # Lengths are in mm, on a card that is scaled to the size of a poker card, as the bundled layouts are.
 _MARGINS = Size(13, 9)
 _TYPE_LINE, _TILE, _BADGE, _NAME_PLATE = 6, 9.5, 10.6, 10
-# The share of the height that the top of a card may take, largest first, and the type size to leave room for.
-_PICTURE = ((0.66, 0.58, 0.5, 0.42, 0.34), 10)
-_TITLE = ((0.5, 0.42, 0.34, 0.26), 11.5)
+# The shares of the height that a picture may take, or a large name. There are few, as there are few sizes of
+# type, so that an edit to one card seldom changes the others.
+_PICTURE, _TITLE = (0.58, 0.5, 0.42, 0.34), (0.5, 0.42, 0.34, 0.26)
 _LEAST_WORDS = 17
-_PROMPT_SIZE, _LARGEST_PROMPT = 14, 22
 # In characters.
 _BRIEF, _LETTERS_FOR_A_TILE = 150, 20
-# For up to so many characters, the largest type on a card with no picture, and on one that has.
-_TEXT_SIZES = ((60, 18, 14), (_BRIEF, 14, 13), (math.inf, 13, 12))
+# In points: the type size to leave room for, and the largest. By whether there is a picture, and few words.
+_TYPE = {(True, True): (12, 12), (True, False): (10, 12), (False, True): (14, 14), (False, False): (11.5, 13)}
+_PROMPT_TYPE = (14, 22)
 # Of the type size: a letter's width, and a line's height.
 _LETTER, _LEADING = 0.46, 1.2
 
@@ -48,7 +48,9 @@ def typical(items: Sequence[Measured], measure: Callable[[Measured], float]) -> 
 
 
 def is_much_shorter(content: Content, usual: Content) -> bool:
-    """Whether a card would be nearly empty in the composition of a deck of long texts."""
+    """Whether a card would be nearly empty in the others' composition, as a name alone always is."""
+    if not (content.length or content.has_type or content.figures or content.tiles):
+        return True
     return usual.length > 2 * _BRIEF and content.length < 0.4 * usual.length
 
 
@@ -60,11 +62,11 @@ def plan_for(contents: Sequence[Content], trim: Size) -> Plan:
     plan = _composition(usual, most, trim)
     at_the_edge = most.badges + most.figures * plan.has_figures
     has_rail = at_the_edge > (plan.form == "picture") and plan.form not in ("text", "prompt")
-    # Labelled lines are details, however short.
-    length = max(usual.length, _BRIEF * bool(usual.lines))
-    size = next(sizes[most.has_picture] for longest, *sizes in _TEXT_SIZES if length <= longest)
-    size = _LARGEST_PROMPT if plan.form == "prompt" and not usual.lines else size
-    return Plan(*plan[:3], has_rail, most.has_type, plan.form == "prompt" or usual.length <= _BRIEF, size)
+    is_prompt = plan.form == "prompt" and not usual.lines
+    size = (_PROMPT_TYPE if is_prompt else _TYPE[most.has_picture, usual.length <= _BRIEF])[1]
+    # Labelled lines are ranged left, so that their labels line up.
+    is_brief = is_prompt or (usual.length <= _BRIEF and not most.lines)
+    return Plan(*plan[:3], has_rail, most.has_type, is_brief, size)
 
 
 def _composition(usual: Content, most: Content, trim: Size) -> Plan:
@@ -86,8 +88,8 @@ def _composition(usual: Content, most: Content, trim: Size) -> Plan:
             return Plan("picture", 0, down_the_edge < 0.7 * height)
         return Plan("stats", max(0.3 * height, _BADGE * most.badges)) if has_stats else Plan("prompt", 0)
     if not (has_picture or most.has_name):
-        return Plan("prompt" if spare(_PROMPT_SIZE) > 0 else "text", _NAME_PLATE)
-    shares, size = _PICTURE if has_picture else _TITLE
+        return Plan("prompt" if spare(_PROMPT_TYPE[0]) > 0 else "text", _NAME_PLATE)
+    shares, size = _PICTURE if has_picture else _TITLE, _TYPE[has_picture, usual.length <= _BRIEF][0]
     for has_figures in (True, False):
         fitting = (share for share in shares if share * height <= spare(size, has_figures))
         top = next(fitting, shares[-1] if has_picture else 0) * height
