@@ -12,6 +12,21 @@ _PLAIN = frozenset({str, Blank, bool, Color, type(None)})
 Inputs = Hashable
 
 
+class Settled(dict[str, Any]):
+    """Named values that many faces share, and that never change. So they are read only once."""
+
+    __slots__ = ("_readings",)
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        super().__init__(values)
+        self._readings: dict[str, dict[str, Hashable]] = {}
+
+    def readings(self, prefix: str) -> dict[str, Hashable]:
+        if prefix not in self._readings:
+            self._readings[prefix] = {prefix + key: _frozen(value) for key, value in self.items()}
+        return self._readings[prefix]
+
+
 class Readings(dict[str, Hashable]):
     """The value of each need among one set of names. Many elements share a need, and it is read once."""
 
@@ -23,6 +38,9 @@ class Readings(dict[str, Hashable]):
     def __missing__(self, need: str) -> Hashable:
         name, _, field = need.partition(".")
         value = self.names.get(name)
+        if type(value) is Settled and field in value:
+            self.update(value.readings(name + "."))
+            return self[need]
         if field and value is not None:
             try:
                 value = value[field]
@@ -41,6 +59,8 @@ def reader_of(needs: Collection[Need]) -> InputReader:
 
 
 def _frozen(value: object) -> Hashable:
+    if type(value) in _PLAIN:
+        return value
     if type(value) is int:
         return int, value  # So that 1 is not taken for True.
     if isinstance(value, list | tuple):

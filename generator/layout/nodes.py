@@ -18,7 +18,7 @@ from generator.layout.contents import content_of
 from generator.layout.elements import ANYTHING, FRAMING, SIZES, Element, Formula, Layout, Loop, Need
 from generator.layout.files import is_bundled
 from generator.layout.framing import CardFraming
-from generator.layout.inputs import InputReader, Inputs, Readings, reader_of
+from generator.layout.inputs import InputReader, Inputs, Readings, Settled, reader_of
 from generator.layout.keys import CONTENT_KEYS, VALUE_KEYS
 from generator.layout.lettering import Typefaces
 from generator.layout.measured import Placement, SharedMeasures
@@ -60,10 +60,12 @@ class _ElementCache:
     reads: InputReader
     varying_reads: InputReader
     let_reads: InputReader
+    # Its needs that are fields of what its `let` names.
+    renamed: list[str]
     # For nodes whose values are all fixed.
     shared: SharedMeasures = field(default_factory=SharedMeasures)
     # The rest are by the inputs that they were worked out from.
-    lets: dict[Inputs, Scope] = field(default_factory=dict)
+    lets: dict[Inputs, Settled] = field(default_factory=dict)
     variants: dict[Inputs, tuple[dict[str, Any], SharedMeasures]] = field(default_factory=dict)
     nodes: dict[Inputs, tuple[Node, ...]] = field(default_factory=dict)
     # Falls with each miss and rises with each hit; at zero, remembering nodes is given up.
@@ -150,7 +152,8 @@ class Resolver:
         sized = [SIZES] if kind == "text" and SIZES in element.needs else []
         reads = reader_of(element.needs), _reader_of(varying, *sized), _reader_of(element.lets)
         origin = self._origin(filled_by)._replace(same_size=values.get("same_size", ""))
-        cache = _ElementCache(values, origin, varying, *reads)
+        renamed = [".".join(need) for need in element.needs if need[1:] and need[0] in element.lets]
+        cache = _ElementCache(values, origin, varying, *reads, renamed)
         self._caches[element] = cache
         if ANYTHING in element.needs:
             cache.credit = 0
@@ -213,7 +216,7 @@ class Resolver:
         if element.condition and not _holds(self._cached(element.condition, names)):
             return None
         if element.lets:
-            names = names | self._lets(element, cache, names)
+            names = self._with_lets(element, cache, names)
         kind, content = element.kind, element.fixed.get(element.kind)
         if kind in element.formulas:
             content = self._value(kind, element.formulas[kind], layout, names)
@@ -244,15 +247,23 @@ class Resolver:
                 raise _Failed from fault
         return node
 
-    def _lets(self, element: Element, cache: _ElementCache, names: Scope) -> Scope:
-        """The values that an element names. Each may use those before it."""
-        inputs = cache.let_reads(self._readings(names))
-        if inputs not in cache.lets:
+    def _with_lets(self, element: Element, cache: _ElementCache, names: Scope) -> Scope:
+        """Add the values that an element names. Each may use those before it."""
+        outer = self._readings(names)
+        if (inputs := cache.let_reads(outer)) not in cache.lets:
             values: Scope = {}
             for name, formula in element.lets.items():
                 values[name] = self._cached(formula, names | values)
-            cache.lets[inputs] = values
-        return cache.lets[inputs]
+            cache.lets[inputs] = Settled(values)
+        lets = cache.lets[inputs]
+        inner = self._last_read = Readings(scope := names | lets)
+        # What has been read still holds, but for the names that now mean something else.
+        if ANYTHING not in element.needs:
+            inner.update(outer)
+            for need in cache.renamed:
+                inner.pop(need, None)
+        inner.update(lets.readings(""))
+        return scope
 
     def _value(self, key: str, formula: Formula, layout: Layout, names: Scope) -> Any:
         """Work out a key's formula and read the result. None where it gives nothing."""

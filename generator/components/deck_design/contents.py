@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from generator.components.stats import DeckStats, Stat
@@ -55,28 +54,35 @@ def content_of(
     card: CardView, stats: Sequence[Stat], deck: DeckStats, has_rules: bool, has_kind: bool
 ) -> Content:
     """Measure a card. With `has_kind`, its type line says something even if it has no type."""
-    cost, score, text = _badge_length(card, "cost"), _badge_length(card, "score"), _words_of(card, "text")
-    short, long, _ = sorted_stats(stats, deck) if stats else ((), (), ())
-    length = _WORDING * has_rules
-    for words in (text, _words_of(card, "flavor"), *(f"{stat.label} {stat.value}" for stat in long)):
-        length += len(words) + _LINE_END * (words.count("\n") + bool(words))
-    length += sum(one + _LINE_END for one in (cost, score) if one > LONGEST_IN_A_BADGE)
-    badges = (0 < cost <= LONGEST_IN_A_BADGE) + (0 < score <= LONGEST_IN_A_BADGE)
-    figures = sum(stat.name in deck.figures for stat in short)
-    has_picture = bool(_words_of(card, "art") or _words_of(card, "icon"))
-    has = ("name" in card, has_kind or "type" in card, has_picture, house.END in text)
-    return Content(*has, length, cost, score, badges, figures, len(short) - figures, len(long))
+    text, flavor, cost, score = (_words_of(card, role) for role in ("text", "flavor", "cost", "score"))
+    short, long, _ = sorted_stats(stats, deck)
+    paragraphs = [text, flavor, *[f"{stat.label} {stat.value}" for stat in long]]
+    badges = _badge_length(cost), _badge_length(score)
+    paragraphs += [words for words, size in zip((cost, score), badges, strict=True) if size > LONGEST_IN_A_BADGE]
+    length = sum([len(words) + _LINE_END * (words.count("\n") + 1) for words in paragraphs if words])
+    figures = len([stat for stat in short if stat.name in deck.figures])
+    return Content(
+        has_name="name" in card,
+        has_type=has_kind or "type" in card,
+        has_picture=bool(_words_of(card, "icon") or _words_of(card, "art")),
+        has_house_marks=house.END in text,
+        length=length + _WORDING * has_rules,
+        cost=badges[0],
+        score=badges[1],
+        badges=len([size for size in badges if 0 < size <= LONGEST_IN_A_BADGE]),
+        figures=figures,
+        tiles=len(short) - figures,
+        lines=len(long),
+    )
 
 
 def _words_of(card: CardView, role: str) -> str:
-    if role not in card:
-        return ""
-    with suppress(Mistake):
-        return as_words(card[role])
-    # A faulty look-up has a place too, and is reported when it is drawn there.
-    return "?"
+    try:
+        return as_words(card[role]) if role in card else ""
+    except Mistake:
+        # A faulty look-up has a place too, and is reported when it is drawn there.
+        return "?"
 
 
-def _badge_length(card: CardView, role: str) -> int:
-    text = _words_of(card, role)
+def _badge_length(text: str) -> int:
     return len(text if len(text) <= LONGEST_IN_A_BADGE else _ICON.sub("  ", text).replace("*", "") or text)

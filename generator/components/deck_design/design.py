@@ -13,6 +13,7 @@ from generator.components.deck_design.kinds import CardKind
 from generator.components.deck_design.plans import Plan, is_much_shorter, plan_for, typical
 from generator.components.deck_design.sorting import Sorting
 from generator.components.stats import DeckStats, Stat
+from generator.layout.inputs import Settled
 from generator.model.card import Card, Deck
 from generator.templating.views import CardView
 from generator.text.markup import escape
@@ -41,8 +42,8 @@ class DeckDesign:
         self._deck, self._stats, self._view, self._sorting = deck, stats, view, sorting
         self._moved = sorting.field if names_its_kind and sorting.field in stats.labels else ""
         shared = {"are_colored": stats.has_colors}
-        self._kinds = {name: kind._asdict() | shared for name, kind in {"": CardKind(), **kinds}.items()}
-        self._without_stats = cache(self._plan_without_stats)
+        self._kinds = {name: Settled(kind._asdict() | shared) for name, kind in {"": CardKind(), **kinds}.items()}
+        self._without_stats = cache(self._plan)
         self._contents: dict[int, Content] = {}
         for card in deck.cards:
             seen, (before, others) = view(card), self._type_line(card, stats.of(card))
@@ -78,15 +79,22 @@ class DeckDesign:
         content, plan = self._contents[id(card)], self._groups[id(card)].plan
         before, stats = self._type_line(card, stats)
         if stats or crowding or max(content.cost, content.score) > LONGEST_IN_A_BADGE:
-            placed = arrangement(plan, content, stats, self._numbers(card), self._stats, crowding)
-            placed["before_type"] = before
+            placed = self._plan(plan, content, before, stats, self._numbers(card), crowding)
         else:
             placed = self._without_stats(plan, content._replace(length=bool(content.length)), before)
         kind = self._kinds[self._sorting.kind_of(card) if self._sorting.field else ""]
         return {"card_kind": kind, "card_plan": placed, "crowding": crowding}
 
-    def _plan_without_stats(self, plan: Plan, content: Content, before_type: str) -> dict[str, Any]:
-        return arrangement(plan, content, (), (), self._stats, 0) | {"before_type": before_type}
+    def _plan(
+        self,
+        plan: Plan,
+        content: Content,
+        before_type: str,
+        stats: Sequence[Stat] = (),
+        numbers: Sequence[Stat] = (),
+        crowding: int = 0,
+    ) -> Settled:
+        return Settled(arrangement(plan, content, stats, numbers, self._stats, crowding) | {"before_type": before_type})
 
     def _numbers(self, card: Card) -> list[Stat]:
         content, view = self._contents[id(card)], self._view(card)
