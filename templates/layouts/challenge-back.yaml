@@ -18,7 +18,7 @@ elements:
           - use: solo-point
             let:
               icon: calendar
-              words: "**Lay out the boards** as pictured. Each corner shows what its whole day scores."
+              words: "**Lay out the boards** as pictured. The figure on each day is its score, with any bonus."
           - use: solo-point
             let:
               icon: card-pick
@@ -39,7 +39,7 @@ elements:
           - use: solo-point
             let:
               icon: hourglass
-              words: "**Fill a week,** on either board, before your turns run out. Play stops at once."
+              words: "**Fill a week,** on either board, by the end of your last turn. Play stops at once."
           - use: solo-point
             let:
               icon: stars-stack

@@ -65,18 +65,18 @@ elements:
     right: 4.5
     y: 62.3
     bottom: 4.2
-    gap: 3
+    gap: 4.5
     justify: start
     row:
       - for: part in [['Your hand', solo.hand], ['Pile, top first', solo.pile]]
         if: part[1]
-        width: "{{ (part[1] | length) * (104 if solo.dice else 126) / slots }}"
+        width: "{{ (part[1] | length) * (102 if solo.dice else 125) / slots }}"
         column:
-          - {text: "{{ part[0] if part[1] | length > 1 else part[0].split(',')[0] }}", height: 3.6, style: solo-label, wrap: false}
-          - {gap: 1, row: [{for: "tile in part[1]", use: solo-tile}]}
+          - {text: "{{ part[0] if part[1] | length > 1 else part[0].split(',')[0] }}", height: 3.6, style: solo-label, valign: top, wrap: false}
+          - {gap: 0.8, row: [{for: "tile in part[1]", use: solo-tile}]}
       - if: solo.dice
         column:
-          - {text: "{{ 'Die' if solo.dice | length == 1 else 'Dice, in order' }}", height: 3.6, style: solo-label, wrap: false}
+          - {text: "{{ 'Die' if solo.dice | length == 1 else 'Dice, in order' }}", height: 3.6, style: solo-label, valign: top, wrap: false}
           - text: ":inverted-dice-{{ solo.dice | join(': :inverted-dice-') }}:"
             wrap: false
             style: body

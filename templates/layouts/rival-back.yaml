@@ -24,7 +24,7 @@ elements:
           - use: solo-point
             let:
               icon: checklist
-              words: "**You go first.** The rival does the first thing on its list that it can, or else passes. What it draws joins the right of its row."
+              words: "**You go first.** The rival does the first thing on its list that it can, or else passes, even if it could play. What it draws joins the right of its row."
           - if: "'blast' in effects or 'duel' in effects or 'rolled' in effects"
             use: solo-point
             let:
@@ -36,8 +36,8 @@ elements:
             let:
               icon: direction-signs
               words: >-
-                **If its line leaves a choice,** it takes the card furthest left, then the earliest
-                day{{ ', then the one below before the one aloft (yours first, then its own)' if 'nest' in effects else '' }}.
+                **If it has a choice,** it takes the card furthest left, then the earliest
+                day{{ ', then the one below before the one aloft (for its target, then for its own)' if 'nest' in effects else '' }}.
           - use: solo-point
             let:
               icon: scales
@@ -49,5 +49,5 @@ elements:
             let:
               icon: ladder
               words: >-
-                **A nest’s spare place** can be filled, but is not an empty day. When an empty nest lets two score, the
-                higher goes aloft, or the newer if equal. It makes no other move up or down.
+                **An empty nest waits** until two can score there. Then the higher goes up, or the later if equal. It
+                makes no other move. A spare place is not an empty day.

@@ -33,7 +33,7 @@ elements:
   - id: level
     x: 112
     right: 4.5
-    y: 21.5
+    y: 20.5
     bottom: 4.5
     radius: 1.5
     fill: white
@@ -42,7 +42,7 @@ elements:
     padding: 2 1.6
     justify: between
     column:
-      - {icon: "{{ emblem }}", height: 18, color: ink}
+      - {id: portrait, height: 18, group: [{icon: "{{ emblem }}", color: ink}]}
       - height: 15.5
         column:
           - {text: Is dealt, height: 3.4, style: solo-label, align: center}

@@ -8,14 +8,14 @@ elements:
     fill: white
     stroke: "{{ tint }}"
     stroke_width: 0.3
-    padding: 0.8 0.5 0.7
+    padding: 0.8 0.75 0.7
     gap: 0.2
     column:
       - group:
           - {id: picture, icon: "{{ tile.icon }}", x: 1.6, right: 1.6, y: "{{ 1.2 if tile.notes else 2.6 }}", bottom: 0, color: ink}
           - text: "{{ tile.score }}"
             x: -0.9
-            y: -1.2
+            y: -0.95
             width: 4.4
             height: 4.4
             shape: circle

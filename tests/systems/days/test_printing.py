@@ -77,6 +77,7 @@ def test_a_rival_card_lists_the_priorities_that_the_engine_follows(solo_cards):
     assert steps == sorted(steps)
     assert "dealt 5 cards difficulty choppy" in text.lower()
     assert "never plays" not in text
+    assert "It rolls for X Marks the Spot even if its board is empty." in text
     assert "It never plays an action." in said(solo_cards["solo/soggy_pete"])
 
 

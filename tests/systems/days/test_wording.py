@@ -30,8 +30,8 @@ def extras(folder, deck_id, card_id):
         (PIRATE_DAYS, "old_salt", "Play ON your Deckhand or Powder Monkey."),
         (PIRATE_DAYS, "parrot", "Play on one of your pirates. It adds +2, and follows that pirate."),
         (CAT_DAYS, "mother_cat", "Play on an empty day of your own, next to a Kitten."),
-        (CAT_DAYS, "flea", "Play on a rival's cat. It adds −2, and follows that cat."),
-        (CAT_DAYS, "vet", "Discard a rival's cat on a day from Monday to Friday."),
+        (CAT_DAYS, "flea", "Play on a rival’s cat. It adds −2, and follows that cat."),
+        (CAT_DAYS, "vet", "Discard a rival’s cat on a day from Monday to Friday."),
     ],
 )
 def test_the_wording_is_made_from_the_fields(folder, card_id, wording):
@@ -42,7 +42,7 @@ def test_the_wording_is_made_from_the_fields(folder, card_id, wording):
     ("card_id", "ours"),
     [
         ("x_marks_the_spot", ["1 is Monday, 6 is Saturday"]),
-        ("ships_cat", ["Under no pirate, it scores nothing."]),
+        ("ships_cat", ["Without one, it scores nothing."]),
         ("crows_nest", ["of your own", "for free"]),
         ("parrot", []),
         ("duel", []),
@@ -64,21 +64,21 @@ def test_a_duel_says_who_wins():
 
 
 @pytest.mark.parametrize(
-    ("die", "row"),
+    ("misses", "rolls", "first_only"),
     [
-        ("miss, miss,", {"rolls": "1–2", "text": "Miss. If you went first, so is **3**."}),
-        ("remove, remove,", {"rolls": "3", "text": "Miss instead, if you went first."}),
+        ("[3]", ["1–2", "3", "4–5", "6"], ["3"]),
+        ("[2, 3, 4, 6]", ["1–2", "3–4", "5", "6"], ["3–4", "6"]),
+        ("[]", ["1–2", "3–5", "6"], []),
     ],
 )
-def test_a_blast_says_what_misses_for_the_first_player(tmp_path, die, row):
+def test_a_blast_lists_each_roll_once_and_says_which_miss_for_the_first_player(
+    tmp_path, misses, rolls, first_only
+):
     game = copy_game(tmp_path)
-    edit(game / "cards.yaml", "miss, miss,", die)
-    assert row in extras(game, "cards", "cannon")["die"]
-
-
-def test_a_blast_lists_its_die():
-    rows = extras(PIRATE_DAYS, "cards", "cannon")["die"]
-    assert [row["rolls"] for row in rows] == ["1–2", "3–5", "6"]
+    edit(game / "cards.yaml", "first_misses: [3]", f"first_misses: {misses}")
+    rows = extras(game, "cards", "cannon")["die"]
+    assert [row["rolls"] for row in rows] == rolls
+    assert [row["rolls"] for row in rows if "unless you went first" in row["text"]] == first_only
 
 
 @pytest.mark.parametrize(

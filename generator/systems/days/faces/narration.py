@@ -36,7 +36,7 @@ def _shift(move: Move, state: GameState) -> str:
 
 
 def _day(move: Move) -> str:
-    return f"the rival's {WEEKDAYS[move.day]}" if move.seat else WEEKDAYS[move.day]
+    return f"the rival’s {WEEKDAYS[move.day]}" if move.seat else WEEKDAYS[move.day]
 
 
 def _action(move: Move, state: GameState) -> str:

@@ -14,15 +14,19 @@ def priority_lines(days: DaysGame, rival: RivalRules) -> list[str]:
     contests = _named(days, ("duel", "swap"), "duel or swap")
     only_lower = f" For {with_article(contests)}, its own {noun} must be the lower." if contests else ""
     covers = any(card.play.covers for card in days.in_box)
-    lower, higher = (f" It covers only a {way} one." if covers else "" for way in ("lower", "higher"))
+    lower, higher = (f" It may cover only a {way} {noun}." if covers else "" for way in ("lower", "higher"))
+    rolled = [card.card.name for card in days.in_box if card.play.rolled]
+    always_rolls = f" It rolls for {listed(rolled, 'or')} even if its board is empty." if rolled else ""
+    # A bonus that may go on its own board is never played on yours.
+    hostile = any(card.play.effect == "bonus" and card.play.reach == "rival" for card in days.in_box)
+    or_yours = ", or on yours if the card goes nowhere else" if hostile else ""
     fill = f"**Fill.** Play its highest {noun} that can go on its own board"
     lines: dict[Priority, str] = {
-        "finish": f"**Finish.** Play {with_article(noun)} on its last empty day, if it would then win.",
+        "finish": f"**Finish.** Play {with_article(noun)} on its last empty day, if it would then be ahead.",
         "attack": (
-            f"**Attack.** Of your {days.settings.plural} that any of its actions can be played at, "
-            f"attack the highest.{only_lower}"
+            f"**Attack.** Target your highest {noun} that any action in its row can be played on.{only_lower}"
         ),
-        "bonus": "**Bonus.** Play a bonus, on its own board if the card allows.",
+        "bonus": f"**Bonus.** Play a bonus on its own board{or_yours}.{always_rolls}",
         "nest": f"**Nest.** Play its {_nest(days)} above a day of its own that has {with_article(noun)}.",
         "character": f"{fill}.{lower}",
         "careful-character": f"{fill}, but never on its last empty day.{lower}",

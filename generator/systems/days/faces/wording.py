@@ -58,16 +58,14 @@ class Wording:
                 return [f"Pick {self._target()}. Discard every card played on that day."]
             case "duel":
                 return [
-                    f"Set {self._own_target()} against a rival's on the same day.",
+                    f"Set {self._own_target()} against a rival’s on the same day.",
                     "Roll a die each; scores are not added.",
                     "The **higher roll wins**, and you win ties. Discard the loser.",
                 ]
             case "swap":
                 covers = any(card.play.covers for card in self.days.in_box)
-                beneath = (
-                    [f"Any {self.noun} that they cover stays put, under the newcomer."] if covers else []
-                )
-                return [f"Swap {self._own_target()} with a rival's on the same day.", *beneath]
+                beneath = [f"A covered {self.noun} stays put, under the newcomer."] if covers else []
+                return [f"Swap {self._own_target()} with a rival’s on the same day.", *beneath]
             case "steal":
                 return [
                     f"Take {self._target()}.",
@@ -75,22 +73,22 @@ class Wording:
                 ]
 
     def die_rows(self) -> list[tuple[str, str]]:
-        texts: dict[Outcome, str] = {
-            "miss": "Miss.",
-            "remove": f"Discard that {self.noun}.",
-            "clear": "Discard all that day's cards.",
+        """List what each run of rolls does. No roll is in two rows."""
+        outcomes: dict[Outcome, str] = {
+            "miss": "Miss",
+            "remove": f"Discard that {self.noun}",
+            "clear": f"Discard all cards on that {self.noun}’s day",
         }
-        die, rows = self.play.die, []
-        unlucky = [
-            str(roll) for roll, face in enumerate(die, 1) if roll in self.play.first_misses and face != "miss"
-        ]
-        if unlucky:
-            texts["miss"] += f" If you went first, so is **{listed(unlucky, 'or')}**."
-        for outcome, run in groupby(enumerate(die, 1), key=lambda face: face[1]):
-            rolls = [roll for roll, _ in run]
-            rows.append((f"{rolls[0]}–{rolls[-1]}" if len(rolls) > 1 else str(rolls[0]), texts[outcome]))
-        if unlucky and "miss" not in die:
-            rows.append((", ".join(unlucky), "Miss instead, if you went first."))
+
+        def result(roll: int) -> str:
+            outcome = self.play.die[roll - 1]
+            is_spared = outcome != "miss" and roll in self.play.first_misses
+            return outcomes[outcome] + (", unless you went first." if is_spared else ".")
+
+        rows = []
+        for text, run in groupby(range(1, len(self.play.die) + 1), key=result):
+            first, *others = run
+            rows.append((f"{first}–{others[-1]}" if others else str(first), text))
         return rows
 
     def _part(self, part: RulePart, words: str) -> str:
@@ -115,11 +113,11 @@ class Wording:
             return [
                 f"Play on a {self._day_of_a_board()}, empty or not.",
                 f"It stays there, under the top {self.noun}, and adds {amount}.",
-                self._part("alone", f"Under no {self.noun}, it scores nothing."),
+                self._part("alone", "Without one, it scores nothing."),
             ]
         if not self.play.rolled:
             return [f"Play beside {self._target()}.", f"It stays with that day, and adds {amount} to it."]
-        whose = {"own": "on your board", "any": ANY_BOARD, "rival": "on a rival's board"}[self.play.reach]
+        whose = {"own": "on your board", "any": ANY_BOARD, "rival": "on a rival’s board"}[self.play.reach]
         only = f" Only {self.day_names} counts." if self.day_names else ""
         faces = self._part("roll", f"1 is {WEEKDAYS[0]}, {DIE_FACES} is {WEEKDAYS[DIE_FACES - 1]}")
         return [
@@ -130,7 +128,7 @@ class Wording:
 
     def _day_of_a_board(self) -> str:
         """Name a place as in `Monday or Friday of your own`. A run of days reads better after the board."""
-        whose = {"own": "of your own", "any": ANY_BOARD, "rival": "of a rival's"}[self.play.reach]
+        whose = {"own": "of your own", "any": ANY_BOARD, "rival": "of a rival’s"}[self.play.reach]
         days, whose = self.day_names, self._part("board", whose)
         return f"day {whose}, from {days}" if self.is_run_of_days else f"{days or 'day'} {whose}"
 
@@ -141,7 +139,7 @@ class Wording:
         if self.play.reach == "any":
             return f"{with_article(names or self.noun)}{self.on_days} {self._part('board', ANY_BOARD)}"
         if self.play.reach == "rival":
-            return self._part("board", "a rival's") + f" {names or self.noun}{self.on_days}"
+            return self._part("board", "a rival’s") + f" {names or self.noun}{self.on_days}"
         return f"{self._part('board', 'your')} {names}{self.on_days}" if names else self._own_target()
 
     def _neighbour(self) -> str:
