@@ -5,8 +5,9 @@ icon: pirate-flag
 theme: pirate
 players: {min: 2, max: 4, per_box: 2}
 credits:
-  - Pirate Days is published by Farplace Animal Rescue. This edition is an unofficial prototype.
-  - The pirates, the action cards, the rulings, solo play and the pictures are house material, not the publisher's.
+  - Pirate Days is published by Farplace Animal Rescue.
+  - This edition is an unofficial prototype.
+  - The pirates, the action cards, the rulings, solo play and the pictures are house material, not the publisher’s.
 
 days:
   hand: 4
@@ -27,10 +28,10 @@ book:
   contents: 1
   facts: [2 players a box, Up to 4 with two boxes, Solo challenges]
   cover_cards: [lookout, pirate_queen, captain_marrow, mutineer, parrot]
-  back_text: Sign on a pirate for every day of the week, and see that your rivals get the dregs.
+  back_text: "Sign on a pirate for every day of the week,\nand see that your rivals get the dregs."
 
 box:
   also: [scenarios]
   text: >-
     Sign on a pirate for every day of the week, and see that your rivals get the dregs.
-    For two players; add a second box for three or four. You also need two dice.
+    For two players, or for one with the solo cards. Add a second box for three or four. You also need two dice.

@@ -3,17 +3,18 @@
 - name: How to Play
   id: rules
   icon: scroll-unfurled
+  back_name: Finer Points
   text: |
-    **Set up.** Lay out Monday to Sunday. Take a die, a Crow's Nest and {{ game.days.hand }} cards. The most piratical player starts.
+    **Set up.** Lay out Monday to Sunday. Take a die, a Crow’s Nest and {{ game.days.hand }} cards. The most piratical player starts.
     **Your turn.** Draw one card *or* play one card. Hands have no limit.
-    **Placing.** Use an empty day of your own that the card allows. ON ANY BOARD opens your rivals' boards too. ON and ON TOP OF must cover a pirate. A covered pirate scores nothing.
+    **Placing.** Use an empty day of your own that the card allows. ON ANY BOARD opens your rivals’ boards too. ON and ON TOP OF, in capitals, must cover a pirate, who then scores nothing.
     **The end.** Stop as soon as a board has a pirate on all seven days. The highest total wins.
   back_text: |
     **Parrot {{ cards.parrot.score }}, Pieces of Eight {{ cards.pieces_of_eight.score }}.** They follow their pirate.
-    **X Marks the Spot {{ cards.x_marks_the_spot.score }}.** Stays with its day.
-    **Ship's Cat {{ cards.ships_cat.score }}.** Stays with its day, never aloft. <house>Scores only under a pirate.</house>
-    **Crow's Nest.** Two pirates score on its day. On your turn, move them up or down <house>for free. That never uncovers a pirate.</house>
-    **No cards to draw?** <house>Play if you can, else pass. When all pass in a row, score.</house>
+    **X Marks the Spot {{ cards.x_marks_the_spot.score }}.** Stays with its day, <house>and scores even with no pirate.</house>
+    **Ship’s Cat {{ cards.ships_cat.score }}.** Stays with its day, never aloft. <house>Scores only under a pirate.</house>
+    **Crow’s Nest.** Two pirates score on its day. On your turn, move them up or down <house>for free. That never uncovers a pirate.</house>
+    **No cards to draw?** <house>You must play if you can, else pass. When all pass in a row, score.</house>
     **A tie?** Play again. After a second tie, the highest die wins.
 
 - name: About This Game
@@ -24,4 +25,4 @@
     This edition is an unofficial prototype, not made or endorsed by the publisher.
   back_text: |
     The pirates, the action cards and <house>words in corners</house> are house material.
-    Icons by Lorc, Delapouite and contributors, game-icons.net, CC BY 3.0.
+    Icons from game-icons.net (CC BY 3.0), by Lorc, Delapouite and contributors.

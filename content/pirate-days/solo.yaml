@@ -56,7 +56,7 @@ challenges:
   - name: Room for Two
     origin: house
     icon: cloak-dagger
-    text: A Crow's Nest finds a new post for the loser of a mutiny.
+    text: A Crow’s Nest finds a new post for the loser of a mutiny.
     board: {monday: deckhand, tuesday: master_gunner, wednesday: deckhand, friday: ships_cook, saturday: powder_monkey}
     hand: [crows_nest, mutineer, deckhand, ships_cook]
     pile: [ships_cat, seasick_sailor]

@@ -30,23 +30,16 @@ elements:
     size: 27
     wrap: false
 
-  - y: 63.6
-    width: 51
-    height: 11
-    gap: 2.4
-    justify: center
-    row:
-      # Which face picks which day is a house rule.
-      - if: card.rules.roll
-        width: 13
-        column:
-          - text: "<house>:dice-six-faces-{{ ['one', 'two', 'three', 'four', 'five', 'six'][card.rules.roll - 1] }}:</house>"
-            size: 18
-            color: paper
-            align: center
-            valign: middle
-            line_height: 1
-          - {text: house rule, style: small, color: paper, align: center, height: 2.6}
-      - {text: "{{ card.flavor }}", style: flavor, size: 12, color: paper, width: auto}
+  - {text: "{{ card.flavor }}", style: flavor, size: 12, color: paper, y: "{{ 62.6 if card.rules.roll else 65.4 }}", width: 51, height: 6.4}
+  - if: card.rules.roll
+    text: "<house>X Marks the Spot lands here on a **{{ card.rules.roll }}**.</house>"
+    size: 9
+    color: paper
+    align: center
+    valign: middle
+    wrap: false
+    y: 69
+    width: 53
+    height: 5.4
 
   - {use: week, bottom: 4.4, width: 54.8, height: 6.6, padding: 1, radius: 1.5, fill: parchment}

@@ -169,6 +169,24 @@ let:
       - {parts: scenes/dawn}
       - {parts: props/ship, x: 118, y: 98, size: 102, turn: -3}
       - {parts: things/surf}
+    homeward:
+      - {parts: scenes/dusk}
+      - {parts: props/ship, x: 122, y: 100, size: 96, turn: 3, flip: true}
+      - {parts: things/surf}
+    # The solo rivals. Their cards show only the middle half.
+    soggy_pete:
+      - {parts: scenes/harbour bodies/salt}
+      - {parts: heads/round beards/stubble eyes/queasy mouths/gap hats/straw, x: 118, y: 72, size: 112, turn: 8, skin: 2}
+    one_eyed_nell:
+      - {parts: scenes/dusk}
+      - {parts: hair/curls-back, x: 118, y: 72, size: 108, turn: 4}
+      - {parts: bodies/queen}
+      - {parts: hands/fist, x: 85, y: 166, size: 104, turn: 19, skin: 2}
+      - {parts: heads/oval eyes/patch mouths/smirk hair/curls hats/earring hats/spotted, x: 118, y: 72, size: 108, turn: 4, skin: 2}
+    the_dread_admiral:
+      - {parts: scenes/storm bodies/captain}
+      - {parts: hands/fist, x: 84, y: 169, size: 112, turn: 15, skin: 6}
+      - {parts: heads/square beards/chops eyes/scowl mouths/snarl hats/bicorn, x: 119, y: 74, size: 108, turn: -3, skin: 6}
 
 # Whoever uses this sets `picture` to one of those ids, and `emblem` to an icon for an id that is not among them.
 elements:

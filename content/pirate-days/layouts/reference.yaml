@@ -3,6 +3,7 @@ extends: frame
 
 let:
   words: "{{ card.text }}"
+  heading: "{{ card.name }}"
   picture: voyage
 
 elements:
@@ -16,7 +17,7 @@ elements:
         justify: center
         row:
           - {icon: "{{ card.icon }}", width: 6.4, color: gold}
-          - {text: "{{ card.name }}", style: title, size: 18, color: paper, width: auto}
+          - {text: "{{ heading }}", style: title, size: 18, color: paper, width: auto}
       - {if: is_short, use: pictures, height: 43.425, clip: true, let: {emblem: "{{ card.icon }}"}}
       - {height: 0.4, fill: gold}
       - padding: 1.6 2.6

@@ -1,4 +1,4 @@
-"""What the Pirate Days booklet says, held against the engine. test_house_rules.py has its other rulings."""
+"""What the Pirate Days booklet says, held against the engine. test_rulings.py has the awkward cases."""
 
 from itertools import pairwise
 from random import Random

@@ -32,7 +32,7 @@ def cards_drawn(face, names):
 def test_a_stack_is_offset_with_bonuses_tucked_and_the_nest_above_its_day(days):
     friday = ["quartermaster", "crows_nest", "deckhand", "mutineer", "parrot", "ships_cat"]
     example = days["board"](friday=friday, show="Friday")
-    names = ["Crow's Nest", "Quartermaster", "Friday", "Deckhand", "Ship's Cat", "Parrot", "Mutineer"]
+    names = ["Crow’s Nest", "Quartermaster", "Friday", "Deckhand", "Ship’s Cat", "Parrot", "Mutineer"]
     drawn = cards_drawn(example["picture"], names)
     assert [name for name, _ in drawn] == names
     assert [y for _, y in drawn] == sorted({y for _, y in drawn})
