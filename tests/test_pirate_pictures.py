@@ -32,9 +32,13 @@ def distance(one, other):
 def play_cards():
     """Each play card's page, and the PDF."""
     pdf = fronts_pdf(GAME, only="cards")
-    texts, cards = page_texts(pdf), generator.load(GAME).decks[0].cards
+    # PDFium drops some of the narrow spaces of small italics.
+    texts = [text.replace(" ", "") for text in page_texts(pdf)]
+    flavors = {
+        card.id: card.fields["flavor"].replace(" ", "") for card in generator.load(GAME).decks[0].cards
+    }
     return {
-        card.id: next(n for n, text in enumerate(texts) if card.fields["flavor"] in text) for card in cards
+        name: next(n for n, text in enumerate(texts) if flavor in text) for name, flavor in flavors.items()
     }, pdf
 
 
