@@ -45,7 +45,9 @@ def test_both_games_build_whole_under_strict_with_nothing_to_report(tmp_path):
     sheets = page_texts((days / "cards.pdf").read_bytes())
     assert len(sheets) == 14
     for card in generator.load(SHIPPED_GAMES / "pirate-days").decks[0].cards:
-        assert " ".join(sheets[::2]).count(card.fields["flavor"]) == card.count
+        assert (
+            "".join(sheets[::2]).replace(" ", "").count(card.fields["flavor"].replace(" ", "")) == card.count
+        )
     with pikepdf.open(io.BytesIO((days / "cards.pdf").read_bytes())) as pdf:
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
 

@@ -29,7 +29,7 @@ def test_all_low_ink_text_can_be_read(game):
 
 def test_the_day_strip_reads_in_low_ink_and_in_grey(game):
     for ink in ("full", "low"):
-        pdf = fronts_pdf(game, ink=ink, select='card.name == "Ship\'s Cat"')
+        pdf = fronts_pdf(game, ink=ink, select='card.id == "ships_cat"')
         grey, found = pixels(pdf, dpi=288).convert("L"), words(pdf)
         solid = [
             day
