@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from generator.components.catalogue import Catalogue
-from generator.components.deck_design.decks import DeckDesigns, Names
+from generator.components.deck_design.decks import DeckDesigns
 from generator.components.deck_design.design import tab_of
 from generator.components.stats import DeckStats
 from generator.components.unusable_values import UnusableValues
@@ -13,6 +13,7 @@ from generator.diagnostics import NOWHERE, Mistake
 from generator.faces.component import Component, Subject
 from generator.faces.face import Face
 from generator.geometry import Size
+from generator.layout.composer import Names
 from generator.layout.context import BuildContext
 from generator.layout.elements import Element, Layout
 from generator.layout.framing import card_framing

@@ -1,6 +1,6 @@
 """Turns a layout and the names that fill it into a Face."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import Any
@@ -19,6 +19,8 @@ from generator.layout.nodes import LayoutTooLarge, Node, Resolver
 from generator.layout.theme import Theme
 
 Names = Mapping[str, Any]
+# Gives the names to lay over a face's own, in turn, while its text overflows.
+Fallbacks = Callable[[], Iterable[Names]]
 
 
 class Composer:
@@ -64,10 +66,10 @@ class Composer:
         size: Size,
         names: Names,
         subject: Subject,
-        fallbacks: Sequence[Callable[[], Names]] = (),
+        fallbacks: Fallbacks = tuple,
         is_trial: bool = False,
     ) -> Face:
-        """Draw a layout. While its text overflows, what each of `fallbacks` gives is laid over `names`.
+        """Draw a layout, and again with each of `fallbacks` while its text overflows.
 
         Equal faces are one object, which is then stored once. A trial is only to measure: it reports nothing.
         """
@@ -76,13 +78,11 @@ class Composer:
             return Face(size)
         inherited, common = self._starts.get((layout, size)) or self._new_start(layout, size)
         try:
-            for changes in (None, *fallbacks):
-                roots = self._resolver.resolve(
-                    layout, {**common, **names, **(changes() if changes else {})}, subject, is_trial
-                )
+            for scope in _scopes({**common, **names}, fallbacks):
+                roots = self._resolver.resolve(layout, scope, subject, is_trial)
                 marks = draw(roots[0], inherited.trim, inherited) if roots else []
                 faults = text_faults(marks, subject)
-                if not (is_too_full := _overflows(faults)):
+                if not (is_too_full := bool(faults) and _overflows(faults)):
                     break
         except LayoutTooLarge as excess:
             if not is_trial:
@@ -104,7 +104,7 @@ class Composer:
         size: Size,
         names: Names,
         subject: Subject,
-        fallbacks: Sequence[Callable[[], Names]],
+        fallbacks: Fallbacks,
     ) -> Face | None:
         """Draw a face that is too full for its theme as the default theme does, if it then fits."""
         if not (name := self._theme.plainer(layout)):
@@ -141,3 +141,9 @@ class Composer:
 
 def _overflows(faults: Sequence[Diagnostic]) -> bool:
     return any(fault.code == "text-overflow" for fault in faults)
+
+
+def _scopes(names: dict[str, Any], fallbacks: Fallbacks) -> Iterator[dict[str, Any]]:
+    yield names
+    for changes in fallbacks():
+        yield {**names, **changes}

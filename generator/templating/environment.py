@@ -9,7 +9,7 @@ from pathlib import PurePath
 from traceback import walk_tb
 from typing import Any, NoReturn
 
-from jinja2 import Environment, StrictUndefined, TemplateError, Undefined, nodes
+from jinja2 import Environment, StrictUndefined, TemplateError, Undefined, nodes, pass_context
 from jinja2.exceptions import FilterArgumentError
 from jinja2.nodes import EvalContext
 from jinja2.runtime import Context, Macro
@@ -19,7 +19,7 @@ from jinja2.visitor import NodeTransformer
 
 from generator.diagnostics import Mistake, Span, did_you_mean
 from generator.templating import budget
-from generator.templating.filters import FILTERS
+from generator.templating.filters import COLOR_FILTERS, plain
 from generator.templating.values import Blank, Fraction, View, Whole
 from generator.templating.wrong_values import described, is_printable, wrong_values
 
@@ -154,7 +154,8 @@ class GuardedEnvironment(ImmutableSandboxedEnvironment):
     def __init__(self, **options: Any) -> None:
         super().__init__(**{"undefined": Unknown, "optimized": False, **options})
         kept = {name: function for name, function in self.filters.items() if name not in _UNBOUNDED_FILTERS}
-        self.filters = {name: _metered(name, function) for name, function in (kept | FILTERS).items()}
+        kept |= {"plain": plain, **{name: pass_context(each) for name, each in COLOR_FILTERS.items()}}
+        self.filters = {name: _metered(name, function) for name, function in kept.items()}
         self.filters |= {"_stepping": budget.stepping, "_weighed": budget.weighed}
         self.tests = {name: _tested(name, test) for name, test in self.tests.items()}
         del self.globals["lipsum"]

@@ -1,43 +1,39 @@
 """The filters that Pressgang adds to Jinja's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
-
-from jinja2 import Undefined, pass_context
-from jinja2.runtime import Context
 
 from generator.assets.colors import BLACK, WHITE, Color, NotAColor, contrast, parse_color
 from generator.text.markup import escape
 
+Names = Mapping[str, Any]
 
-def _color(context: Context, value: object) -> Color:
+
+def _color(names: Names, value: object) -> Color:
     if isinstance(value, Color):
         return value
-    if not isinstance(value, str | int | float | Undefined):
+    if not isinstance(value, str | int | float):
         raise TypeError
     try:
-        return parse_color(str(value), context.get("palette", {}))
+        return parse_color(str(value), names.get("palette", {}))
     except NotAColor as mistake:
         mistake.subject = str(value)
         raise
 
 
-@pass_context
-def lighten(context: Context, value: object, percent: float = 50) -> Color | str:
-    return "" if value == "" else _color(context, value).mixed(WHITE, percent / 100)
+def lighten(names: Names, value: object, percent: float = 50) -> Color | str:
+    return "" if value == "" else _color(names, value).mixed(WHITE, percent / 100)
 
 
-@pass_context
-def darken(context: Context, value: object, percent: float = 50) -> Color | str:
-    return "" if value == "" else _color(context, value).mixed(BLACK, percent / 100)
+def darken(names: Names, value: object, percent: float = 50) -> Color | str:
+    return "" if value == "" else _color(names, value).mixed(BLACK, percent / 100)
 
 
-@pass_context
-def readable(context: Context, value: object) -> Color | str:
+def readable(names: Names, value: object) -> Color | str:
     if value == "":
         return ""
-    ground = _color(context, value).over(WHITE)
-    palette: dict[str, Color] = context.get("palette", {})
+    ground = _color(names, value).over(WHITE)
+    palette: dict[str, Color] = names.get("palette", {})
     return max(palette.get("ink", BLACK), palette.get("paper", WHITE), key=lambda c: contrast(c, ground))
 
 
@@ -45,9 +41,5 @@ def plain(value: object) -> str:
     return escape(str(value))
 
 
-FILTERS: dict[str, Callable[..., Any]] = {
-    "darken": darken,
-    "lighten": lighten,
-    "plain": plain,
-    "readable": readable,
-}
+# These are given the template's names first, for its palette.
+COLOR_FILTERS: dict[str, Callable[..., Any]] = {"darken": darken, "lighten": lighten, "readable": readable}

@@ -5,8 +5,10 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from generator.diagnostics import Mistake
 from generator.templating import budget as spending
-from generator.templating.simple_expressions import Names, simple_expression
+from generator.templating.filters import Names
+from generator.templating.simple_expressions import simple_expression
 from generator.templating.values import called
 
 if TYPE_CHECKING:
@@ -58,7 +60,7 @@ def compile_expression(text: str) -> Callable[[Names], Any]:
     def evaluate(names: Names) -> Any:
         try:
             return simple(names)
-        except (LookupError, TypeError):
+        except (LookupError, TypeError, ArithmeticError, Mistake):
             return _compile_with_jinja(text)(names)
 
     return evaluate

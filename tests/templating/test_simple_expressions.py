@@ -6,7 +6,9 @@ from generator.templating.sandbox import _compile_with_jinja, compile_expression
 from generator.templating.simple_expressions import simple_expression
 
 NAMES = {"card": {"name": "Cat", "cost": 2, "text": ""}, "n": 3, "tight": False, "word": "cat"}
+NAMES |= {"tone": "navy", "deep": {"er": {"est": "a*b"}}}
 LOOK_UPS = ("card.name", "card.cost", "card.text", "card.lost", "word.upper", "n", "tight", "nothing", "true")
+LOOK_UPS += ("tone", "deep.er.est", "deep.er.upper")
 ATOMS = st.sampled_from([*LOOK_UPS, "''", "'a b'", "u'a'", "'a''b'", "2", "1.5", "1.", ".5", "01", "1e3"])
 FORMS = (
     "not {}",
@@ -16,6 +18,7 @@ FORMS = (
     "{} == {}",
     "{} != {}",
     "{} < {}",
+    *("{} | string", "{} | length", "{} | plain", "{} | readable", "{} | darken({})", "{} | (string)"),
     "{}if {} else {}",
     "{} if {} else {}",
 )

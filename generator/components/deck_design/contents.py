@@ -58,7 +58,9 @@ def content_of(
     short, long, _ = sorted_stats(stats, deck)
     paragraphs = [text, flavor, *[f"{stat.label} {stat.value}" for stat in long]]
     badges = _badge_length(cost), _badge_length(score)
-    paragraphs += [words for words, size in zip((cost, score), badges, strict=True) if size > LONGEST_IN_A_BADGE]
+    paragraphs += [
+        words for words, size in zip((cost, score), badges, strict=True) if size > LONGEST_IN_A_BADGE
+    ]
     length = sum([len(words) + _LINE_END * (words.count("\n") + 1) for words in paragraphs if words])
     figures = len([stat for stat in short if stat.name in deck.figures])
     return Content(

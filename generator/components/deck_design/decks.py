@@ -1,17 +1,18 @@
 """Works out the design of each deck of a game, if one of its layouts asks for it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.components.deck_design.arrangement import CROWDINGS
 from generator.components.deck_design.design import DeckDesign, Group
 from generator.components.deck_design.kinds import CardKind, Kinds
 from generator.components.deck_design.sorting import TAB, Sorting, likeliest_sorting, sorting_by
-from generator.components.stats import DeckStats
+from generator.components.stats import DeckStats, Stat
 from generator.diagnostics import did_you_mean
 from generator.faces.component import Subject
 from generator.faces.face import Mark
+from generator.layout.composer import Fallbacks, Names
 from generator.layout.context import BuildContext
 from generator.layout.elements import ANYTHING, SIZES, Element, Layout
 from generator.layout.same_sizes import SameSizes, same_sizes
@@ -19,7 +20,6 @@ from generator.model.card import Card, Deck
 from generator.read.columns.headings import field_called
 from generator.templating.views import CardView
 
-Names = Mapping[str, Any]
 _BEFORE_TYPE = ("card_plan", "before_type")
 
 
@@ -30,15 +30,13 @@ class _Asked(NamedTuple):
     sizes: bool
     # Whether it has a place for the name of a card's kind.
     kind: bool
-    crowdings: Sequence[int]
+    crowding: bool
 
 
 def _asked_by(layout: Layout) -> _Asked:
     read = {need[0] for need in layout.root.needs}
     design = not read.isdisjoint(("card_kind", "card_plan", "crowding", SIZES[0], ANYTHING[0]))
-    return _Asked(
-        design, SIZES[0] in read, _prints_kind(layout.root), CROWDINGS if "crowding" in read else ()
-    )
+    return _Asked(design, SIZES[0] in read, _prints_kind(layout.root), "crowding" in read)
 
 
 def _prints_kind(element: Element) -> bool:
@@ -63,13 +61,11 @@ class DeckDesigns:
         self._asked: dict[Layout, _Asked] = {}
         self._sizes: dict[tuple[Group, Layout], SameSizes] = {}
 
-    def names(
-        self, deck: Deck, card: Card, layout: Layout | None, names: Names
-    ) -> tuple[Names, Sequence[Callable[[], Names]]]:
+    def names(self, deck: Deck, card: Card, layout: Layout | None, names: Names) -> tuple[Names, Fallbacks]:
         """Add the deck's design to `names`, if the layout asks. Also give those to try on an overflow."""
         asked = layout and (self._asked.get(layout) or self._asked.setdefault(layout, _asked_by(layout)))
         if not (layout and asked and asked.design):
-            return names, ()
+            return names, tuple
         design = self._designs.get((deck.id, asked.kind)) or self._new_design(deck, asked.kind)
         group, stats = design.group(card), names["stats"]
         if (group, layout) not in self._sizes:
@@ -77,7 +73,7 @@ class DeckDesigns:
             marks = (mark for one in trials for mark in self._trial(design, deck, one, layout))
             self._sizes[group, layout] = same_sizes(marks)
         names = {**names, **design.names(card, stats, 0), SIZES[0]: self._sizes[group, layout]}
-        return names, [partial(design.names, card, stats, step) for step in asked.crowdings]
+        return names, partial(_crowded, design, card, stats) if asked.crowding else tuple
 
     def _trial(self, design: DeckDesign, deck: Deck, card: Card, layout: Layout) -> Sequence[Mark]:
         """Draw a card with its texts as large as they will go."""
@@ -113,3 +109,7 @@ class DeckDesigns:
             hint = did_you_mean(chosen, [*deck.labels, "none"])
             self._context.report.error("unknown-key", deck.settings.at("color_by"), message, hint)
         return Sorting()
+
+
+def _crowded(design: DeckDesign, card: Card, stats: Sequence[Stat]) -> Iterator[Names]:
+    return (design.names(card, stats, step) for step in CROWDINGS)

@@ -42,7 +42,9 @@ class DeckDesign:
         self._deck, self._stats, self._view, self._sorting = deck, stats, view, sorting
         self._moved = sorting.field if names_its_kind and sorting.field in stats.labels else ""
         shared = {"are_colored": stats.has_colors}
-        self._kinds = {name: Settled(kind._asdict() | shared) for name, kind in {"": CardKind(), **kinds}.items()}
+        self._kinds = {
+            name: Settled(kind._asdict() | shared) for name, kind in {"": CardKind(), **kinds}.items()
+        }
         self._without_stats = cache(self._plan)
         self._contents: dict[int, Content] = {}
         for card in deck.cards:
@@ -94,7 +96,9 @@ class DeckDesign:
         numbers: Sequence[Stat] = (),
         crowding: int = 0,
     ) -> Settled:
-        return Settled(arrangement(plan, content, stats, numbers, self._stats, crowding) | {"before_type": before_type})
+        return Settled(
+            arrangement(plan, content, stats, numbers, self._stats, crowding) | {"before_type": before_type}
+        )
 
     def _numbers(self, card: Card) -> list[Stat]:
         content, view = self._contents[id(card)], self._view(card)

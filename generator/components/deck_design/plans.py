@@ -18,7 +18,12 @@ _LEAST_WORDS = 17
 # In characters.
 _BRIEF, _LETTERS_FOR_A_TILE = 150, 20
 # In points: the type size to leave room for, and the largest. By whether there is a picture, and few words.
-_TYPE = {(True, True): (12, 12), (True, False): (9.5, 12), (False, True): (14, 14), (False, False): (11.5, 13)}
+_TYPE = {
+    (True, True): (12, 12),
+    (True, False): (9.5, 12),
+    (False, True): (14, 14),
+    (False, False): (11.5, 13),
+}
 _PROMPT_TYPE = (14, 22)
 # Of the type size: a letter's width, and a line's height.
 _LETTER, _LEADING = 0.44, 1.18
