@@ -38,7 +38,7 @@ SYSTEMS = (
         "generator.systems.scenarios",
         ("coins", "table"),
         (COINS_FILE, SCENARIOS_FOLDER),
-        ("coin", "coin_table", "map", "solo_card", "scenario", "scenarios", "scenario_index"),
+        ("coin", "coin_table", "map", "more_charts", "solo_card", "scenario", "scenarios", "scenario_index"),
     ),
     BundledSystem("generator.systems.days", ("days",), (SOLO_FILE, SOLUTIONS_FILE)),
 )
