@@ -165,5 +165,5 @@ class Chart:
         for figure in self.area.figures:
             for piece in figure.pieces:
                 (x, y), radius = self.discs[piece]
-                centre = x + radius * 0.25, y - radius * 0.3
+                centre = x + radius * 0.7, y - radius * 0.7
                 PieceArt(self.sketch, self.inks, figure.kind, centre, radius * 0.92, seed=piece).draw()

@@ -31,6 +31,12 @@ class Dimension(NamedTuple):
     line: EndPoints
     label: str
     box: Box
+    # Where the line turns, if it goes round something. The label stands there.
+    bend: Point | None = None
+
+    @property
+    def legs(self) -> list[EndPoints]:
+        return [(self.bend, end) for end in self.line] if self.bend else [self.line]
 
 
 def plan_dimensions(
@@ -40,24 +46,51 @@ def plan_dimensions(
     wanted = [
         (text, lines[:_CANDIDATES]) for text, lines in _lines_by_gap(spec, discs, space.within) if lines
     ]
-    chosen: list[tuple[str, Size, EndPoints]] = []
+    chosen: list[Dimension] = []
     trial = space.copy()
     for symbol, lines in sorted(wanted, key=lambda pair: math.dist(*pair[1][0])):
         label = escape(symbol)
         shape = Size(sketch.text_width(label, "label", size=size, bold=True) + size * 0.6, size * 1.25)
         line = max(lines, key=lambda line: _line_score(line, trial) + _best_label(line, shape, trial)[0])
-        chosen.append((label, shape, line))
-        trial.take_line(*line, 2)
+        line, bend = _way_round(line, shape, discs, space)
+        chosen.append(Dimension(line, label, _centred(bend or line[0], shape), bend))
+        _take_lines(trial, chosen[-1:])
     planned = []
-    for index, (label, shape, line) in enumerate(chosen):
-        trial = space.copy()
-        for _, _, other in chosen[:index] + chosen[index + 1 :]:
-            trial.take_line(*other, 2)
-        planned.append(Dimension(line, label, _best_label(line, shape, trial, may_stand_off=True)[1]))
-        space.take_box(planned[-1].box.inset(-1))
-    for dimension in planned:
-        space.take_line(*dimension.line, 2)
+    for index, (line, label, box, bend) in enumerate(chosen):
+        if not bend:
+            trial = space.copy()
+            _take_lines(trial, chosen[:index] + chosen[index + 1 :])
+            box = _best_label(line, Size(box.width, box.height), trial, may_stand_off=True)[1]
+        planned.append(Dimension(line, label, box, bend))
+        space.take_box(box.inset(-1))
+    _take_lines(space, planned)
     return planned
+
+
+def _take_lines(space: Space, dimensions: list[Dimension]) -> None:
+    for leg in (leg for dimension in dimensions for leg in dimension.legs):
+        space.take_line(*leg, 2)
+
+
+def _way_round(
+    line: EndPoints, shape: Size, discs: list[Disc], space: Space
+) -> tuple[EndPoints, Point | None]:
+    """Bend a long line between two pieces round what it crosses, if it can be. Give its ends and the bend."""
+    joined = [
+        disc for end in line for disc in discs if math.isclose(math.dist(end, disc.centre), disc.radius)
+    ]
+    if len(joined) != 2 or _is_short(line, shape.width) or space.is_clear(*line):
+        return line, None
+    for bend in sorted(space.spots(16), key=lambda spot: sum(math.dist(spot, end) for end in line)):
+        if space.room_round(_centred(bend, shape)) > 1:
+            start, end = (_between(disc, Disc(bend, 0))[0] for disc in joined)
+            if space.is_clear(bend, start) and space.is_clear(bend, end):
+                return (start, end), bend
+    return line, None
+
+
+def _centred(centre: Point, shape: Size) -> Box:
+    return Box(centre[0] - shape.width / 2, centre[1] - shape.height / 2, *shape)
 
 
 def _best_label(line: EndPoints, shape: Size, space: Space, may_stand_off: bool = False) -> tuple[float, Box]:
@@ -67,7 +100,7 @@ def _best_label(line: EndPoints, shape: Size, space: Space, may_stand_off: bool 
         return best
     x, y = along(*line, 0.5)
     further = (
-        (steps, Box(x + across * reach - shape.width / 2, y + down * reach - shape.height / 2, *shape))
+        (steps, _centred((x + across * reach, y + down * reach), shape))
         for steps in (2, 3, 4)
         for reach in [steps * shape.height]
         for across, down in (heading(turn / 16) for turn in range(16))
@@ -77,11 +110,11 @@ def _best_label(line: EndPoints, shape: Size, space: Space, may_stand_off: bool 
 
 def draw_dimensions(sketch: Sketch, inks: Inks, dimensions: list[Dimension], size: float) -> None:
     color = inks.map_dimension
-    for start, end in (dimension.line for dimension in dimensions):
+    for (start, end), _, _, bend in dimensions:
         head = min(size * 0.45, math.dist(start, end) * 0.4)
-        sketch.shape(polyline([start, end]), stroke=color, width=0.5)
-        sketch.shape(arrowhead(start, end, head) + arrowhead(end, start, head), fill=color)
-    for line, label, box in dimensions:
+        sketch.shape(polyline([start, bend, end] if bend else [start, end]), stroke=color, width=0.5)
+        sketch.shape(arrowhead(bend or start, end, head) + arrowhead(bend or end, start, head), fill=color)
+    for line, label, box, _ in dimensions:
         if _is_short(line, box.width) and not box.inset(-size * 0.6).holds(*along(*line, 0.5)):
             sketch.shape(polyline([along(*line, 0.5), box.centre]), stroke=color, width=0.35)
         sketch.shape(rectangle(box, size * 0.3), fill="paper", stroke=color, width=0.3)
@@ -95,18 +128,29 @@ def _lines_by_gap(spec: Spec, discs: list[Disc], table: Box) -> Iterator[tuple[s
             pieces = list(group.members)
             steps = [_between(discs[a], discs[pieces[at - 1]]) for at, a in enumerate(pieces)]
             yield group.spacing.symbol, steps
+    scale = table.width / spec.table.width
     for limit in (limit for limit in spec.limits if not limit.gap.is_touching):
-        lines = []
+        lines, pairs = [], []
         for start in limit.starts:
             if limit.ends is None:
                 lines.append(_to_edge(discs[start], table))
             elif others := [_between(discs[start], discs[end]) for end in limit.ends if end != start]:
                 lines.append(min(others, key=lambda line: math.dist(*line)))
+                pairs += others
+        if limit.gap.most < math.inf and all(_crosses(line, discs) for line in lines):
+            # No nearest pair has open water between, so any other pair within the gap shows it.
+            allowed = (line for line in pairs if math.dist(*line) <= limit.gap.most * scale)
+            lines = [line for line in allowed if not _crosses(line, discs)] or lines
         yield limit.gap.symbol, sorted(lines, key=lambda line: round(math.dist(*line)))
     for reached, distance, written in spec.reach_areas:
-        length = distance * table.width / spec.table.width
+        length = distance * scale
         rays = (_outwards(discs[piece], length, turn / 8) for piece in reached for turn in range(8))
         yield written.within, [ray for ray in rays if table.holds(*ray[1])]
+
+
+def _crosses(line: EndPoints, discs: list[Disc]) -> bool:
+    points = (along(*line, step / _STEPS) for step in range(2, _STEPS - 1))
+    return any(math.dist(point, centre) < radius * 1.4 for point in points for centre, radius in discs)
 
 
 def _outwards(disc: Disc, length: float, turns: float) -> EndPoints:

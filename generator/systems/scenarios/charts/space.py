@@ -34,6 +34,11 @@ class Space:
         edges = min(x - box.x, box.right - x, y - box.y, box.bottom - y)
         return min([edges] + [math.hypot(x - cx, y - cy) - radius for cx, cy, radius in self.discs])
 
+    def is_clear(self, start: Point, end: Point) -> bool:
+        """Whether a line touches nothing, but close to its ends."""
+        length = math.dist(start, end)
+        return all(self.room_at(along(start, end, at / length)) > 1 for at in range(7, int(length) - 6, 3))
+
     def room_round(self, box: Box) -> float:
         """The distance from the box to the nearest thing. Negative if it covers something, or sticks out."""
         outer, (x, y) = self.within, box.centre
