@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from copy import copy
 
 from markupsafe import Markup
 
@@ -50,29 +51,49 @@ class PageCharts:
     def _aspect_for(self, counts: list[int]) -> float:
         return map_aspect(self._book.game, self._scenario, max(counts))
 
-    def main(self, column: float) -> Markup:
+    def main(self, column: float, is_compact: bool) -> Markup:
         if not self._main:
             return Markup()
-        book = self._book
-        picture = chart_picture(book, self._scenario, self._main, book.text_width if self.is_wide else column)
+        book, tallest = self._book, _TALLEST_OTHER if is_compact else _TALLEST
+        width = book.text_width if self.is_wide else column
+        picture = chart_picture(book, self._scenario, self._main, width, tallest)
         return book.figure([picture], self._scenario.at("map"), alt=plain(self._page.name))
 
-    def others(self) -> Markup:
-        """Write the other charts with their legends, as a block that fills most of a page."""
+    def split_off(self, kept: int) -> "PageCharts | None":
+        """Keep only the first `kept` of the other charts, and give any further ones."""
+        rest = copy(self)
+        self._others, rest._others = self._others[:kept], self._others[kept:]
+        return rest if rest._others else None
+
+    @property
+    def other_count(self) -> int:
+        return len(self._others)
+
+    @property
+    def other_players(self) -> str:
+        return self._who([players for counts in self._others for players in counts])
+
+    def _who(self, counts: list[int]) -> str:
+        return (
+            f"{listed(runs(counts))} {self._book.resources.word('players' if max(counts) > 1 else 'player')}"
+        )
+
+    def others(self, anchor: str = "") -> Markup:
+        """Write the other charts with their legends, as one block. With an anchor, it is one of several."""
         if not self._others:
             return Markup()
         book, tags = self._book, []
-        across = 1 if len(self._others) < 3 or self._aspect >= _WIDE else 2
+        across = 1 if len(self._others) < (2 if anchor else 3) or self._aspect >= _WIDE else 2
         width = (book.text_width - _GAP * (across - 1)) / across - 0.1 * MM
         for counts in self._others:
             tallest = _TALLEST_OTHER if across == 1 else _TALLEST
             picture = chart_picture(book, self._scenario, counts, width, tallest)
             tags.append(book.pictures.tag(picture, players_phrase(counts)))
         rows = [tags[start : start + across] for start in range(0, len(tags), across)]
-        return book.render("charts.html", s=self._page, rows=rows)
+        return book.render("charts.html", s=self._page, rows=rows, id=anchor)
 
     def small_rows(self) -> list[list[tuple[str, Markup]]]:
-        """Give the other charts small enough to go under a handout's text, with captions for legends."""
+        """Give the other charts small enough to go under the text, with captions for legends."""
         book, figures = self._book, []
         across = max(1, round(book.text_width / (_SMALL_SIDE * math.sqrt(self._aspect))))
         # They are not worth drawing if they would take two rows, for which a page seldom has room.
@@ -83,7 +104,6 @@ class PageCharts:
             aspect, players = self._aspect_for(counts), max(counts)
             width = min(cell, book.page.height * _TALLEST_OTHER * aspect)
             face = map_face(book.context, self._scenario, players, Size(width, width / aspect), legend=False)
-            who = f"{listed(runs(counts))} {book.resources.word('players' if players > 1 else 'player')}"
-            caption = f"{who}, {tables_of(specs_for(book.game, self._scenario, players))}"
+            caption = f"{self._who(counts)}, {tables_of(specs_for(book.game, self._scenario, players))}"
             figures.append((caption, book.pictures.tag(BookPicture(face, width), caption)))
         return [figures] if figures else []

@@ -65,6 +65,7 @@ class ScenarioBookParts(BookParts):
             "map": map_of,
             "solo_card": solo_card,
             "coin_table": partial(coin_table, book),
+            "more_charts": sections.more_charts,
             "scenario": sections.place,
             "scenario_index": sections.index,
         }

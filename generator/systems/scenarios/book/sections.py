@@ -29,6 +29,10 @@ def find_scenario(game: Game, wanted: object) -> Scenario:
     raise Mistake("unknown-scenario", f"There is no scenario '{typed[:80]}'.", hint)
 
 
+def _charts_id(page: ScenarioPage) -> str:
+    return f"more-charts-{page.id}"
+
+
 class SharedPages:
     """The pages that the booklet and the handouts share, each worked out only once."""
 
@@ -45,15 +49,30 @@ class ScenarioSections:
     def __init__(self, book: BookWriter, shared: SharedPages) -> None:
         self._book, self._shared = book, shared
         self._placed: set[str] = set()
+        # The charts that wait for `more_charts`, each with its scenario's page.
+        self._put_off: list[tuple[ScenarioPage, PageCharts]] = []
 
-    def place(self, span: Span, scenario: object) -> Markup:
+    def place(self, span: Span, scenario: object, charts: object = None) -> Markup:
+        """Write a scenario. Given `charts`, only so many follow its text, and the rest are put off."""
+        if charts is not None and (type(charts) is not int or charts < 0):
+            hint = "Say how many go under the scenario's text, as in charts=2."
+            raise Mistake("bad-value", "`charts` must be a whole number, 0 or more.", hint)
         found = find_scenario(self._book.game, scenario)
         if found.id in self._placed:
             hint = f"Refer to it with [](#{found.id})."
             raise Mistake("duplicate-id", f"'{found.name}' is in the booklet already.", hint)
         self._placed.add(found.id)
         page = self._shared.pages.get(found.id)
-        return self.section(page, self._book.text_width) if page else Markup()
+        return self.section(page, self._book.text_width, charts, span) if page else Markup()
+
+    def more_charts(self, span: Span) -> Markup:
+        """Write the charts that the scenarios so far have put off."""
+        # Short blocks first, so that they pair up on their pages.
+        waiting, self._put_off = sorted(self._put_off, key=lambda each: each[1].other_count), []
+        anchor = self._book.outline.anchor
+        return Markup().join(
+            charts.others(anchor(_charts_id(page), plain(page.name))) for page, charts in waiting
+        )
 
     def index(self, span: Span) -> Markup:
         rows = [(page, self._book.outline.page_of(page.id)) for page in self._shared.pages.values()]
@@ -72,22 +91,33 @@ class ScenarioSections:
             raise Mistake("player-range", f"'{scenario.name}' is not for {players} players.", hint)
         return chart_picture(self._book, scenario, [counts.get(str(players), page.map_players)], width)
 
-    def section(self, page: ScenarioPage, column: float) -> Markup:
+    def section(
+        self, page: ScenarioPage, column: float, kept: int | None = None, span: Span | None = None
+    ) -> Markup:
         """Write a scenario's page as HTML. `column` is the width of a column of its text."""
         book, title = self._book, plain(page.name)
-        charts = PageCharts(book, page)
+        charts, elsewhere = PageCharts(book, page), None
+        if kept is not None and (rest := charts.split_off(kept)):
+            self._put_off.append((page, rest))
+            # A link, so that a booklet with no `more_charts` is refused and loses no chart.
+            elsewhere = rest.other_players, book.outline.link(_charts_id(page), span or page.span)
+        is_handout = column < book.text_width
+        small = charts.small_rows() if is_handout or kept is not None else []
+        under = book.render("small-charts.html", rows=small, elsewhere=elsewhere)
         html = book.render(
             "scenario.html",
             s=page,
             id=book.outline.heading(1, title, page.id),
             title=title,
             band=self._band_color(page),
-            map=charts.main(column),
+            map=charts.main(column, is_compact=bool(small) and not is_handout),
             wide_map=charts.is_wide,
-            other_maps=charts.small_rows() if column < book.text_width else [],
+            other_maps=under if is_handout and small else "",
             grid=partial(table_html, book),
         )
-        return html + charts.others()
+        if is_handout or kept is None:
+            return html + charts.others()
+        return html + (Markup() if small else charts.others()) + under
 
     def _band_color(self, page: ScenarioPage) -> str:
         context = self._book.context

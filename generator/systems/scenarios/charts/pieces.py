@@ -57,6 +57,11 @@ class PieceArt:
         usual = _HOME_COLOR if kind.role == "home" else _COLORS[kind.look]
         self.color: Color = sketch.color(kind.color or usual, kind.at("color"))
 
+    @property
+    def symbol_color(self) -> Color:
+        ink = self.sketch.color("ink")
+        return ink if contrast(ink, self.color) >= contrast(WHITE, self.color) else WHITE
+
     def _circle(self, scale: float = 1) -> Outline:
         return circle(*self.centre, self.radius * scale)
 
@@ -90,8 +95,7 @@ class PieceArt:
                 self._swirl()
             case "disc":
                 self.sketch.shape(self._circle(), fill=self.color, stroke="paper", width=self.line * 1.2)
-        ink = self.sketch.color("ink")
-        color = ink if contrast(ink, self.color) >= contrast(WHITE, self.color) else WHITE
+        color = self.symbol_color
         if label:
             size = self.radius * (1.55 if len(label) == 1 else 1.2)
             draw_label(self.sketch, label, square(self.centre, size), size=size, color=color)

@@ -13,7 +13,9 @@ from generator.model.kinds import TOKENS
 from generator.systems.scenarios.charts.emblems import checked_icon
 from generator.systems.scenarios.charts.inks import inks_of
 from generator.systems.scenarios.charts.pieces import PieceArt
+from generator.systems.scenarios.charts.shapes import draw_label, square
 from generator.systems.scenarios.components.turn_track import turn_track_components
+from generator.systems.scenarios.maps.loops import heading
 from generator.systems.scenarios.model.coins import CoinSet
 from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.table import PieceKind
@@ -97,4 +99,10 @@ def _marker_art(context: BuildContext, kind: PieceKind, label: str, subject: Sub
     art = PieceArt(sketch, inks_of(context), kind, centre, radius, seed=sum(subject.item.encode()))
     art.draw_waters()
     art.draw(label)
+    for index in range(kind.edge_numbers):
+        # Half a step from the top, which with an even count leaves the foot free for the name.
+        across, down = heading((index + 0.5) / kind.edge_numbers - 0.25)
+        spot = centre[0] + across * radius * 0.76, centre[1] + down * radius * (0.6 if down > 0 else 0.76)
+        box, color = square(spot, radius * 0.16), art.symbol_color
+        draw_label(sketch, str(index + 1), box, size=radius * 0.17, color=color)
     return sketch.face()

@@ -40,6 +40,7 @@ class PieceKind(Record):
     icon: str = ""
     color: str = ""
     marker: bool = Field(True, description="Print markers for it in tokens.pdf.")
+    edge_numbers: int = Field(0, ge=0, le=12, description="Numbers its marker's edge, from 1 to this.")
 
 
 class PieceGroup(Record):

@@ -23,9 +23,12 @@ def coin_tables(game: Game, scenario: Scenario, texts: ScenarioText) -> Iterator
             continue
         values = sorted({value for supply in supplies.values() for value in supply.coins})
         rows = []
-        for supply, alike in groupby(supplies, key=supplies.__getitem__):
+        # One player's share says as much as a row for every number of players.
+        is_shared = len(sets) > 1 and pile.per_player and not (pile.plus or pile.copies)
+        shown = {1: treasure.supply_of([(one, 1) for one, _ in sets[max(sets)]])} if is_shared else supplies
+        for supply, alike in groupby(shown, key=shown.__getitem__):
             cells = [*(supply.coins[value] or "–" for value in values), supply.count, supply.gold]
-            rows.append(PageTableRow((spread(alike), *map(str, cells))))
+            rows.append(PageTableRow(("Each" if is_shared else spread(alike), *map(str, cells))))
         uniques = [
             f"{name} × {spread(supply.uniques[name] for supply in supplies.values())}"
             for name in dict.fromkeys(name for supply in supplies.values() for name in supply.uniques)
