@@ -42,6 +42,11 @@ def test_both_games_build_whole_under_strict_with_nothing_to_report(tmp_path):
     assert {path.name for path in pack.iterdir()} == books | {"tokens.pdf", "handouts"}
     assert all(map(has_only_embedded_fonts, output.rglob("*.pdf")))
 
+    if has_pango():
+        book = page_texts((pack / "rules.pdf").read_bytes())
+        openings = [number for number, page in enumerate(book, 1) if "First player." in page]
+        assert (len(book), openings[:10]) == (40, list(range(6, 26, 2)))
+
     sheets = page_texts((days / "cards.pdf").read_bytes())
     assert len(sheets) == 14
     for card in generator.load(SHIPPED_GAMES / "pirate-days").decks[0].cards:

@@ -29,8 +29,8 @@ coins: {size: 19mm}
 table:
   size: 3 x 3 ft
   setup:
-    - {step: fleets, replace: true, text: "Each player takes a home and builds a fleet of {{ points }} points there."}
-    - {step: first_player, text: Choose as in the base game.}
+    - {step: first_player, after: table, text: Choose as in the base game.}
+    - {step: fleets, replace: true, text: "Pick homes as usual. Build {{ points }} points each."}
   solo_note: For all else, see *Running a rival* in the book.
   # Every size here is assumed. Measure your own pieces and the maps will be drawn again to suit.
   pieces:
@@ -40,7 +40,7 @@ table:
     paradise: {name: Paradise Island, size: 60mm, role: goal, counts_as: island, look: land, icon: castle, color: "#efc75e"}
     volcano: {name: volcano, size: 60mm, role: goal, counts_as: island, look: land, icon: volcano, color: "#e8934a"}
     reef: {name: reef, size: 50mm, look: rocks, icon: coral, color: "#e3b9a6"}
-    fog: {name: fog bank, size: 70mm, look: cloud, icon: waves, color: "#f1efe8"}
+    fog: {name: fog bank, size: 70mm, look: cloud, icon: waves, color: "#f1efe8", edge_numbers: 6}
     squall: {name: rain squall, size: 75mm, look: cloud, icon: raining, color: "#a5b1c4"}
     whirlpool: {name: whirlpool, size: 70mm, role: goal, look: swirl, color: "#6fb0b5"}
     dinosaur: {name: dinosaur, size: 30mm, icon: velociraptor, color: blood}

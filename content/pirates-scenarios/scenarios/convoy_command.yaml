@@ -43,15 +43,17 @@ setup:
     text: >-
       The convoy picks 3 free merchants for each attacker. Each has at most 4 masts, cargo no less than
       her masts, and a speed of S or L; each three total 7 masts at most. They have no crew,
-      working cannons or abilities. <house>The first commander takes an odd one.</house>
+      working cannons or abilities. <house>If they do not share evenly, the first
+      commander has the extra one.</house>
   - {step: map, replace: true}
   - step: fleets
     replace: true
     text: >-
       Each attacker builds 40 points, and the convoy builds warships to the attackers' total. Attackers
-      start along the two long edges, each ship within L of another of her fleet. The convoy waits off
-      one short edge.
+      start along the two long edges, <house>touching them</house>, each ship within L of another of her
+      fleet. The convoy waits off one short edge.
   - step: first_player
+    after: fleets
     replace: true
     text: The first commander, then the second, then the attackers clockwise.
     origin: house
@@ -61,7 +63,8 @@ rules:
     text: >-
       As each turn opens, the first commander rolls a die and may bring on up to that many ships. Set
       them all with sterns to the edge, then move them. Bring at least one merchant for each warship,
-      until either kind runs out. The second commander starts on the turn after the first has finished.
+      until either kind runs out. The second commander starts on the turn after the first's last ship
+      has entered.
   - name: Holding course
     text: >-
       Merchants sail straight at full speed, swerving or slowing only to avoid a collision. They must
@@ -71,7 +74,9 @@ rules:
       Attackers take gold by boarding, or by dismasting a merchant and towing her off a side.
       A sunk ship's gold is gone.
   - name: Shares
-    text: The commanders score together, and so do the attackers.
+    text: >-
+      The commanders score together, and so do the attackers. Gold aboard an attacker at the end counts
+      as taken. The convoy wins a tie.
     origin: house
 
 ending: The game is over when every merchant has left, been sunk or been emptied.
@@ -84,7 +89,7 @@ solo:
     - >-
       Any three spare ships stand for his merchants. Each has 2 masts, speed S, and 6 coins of one convoy
       cargo, face down.
-    - Build 40 points, along the long edges. He moves first.
+    - Build 40 points, touching the long edges. He moves first.
   goal: Take {{ gold }} gold before the convoy gets away.
   gold: 21
   turns: 28
@@ -93,9 +98,9 @@ solo:
     epithet: the Escort
     icon: spyglass
     fleet: >-
-      Draw warships, up to 40 points. He enters all that the die allows: a merchant, then his largest
-      warship, and so on. The first enters at the middle of the edge; the rest S apart, above and below by
-      turns.
+      Draw warships, up to 40 points. He enters all that the die allows: a merchant, his largest warship,
+      and so on. Each takes the free place nearest the edge's middle, S or more from other ships.
+      Merchants act first, from the front.
     priorities:
       - "A merchant: sail straight on. Swerve up the chart."
       - Shoot a ship in range that touches a merchant.

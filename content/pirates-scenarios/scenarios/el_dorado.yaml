@@ -30,10 +30,12 @@ treasure:
   set: el_dorado
   at_least: 54
   place: {wild: stack}
-  text: Shake the coins in the mug, and always draw unseen.
 
 setup:
-  - {step: table, text: "Any number may play, <house>though our charts stop at 6.</house>"}
+  - {step: table, text: "More may play, without a chart."}
+  - step: treasure
+    replace: true
+    text: Shake 54 coins or more in the mug, and always draw unseen. Put {{ stack }} on each wild island.
 
 rules:
   - name: Shipyard
@@ -62,7 +64,7 @@ solo:
   setup:
     - Put the El Dorado mug by the table. Draw {{ stack }} coins for each wild island.
     - Build a fleet of {{ points }} points at either home.
-    - "Line up eight random spare ships, cheapest first: her shipyard."
+    - "Draw eight ships for her shipyard. Line them up by cost, cheapest first, and then by name."
   goal: End with more standing masts than Doña Inés.
   turns: 16
   rival:
@@ -70,8 +72,8 @@ solo:
     epithet: the Mine Owner
     icon: gold-mine
     fleet: >-
-      She starts with the first ship of her shipyard, free. As her turn opens she buys the next while she
-      can, paying with her lowest coins first. She gets no change.
+      She starts with the first ship of her shipyard, free. After each roll of her die she buys the next
+      while she can, paying from home with her lowest coins first. She gets no change.
     priorities:
       - With a full hold, or with any gold after turn 13, sail home.
       - Docked by coins, explore and load the highest.
@@ -83,7 +85,7 @@ solo:
       rows:
         - {result: 1, text: Flooded. She buys nothing this turn.}
         - {result: 2-5, text: Steady work.}
-        - {result: 6, text: A new seam. She banks a coin from the mug.}
+        - {result: 6, text: A new seam. A coin from the mug goes to her home.}
   difficulties:
     - {name: Fair wind, text: Each ship costs her 2 more.}
     - {name: Fresh gale, text: As written.}

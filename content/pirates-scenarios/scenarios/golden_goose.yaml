@@ -45,17 +45,22 @@ setup:
     text: >-
       Each player places 2 islands, none within L of the fog. <house>One is a home and the other is
       wild. Keep all islands 2L to 6L from their nearest neighbours.</house>
-  - {step: treasure, text: "The rest, face down beside the table, are the Goose's clutch.", origin: house}
+  - step: treasure
+    replace: true
+    text: >-
+      Each player brings two sets of 6 coins worth 12 gold. Deal the island gold evenly to the wild
+      islands. The golden eggs include no uniques: put 5 on Goose Island, <house>in a shuffled stack,
+      face down. The rest are her clutch.</house>
 
 rules:
   - name: Laying
     text: >-
-      After each full round, while the clutch lasts, roll on the Laying table. Eggs go face down on Goose
-      Island, and count as coins.
+      After each full round, while the clutch lasts, roll on the Laying table. New eggs go on top of the
+      stack, and count as coins.
     origin: house
   - name: Robbing the nest
     text: >-
-      A ship docked at Goose Island may explore to take 1 egg, unseen, each turn. Nobody may build
+      A ship docked at Goose Island may explore to take the top egg each turn. Nobody may build
       there, leave crew there or carry off the Goose.
     origin: house
 

@@ -24,10 +24,9 @@ treasure:
     - {name: Crater hoard, set: crater, place: {volcano: 3}, origin: house}
 
 rules:
-  - name: The volcano
-    text: One island is a volcano. <house>Once play begins, it counts as a wild island.</house>
+  - {name: The volcano, text: "Once play begins, it counts as a wild island.", origin: house}
   - name: Rumbling
-    text: As each turn ends, roll one die on the table below. The volcano erupts once a game at most.
+    text: As each <house>player's</house> turn ends, roll one die on the table below. The volcano erupts once a game at most.
   - name: Eruption
     text: >-
       Every ship within 2L of the volcano loses 1 mast, except a ghost ship that is ghostly that turn.

@@ -4,8 +4,8 @@ icon: crown-coin
 color: plum
 summary: One cursed coin turns crew and rigging to gold.
 story: >-
-  Somewhere in these islands lies a doubloon struck from King Midas's own dinner plate. Whatever stays
-  near it turns to gold, bosuns included. A careful captain would leave it buried. A rich one might not.
+  Somewhere here lies a doubloon struck from King Midas's own dinner plate. Whatever stays near it
+  turns to gold, bosuns included.
 players: {min: 2, max: 4, origin: house}
 points: 40
 
@@ -17,17 +17,21 @@ treasure:
   plus: [midas]
   exactly: {6: 1}
   place: {wild: evenly}
-  text: That is the Midas Doubloon. <house>It is extra to the players' coins; shuffle it in, face down.</house>
 
 setup:
-  - {step: treasure, text: It goes to a wild island picked by lot., origin: house}
+  - step: treasure
+    replace: true
+    text: >-
+      For each player, take 6 coins that total 12 gold. The only 6 in play is the Midas Doubloon.
+      <house>Shuffle it in as an extra coin.</house> Deal 3 face down to each wild island, <house>and the
+      last to one picked by lot.</house>
 
 rules:
   - name: It shows itself
-    text: A ship that explores the Doubloon's island must turn it face up, but need not load it.
+    text: Whoever finds the Doubloon turns it face up, but need not load it.
     origin: house
   - name: The curse
-    text: At the end of your turn, if a ship of yours carries the Doubloon, roll on the Golden touch table.
+    text: End your turn with it aboard a ship, and she rolls for the Golden touch.
     origin: house
   - name: Statues
     text: >-
@@ -36,11 +40,11 @@ rules:
     origin: house
   - name: Golden masts
     text: >-
-      A golden mast is taken down and laid on the deck, where it takes no space. It cannot be repaired.
-      When the ship docks at home, unload it for 3 gold. A ship whose masts have all turned to gold sinks.
+      Lay a golden mast on the deck. It takes no space, cannot be repaired, and unloads at home for 3
+      gold. A ship whose masts are all gold sinks.
     origin: house
   - name: Safe at last
-    text: Once unloaded at a home island, the Doubloon is an ordinary coin worth 6.
+    text: Unloaded at a home, the Doubloon is an ordinary 6.
     origin: house
 
 tables:
@@ -48,12 +52,11 @@ tables:
     roll: d6
     origin: house
     rows:
-      - {result: 1, name: The rigging gleams, text: One mast turns to gold.}
+      - {result: 1, name: The rigging gleams, text: A mast of your choice turns to gold.}
       - {result: 2-3, name: A hand strays, text: "The cheapest crew turns to gold. With no crew, a mast does."}
       - {result: 4-6, name: The lid stays shut, text: Nothing.}
 
-ending: Play to the usual end.
-victory: {text: "The most gold at home wins, counting statues and golden masts.", origin: house}
+victory: Play to the usual end. <house>The most gold at home wins, statues and masts included.</house>
 
 solo:
   origin: house

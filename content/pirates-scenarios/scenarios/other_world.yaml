@@ -39,7 +39,7 @@ treasure:
 setup:
   - name: Both areas
     after: map
-    text: Any number of whirlpools from 2 to 4 will do, if both have the same. Add other terrain as you please.
+    text: You may use 2 to 4 whirlpools in each instead, if the numbers match. Add other terrain as you please.
 
 rules:
   - name: There and back

@@ -24,11 +24,17 @@ markers: {mirage: 3}
 
 setup:
   - {step: map, text: Paradise is one more wild island.}
-  - {step: treasure, text: It gets no others., origin: house}
+  - step: treasure
+    replace: true
+    text: >-
+      For each player, take 6 coins that total 12 gold. Put 3 on each wild island <house>but Paradise,
+      which gets the 6 coins of golden paving, shuffled and face down.</house>
 
 rules:
   - name: Landfall
-    text: Whenever a ship explores Paradise Island, roll on the Landfall table instead of loading as usual.
+    text: >-
+      Whenever a ship explores Paradise Island, roll on the Landfall table instead of loading as usual.
+      Add 1 if she has an Explorer.
     origin: house
   - name: The vanishing
     text: >-

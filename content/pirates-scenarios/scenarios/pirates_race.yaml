@@ -29,11 +29,14 @@ treasure:
   at_least: 36
   forbid: [7, uniques]
   place: {wild: 1}
-  text: Shake the coins, four cards' worth, in the mug. Always draw them face down.
 
 setup:
   - {step: map, text: The wild islands mark the course.}
-  - {step: treasure, text: "Set 6 more aside, unseen, as prizes.", origin: house}
+  - step: treasure
+    replace: true
+    text: >-
+      Shake four cards' worth (36 coins) or more in the mug, with no 7s or unique treasures. Put 1 face
+      down on each wild island. <house>Set 6 more aside, unseen, as prizes.</house>
 
 rules:
   - name: The course
@@ -61,7 +64,7 @@ rules:
 ending: >-
   The race is over when every surviving ship has come home for the last time. <house>Do not wait for a
   derelict that nobody is towing.</house>
-victory: The usual rules name the winner.
+victory: "The usual rules name the winner: <house>count the gold at home, prizes included.</house>"
 
 solo:
   origin: house

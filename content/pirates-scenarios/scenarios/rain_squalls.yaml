@@ -10,7 +10,7 @@ players: {min: 2, max: 4, origin: house}
 points: 40
 
 bring:
-  - Squall markers. The blank backs of the first set's islands will do.
+  - The printed squalls, or the blank backs of islands from the game's first set.
 
 map:
   based_on: usual
@@ -28,7 +28,7 @@ treasure:
 
 rules:
   - name: Drawn in
-    text: A squall is a new kind of terrain. A ship that touches one is drawn to its centre.
+    text: A squall is a new kind of terrain. A ship that touches one is drawn to its centre. <house>Several ships may share a squall.</house>
   - name: Out of sight
     text: While she is inside, she cannot attack, ram or board, and nobody can do so to her.
   - name: Breaking out

@@ -24,13 +24,17 @@ treasure:
   place: {wild: evenly}
 
 setup:
-  - {name: Ted, after: treasure, text: "Stand the dinosaur on a wild island, a rich one if you can."}
+  - name: Ted
+    after: treasure
+    text: Stand the dinosaur on a wild island, ideally a rich one. <house>The last player chooses.</house>
 
 rules:
   - name: Here to stay
     text: Nothing removes a dinosaur.
   - name: First come, first eaten
-    text: A dinosaur attacks only the first ship to dock at its island each turn. Roll one die.
+    text: >-
+      A dinosaur attacks only the first ship to dock at its island in each <house>player's</house> turn.
+      Roll one die. <house>It leaves alone a ship that stays docked.</house>
 
 tables:
   - name: Dinosaur attack

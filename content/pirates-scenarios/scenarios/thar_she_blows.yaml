@@ -30,14 +30,14 @@ setup:
 rules:
   - name: A fifth order
     text: >-
-      A ship may be given the Whaling order if she is 2L or more from every island and 1L or more from
-      every other ship. She stays where she is and rolls a die on the Whaling table.
+      A ship may go Whaling if she is 2L or more from every island and L or more from every other ship.
+      She stays put and rolls on the Whaling table.
   - name: Lookouts
     text: >-
       An Explorer serves as a lookout, adding 1 to the Whaling roll while the ship carries no treasure.
       The bonus never applies to a Nantucket sleigh ride roll.
   - name: The catch
-    text: Draw each coin unseen. It takes a cargo space as usual; with no room, you draw nothing.
+    text: Draw each coin unseen, and only if the ship has room for it.
     origin: house
 
 tables:
@@ -53,14 +53,15 @@ tables:
   - name: Nantucket sleigh ride
     roll: d6
     origin: house
-    text: Whatever you roll, the whale tows the ship L straight ahead, stopping short of anything in the way.
+    text: On any roll, the ship is towed L straight ahead, or until something is in the way.
     rows:
       - {result: 1, name: Stove in, text: Lose a mast and the whale.}
       - {result: 2-3, name: The line parts, text: Nothing.}
       - {result: 4-6, name: Worn out, text: Load 2 coins.}
 
-ending: {text: "Play until the last coin is caught and landed or lost, or only one fleet can sail.", origin: house}
-victory: {text: The most gold at home wins., origin: house}
+victory:
+  text: The most gold at home wins, once every coin is landed or lost, or only one fleet can sail.
+  origin: house
 
 solo:
   origin: house

@@ -34,7 +34,7 @@ setup:
   - step: table
     text: Lay out your track. Our chart only shows the idea; go by the spaces on yours.
   - step: treasure
-    text: Ours dress a lane of 36 spaces. Add or leave out low coins to suit yours.
+    text: The coins listed fill a lane of 36 spaces. Add or leave out low ones to suit yours.
     origin: house
   - step: fleets
     replace: true
@@ -46,14 +46,18 @@ setup:
     text: >-
       Add up the speeds of your two ships. The fastest player takes spaces 1 and 2, the next 3 and 4,
       and so on. <house>Roll a die to settle a tie.</house>
-  - {step: first_player, replace: true, text: Take turns in the order of the grid., origin: house}
+  - step: first_player
+    after: fleets
+    replace: true
+    text: The fastest. Take turns in the order of the grid.
+    origin: house
 
 rules:
   - name: Moving
     text: >-
       S is 2 spaces and L is 3. Use any part of a move, or none. Every step must bring the ship nearer
       the finish. A space holds one ship, kept within its lines, and no ship passes through another.
-      A blocked ship goes as far as she can, or rams.
+      A blocked ship goes as far as she can, or rams. <house>To change lane, step diagonally forward.</house>
   - name: Swapping crew
     text: Friendly ships in adjacent spaces swap crew for free. Those crew are idle that turn.
   - name: Mast check
@@ -75,7 +79,8 @@ rules:
       An Explorer waives both costs. Unloading is free.
   - name: Combat
     text: >-
-      Fight as usual. A Smokepot Specialist may try to spin one ship within S. A derelict that carries
+      Fight as usual, <house>measuring range with the rulers</house>.
+      A Smokepot Specialist may try to spin one ship within S. A derelict that carries
       gold may, as her action, drop a coin and go to Pit Road. A sunk ship's treasure is shared as usual,
       and she goes to Pit Road for free; if she is Eternal, she also repairs for free that turn.
   - name: Pit Road
@@ -127,7 +132,7 @@ tables:
       - {result: even, text: Mend 2 masts.}
 
 ending: {text: "When any ship completes {{ laps }} laps, finish the round.", origin: house}
-victory: {text: "The most gold from laps and unloaded coins wins. The ship furthest on breaks a tie.", origin: house}
+victory: {text: "The most gold from laps and unloaded coins wins. The leading ship breaks a tie.", origin: house}
 
 solo:
   origin: house

@@ -43,7 +43,9 @@ setup:
 
 rules:
   - name: Scraps of map
-    text: Until you have the map, you may load only 1 coin from each wild island.
+    text: >-
+      Until you have the map, you may load only 1 coin from each wild island, <house>however many of your
+      ships call. If you have explored all six and still have no map, you may start round them again.</house>
   - name: The whole map
     text: Four coins of different values at your home complete your map, and lift that limit.
   - name: X marks the spot
@@ -63,11 +65,11 @@ solo:
   origin: house
   story: One-Legged Lazarus cooked for the old captain, and read over his shoulder. He is half a map ahead.
   setup:
+    - Deal 4 low coins to each wild island. Shuffle the high pile.
+    - Build {{ points }} points at one home. Put a spare 1 and 2 at his.
     - >-
-      Deal 4 low coins face down to each wild island. Shuffle the high pile. Put a spare 1 and 2 at his
-      home.
-    - Build a fleet of {{ points }} points at either home.
-    - "Put your flag :flying-flag: where you load a low coin."
+      Put your flag :flying-flag: on each island that you explore. Whoever has six flags out and no map
+      takes them back.
   goal: Land all {{ hoard }} of your high coins before he lands his.
   turns: 22
   markers: {your_flag: 6, his_flag: 6}

@@ -92,6 +92,34 @@ def test_the_booklet_has_them_all_however_full_its_pages(tmp_path, rules):
     assert not charted(next(page for page in pages if "Afterword." in page))
 
 
+@pytest.mark.needs_pango
+@pytest.mark.parametrize(
+    ("kept", "here", "there"), [(0, "4", "2356"), (2, "234", "56"), (3, "2345", "6"), (9, "23456", "")]
+)
+def test_charts_that_are_put_off_are_printed_later_and_referred_to(tmp_path, kept, here, there):
+    rules = f"{{{{ scenario('isles', charts={kept}) }}}}\n\n# Atlas\n\n{{{{ more_charts() }}}}"
+    pages = page_texts(books_of(tmp_path, rules, isles(6), only=["rules"])["rules.pdf"])
+    atlas = max(index for index, page in enumerate(pages) if "Atlas" in page)
+    assert sorted(who for page in pages[:atlas] for who in charted(page)) == list(here)
+    assert sorted(who for page in pages[atlas:] for who in charted(page)) == list(there)
+    assert (f"players (page {atlas + 1})" in " ".join(pages)) == bool(there)
+
+
+@pytest.mark.parametrize(("kept", "code"), [("1", "broken-link"), ("-1", "bad-value"), ("'a'", "bad-value")])
+def test_no_chart_is_put_off_and_lost(tmp_path, kept, code):
+    rules = f"{{{{ scenario('isles', charts={kept}) }}}}"
+    assert findings(tmp_path, rules, isles(6), only=["rules"]) == [(code, "rules.md", 1)]
+
+
+def test_a_distance_between_opposite_homes_goes_round_the_course():
+    game = generator.load(SHIPPED_GAMES / "pirates-scenarios")
+    race = next(each for each in content_of(game).scenarios if each.id == "pirates_race")
+    face = map_face(BuildContext(game, Options()), race, 2, Size(170, 170), legend=False)
+    lines = [mark.outline for mark in face.marks if isinstance(mark, Shape) and mark.stroke and not mark.fill]
+    (bent,) = (line for line in lines if [segment[0] for segment in line] == ["m", "l", "l"])
+    assert math.dist(bent[1][1:], (85, 85)) > 60
+
+
 def test_the_smallest_chart_of_each_shipped_table_labels_all_its_distances():
     game = generator.load(SHIPPED_GAMES / "pirates-scenarios")
     context = BuildContext(game, Options())

@@ -65,6 +65,11 @@ def test_coins_are_listed_for_each_number_of_players(shipped):
     ]
 
 
+def test_equal_shares_of_coins_take_one_row_unless_the_players_are_known(shipped):
+    assert cells(shipped["rain_squalls"].coins[0])[1:] == [("Each", "2", "2", "2", "6", "12")]
+    assert cells(pages(players=3)[0]["rain_squalls"].coins[0])[1:] == [("3", "6", "6", "6", "18", "36")]
+
+
 def test_build_points_follow_the_sides(shipped):
     head, *rows = cells(shipped["convoy_command"].by_players)
     columns = dict(zip(head, zip(*rows, strict=True), strict=True))
@@ -73,7 +78,7 @@ def test_build_points_follow_the_sides(shipped):
 
 
 def test_a_map_is_put_into_words_with_house_material_apart(shipped):
-    published, house = shipped["el_dorado"].setup[1].text.split("<house>")
+    published, house = shipped["el_dorado"].setup[2].text.split("<house>")
     assert "3 wild islands plus 1 per player" in published
     assert house == "Keep islands 2L to 6L from their nearest neighbours.</house>"
     assert ("Wild islands", "3 + 1 per player") in [

@@ -137,3 +137,13 @@ def test_tokens_too_large_for_the_paper_are_one_error_at_their_size(tmp_path, se
     game = write_game(tmp_path, {"game.yaml": settings, "tokens.yaml": TOKENS, "coins.yaml": COINS})
     (found,) = generator.check(game)
     assert (found.code, found.line, found.message[: len(subject)]) == ("too-large-for-paper", 3, subject)
+
+
+def test_a_marker_can_have_numbers_round_its_edge(tmp_path):
+    files = {
+        "game.yaml": "title: Mist\ntable: {pieces: {fog: {size: 70mm, look: cloud, edge_numbers: 6}}}",
+        "scenarios/mist.yaml": "name: Mist\nmarkers: {fog: 1}",
+    }
+    front, _ = pages(build_pdf(write_game(tmp_path, files), "tokens.pdf"))
+    words = front.crop((0, 0, front.width, 400)).extract_words()
+    assert sorted(word["text"] for word in words if word["text"].isdecimal()) == list("123456")
