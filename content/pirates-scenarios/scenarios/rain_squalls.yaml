@@ -10,7 +10,7 @@ players: {min: 2, max: 4, origin: house}
 points: 40
 
 bring:
-  - The printed squalls, or the blank backs of islands from the game's first set.
+  - Squall markers. The printed ones will do, or the blank backs of the first set's islands.
 
 map:
   based_on: usual
