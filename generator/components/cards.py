@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from generator.components.catalogue import Catalogue
-from generator.components.deck_design.decks import DeckDesigns
+from generator.components.deck_design.decks import DESIGN_NAMES, DeckDesigns
 from generator.components.deck_design.design import tab_of
 from generator.components.stats import DeckStats
 from generator.components.unusable_values import UnusableValues
@@ -23,6 +23,7 @@ from generator.read.columns.headings import field_called
 from generator.templating.views import CardView
 
 _ALWAYS_THERE = STANDARD_FIELDS | CONTROL_FIELDS | {"rules"}
+_OF_A_BACK = frozenset({"back_text", "back_art"})
 _NO_BACK = Layout({}, {}, Element("group", NOWHERE, {}, {}))
 
 
@@ -38,6 +39,7 @@ class CardFaces:
         self._with_rules: set[int] = set()
         self._unread: dict[tuple[str, Layout, Layout], tuple[str, ...]] = {}
         self._layouts: dict[tuple[str, bool, str], Layout | None] = {}
+        self._common_backs: dict[tuple[str, Layout | None], Face] = {}
         self._designs = DeckDesigns(context, self.stats, self.view, self._has_rules, self._names)
         self.catalogue = Catalogue(context, self._side)
         context.composer.place_components_from(self.catalogue.source)
@@ -52,7 +54,7 @@ class CardFaces:
         with self._context.report.watch() as faults:
             names = self._names(deck, card)
             layouts = self.layout(deck, card), self.layout(deck, card, back=True)
-            back = None if layouts[1] is _NO_BACK else self._face(deck, card, layouts[1], names, subject)
+            back = self._back(deck, card, layouts[1], names, subject)
             (front, *further), back = self._fronts(deck, card, names, subject, back)
         kind = TOKENS if shape else CARDS
         unread = self._unread_fields(deck, *layouts)
@@ -80,6 +82,18 @@ class CardFaces:
         from generator.components.continuation import continued
 
         return continued(self._context, deck, card, names, draw, back)
+
+    def _back(
+        self, deck: Deck, card: Card, layout: Layout | None, names: Names, subject: Subject
+    ) -> Face | None:
+        """Draw the back. One that reads only fields which the deck lacks is drawn once for all its cards."""
+        if layout is _NO_BACK or (deck.id, layout) in self._common_backs:
+            return self._common_backs.get((deck.id, layout))
+        with self._context.report.watch() as faults:
+            back = self._face(deck, card, layout, names, subject)
+        if layout and not faults and _is_common(deck, layout, names):
+            self._common_backs[deck.id, layout] = back
+        return back
 
     def _side(self, deck: Deck, card: Card, back: bool) -> Face:
         """Draw one side alone, for another face to show."""
@@ -204,3 +218,10 @@ class CardFaces:
         return next(
             filter(None, map(self._context.theme.files.back_of, filter(None, fronts))), "default-back"
         )
+
+
+def _is_common(deck: Deck, back: Layout, names: Names) -> bool:
+    """Whether a back reads nothing in which the deck's cards could differ."""
+    lacking = _OF_A_BACK.difference(deck.labels, deck.aliases, deck.reading.guesses)
+    own = {*names, *DESIGN_NAMES}
+    return all(need[0] not in own or (need[0] == "card" and need[-1] in lacking) for need in back.root.needs)

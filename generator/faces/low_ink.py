@@ -1,5 +1,6 @@
 """Redraws any face to spare ink: panels become outlines, and what stood on them turns dark."""
 
+import math
 from dataclasses import replace
 from itertools import groupby
 
@@ -12,7 +13,7 @@ from generator.geometry.outlines import bounds
 
 # Fills this small stay solid: pips and the cells of a track say something by being filled.
 _SMALL_AREA = 45 * MM * MM
-_SMALL_ICON = 11 * MM
+_SMALL_ICON, _SMALL_MARK = 11 * MM, 6 * MM
 _LINE = 0.5
 _LEGIBLE = 4.5
 _ART_OPACITY = 0.3
@@ -49,7 +50,7 @@ class LowInk:
 
     def _mark(self, mark: Mark, face: Face, index: int, below: list[Mark]) -> Mark | None:
         if isinstance(mark, Shape):
-            return mark if type(mark) is Squeezed else _shape(mark, face.box)
+            return mark if type(mark) is Squeezed else _shape(_still_seen(mark, face, index, below), face.box)
         if isinstance(mark, Inset):
             return None if mark.is_ornament else replace(mark, face=self.face(mark.face))
         if isinstance(mark, Picture):
@@ -68,6 +69,21 @@ class LowInk:
         if isinstance(mark, Icon) and mark.box.width > _SMALL_ICON:
             return replace(mark, color=WHITE, halo=Stroke(color._replace(alpha=1.0), _LINE))
         return replace(mark, color=color, halo=mark.halo and mark.halo._replace(color=ground))
+
+
+def _still_seen(shape: Shape, face: Face, index: int, below: list[Mark]) -> Shape:
+    """Darken a small light mark whose dark panel has gone, unless it is itself the ground of something."""
+    box, fill = bounds(shape.outline), shape.fill
+    if shape.stroke or not isinstance(fill, Color) or fill.alpha < 1 or max(box[2:]) > _SMALL_MARK:
+        return shape
+    place = centre_on_face(shape, box)
+    was, ground = ground_at(face.marks[:index], *place) or WHITE, ground_at(below, *place) or WHITE
+    if contrast(fill, ground) > 3 or contrast(fill, was) < 2:
+        return shape
+    signs = (mark for mark in face.marks[index:] if isinstance(mark, Text | Icon))
+    centres = (centre_on_face(it, it.block.ink if isinstance(it, Text) else it.box) for it in signs)
+    is_a_ground = any(math.dist(centre, place) < max(box[2:]) / 2 for centre in centres)
+    return shape if is_a_ground else replace(shape, fill=_dark_enough(fill if fill != WHITE else was))
 
 
 def _with_stacks_joined(marks: list[Mark], face: Face) -> tuple[Mark, ...]:

@@ -12,6 +12,7 @@ from generator.layout.nodes import Node
 from generator.layout.rows import grid_rows, wrapped_rows
 
 ACROSS, DOWN = 0, 1
+Slot = tuple[Node, Box, tuple[int, ...]]
 _SIZE, _NEAR, _FAR = ("width", "height"), ("x", "y"), ("right", "bottom")
 _LEAST, _MOST = ("min_width", "min_height"), ("max_width", "max_height")
 _NONE = Extent()
@@ -210,11 +211,20 @@ def _rows(node: Node, box: Box, scale: float) -> list[Node]:
     return wrapped_rows(node, room.width, gap, lambda cell: _demand(cell, ACROSS, room, scale).wanted)
 
 
-def slots(node: Node, box: Box, scale: float) -> Iterable[tuple[Node, Box, tuple[int, ...]]]:
+def slots(node: Node, box: Box, scale: float) -> Iterable[Slot]:
     """Each child of a row or column, the room that it gets, and the axis along which it fills that."""
     axis, children = (ACROSS if node.kind == "row" else DOWN), node.children
     if "columns" in node.values or ("wrap" in node.values and _is_in_rows(node)):
         axis, children = DOWN, tuple(_rows(node, box, scale))
+    elif "aside" in node.values and axis == DOWN and children:
+        side = box._replace(width=min(node.values["aside"].of(box.width, scale), box.width))
+        left = min(side.right + _gap(node, box.width, scale), box.right)
+        rest = _slots(node, children[1:], DOWN, Box(left, box.y, box.right - left, box.height), scale)
+        return [(children[0], side, (ACROSS, DOWN)), *rest]
+    return _slots(node, children, axis, box, scale)
+
+
+def _slots(node: Node, children: tuple[Node, ...], axis: int, box: Box, scale: float) -> Iterable[Slot]:
     room = Size(box.width, box.height)
     demands = [_demand(child, axis, room, scale) for child in children]
     key = (box, scale, tuple(demands))

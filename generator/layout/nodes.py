@@ -125,7 +125,7 @@ class Resolver:
         cache = self._caches.get(element) or self._new_cache(element, layout)
         is_remembered = cache.credit > 0
         if is_remembered:
-            inputs = cache.reads(self._readings(names))
+            inputs = cache.reads(self._last_read if self._last_read.names is names else self._readings(names))
             known = cache.nodes.get(inputs)
             if known is not None:
                 cache.credit += 1
@@ -134,8 +134,11 @@ class Resolver:
             cache.credit -= 1
         faults = self._faults
         try:
-            scopes = self._rounds(element, element.loop, names) if element.loop else (names,)
-            nodes = tuple(filter(None, [self._node(element, layout, cache, scope) for scope in scopes]))
+            if element.loop:
+                scopes = self._rounds(element, element.loop, names)
+                nodes = tuple(filter(None, [self._node(element, layout, cache, scope) for scope in scopes]))
+            else:
+                nodes = (node,) if (node := self._node(element, layout, cache, names)) else ()
         except _Failed:
             self._faults += 1
             return ()
@@ -233,8 +236,8 @@ class Resolver:
             values = values | dict(framing.values)
         node = Node(kind, values, shared, origin=cache.origin, element=element)
         if element.children:
-            inner = [one for child in element.children for one in self._nodes(child, layout, names)]
-            node.children = tuple(inner)
+            for child in element.children:
+                node.children += self._nodes(child, layout, names)
         elif content is not None:
             try:
                 self._fill(node, content, names)

@@ -63,19 +63,20 @@ def break_lines(words: list[Word], starts: list[float], measure: float, divide: 
     """Fill each line in turn. A line is too long only if it cannot be broken."""
     if starts[-1] <= measure:
         return [(starts[-2] + words[-1].width, words)] if words else []
-    rows, first = [], 0
-    while first < len(words):
+    rows, first, count = [], 0, len(words)
+    while first < count:
         limit = starts[first] + measure
-        end = min(bisect_right(starts, limit, first + 1), len(words))
+        end = bisect_right(starts, limit, first + 1, count)
         if starts[end - 1] + words[end - 1].width > limit:
             end -= 1
-        if end < len(words):
+        if end < count:
             if divide and (parts := divide(words[end], limit - starts[end], measure)):
                 rows.append((starts[end] - starts[first] + parts[0].width, [*words[first:end], parts[0]]))
                 words, first = [parts[1], *words[end + 1 :]], 0
-                starts = starts_of(words)
+                starts, count = starts_of(words), len(words)
                 continue
-            end = _last_break(words, first, end)
+            if end == first or not words[end - 1].may_end_line:
+                end = _last_break(words, first, end)
         rows.append((starts[end - 1] - starts[first] + words[end - 1].width, words[first:end]))
         first = end
     return rows

@@ -26,6 +26,7 @@ elements:
     fill: "{{ tone }}"
     padding: "{{ 1.2 if tight else 1.5 }}"
     gap: "{{ 0.6 if crowding else 1.2 }}"
+    aside: "{{ card_plan.aside }}"
     column:
       - id: top
         if: has_name or card_plan.corner_width or pictured
@@ -140,7 +141,7 @@ elements:
             align: left
             tracking: 0.03
             break_words: "{{ tight }}"
-            fill: "{{ tone }}"
+            fill: "{{ tone if ink == 'full' else '' }}"
             color: "{{ on_tone }}"
 
       - id: stats
@@ -154,7 +155,7 @@ elements:
             for: stat in card_plan.tiles
             fill: "{{ tint }}"
             radius: 1.2
-            padding: 0.5 0.4
+            padding: "{{ '0.5 1.8' if card_plan.form == 'stats' else '0.5 0.5' }}"
             justify: center
             column:
               - id: tile_label
@@ -201,53 +202,51 @@ elements:
             fill: "{{ 'paper' if cell.allowed else tone }}"
             color: "{{ 'ink' if cell.allowed else on_tone }}"
 
-      - id: body
+      - id: words
         if: card_plan.has_words or card_plan.top and not (card_plan.form == 'stats' and (card_plan.tiles or card_plan.run_on))
         height: "{{ 'auto' if crowding else '' }}"
         grow: 0.001
         radius: 1.2
         fill: paper
-        group:
+        padding: "{{ '0.4 0.8' if tight else '1.1 2' if crowding else '1.8 2.4' }}"
+        gap: "{{ 0.6 if crowding else 1.6 }}"
+        justify: center
+        column:
           - {id: emblem, if: not card_plan.has_words, path: "{{ card_kind.mark }}", width: 13, height: 13, fill: "{{ tone | lighten(70) }}"}
-          - id: words
-            padding: "{{ '0.4 0.8' if tight else '1.1 2' if crowding else '1.8 2.4' }}"
-            gap: "{{ 0.6 if crowding else 1.6 }}"
-            justify: center
-            column:
-              - {id: wording, if: has_rules, text: "{{ card.rules.wording }}", size: "{{ card_plan.text_size }}", same_size: words, align: "{{ text_align }}", height: auto}
-              - id: text
-                text: "{{ card.text }}"
-                size: "{{ card_plan.text_size }}"
-                min_size: "{{ least_size }}"
-                same_size: words
-                align: "{{ text_align }}"
-                break_words: "{{ tight }}"
-                height: auto
-              - id: long_stats
-                for: stat in card_plan.lines
-                if: crowding < 2
-                text: "{% if stat.label %}**{{ stat.label | plain }}:** {% endif %}{{ stat.value }}"
-                size: "{{ card_plan.text_size }}"
-                min_size: "{{ least_size }}"
-                same_size: words
-                align: "{{ text_align }}"
-                height: auto
-              # As one block, they shrink to one size.
-              - id: block_of_stats
-                if: crowding > 1
-                text: >-
-                  {% for stat in card_plan.lines %}{% if stat.label %}**{{ stat.label | plain }}:**
-                  {% endif %}{{ stat.value }}{{ '' if loop.last else '\u00a0· ' if tight else '\n' }}{% endfor %}
-                size: 8.5
-                break_words: "{{ tight }}"
-                height: auto
-              - id: flavor
-                text: "{{ card.flavor }}"
-                style: flavor
-                size: "{{ 11 if not pictured else 9.5 }}"
-                same_size: flavor
-                break_words: "{{ tight }}"
-                height: auto
+          - {id: wording, if: has_rules, text: "{{ card.rules.wording }}", size: "{{ card_plan.text_size }}", same_size: words, align: "{{ text_align }}", height: auto}
+          - id: text
+            text: "{{ card.text }}"
+            size: "{{ card_plan.text_size }}"
+            min_size: "{{ least_size }}"
+            same_size: words
+            align: "{{ text_align }}"
+            break_words: "{{ tight }}"
+            height: auto
+          - id: long_stats
+            for: stat in card_plan.lines
+            if: crowding < 2
+            text: "{% if stat.label %}**{{ stat.label | plain }}:** {% endif %}{{ stat.value }}"
+            size: "{{ card_plan.text_size }}"
+            min_size: "{{ least_size }}"
+            same_size: words
+            align: "{{ text_align }}"
+            height: auto
+          # As one block, they shrink to one size.
+          - id: block_of_stats
+            if: crowding > 1
+            text: >-
+              {% for stat in card_plan.lines %}{% if stat.label %}**{{ stat.label | plain }}:**
+              {% endif %}{{ stat.value }}{{ '' if loop.last else '\u00a0· ' if tight else '\n' }}{% endfor %}
+            size: 8.5
+            break_words: "{{ tight }}"
+            height: auto
+          - id: flavor
+            text: "{{ card.flavor }}"
+            style: flavor
+            size: "{{ 11 if not pictured else 9.5 }}"
+            same_size: flavor
+            break_words: "{{ tight }}"
+            height: auto
 
       - id: footnotes
         if: card_plan.footnotes

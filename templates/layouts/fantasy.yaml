@@ -58,7 +58,7 @@ elements:
   - {id: type, width: auto, font: Cinzel, size: 8.5, fill: none, color: "{{ gilt }}"}
   - {id: tile, radius: 0.5, fill: parchment, stroke: accent}
   - {id: crowded_stats, radius: 0.5, fill: parchment}
-  - id: body
+  - id: words
     path: M4 0H96Q96 4 100 4V96Q96 96 96 100H4Q4 96 0 96V4Q4 4 4 0Z
     fill: [paper, paper, parchment]
     gradient: radial

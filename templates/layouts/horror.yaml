@@ -75,12 +75,12 @@ elements:
   - {id: tile, path: "{{ scrap }}", fill: parchment}
   - {id: tile_label, color: muted}
   - {id: crowded_stats, radius: 0, fill: parchment}
-  - id: body
+  - id: words
+    padding: "{{ '1.2 1.4' if tight else '1.6 2' if crowding else '2.2 2.8' }}"
     fill: [paper, paper, "{{ 'parchment' | darken(6) }}"]
     gradient: radial
     path: >-
       M1 2L9 0L15 2.5L27 0.5L33 2L48 0L55 3L63 0.5L78 2L86 0L99 2L98.5 14L100 27L98 41L99.5 58L98.5 72L100 86
       L98 98L90 100L83 97L71 99.5L62 97.5L51 100L44 97L31 99.5L22 97.5L11 100L1.5 98L0 84L1.5 69L0.3 55
       L2 42L0 29L1.5 15Z
-  - {id: words, padding: "{{ '1.2 1.4' if tight else '1.6 2' if crowding else '2.2 2.8' }}"}
   - {id: emblem, fill: "{{ blood }}", opacity: 0.35}

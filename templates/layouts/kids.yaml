@@ -47,9 +47,10 @@ elements:
     stroke: "{{ tone }}"
     stroke_width: 1.3
     group:
-      - {id: far_hill, bottom: 0, height: 58%, path: M0 14Q24 -6 52 9T100 3V100H0Z, fill: "{{ tone | lighten(48) }}"}
-      - {id: near_hill, bottom: 0, height: 30%, path: M0 10Q30 34 60 12T100 16V100H0Z, fill: "{{ tone | lighten(25) }}"}
+      - {id: far_hill, if: ink == 'full', bottom: 0, height: 58%, path: M0 14Q24 -6 52 9T100 3V100H0Z, fill: "{{ tone | lighten(48) }}"}
+      - {id: near_hill, if: ink == 'full', bottom: 0, height: 30%, path: M0 10Q30 34 60 12T100 16V100H0Z, fill: "{{ tone | lighten(25) }}"}
       - id: contents
+        aside: "{{ card_plan.aside }}"
         padding: "{{ 1.4 if tight else 2.4 }}"
         gap: "{{ 0.6 if crowding else 1.2 }}"
         column:
@@ -58,7 +59,7 @@ elements:
           - {like: stats}
           - {like: crowded_stats}
           - {like: strip}
-          - {like: body}
+          - {like: words}
           - {like: footnotes, padding: 0 2}
   - id: heading
     gap: 0
@@ -91,4 +92,4 @@ elements:
   - {id: type, width: auto, size: 10, fill: none, color: ink}
   - {id: tile, radius: 3.4, fill: paper}
   - {id: crowded_stats, radius: 2.5, fill: paper}
-  - {id: body, radius: 4.2}
+  - {id: words, radius: 4.2}

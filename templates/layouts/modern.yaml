@@ -38,7 +38,7 @@ elements:
       - {id: band, if: not has_name and not pictured, height: "{{ 1.5 if crowding else 6 }}", fill: "{{ tone }}"}
       - {like: top}
       - {like: strip}
-      - {like: body}
+      - {like: words}
       - {like: stats}
       - {like: crowded_stats}
       - {id: rule, if: card_plan.has_type, height: 0.5, fill: "{{ tone }}"}
@@ -65,10 +65,9 @@ elements:
   - {id: type_line, height: "{{ 'auto' if crowding else 3.6 }}", padding: 0}
   - {id: mark, width: 3, height: 3, fill: "{{ tone | darken(0 if on_tone == palette.paper else 20) }}"}
   - {id: type, size: 7.5, uppercase: true, tracking: 0.08, fill: none, color: ink}
-  - {id: tile, radius: 0, fill: parchment, padding: 0.5 1.2}
+  - {id: tile, radius: 0, fill: parchment, padding: "{{ '0.5 2.5' if card_plan.form == 'stats' else '0.5 1.2' }}"}
   - {id: tile_label, align: left, size: "{{ 8.5 if card_plan.form == 'stats' else 6 }}", color: muted}
   - {id: tile_value, align: left, size: "{{ 28 if card_plan.form == 'stats' else 10 }}"}
   - {id: crowded_stats, radius: 0, align: left, fill: parchment}
-  - {id: body, fill: none}
-  - {id: words, padding: "{{ 0 if crowding else '0.8 0' }}", justify: start}
+  - {id: words, fill: none, padding: "{{ 0 if crowding else '0.8 0' }}", justify: start}
   - {id: flavor, align: left}

@@ -43,7 +43,17 @@ elements:
       - {like: stats}
       - {like: crowded_stats}
       - {like: strip}
-      - {like: body}
+      - like: words
+        id: bubble
+        margin: "{{ '0 0 3' if has_tail }}"
+        padding: 0
+        radius: 4
+        stroke: ink
+        stroke_width: 1.8pt
+        group:
+          - {id: tail, if: has_tail, x: 16%, bottom: -3.7, width: 7, height: 4.2, path: M8 0V100L100 0, fill: paper, stroke: ink, stroke_width: 1.8pt}
+          - {id: join, if: has_tail, x: 12%, bottom: 0.33, width: 12, height: 0.7, fill: paper}
+          - {like: words, fill: none}
       - {like: type_line}
       - {like: footnotes}
   - id: head
@@ -68,22 +78,12 @@ elements:
   - {id: cost, size: 15, fill: accent, stroke: ink, stroke_width: 1.6pt}
   - {id: score, size: 16, radius: 2.5, fill: ink, color: accent}
   - {id: figure, radius: 2.5, stroke: ink, stroke_width: 1.2pt, padding: 0.6 0.4 0.8}
-  - {id: figure_value, size: 12}
+  - {id: figure_value, font: Rubik, bold: true, size: 13}
   - {id: figure_label, size: 6}
   - {id: type_line, height: "{{ 'auto' if crowding else 6 }}", padding: 0.3 2, radius: 3, fill: ink, justify: center}
   - {id: mark, width: 3.2, height: 3.2, fill: "{{ tone | lighten(25) }}"}
   - {id: type, width: auto, size: 8.5, uppercase: true, tracking: 0.05, fill: none, color: paper}
   - {id: tile, radius: 2.5, fill: paper, stroke: ink, stroke_width: 1.2pt}
   - {id: tile_label, size: "{{ 9 if card_plan.form == 'stats' else 6.5 }}", color: ink}
-  - {id: tile_value, size: "{{ 28 if card_plan.form == 'stats' else 10 }}"}
+  - {id: tile_value, font: Rubik, bold: true, size: "{{ 28 if card_plan.form == 'stats' else 10 }}"}
   - {id: crowded_stats, fill: paper}
-  - id: body
-    radius: 4
-    margin: "{{ '0 0 3' if has_tail }}"
-    stroke: ink
-    stroke_width: 1.8pt
-    group:
-      - {id: tail, if: has_tail, x: 16%, bottom: -3.7, width: 7, height: 4.2, path: M8 0V100L100 0, fill: paper, stroke: ink, stroke_width: 1.8pt}
-      - {id: join, if: has_tail, x: 12%, bottom: 0.33, width: 12, height: 0.7, fill: paper}
-      - {like: emblem}
-      - {like: words}

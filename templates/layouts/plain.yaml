@@ -25,6 +25,5 @@ elements:
   - {id: type, fill: none}
   - {id: tile, stroke: muted, stroke_width: 0.4pt}
   - {id: day, stroke: ink, fill: "{{ 'ink' if cell.allowed else 'paper' }}", color: "{{ 'paper' if cell.allowed else 'muted' }}"}
-  - {id: body, stroke: muted, stroke_width: 0.4pt}
   - {id: emblem, if: false}
-  - {id: words, justify: "{{ 'center' if prompt else 'start' }}"}
+  - {id: words, stroke: muted, stroke_width: 0.4pt, justify: "{{ 'center' if prompt else 'start' }}"}

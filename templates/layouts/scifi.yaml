@@ -43,7 +43,7 @@ elements:
       - {like: top}
       - {like: type_line}
       - {like: strip}
-      - {like: body}
+      - {like: words}
       - {like: stats}
       - {like: crowded_stats}
       - {like: footnotes}
@@ -74,7 +74,7 @@ elements:
       - {like: badge, right: 3}
   - {id: cost, path: M24 0H76L100 50L76 100H24L0 50Z, size: 15, padding: 0 1.4, fill: accent, stroke: none}
   - {id: score, path: "{{ key }}", size: 15, fill: paper, color: ink}
-  - {id: figure, path: "{{ key }}", fill: card_edge, stroke: "{{ glow }}"}
+  - {id: figure, path: M0 0H78L100 22V100H0Z, fill: card_edge, stroke: "{{ glow }}"}
   - {id: figure_value, size: 12, color: paper}
   - {id: figure_label, size: 6, color: "{{ glow }}"}
   - {id: type_line, padding: 0 0.4}
@@ -84,4 +84,4 @@ elements:
   - {id: tile_label, size: "{{ 9 if card_plan.form == 'stats' else 6.5 }}", color: "{{ glow }}"}
   - {id: tile_value, size: "{{ 28 if card_plan.form == 'stats' else 10 }}", color: paper}
   - {id: crowded_stats, radius: 0, fill: card_edge, color: paper}
-  - {id: body, path: M0 0H100V93L95 100H5L0 93Z, fill: parchment}
+  - {id: words, path: M0 0H100V93L95 100H5L0 93Z, fill: parchment}

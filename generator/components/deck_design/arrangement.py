@@ -35,6 +35,7 @@ def arrangement(
     others = [stat for stat in short if stat not in figures]
     tiles = [] if runs_on else others
     tile_columns = min(deck.columns(tiles), 1 + len(tiles) // 4 if plan.form == "stats" else len(tiles)) or 1
+    tile_columns = min(tile_columns, 2) if plan.aside else tile_columns
     is_across = plan.form in ("text", "prompt") or runs_on
     corner_columns = max(len(badges), 1) if is_across else 1
     badge = _WIDE if max(badges.values(), default=0) > 3 else _NARROW
@@ -44,6 +45,7 @@ def arrangement(
     return {
         "form": plan.form,
         "top": plan.top,
+        "aside": "" if runs_on else plan.aside or "",
         "mark_size": min(0.75 * (plan.top or math.inf), _LARGEST_MARK),
         "text_size": plan.text_size,
         "is_brief": plan.is_brief,

@@ -51,7 +51,7 @@ BADGES = tuple(
 )
 _WORDS = {
     "red triangle": "red rot rouge rojo roja rosso vermelho rood czerwony cervena красный attack attacks "
-    "combat weapon weapons damage danger threat enemy attaque ataque angriff",
+    "combat weapon weapons damage harm wound danger threat enemy attaque ataque angriff",
     "blue circle": "blue blau bleu bleue azul blu blauw niebieski modra синий defense defence defensa ice",
     "green square": "green grun vert verte verde groen zielony zelena зеленый heal healing poison",
     "gold star": "yellow gold gelb jaune amarillo amarilla giallo amarelo geel zołty zluta желтый treasure "

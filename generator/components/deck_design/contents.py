@@ -11,6 +11,7 @@ from generator.templating.views import CardView
 from generator.text import house
 
 LONGEST_IN_A_BADGE = 6
+_MEASURED = ("text", "flavor", "cost", "score", "art", "icon")
 _ICON = re.compile(r"\s*:[\w-]+:\s*")
 # In characters: what a game's system has to say about a card, and the room lost at the end of a paragraph.
 _WORDING, _LINE_END = 70, 20
@@ -54,7 +55,8 @@ def content_of(
     card: CardView, stats: Sequence[Stat], deck: DeckStats, has_rules: bool, has_kind: bool
 ) -> Content:
     """Measure a card. With `has_kind`, its type line says something even if it has no type."""
-    text, flavor, cost, score = (_words_of(card, role) for role in ("text", "flavor", "cost", "score"))
+    said = [_words_of(card, role) if role in card else "" for role in _MEASURED]
+    text, flavor, cost, score, art, icon = said
     short, long, _ = sorted_stats(stats, deck)
     paragraphs = [text, flavor, *[f"{stat.label} {stat.value}" for stat in long]]
     badges = _badge_length(cost), _badge_length(score)
@@ -66,7 +68,7 @@ def content_of(
     return Content(
         has_name="name" in card,
         has_type=has_kind or "type" in card,
-        has_picture=bool(_words_of(card, "icon") or _words_of(card, "art")),
+        has_picture=bool(art or icon),
         has_house_marks=house.END in text,
         length=length + _WORDING * has_rules,
         cost=badges[0],
@@ -80,7 +82,7 @@ def content_of(
 
 def _words_of(card: CardView, role: str) -> str:
     try:
-        return as_words(card[role]) if role in card else ""
+        return as_words(card[role])
     except Mistake:
         # A faulty look-up has a place too, and is reported when it is drawn there.
         return "?"

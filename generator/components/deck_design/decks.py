@@ -20,6 +20,7 @@ from generator.model.card import Card, Deck
 from generator.read.columns.headings import field_called
 from generator.templating.views import CardView
 
+DESIGN_NAMES = ("card_kind", "card_plan", "crowding", SIZES[0], ANYTHING[0])
 _BEFORE_TYPE = ("card_plan", "before_type")
 
 
@@ -35,7 +36,7 @@ class _Asked(NamedTuple):
 
 def _asked_by(layout: Layout) -> _Asked:
     read = {need[0] for need in layout.root.needs}
-    design = not read.isdisjoint(("card_kind", "card_plan", "crowding", SIZES[0], ANYTHING[0]))
+    design = not read.isdisjoint(DESIGN_NAMES)
     return _Asked(design, SIZES[0] in read, _prints_kind(layout.root), "crowding" in read)
 
 

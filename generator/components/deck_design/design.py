@@ -73,7 +73,7 @@ class DeckDesign:
         measures: list[Callable[[Card], float]] = [
             lambda one: self._contents[id(one)].length,
             lambda one: len(one.name),
-            lambda one: max(map(len, one.name.split()), default=0),
+            lambda one: max(map(len, one.name.split() or [""])),
         ]
         return [typical(group.cards, measure) for measure in measures]
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from generator.components.deck_design.contents import Content
@@ -15,6 +16,8 @@ _TYPE_LINE, _TILE, _BADGE, _NAME_PLATE = 6, 9.5, 10.6, 10
 # type, so that an edit to one card seldom changes the others.
 _PICTURE, _TITLE = (0.58, 0.5, 0.42, 0.34), (0.5, 0.42, 0.34, 0.26)
 _LEAST_WORDS = 17
+# A card that is this many times as wide as it is high has its picture beside its words.
+_WIDE = 1.15
 # In characters.
 _BRIEF, _LETTERS_FOR_A_TILE = 150, 20
 # In points: the type size to leave room for, and the largest. By whether there is a picture, and few words.
@@ -38,6 +41,8 @@ class Plan(NamedTuple):
     top: float
     # Whether small numbers stand down the left edge, and not among the other stats.
     has_figures: bool = False
+    # On a wide card, the width of the name and picture, which stand beside the rest.
+    aside: float = 0
     # Whether the numbers at that edge have a strip to themselves.
     has_rail: bool = False
     has_type: bool = False
@@ -64,26 +69,30 @@ def plan_for(contents: Sequence[Content], trim: Size) -> Plan:
     usual = typical(contents, lambda one: one.length + _LETTERS_FOR_A_TILE * (one.figures + one.tiles))
     # The most of each thing that any card has.
     most = Content(*map(max, zip(*contents, strict=True)))
-    plan = _composition(usual, most, trim)
-    at_the_edge = most.badges + most.figures * plan.has_figures
-    has_rail = at_the_edge > (plan.form == "picture") and plan.form not in ("text", "prompt")
-    is_prompt = plan.form == "prompt" and not usual.lines
-    size = (_PROMPT_TYPE if is_prompt else _TYPE[most.has_picture, usual.length <= _BRIEF])[1]
-    # Labelled lines are ranged left, so that their labels line up.
-    is_brief = is_prompt or (usual.length <= _BRIEF and not most.lines)
-    return Plan(*plan[:3], has_rail, most.has_type, is_brief, size)
-
-
-def _composition(usual: Content, most: Content, trim: Size) -> Plan:
     scale = min(own / poker for own, poker in zip(sorted(trim), CARD_SIZES["poker"], strict=True))
-    width, height = (side / scale / MM - margin for side, margin in zip(trim, _MARGINS, strict=True))
-    has_picture = most.has_picture
+    room = Size(*(side / scale / MM - margin for side, margin in zip(trim, _MARGINS, strict=True)))
+    # On a small card, type is not made quite as much smaller.
+    larger = max(1, 0.85 / scale)
+    plan = _composition(usual, most, room, larger)
+    is_prompt = plan.form == "prompt" and not usual.lines
+    at_the_edge = most.badges + most.figures * plan.has_figures
+    return plan._replace(
+        has_rail=at_the_edge > (plan.form == "picture") and plan.form not in ("text", "prompt"),
+        has_type=most.has_type,
+        # Labelled lines are ranged left, so that their labels line up.
+        is_brief=is_prompt or (usual.length <= _BRIEF and not most.lines),
+        text_size=larger
+        * (_PROMPT_TYPE if is_prompt else _TYPE[most.has_picture, usual.length <= _BRIEF])[1],
+    )
+
+
+def _composition(usual: Content, most: Content, room: Size, larger: float) -> Plan:
+    (width, height), has_picture = room, most.has_picture
     has_stats, down_the_edge = most.figures or most.tiles, _BADGE * (most.badges + most.figures)
 
     def spare(size: float, has_figures: bool = False) -> float:
         """The height that is left above the words and stats of the usual card, in type of this size."""
-        # On a small card, type is not made quite as much smaller.
-        em = max(size, 0.85 * size / scale) / MM
+        em = size * larger / MM
         words = max(usual.length * _LETTER * em / width * _LEADING * em + 5, _LEAST_WORDS)
         tile_rows = math.ceil((usual.tiles + usual.figures * (not has_figures)) / 3)
         return height - words - tile_rows * _TILE - _TYPE_LINE * most.has_type
@@ -94,11 +103,19 @@ def _composition(usual: Content, most: Content, trim: Size) -> Plan:
         return Plan("stats", max(0.3 * height, _BADGE * most.badges)) if has_stats else Plan("prompt", 0)
     if not (has_picture or most.has_name):
         return Plan("prompt" if spare(_PROMPT_TYPE[0]) > 0 else "text", _NAME_PLATE)
+    if has_picture and width > _WIDE * height:
+        return Plan(
+            "picture",
+            height,
+            down_the_edge < height,
+            aside=width * (0.56 if usual.length <= _BRIEF else 0.46),
+        )
     shares, size = _PICTURE if has_picture else _TITLE, _TYPE[has_picture, usual.length <= _BRIEF][0]
-    for has_figures in (True, False):
-        fitting = (share for share in shares if share * height <= spare(size, has_figures))
-        top = next(fitting, shares[-1] if has_picture else 0) * height
-        if top and top >= (down_the_edge if has_figures else _BADGE * most.badges * (not has_picture)):
-            top = max(top, _BADGE * most.badges)
+    for type_size, has_figures in product((size, _TYPE[has_picture, False][0]), (True, False)):
+        top = next((share for share in shares if share * height <= spare(type_size, has_figures)), 0) * height
+        if top and top >= (down_the_edge if has_figures else _BADGE * most.badges):
             return Plan("picture" if has_picture else "title", round(top, 1), has_figures)
+    if has_picture:
+        top = max(shares[-1] * height, _BADGE * most.badges)
+        return Plan("picture", round(top, 1), down_the_edge <= top)
     return Plan("text", _NAME_PLATE)
