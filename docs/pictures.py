@@ -8,10 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from generator.faces.cut_out import cut_out
 from generator.paint.pixels import face_images
+from generator.paths import FONTS
 from generator.pipeline.proof import proof
 
 DOCS = Path(__file__).resolve().parent
@@ -25,8 +26,8 @@ def faces(game, *items):
     ]
 
 
-def save_row(name, shown):
-    cards = list(face_images(shown, DPI))
+def row_of(shown, dpi=DPI):
+    cards = list(face_images(shown, dpi))
     size = (sum(card.width + GAP for card in cards) - GAP, max(card.height for card in cards))
     row, x = Image.new("RGBA", size), 0
     for card in cards:
@@ -36,7 +37,30 @@ def save_row(name, shown):
         ImageDraw.Draw(mask).rounded_rectangle(edge, CORNER, fill=255)
         row.paste(card, (x, (row.height - card.height) // 2), mask)
         x += card.width + GAP
-    row.save(DOCS / name, optimize=True)
+    return row
+
+
+def save_row(name, shown):
+    row_of(shown).save(DOCS / name, optimize=True)
+
+
+def save_themes(example):
+    """Picture two cards and the back in each theme, three themes to a line."""
+    names = ("default", "fantasy", "scifi", "horror", "party", "kids", "modern", "pirate", "plain")
+    rows = []
+    for theme in names:
+        (first, *_), (_, second, _) = (
+            proof(example, theme=theme, icons=it).components for it in ("auto", "none")
+        )
+        rows.append(row_of([first.front, second.front, first.back], 80))
+    width, height = rows[0].width + 2 * GAP, rows[0].height + 3 * GAP
+    sheet = Image.new("RGB", (3 * width - 2 * GAP, 3 * height), "white")
+    font = ImageFont.truetype(FONTS / "Inter-Bold.ttf", 21)
+    for index, (theme, row) in enumerate(zip(names, rows, strict=True)):
+        x, y = index % 3 * width, index // 3 * height
+        ImageDraw.Draw(sheet).text((x + 2, y + 4), theme, "black", font)
+        sheet.paste(row, (x, y + 34), row)
+    sheet.save(DOCS / "themes.png", optimize=True)
 
 
 def recipes():
@@ -93,6 +117,10 @@ if __name__ == "__main__":
         page = (DOCS / "spreadsheets.md").read_text("utf-8")
         example.write_text(page.partition("```csv\n")[2].partition("```")[0], "utf-8")
         save_row("spreadsheet.png", faces(example, "cards/renard", "cards/loup_gris", "cards/vieille_épée"))
+        page = (DOCS / "themes.md").read_text("utf-8")
+        creatures = Path(folder, "creatures.csv")
+        creatures.write_text(page.partition("```csv\n")[2].partition("```")[0], "utf-8")
+        save_themes(creatures)
         page = (DOCS / "icons.md").read_text("utf-8")
         example.write_text(page.partition("```csv\n")[2].partition("```")[0], "utf-8")
         save_row("icons.png", [each.front for each in proof(example, icons="auto").components])

@@ -64,7 +64,7 @@ elements:
   - {id: figure_label, size: 6, color: muted}
   - {id: type_line, height: "{{ 'auto' if crowding else 3.6 }}", padding: 0}
   - {id: mark, width: 3, height: 3, fill: "{{ tone | darken(0 if on_tone == palette.paper else 20) }}"}
-  - {id: type, size: 7.5, uppercase: true, tracking: 0.08, fill: none, color: ink}
+  - {id: type, size: 8, tracking: 0.03, fill: none, color: ink}
   - {id: tile, radius: 0, fill: parchment, padding: "{{ '0.5 2.5' if card_plan.form == 'stats' else '0.5 1.2' }}"}
   - {id: tile_label, align: left, size: "{{ 8.5 if card_plan.form == 'stats' else 6 }}", color: muted}
   - {id: tile_value, align: left, size: "{{ 28 if card_plan.form == 'stats' else 10 }}"}

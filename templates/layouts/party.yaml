@@ -1,4 +1,4 @@
-# Theme: loud colour, a burst behind a slanted headline, and the words in a speech bubble.
+# Theme: loud colour, a burst behind a slanted name, and the words in a speech bubble.
 extends: bundled/default
 
 palette:
@@ -61,18 +61,17 @@ elements:
     group:
       - id: burst
         if: large_name
-        fill: "{{ tone | lighten(38) }}"
+        fill: "{{ tone | lighten(72) }}"
+        stroke: ink
+        stroke_width: 1.4pt
         path: >-
-          M50 0L58 17L74 4L75 24L96 17L86 37L100 48L86 59L97 80L76 76L74 97L59 83L49 100L41 82L24 96L24 75L3 81L14 60
-          L0 49L15 39L4 18L25 24L27 3L42 17Z
+          M50 0L60 8L74 1L81 11L96 13L91 30L100 39L92 50L100 61L91 70L96 87L81 89L74 99L60 92L50 100
+          L40 92L26 99L19 89L4 87L9 70L0 61L8 50L0 39L9 30L4 13L19 11L26 1L40 8Z
       - like: name
-        size: "{{ 26 if bare else 21 if large_name else 14 }}"
-        uppercase: true
-        rotate: "{{ -4 if large_name else 0 }}"
-        color: paper
-        halo: ink
-        halo_width: "{{ '1.9pt' if large_name else '1.3pt' }}"
-        padding: "{{ '11 1.5' if bare else '2 1.5' if large_name else '0.4 0.8' }}"
+        size: "{{ 26 if bare else 21 if large_name else 16 }}"
+        rotate: "{{ -3 if large_name else 0 }}"
+        color: "{{ 'ink' if large_name else on_tone }}"
+        padding: "{{ '12 6' if bare else '13% 5' if large_name else '0.4 0.8' }}"
   - {id: picture, radius: 3, rotate: "{{ 0 if crowding else -2 }}", margin: 0.4 0.6, fill: ["{{ tone | lighten(82) }}", "{{ tone | lighten(55) }}"], stroke: ink, stroke_width: 1.8pt}
   - {id: icon, color: ink}
   - {id: cost, size: 15, fill: accent, stroke: ink, stroke_width: 1.6pt}
@@ -82,7 +81,7 @@ elements:
   - {id: figure_label, size: 6}
   - {id: type_line, height: "{{ 'auto' if crowding else 6 }}", padding: 0.3 2, radius: 3, fill: ink, justify: center}
   - {id: mark, width: 3.2, height: 3.2, fill: "{{ tone | lighten(25) }}"}
-  - {id: type, width: auto, size: 8.5, uppercase: true, tracking: 0.05, fill: none, color: paper}
+  - {id: type, width: auto, size: 9, tracking: 0.02, fill: none, color: paper}
   - {id: tile, radius: 2.5, fill: paper, stroke: ink, stroke_width: 1.2pt}
   - {id: tile_label, size: "{{ 9 if card_plan.form == 'stats' else 6.5 }}", color: ink}
   - {id: tile_value, font: Rubik, bold: true, size: "{{ 28 if card_plan.form == 'stats' else 10 }}"}

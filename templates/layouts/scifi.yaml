@@ -57,8 +57,7 @@ elements:
       - {id: head_grid, if: large_name, path: "{{ grid }}", stroke: white 12%, stroke_width: 0.4pt}
       - {like: watermark, fill: none, stroke: white 22%, stroke_width: 1.6pt}
       - like: name
-        size: "{{ 22 if bare else 17 if large_name else 11.5 }}"
-        uppercase: true
+        size: "{{ 24 if bare else 20 if large_name else 13 }}"
         align: left
         padding: "{{ '11 3' if bare else '2 3' if large_name else '0.3 3.5 0.3 2' }}"
         color: "{{ 'paper' if large_name else on_tone }}"
@@ -79,7 +78,7 @@ elements:
   - {id: figure_label, size: 6, color: "{{ glow }}"}
   - {id: type_line, padding: 0 0.4}
   - {id: mark, width: 3.2, height: 3.2, fill: "{{ glow }}"}
-  - {id: type, size: 8, uppercase: true, tracking: 0.08, fill: none, color: "{{ glow }}"}
+  - {id: type, size: 9, tracking: 0.03, fill: none, color: "{{ glow }}"}
   - {id: tile, radius: 0, fill: card_edge, stroke: "{{ glow }}", stroke_width: 0.4pt}
   - {id: tile_label, size: "{{ 9 if card_plan.form == 'stats' else 6.5 }}", color: "{{ glow }}"}
   - {id: tile_value, size: "{{ 28 if card_plan.form == 'stats' else 10 }}", color: paper}

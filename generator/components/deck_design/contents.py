@@ -30,7 +30,7 @@ class Content(NamedTuple):
     cost: int
     score: int
     # How many it has: of a short cost and score; of stats that are small numbers; of other short stats;
-    # and of long ones.
+    # and of long ones with a label.
     badges: int
     figures: int
     tiles: int
@@ -70,13 +70,13 @@ def content_of(
         has_type=has_kind or "type" in card,
         has_picture=bool(art or icon),
         has_house_marks=house.END in text,
-        length=length + _WORDING * has_rules,
+        length=length + _WORDING * has_rules + _LINE_END // 2 * len(long),
         cost=badges[0],
         score=badges[1],
         badges=len([size for size in badges if 0 < size <= LONGEST_IN_A_BADGE]),
         figures=figures,
         tiles=len(short) - figures,
-        lines=len(long),
+        lines=len([stat for stat in long if stat.label]),
     )
 
 

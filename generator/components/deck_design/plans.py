@@ -113,8 +113,9 @@ def _composition(usual: Content, most: Content, room: Size, larger: float) -> Pl
     shares, size = _PICTURE if has_picture else _TITLE, _TYPE[has_picture, usual.length <= _BRIEF][0]
     for type_size, has_figures in product((size, _TYPE[has_picture, False][0]), (True, False)):
         top = next((share for share in shares if share * height <= spare(type_size, has_figures)), 0) * height
-        if top and top >= (down_the_edge if has_figures else _BADGE * most.badges):
-            return Plan("picture" if has_picture else "title", round(top, 1), has_figures)
+        edge = down_the_edge if has_figures else _BADGE * most.badges
+        if top and edge <= min(spare(type_size, has_figures), _PICTURE[0] * height):
+            return Plan("picture" if has_picture else "title", round(max(top, edge), 1), has_figures)
     if has_picture:
         top = max(shares[-1] * height, _BADGE * most.badges)
         return Plan("picture", round(top, 1), down_the_edge <= top)
