@@ -11,6 +11,8 @@ from generator.sheets.pattern import SLACK, Pattern, SheetSide, Slot, block_orig
 Cell = tuple[int, int]
 # The space before each column, and before each row. The first of each is 0.
 Gaps = tuple[tuple[float, ...], tuple[float, ...]]
+# How far a card runs on under the next, so that no paper shows between them when a viewer smooths edges.
+_LAP = 0.7
 
 
 class CardGrid(NamedTuple):
@@ -32,19 +34,22 @@ class CardGrid(NamedTuple):
         """List that many cells, row by row."""
         return tuple((index % self.columns, index // self.columns) for index in range(cards))
 
-    def pattern(self, cells: Sequence[Cell], gaps: Gaps) -> Pattern:
-        """Place these cells. A short sheet keeps the cuts of a full one, so they stack."""
+    def pattern(self, cells: Sequence[Cell], gaps: Gaps, laps: bool) -> Pattern:
+        """Place these cells. A short sheet keeps the cuts of a full one, so they stack.
+
+        With `laps`, each card runs on under its neighbours to the right and below, which are drawn later.
+        """
         (width, height), (across, down), taken = self.cell, gaps, set(cells)
         block = Size(self.columns * width + sum(across), self.rows * height + sum(down))
         left, top = block_origin(self.side, block)
         xs = [left + index * width + before for index, before in enumerate(accumulate(across))]
         ys = [top + index * height + before for index, before in enumerate(accumulate(down))]
-        slots = []
+        slots, lap = [], _LAP * laps
         for column, row in cells:
             west = across[column] / 2 if (column - 1, row) in taken else BLEED
             north = down[row] / 2 if (column, row - 1) in taken else BLEED
-            east = across[column + 1] / 2 if (column + 1, row) in taken else BLEED
-            south = down[row + 1] / 2 if (column, row + 1) in taken else BLEED
+            east = min(across[column + 1] / 2 + lap, BLEED) if (column + 1, row) in taken else BLEED
+            south = min(down[row + 1] / 2 + lap, BLEED) if (column, row + 1) in taken else BLEED
             trim = Box(xs[column], ys[row], width, height)
             shown = Box(trim.x - west, trim.y - north, width + west + east, height + north + south)
             slots.append(Slot(trim, shown))

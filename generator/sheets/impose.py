@@ -79,7 +79,9 @@ def _place_cards(
     for cells, gaps, touching in arrangements:
         batch = tuple(islice(copies, len(cells)))
         pairs = tuple((batch[one], batch[other]) for one, other in touching)
-        result.sheets.append(Sheet(pattern_for(cells, gaps), batch, gaps != even, pairs))
+        # Only a card whose edge is known to match may lie under its neighbour.
+        pattern = pattern_for(cells, gaps, bleed == "shared" and not touching)
+        result.sheets.append(Sheet(pattern, batch, gaps != even, pairs))
 
 
 def _place_loose(pieces: list[Component], sides: list[SheetSide], offset: Point, result: Imposition) -> None:

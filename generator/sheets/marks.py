@@ -9,6 +9,8 @@ from generator.sheets.pattern import SLACK, CutLine, Pattern, printable_area
 LABEL_HEIGHT = 7.0
 # What the label needs between the cards and the end of the printable area.
 LABEL_ROOM = LABEL_HEIGHT + BLEED / 2
+# The white that parts the label from the bleed, where there is room for it.
+LABEL_CLEARANCE = 1 * MM
 _CROSS_ARM = 1.2 * MM
 _MARK_REACH = BLEED + 5 * MM
 
@@ -19,6 +21,8 @@ class Band(NamedTuple):
     size: Size
     matrix: Matrix
     rest: Box
+    # The strip from which bleed is cleared, right across the page. None if no bleed is near.
+    cleared: Box | None
 
 
 def label_band(pattern: Pattern, paper: Size) -> Band:
@@ -33,10 +37,16 @@ def label_band(pattern: Pattern, paper: Size) -> Band:
     kept = used.inset(BLEED / 2)
     if area.bottom - used.bottom >= min(LABEL_HEIGHT, used.x - area.x) - SLACK:
         top = max(area.bottom - LABEL_HEIGHT, kept.bottom)
-        return Band(Size(area.width, LABEL_HEIGHT), Matrix(e=area.x, f=top), Box(0, 0, paper.width, top))
+        edge = max(top - LABEL_CLEARANCE, kept.bottom)
+        cleared = Box(0, edge, paper.width, paper.height - edge) if edge < used.bottom else None
+        rest = Box(0, 0, paper.width, top)
+        return Band(Size(area.width, LABEL_HEIGHT), Matrix(e=area.x, f=top), rest, cleared)
     right = min(area.x + LABEL_HEIGHT, kept.x)
     upwards = Matrix(0, -1, 1, 0, right - LABEL_HEIGHT, area.bottom)
-    return Band(Size(area.height, LABEL_HEIGHT), upwards, Box(right, 0, paper.width - right, paper.height))
+    edge = min(right + LABEL_CLEARANCE, kept.x)
+    cleared = Box(0, 0, edge, paper.height) if edge > used.x else None
+    rest = Box(right, 0, paper.width - right, paper.height)
+    return Band(Size(area.height, LABEL_HEIGHT), upwards, rest, cleared)
 
 
 def corner_crosses(pattern: Pattern) -> list[CutLine]:

@@ -17,8 +17,8 @@ from generator.sheets.marks import corner_crosses, fold_line, label_band, outer_
 from generator.sheets.pattern import CutLine, Pattern, back_matrix, front_matrix
 
 _HAIRLINE = Stroke(BLACK, 0.3)
-# Lies under a hairline, so that it shows on dark art too.
-_HALO = Stroke(WHITE, 1.0)
+# Lies under a hairline, so that it shows on dark art too. A thinner one is lost under it on a screen.
+_HALO = Stroke(WHITE, 1.4)
 _FOLD = Stroke(BLACK, 0.5, (4, 3))
 
 
@@ -71,6 +71,7 @@ class _PageMaker:
             for index, (back, shape) in enumerate(backs)
             if back
         ]
+        marks += self._clearing(pattern)
         if pattern.has_crop_marks and self._imposition.is_duplex:
             # These keep clear of the bleed: drift would carry them on to the cards.
             trims = (pattern.side.mirror.bounds(slot.trim) for slot in pattern.slots)
@@ -78,7 +79,7 @@ class _PageMaker:
         return Face(self._paper, tuple(marks))
 
     def _make_front_marks(self, pattern: Pattern) -> Face:
-        marks = []
+        marks = self._clearing(pattern)
         if pattern.has_crop_marks:
             outer = outer_marks((slot.trim for slot in pattern.slots), 1 * MM, self._band(pattern).rest)
             marks += _hairline(_lines([*outer, *corner_crosses(pattern)]))
@@ -86,6 +87,10 @@ class _PageMaker:
             fold = fold_line(pattern.side.fold, self._band(pattern).rest)
             marks.append(Shape(_lines([fold]), stroke=_FOLD))
         return Face(self._paper, tuple(marks))
+
+    def _clearing(self, pattern: Pattern) -> list[Shape]:
+        cleared = self._band(pattern).cleared
+        return [Shape(rectangle(cleared), WHITE)] if cleared else []
 
 
 def _back_faces(pieces: Iterable[Component]) -> tuple[tuple[Face | None, TokenShape | None], ...]:

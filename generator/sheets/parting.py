@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.geometry import BLEED, MM
 from generator.sheets.edges import Edges, differ
 from generator.sheets.grid import CardGrid, Cell, Gaps
-from generator.sheets.marks import LABEL_ROOM
+from generator.sheets.marks import LABEL_CLEARANCE, LABEL_ROOM
 
 # It leaves each card 1 mm of its own bleed. Less would not be worth a second cut.
 NARROWEST_GAP = 2 * MM
@@ -34,8 +34,8 @@ class Parting:
         self._spare = area.width - grid.columns * cell.width, area.height - grid.rows * cell.height
         # Kept free at both ends of each axis: for the backs to move into, and on the roomier for the label.
         self._kept = [abs(offset[0]), abs(offset[1])]
-        roomier = int(self._spare[1] >= self._spare[0])
-        self._kept[roomier] = max(self._kept[roomier], LABEL_ROOM)
+        self._roomier = int(self._spare[1] >= self._spare[0])
+        self._kept[self._roomier] = max(self._kept[self._roomier], LABEL_ROOM)
 
     def sheets(self, cards: Sequence[Edges]) -> Iterator[Arrangement]:
         capacity, start = self._grid.capacity, 0
@@ -84,7 +84,11 @@ class Parting:
         count, spare = sum(cut[0] == axis for cut in cuts), self._spare[axis]
         if not count:
             return 2 * BLEED
-        return min(2 * BLEED, spare / (count + 1), (spare - 2 * self._kept[axis]) / count)
+        widest = min(2 * BLEED, spare / (count + 1), (spare - 2 * self._kept[axis]) / count)
+        if axis != self._roomier:
+            return widest
+        # Gaps narrow to keep the label clear, but are never given up for it.
+        return min(widest, max(NARROWEST_GAP, (spare - 2 * (LABEL_ROOM + LABEL_CLEARANCE)) / count))
 
     def _has_room(self, cuts: set[_Cut]) -> bool:
         return all(self._width(axis, cuts) >= NARROWEST_GAP for axis in (0, 1))

@@ -8,9 +8,10 @@ import pytest
 import generator
 from generator.assets.colors import Color
 from generator.faces.face import Face, Shape, Stroke
-from generator.geometry import BLEED, CARD_SIZES, MM, PAPERS, Box
+from generator.geometry import BLEED, CARD_SIZES, MM, PAPERS, UNPRINTABLE, Box
 from generator.geometry.outlines import rectangle
 from generator.paths import SHIPPED_GAMES
+from generator.sheets.marks import LABEL_HEIGHT
 from tests.sheets.test_marks import DPI, beside_each_edge, shows
 from tests.sheets.test_registration import assert_backs_meet_fronts, assert_whole_and_printable
 from tests.support.books import png
@@ -76,8 +77,29 @@ def test_each_parted_card_has_its_own_colour_beyond_every_cut(paper, counts):
 
 def test_one_colour_keeps_the_butted_sheet_and_says_nothing_of_gaps():
     plan, found = planned(deck(12))
-    assert b"".join(plan.files()["cards.pdf"]) == sheets_pdf(deck(12), bleed="butted")
+    shared, butted = read_pages(b"".join(plan.files()["cards.pdf"])), printed_pages(deck(12), bleed="butted")
+    for ours, theirs in zip(shared, butted, strict=True):
+        assert (ours.fronts, ours.backs, ours.lines) == (theirs.fronts, theirs.backs, theirs.lines)
     assert not found and "Gaps" not in " ".join(plan.advice)
+
+
+@pytest.mark.parametrize(("bleed", "laps"), [("shared", True), ("butted", False)])
+def test_a_card_runs_under_the_next_only_if_their_edges_are_known_to_match(bleed, laps):
+    (sheet,) = planned(deck(9), bleed=bleed)[0].impositions["cards.pdf"].sheets
+    first, beside, _, below, *_ = sheet.pattern.slots
+    assert (first.shown.right > beside.trim.x + 0.1, first.shown.bottom > below.trim.y + 0.1) == (laps, laps)
+    assert (beside.shown.x, below.shown.y) == pytest.approx((beside.trim.x, below.trim.y))
+
+
+@pytest.mark.parametrize("page", [0, 1])
+def test_the_label_of_a_crowded_sheet_has_white_above_it_from_edge_to_edge(page):
+    pdf = sheets_pdf(deck(4, 5))
+    picture, top = pixels(pdf, page, DPI), PAPERS["a4"].height - UNPRINTABLE - LABEL_HEIGHT
+    sheet = read_pages(pdf)[page]
+    for face in (sheet.backs if page else sheet.fronts)[-3:]:
+        assert not shows(picture, face.box.centre[0], face.box.bottom + 1 * MM, (1, 1, 1))
+        for x in (face.box.x - 2 * MM, face.box.centre[0], face.box.right + 2.5 * MM):
+            assert shows(picture, x, top - 0.4 * MM, (1, 1, 1))
 
 
 def test_the_advice_names_the_sheets_whose_cuts_differ():
