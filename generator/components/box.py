@@ -146,7 +146,7 @@ def _net_face(
         sketch.add(Inset(face, _on_panel(panel, size), is_panel=True))
     _mark_glue_flap(sketch, net.glue)
     folds = tuple(step for fold in net.folds for step in polyline(fold))
-    for outline, dash, halo in ((folds, (2.0, 3.0), 1.0), (net.cut, (), 1.3)):
+    for outline, dash, halo in ((folds, (2.0, 3.0), 1.4), (net.cut, (), 1.4)):
         sketch.shape(outline, stroke=WHITE, width=halo, dash=dash)
         sketch.shape(outline, stroke=BLACK, width=0.35, dash=dash)
     return sketch.face()
