@@ -74,7 +74,8 @@ def test_the_top_12_mm_of_a_play_card_have_its_name_and_both_scores(play_cards):
     for card in generator.load(GAME).decks[0].cards:
         page, score = document[places[card.id]], str(card.fields.get("score", ""))
         top = page.get_textpage().get_text_bounded(bottom=page.get_height() - 12 * MM)
-        assert sorted(top.split()) == sorted(f"{score} {card.fields['name']} {score}".split())
+        name = card.fields["name"].replace("'", "’")
+        assert sorted(top.split()) == sorted(f"{score} {name} {score}".split())
 
 
 def test_an_added_card_shows_its_icon_until_it_has_a_picture(with_surgeon):

@@ -77,7 +77,7 @@
   origin: house
   play: {next_to: any}
 
-- name: Ship’s Cook
+- name: Ship's Cook
   count: 2
   score: 3
   icon: cooking-pot
@@ -146,14 +146,14 @@
   origin: published
   play: {effect: bonus, sticks_to: day, rolled: true, board: any, house: [roll]}
 
-- name: Ship’s Cat
+- name: Ship's Cat
   score: +2
   icon: cat
   flavor: Outranks everyone.
   origin: published
   play: {effect: bonus, sticks_to: day, tucked: true, days: [Friday, Saturday], house: [alone]}
 
-- name: Crow’s Nest
+- name: Crow's Nest
   id: crows_nest
   count: 2
   icon: crow-nest

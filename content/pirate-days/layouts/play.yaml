@@ -12,8 +12,16 @@ elements:
       - {use: window, y: 8.4, height: 43.425}
 
   # A stack shows only the top of each card, so the name and score are there.
-  - {text: "{{ card.name }}", style: title, size: 17, wrap: false, color: paper, y: 3.3, width: 34.6, height: 7.6}
-  - {use: doubloon, x: 2.2, y: 2.2, width: 11.6, height: 11.6}
+  - text: >-
+      {{ card.name | replace("'", "’") }}
+    style: title
+    size: 17
+    wrap: false
+    color: paper
+    y: 3.3
+    width: 34.6
+    height: 7.6
+  - {id: coin, use: doubloon, x: 2.2, y: 2.2, width: 11.6, height: 11.6}
   - {use: doubloon, right: 2.2, y: 2.2, width: 11.6, height: 11.6}
 
   - y: 52.7
@@ -47,4 +55,4 @@ elements:
         valign: middle
       - {text: "{{ card.flavor }}", style: flavor, size: 7.25, height: auto, max_height: 6, padding: 0.3 0 0.4}
 
-  - {use: week, bottom: 4.9, width: 53.6, height: 4.6}
+  - {id: strip, use: week, bottom: 4.9, width: 53.6, height: 4.6}

@@ -13,6 +13,7 @@ from generator.systems.days.engine.rules import compile_rules
 from generator.systems.days.examples.functions import example_functions
 from generator.systems.days.faces.narration import narrate
 from generator.systems.days.faces.solo_cards import CardNames, challenges, rivals, solo_front
+from generator.systems.days.faces.wording import curled
 from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import Named
 from generator.text.markup import escape
@@ -42,7 +43,11 @@ def _challenges(context: BuildContext, days: DaysGame) -> Iterator[CardNames]:
         except FailedReplay:
             continue
         card = _draw_later(context, challenge, names)
-        yield names | {"solution": [escape(turn) for turn in turns], "score": score(state), "card": card}
+        yield names | {
+            "solution": [escape(curled(turn)) for turn in turns],
+            "score": score(state),
+            "card": card,
+        }
 
 
 def _rivals(context: BuildContext, days: DaysGame) -> Iterator[CardNames]:

@@ -1,7 +1,7 @@
 """Puts a rival's priorities into words, as inline Markdown. `engine.rival` plays exactly these."""
 
 from generator.diagnostics import listed
-from generator.systems.days.faces.wording import with_article
+from generator.systems.days.faces.wording import curled, with_article
 from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.play import ACTIONS, Effect
 from generator.systems.days.model.solo import Priority, RivalRules
@@ -36,7 +36,7 @@ def priority_lines(days: DaysGame, rival: RivalRules) -> list[str]:
         ),
         "draw": "**Draw** a card.",
     }
-    return [lines[priority] for priority in rival.priorities]
+    return [curled(lines[priority]) for priority in rival.priorities]
 
 
 def unplayed_line(days: DaysGame, rival: RivalRules) -> str:
@@ -48,7 +48,7 @@ def unplayed_line(days: DaysGame, rival: RivalRules) -> str:
         "nest": with_article(_nest(days)) if "nest" in effects else "",
     }
     unplayed = [kind for priority, kind in kinds.items() if kind and priority not in rival.priorities]
-    return f"It never plays {listed(unplayed, 'or')}. Leave any in its row." if unplayed else ""
+    return f"It never plays {curled(listed(unplayed, 'or'))}. Leave any in its row." if unplayed else ""
 
 
 def _nest(days: DaysGame) -> str:

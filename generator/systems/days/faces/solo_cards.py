@@ -12,6 +12,7 @@ from generator.systems.days.engine.challenge import Misplaced, set_up
 from generator.systems.days.engine.rules import compile_rules
 from generator.systems.days.faces.rival_wording import priority_lines, unplayed_line
 from generator.systems.days.faces.tiles import card_tile, week_tiles
+from generator.systems.days.faces.wording import curled
 from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.solo import Challenge, Named, RivalRules, Solution
 
@@ -23,7 +24,7 @@ def solo_components(context: BuildContext, days: DaysGame) -> list[Component]:
     # A back explains only the effects that this game has.
     plays = [card.play for card in days.in_box]
     keys = {key for play in plays for key in ("rolled", "first_misses") if getattr(play, key)}
-    starting = [card.card.name for card in days.in_box if card.play.starting]
+    starting = [curled(card.card.name) for card in days.in_box if card.play.starting]
     back_names = {"effects": sorted({play.effect for play in plays} | keys), "starting": starting}
     components = []
     for layout, entries in (("challenge", challenges(context, days)), ("rival", rivals(context, days))):

@@ -8,7 +8,7 @@ from generator.model.card import Card
 from generator.systems.days.engine.board import Board
 from generator.systems.days.engine.day import Character, Day
 from generator.systems.days.engine.rules import Rule
-from generator.systems.days.faces.wording import figure, signed
+from generator.systems.days.faces.wording import curled, figure, signed
 from generator.systems.days.model.game import DaysGame
 from generator.systems.days.model.week import WEEKDAYS
 from generator.text.markup import escape
@@ -24,7 +24,7 @@ def card_tile(context: BuildContext, card: Rule) -> Tile:
     scores = {"character": figure(card.score), "bonus": signed(card.score)}
     return _EMPTY | {
         "id": card.id,
-        "name": str(fields["name"]),
+        "name": curled(str(fields["name"])),
         "icon": _icon(context, str(fields["icon"]), days.cards[card.id].card) if "icon" in fields else "",
         "score": scores.get(card.effect, ""),
         "effect": card.effect,
@@ -62,8 +62,8 @@ def _day_tile(context: BuildContext, day: Day) -> Tile:
 
 
 def _plus_notes(cards: tuple[Rule, ...] | list[Rule]) -> list[str]:
-    return [f"+\N{NO-BREAK SPACE}{escape(card.name)}" for card in cards]
+    return [f"+\N{NO-BREAK SPACE}{escape(curled(card.name))}" for card in cards]
 
 
 def _named(character: Character) -> str:
-    return " ".join([escape(character.card.name), *_plus_notes(character.bonuses)])
+    return " ".join([escape(curled(character.card.name)), *_plus_notes(character.bonuses)])

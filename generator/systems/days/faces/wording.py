@@ -1,5 +1,6 @@
 """Puts a card's `play` section into words, as inline Markdown."""
 
+import re
 from itertools import groupby
 
 from generator.diagnostics import listed
@@ -18,6 +19,11 @@ def figure(number: int) -> str:
 
 def signed(number: int) -> str:
     return figure(number) if number < 0 else f"+{number}"
+
+
+def curled(text: str) -> str:
+    """Curl apostrophes for print, so that those in cards' names match the words around them."""
+    return re.sub(r"(?<=\w)'", "’", text)
 
 
 def with_article(noun: str) -> str:
