@@ -7,7 +7,7 @@
   text: |
     **Set up.** Lay out Monday to Sunday. Take a die, a Crow’s Nest and {{ game.days.hand }} cards. The most piratical player starts.
     **Your turn.** Draw one card *or* play one card. Hands have no limit.
-    **Placing.** Use an empty day of your own that the card allows. ON ANY BOARD opens your rivals’ boards too. ON and ON TOP OF, in capitals, must cover a pirate, who then scores nothing.
+    **Placing.** Use an empty day of your own that the card allows. ON ANY BOARD opens your rivals’ boards too. A card played ON or ON TOP OF a pirate, in capitals, must cover one, who then scores nothing.
     **The end.** Stop as soon as a board has a pirate on all seven days. The highest total wins.
   back_text: |
     **Parrot {{ cards.parrot.score }}, Pieces of Eight {{ cards.pieces_of_eight.score }}.** They follow their pirate.

@@ -49,5 +49,5 @@ elements:
             let:
               icon: ladder
               words: >-
-                **An empty nest waits** until two can score there. Then the higher goes up, or the later if equal. It
-                makes no other move. A spare place is not an empty day.
+                **An empty nest waits** until two can score there. Then the higher goes up, or the later if equal, and
+                stays up. It moves nobody else. A spare place is not an empty day.

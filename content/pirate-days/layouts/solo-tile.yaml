@@ -6,6 +6,7 @@ elements:
     x: 0
     right: 0
     y: 0
+    bottom: 0.4
     radius: 0.7
     clip: true
     group:

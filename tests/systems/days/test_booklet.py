@@ -28,9 +28,13 @@ from tests.support.pdf import page_texts
 
 
 @pytest.fixture(scope="module")
-def booklet(tmp_path_factory):
+def pages(tmp_path_factory):
     written = generator.build(PIRATE_DAYS, tmp_path_factory.mktemp("booklet"), only="rules")
-    pages = page_texts(next(path for path in written if path.name == "rules.pdf").read_bytes())
+    return page_texts(next(path for path in written if path.name == "rules.pdf").read_bytes())
+
+
+@pytest.fixture(scope="module")
+def booklet(pages):
     return " ".join(" ".join(pages).split())
 
 
@@ -69,6 +73,19 @@ def test_each_pictured_turn(played, own, rival, dice, seat, before, after):
 )
 def test_the_printed_figures(booklet, figures):
     assert figures in booklet
+
+
+@pytest.mark.needs_pango
+def test_the_solutions_keep_to_one_of_20_pages(pages):
+    (page,) = (page for page in pages if "one shortest way" in page)
+    assert "The Long Game" in page and "Glossary" not in page
+    assert len(pages) == 20
+
+
+@pytest.mark.needs_pango
+def test_names_are_typed_with_straight_apostrophes_and_printed_with_curly_ones(booklet):
+    assert card("ships_cat").name == "Ship's Cat"
+    assert "Ship’s Cat" in booklet and "'" not in booklet
 
 
 def test_a_pirate_who_covers_another_cannot_climb_but_a_newcomer_may_take_the_nest():

@@ -171,6 +171,23 @@ def test_the_rival_rolls_for_x_with_an_empty_board_and_puts_it_on_yours():
     assert totals(table) == [0, 4 + 2]
 
 
+def test_the_rival_finishes_with_the_leftmost_pirate_that_would_win():
+    table = position("powder_monkey deckhand captain_marrow", SIX_DAYS, SIX_DAYS | {"monday": "bosun"})
+    assert NELL.choose(table.view()).card.id == "deckhand"
+
+
+def test_the_rival_puts_the_cat_on_an_empty_friday():
+    assert NELL.choose(position("ships_cat", {"saturday": "bosun"}).view()).day == FRI
+
+
+@pytest.mark.parametrize(("held", "dice"), [("cannon", [3]), ("duel", [4, 4])])
+def test_the_rival_hits_on_a_3_and_wins_ties_in_its_own_duels(held, dice):
+    table = position(own={"friday": "bosun"}, rival={"friday": "deckhand"}, rival_hand=held, dice=dice)
+    table.end_turn()
+    table.apply(NELL.choose(table.view()))
+    assert totals(table) == [0, 2]
+
+
 def test_the_rival_plays_a_press_gang_that_loses_the_game():
     yours = dict.fromkeys(SIX_DAYS, "bosun parrot") | {"wednesday": "bosun"}
     table = position("press_gang", ALL_BUT_WEDNESDAY, yours, pile="bosun")
