@@ -3,7 +3,7 @@
 import pytest
 
 from generator.systems.days.engine.moves import PASS, Move, legal_moves
-from tests.support.days import FRI, play, position
+from tests.support.days import FRI, play, position, totals
 from tests.systems.days.test_rulings import NELL, friday
 
 BOSUN_ALOFT = {"friday": "bosun crows_nest deckhand"}
@@ -27,6 +27,41 @@ def test_the_rival_lifts_the_higher_of_the_top_two_when_a_pirate_takes_the_spare
     table = position("ships_cook", {"friday": "deckhand crows_nest mutineer"})
     table.apply(NELL.choose(table.view()))
     assert friday(table) == (["deckhand", "ships_cook"], "mutineer")
+
+
+@pytest.mark.parametrize(
+    ("below", "after"),
+    [
+        ("stowaway", (["bosun", "stowaway"], "seasick_sailor")),
+        ("mutineer", (["bosun", "seasick_sailor"], "mutineer")),
+    ],
+)
+def test_your_pirate_in_the_rivals_spare_place_goes_aloft_or_covers_the_rest_of_the_stack(below, after):
+    table = position("seasick_sailor", rival={"friday": f"bosun crows_nest {below}"})
+    play(table, "seasick_sailor", seat=1, day=FRI)
+    assert friday(table, 1) == after
+
+
+def test_with_both_places_taken_the_only_move_is_a_swap():
+    table = position(own={"friday": "bosun stowaway crows_nest"})
+    for after in [(["bosun"], "stowaway"), (["stowaway"], "bosun")]:
+        table.apply(Move("shift", day=FRI))
+        assert friday(table) == after
+
+
+@pytest.mark.parametrize("action", ["cannon", "duel", "parley", "press_gang"])
+def test_an_action_can_pick_a_pirate_that_scores_0(action):
+    own, rival = {"wednesday": "deckhand crows_nest"}, {"wednesday": "bosun stowaway"}
+    table = position(action, own, rival, dice=[4, 4])
+    play(table, action, seat=1)
+    assert totals(table)[1] == (2 if action == "parley" else 3)
+
+
+def test_each_x_on_a_day_counts_once():
+    table = position("x_marks_the_spot", {"friday": "bosun crows_nest deckhand x_marks_the_spot"}, dice=[5])
+    play(table, "x_marks_the_spot")
+    play(table, "x_marks_the_spot", seat=0)
+    assert totals(table)[0] == 3 + 2 + 2 + 2
 
 
 @pytest.mark.parametrize(
