@@ -227,3 +227,8 @@ def test_a_pirate_aloft_stays_there_when_a_higher_one_joins():
     table.apply(Move("shift", day=FRI))
     play(table, "navigator", day=FRI)
     assert friday(table) == (["navigator"], "bosun")
+
+
+def test_a_card_that_names_what_it_covers_needs_that_pirate_on_top():
+    table = position("old_salt", {"monday": "deckhand mutineer", "friday": "deckhand"})
+    assert places(table, "old_salt") == {(0, FRI)}
