@@ -16,7 +16,8 @@ elements:
     stroke_width: 0.25
     text: "{{ marker.name }}"
     style: heading
-    size: 10.5
+    # A small marker scales its name down, so it starts larger.
+    size: "{{ 10.5 if face.width >= 45 else 13 if face.width >= 36 else 16 }}"
     min_size: 5
     color: ink
     align: center

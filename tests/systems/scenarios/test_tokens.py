@@ -103,6 +103,16 @@ def test_markers_are_two_sided_and_numbered_as_on_the_map(tmp_path):
     assert [marker.front.size for marker in markers] == [(40 * MM, 40 * MM)] * 3
 
 
+def test_the_name_on_a_small_marker_can_be_read(tmp_path):
+    files = {
+        "game.yaml": "table:\n  pieces:\n    wolf: {size: 30mm}",
+        "scenarios/hunt.yaml": "name: Hunt\nmarkers: {wolf: 1}",
+    }
+    front, _ = pages(build_pdf(write_game(tmp_path, files), "tokens.pdf"))
+    (name,) = (word for word in front.extract_words() if word["text"] == "Wolf")
+    assert name["height"] >= 7.5
+
+
 TOKENS = """
 - {name: Wound, icon: heart-minus, count: 3, color: firebrick}
 - {name: Stunned, back_text: Ready}
