@@ -111,6 +111,15 @@ def test_no_chart_is_put_off_and_lost(tmp_path, kept, code):
     assert findings(tmp_path, rules, isles(6), only=["rules"]) == [(code, "rules.md", 1)]
 
 
+@pytest.mark.needs_pango
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_three_charts_of_an_oblong_table_share_one_page(tmp_path, paper):
+    files = isles(5) | {"game.yaml": GAME.replace("90 x 90", "135 x 90")}
+    rules = "{{ scenario('isles', charts=0) }}\n\n{{ page_break() }}\n\n{{ more_charts() }}"
+    pages = page_texts(books_of(tmp_path, rules, files, only=["rules"], paper=paper)["rules.pdf"])
+    assert [count for page in pages if (count := page.count("≥ 21cm"))] == [1, 3]
+
+
 def test_a_distance_between_opposite_homes_goes_round_the_course():
     game = generator.load(SHIPPED_GAMES / "pirates-scenarios")
     race = next(each for each in content_of(game).scenarios if each.id == "pirates_race")

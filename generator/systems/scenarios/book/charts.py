@@ -22,6 +22,8 @@ _WIDE = 1.8
 _LEGEND_HEIGHT = 12 * MM
 # The most of a page's height that a chart takes. Two of the others leave room for a heading and a few lines.
 _TALLEST, _TALLEST_OTHER = 0.36, 0.315
+# Three charts this much wider than tall stand one above another, each this share of a page.
+_OBLONG, _TALLEST_OF_THREE = 1.4, 0.245
 # About the side of a square chart with no legend. Its distances can still be read.
 _SMALL_SIDE = 58 * MM
 _GAP = 3 * MM
@@ -84,9 +86,11 @@ class PageCharts:
             return Markup()
         book, tags = self._book, []
         across = 1 if len(self._others) < (2 if anchor else 3) or self._aspect >= _WIDE else 2
+        tallest = _TALLEST_OTHER if across == 1 else _TALLEST
+        if len(self._others) == 3 and self._aspect >= _OBLONG:
+            across, tallest = 1, _TALLEST_OF_THREE
         width = (book.text_width - _GAP * (across - 1)) / across - 0.1 * MM
         for counts in self._others:
-            tallest = _TALLEST_OTHER if across == 1 else _TALLEST
             picture = chart_picture(book, self._scenario, counts, width, tallest)
             tags.append(book.pictures.tag(picture, players_phrase(counts)))
         rows = [tags[start : start + across] for start in range(0, len(tags), across)]

@@ -22,7 +22,7 @@ def course_entries(sketch: Sketch, inks: Inks, direction: str) -> list[LegendEnt
     def flag(box: Box) -> None:
         _flag(sketch, box.centre, box.height * 0.36)
 
-    return [LegendEntry(f"Course, {direction}", arrow), LegendEntry("Start and finish", flag)]
+    return [LegendEntry(f"Course, {direction}", arrow), LegendEntry("Lap starts and ends", flag)]
 
 
 def draw_course(
