@@ -46,8 +46,12 @@ table:
     dinosaur: {name: dinosaur, size: 30mm, icon: velociraptor, color: blood}
     fleet: {name: attacking fleet, size: 110mm, icon: pirate-flag, color: ink, marker: false}
     mirage: {name: mirage, size: 20mm, icon: heat-haze, color: "#efc75e"}
-    your_flag: {name: your flag, size: 20mm, icon: flying-flag, color: "#1f63a8"}
-    his_flag: {name: his flag, size: 20mm, icon: pirate-flag, color: ink}
+    your_flag: {name: your flag, size: 19mm, icon: flying-flag, color: "#1f63a8"}
+    his_flag: {name: his flag, size: 19mm, icon: pirate-flag, color: ink}
+    red_flag: {name: red flag, size: 19mm, icon: anchor, color: blood}
+    green_flag: {name: green flag, size: 19mm, icon: parrot-head, color: "#2f6b3a"}
+    purple_flag: {name: purple flag, size: 19mm, icon: compass, color: "#5a2f6b"}
+    white_flag: {name: white flag, size: 19mm, icon: spyglass, color: "#f1efe8"}
     lap: {name: lap, size: 20mm, icon: checkered-flag, color: "#f1efe8"}
     pit_lap: {name: pit lap, size: 20mm, icon: spanner, color: "#e8934a"}
 

@@ -72,11 +72,11 @@ rules:
   - name: Plunder
     text: >-
       Attackers take gold by boarding, or by dismasting a merchant and towing her off a side.
-      A sunk ship's gold is gone.
+      A sunk ship's gold is gone. <house>The towing ship stays on the table. Attackers cannot unload.</house>
   - name: Shares
     text: >-
-      The commanders score together, and so do the attackers. Gold aboard an attacker at the end counts
-      as taken. The convoy wins a tie.
+      The commanders score together, and so do the attackers. Gold aboard any ship at the end counts
+      for her side. The convoy wins a tie.
     origin: house
 
 ending: The game is over when every merchant has left, been sunk or been emptied.

@@ -90,7 +90,7 @@ solo:
   difficulties:
     - {name: Fair wind, text: Paradise vanishes after the fifth mirage.}
     - {name: Fresh gale, text: As written.}
-    - {name: Hurricane, text: He has 45 points and always adds 1.}
+    - {name: Hurricane, text: He has 45 points and a vision on 2 to 6.}
   ranks:
     - {name: Doubter, at_least: 0}
     - {name: Dreamer, at_least: 14}

@@ -42,7 +42,7 @@ rules:
   - name: The course
     text: >-
       Each ship sails one lap clockwise, outside the oval, from the island nearest her home back to that
-      island, and then goes home. She may not turn back or cut between islands.
+      island, and finishes by docking at home. She may not turn back or cut between islands.
     origin: house
   - name: Purses
     text: >-

@@ -28,7 +28,7 @@ treasure:
 
 rules:
   - name: Drawn in
-    text: A squall is a new kind of terrain. A ship that touches one is drawn to its centre. <house>Several ships may share a squall.</house>
+    text: A squall is a new kind of terrain. A ship that touches one is drawn to its centre. <house>That ends her move. Several ships may share a squall.</house>
   - name: Out of sight
     text: While she is inside, she cannot attack, ram or board, and nobody can do so to her.
   - name: Breaking out

@@ -53,7 +53,7 @@ tables:
   - name: Nantucket sleigh ride
     roll: d6
     origin: house
-    text: On any roll, the ship is towed L straight ahead, or until something is in the way.
+    text: On every sleigh ride, the ship is towed L straight ahead, or until something or the table's edge is in the way.
     rows:
       - {result: 1, name: Stove in, text: Lose a mast and the whale.}
       - {result: 2-3, name: The line parts, text: Nothing.}

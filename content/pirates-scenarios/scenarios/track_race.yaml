@@ -45,12 +45,8 @@ setup:
   - name: The grid
     text: >-
       Add up the speeds of your two ships. The fastest player takes spaces 1 and 2, the next 3 and 4,
-      and so on. <house>Roll a die to settle a tie.</house>
-  - step: first_player
-    after: fleets
-    replace: true
-    text: The fastest. Take turns in the order of the grid.
-    origin: house
+      and so on. <house>Roll a die for a tie. Play in the order of the grid.</house>
+  - {step: first_player, replace: true}
 
 rules:
   - name: Moving
@@ -88,7 +84,8 @@ rules:
       This is everyone's home, Mercenaries included. It is 2 spaces, split by the finish line, and
       entering it ends a ship's turn. To repair there, roll one die. No enemy ship, crew or event can
       affect a ship on Pit Road, and she can affect no other ship. <house>Any number of ships
-      fit there.</house>
+      fit there. A sunk or derelict ship goes to the space past the line, and her unfinished lap counts for
+      nothing.</house>
   - name: Raiding the pits
     text: >-
       The exception is a ship that can raid enemy homes. She may load others' unloaded treasure on Pit

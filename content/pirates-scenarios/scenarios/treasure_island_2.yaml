@@ -10,6 +10,7 @@ players: {min: 2, max: 6}
 points: 40
 numbers:
   - {id: hoard, value: 4}
+markers: {your_flag: 6, his_flag: 6, red_flag: 6, green_flag: 6, purple_flag: 6, white_flag: 6}
 
 map:
   table: {2-4: 3 x 3 ft, 5-6: 4 x 4 ft}
@@ -45,7 +46,8 @@ rules:
   - name: Scraps of map
     text: >-
       Until you have the map, you may load only 1 coin from each wild island, <house>however many of your
-      ships call. If you have explored all six and still have no map, you may start round them again.</house>
+      ships call. Put a flag of your colour on each that you explore. With all six out and no map, take
+      them back and start round again.</house>
   - name: The whole map
     text: Four coins of different values at your home complete your map, and lift that limit.
   - name: X marks the spot
@@ -72,20 +74,21 @@ solo:
       takes them back.
   goal: Land all {{ hoard }} of your high coins before he lands his.
   turns: 22
-  markers: {your_flag: 6, his_flag: 6}
   rival:
     name: Lazarus
     epithet: the Sea Cook
     icon: pirate-hook
-    fleet: Draw ships, up to 35 points. All of them know his map as soon as it is whole.
+    fleet: >-
+      Draw ships, up to 35 points. All of them know his map as soon as it is whole.
+      He lacks a value that is neither at his home nor aboard his ships.
     priorities:
       - With any coin aboard, sail home.
       - Shoot a ship of yours in range that has a high coin.
-      - "With the map: sail for his Treasure Island, and there load high coins from the top."
+      - "With the map: sail for his Treasure Island while it has high coins, and load them from the top."
       - >-
-        Docked at a wild island without his flag :pirate-flag:, plant it and load the lowest value that he lacks, if
-        any.
-      - Sail for a wild island without his flag.
+        With no map, docked at a wild island without his flag :pirate-flag:, plant it and load the lowest
+        value that he lacks, if any.
+      - With no map, sail for a wild island without his flag.
     ties: The nearest; then the lowest island number.
     die:
       name: His crew
