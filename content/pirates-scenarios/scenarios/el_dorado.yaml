@@ -52,7 +52,8 @@ rules:
       can spend it.
   - name: New ships and an empty mug
     text: >-
-      What you buy appears at your home island and may act at once. An empty mug yields nothing.
+      What you buy appears at your home island and may act at once. If the mug has too few coins
+      for all the islands that are due one, none of them gains any.
     origin: house
 
 ending: The game is over after {{ turns }} turns <house>for each player, counted on the turn track.</house>

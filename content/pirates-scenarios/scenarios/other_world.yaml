@@ -72,8 +72,8 @@ solo:
     icon: grim-reaper
     fleet: >-
       The first two ships drawn that have 3 masts or more. The larger guards home waters, and the other
-      the Other World. Each starts S from the first whirlpool, towards the centre. They never change
-      areas, load gold or go home.
+      the Other World. Each starts S from the first whirlpool, towards and facing the centre. They never
+      change areas, load gold or go home.
     priorities:
       - With a laden ship of yours in range, shoot.
       - With a laden ship of yours within 2L, sail at her.

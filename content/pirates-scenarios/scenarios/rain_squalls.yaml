@@ -32,7 +32,7 @@ rules:
   - name: Out of sight
     text: While she is inside, she cannot attack, ram or board, and nobody can do so to her.
   - name: Breaking out
-    text: When she leaves, roll one die. Her move starts from the squall's centre, in any direction.
+    text: When she leaves, roll one die. Her move starts from the squall's centre, in any direction. <house>That squall cannot draw her in again until she has been clear of it.</house>
 
 tables:
   - name: Leaving a squall

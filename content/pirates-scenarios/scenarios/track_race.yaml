@@ -77,7 +77,8 @@ rules:
     text: >-
       Fight as usual, <house>measuring range with the rulers</house>.
       A Smokepot Specialist may try to spin one ship within S. A derelict that carries
-      gold may, as her action, drop a coin and go to Pit Road. A sunk ship's treasure is shared as usual,
+      gold may, as her action, drop a coin and go to Pit Road.
+      <house>With no gold, she goes without paying.</house> A sunk ship's treasure is shared as usual,
       and she goes to Pit Road for free; if she is Eternal, she also repairs for free that turn.
   - name: Pit Road
     text: >-
@@ -154,7 +155,7 @@ solo:
       They never load coins or board.
     priorities:
       - On Pit Road with a mast down, repair.
-      - With one mast left, enter Pit Road if it is in reach.
+      - With one mast left, enter Pit Road if it is in reach. With none, go there from anywhere.
       - "The blocker: ram and try to spin a ship of yours in reach, or else shoot one in range."
       - Move as far as possible, keeping off Pit Road and stopping short of a ram. Always draft.
     ties: >-
