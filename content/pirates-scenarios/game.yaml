@@ -29,8 +29,8 @@ coins: {size: 19mm}
 table:
   size: 3 x 3 ft
   setup:
-    - {step: first_player, after: table, text: Choose as in the base game.}
-    - {step: fleets, replace: true, text: "Pick homes as usual. Build {{ points }} points each."}
+    - {step: fleets, replace: true, text: "<house>Draw lots for homes.</house> Build {{ points }} points each."}
+    - {step: first_player, text: Choose as in the base game.}
   solo_note: For all else, see *Running a rival* in the book.
   # Every size here is assumed. Measure your own pieces and the maps will be drawn again to suit.
   pieces:
