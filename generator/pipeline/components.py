@@ -26,6 +26,10 @@ def components_of(context: BuildContext, progress: Progress) -> list[Component]:
             copies = card.count * (1 if deck.settings.one_copy else boxes)
             components += faces.components(deck, card, copies)
             advance(1)
+    if options.select is None and context.theme.files.own and not context.report.has_errors:
+        from generator.components.hidden_changes import hidden_changes
+
+        context.report.extend(hidden_changes(faces, components))
     if options.select is None:
         components += _others(context, components)
     if options.ink == "low":

@@ -2,7 +2,8 @@
 
 Often it is a new column that the layout does not know yet. A field that is looked up in a card's
 text, or used by one of the game's `checks`, counts as read. To keep a field for yourself, start its
-name with `_`. A card whose front comes out blank is reported too.
+name with `_`. A card whose front comes out blank is reported too. So is what a layout puts into a part of
+a bundled one, such as `cost`, if that part is left off every card of the deck.
 
 Fails:
 
