@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.assets.game_files import files_in, refuse_outside
 from generator.diagnostics import Mistake, Report, Source, Span, did_you_mean
+from generator.layout.formulas import formula
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LAYOUT_KEYS
 from generator.model.content_files import LAYOUTS_FOLDER, YAML_SUFFIXES
 from generator.read.bundled_layouts import BUNDLED
@@ -143,7 +144,10 @@ class LayoutFiles:
             for name in _SECTIONS
         }
         elements = list(parent.elements)
-        for element in self._elements(entries["elements"]) if "elements" in entries else ():
+        changes = self._elements(entries["elements"]) if "elements" in entries else []
+        if parent.paths[0].parent == BUNDLED and any(path.parent != BUNDLED for path in parent.paths):
+            changes = self._fitted(changes, parent)
+        for element in changes:
             element = self._with_copies(element, parent)
             changed = _changed(elements, element) if "id" in element.entries else None
             if changed is None and "id" in element.entries and parent.elements and not _draws(element):
@@ -152,6 +156,22 @@ class LayoutFiles:
         sections = merged_sections(parent.sections, sections)
         drawn_for = entries.get("drawn_for", parent.drawn_for)
         return replace(parent, sections=sections, elements=tuple(elements), drawn_for=drawn_for)
+
+    def _fitted(self, changes: list[TypedElement], parent: LayoutFile) -> list[TypedElement]:
+        """Keep those of a bundled layout's changes that make sense on the game's own form of its parent."""
+        original = self.get(f"bundled/{parent.paths[1].stem}") or parent
+        lacking = original.sections["let"].keys() - parent.sections["let"].keys()
+        ids = set(map(_id, _all(parent.elements)))
+
+        def applies(entry: TypedValue) -> bool:
+            needs = formula(entry.value, entry.source.span, lazy=True).needs
+            return lacking.isdisjoint(need[0] for need in needs)
+
+        return [
+            change._replace(entries={key: entry for key, entry in change.entries.items() if applies(entry)})
+            for change in changes
+            if _draws(change) or _id(change) in ids
+        ]
 
     def _with_copies(self, element: TypedElement, parent: LayoutFile) -> TypedElement:
         """Fill in each `like`, at any depth, with the parent's element of that id."""

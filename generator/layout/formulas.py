@@ -1,7 +1,7 @@
 """The Jinja in a layout's values, and what each piece of it reads."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import Any
 
 from generator.diagnostics import Span
@@ -60,3 +60,15 @@ def formula(value: Any, span: Span, lazy: bool) -> Formula:
         return expression(value, span, lazy)
     render = (lambda names: compile_template(value)(names)) if lazy else compile_template(value)
     return _with_needs(" ".join(_CODE.findall(value)), render, span)
+
+
+def reading_decks(made: Formula, ids: Set[str]) -> Formula:
+    """Make each of these names in a formula mean the deck of that id."""
+    if not (used := ids & {need[0] for need in made.needs}):
+        return made
+    needs = frozenset(("decks", need[0]) if need[0] in used else need for need in made.needs)
+
+    def evaluate(names: Mapping[str, Any]) -> Any:
+        return made.evaluate({**names, **{name: names["decks"][name] for name in used}})
+
+    return made._replace(evaluate=evaluate, needs=needs)

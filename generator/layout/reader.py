@@ -1,7 +1,7 @@
 """Turns a layout as typed into one that is ready to draw. Each mistake is reported at its line."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from typing import Any
 
 from generator.assets.colors import Color, parse_color
@@ -31,10 +31,13 @@ _OTHER_SPELLINGS |= {"border": "stroke", "font_size": "size", "rotation": "rotat
 
 
 class LayoutReader:
-    """Reads one layout. `find` gives the font, icon, image or layout that a key names, or raises."""
+    """Reads one layout. `find` gives the font, icon, image or layout that a key names, or raises.
 
-    def __init__(self, find: Callable[[str, str], object], report: Report) -> None:
-        self._find, self._report = find, report
+    In the game's own files, each name in `decks` means that deck, whatever else a face calls by it.
+    """
+
+    def __init__(self, find: Callable[[str, str], object], report: Report, decks: Set[str]) -> None:
+        self._find, self._report, self._decks = find, report, decks
         self._palette: dict[str, Color] = {}
         # The card's fields behind each named value, so that a fault is traced to the card.
         self._let_fields: dict[str, tuple[str, ...]] = {}
@@ -109,6 +112,8 @@ class LayoutReader:
         except Mistake as problem:
             self._report.add(problem.at(span))
             return formulas.formula("", span, lazy=True)
+        if self._decks and not is_bundled(span):
+            made = formulas.reading_decks(made, self._decks - self._let_fields.keys())
         by_way_of_lets = (field for need in sorted(made.needs) for field in self._let_fields.get(need[0], ()))
         return made._replace(fields=(*made.fields, *by_way_of_lets))
 

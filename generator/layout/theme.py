@@ -15,6 +15,7 @@ from generator.layout.elements import Element, Layout
 from generator.layout.files import LayoutFile, LayoutFiles, TypedValue, merged_sections
 from generator.layout.reader import LayoutReader
 from generator.model.game import Game
+from generator.model.settings import NAMES_THAT_YIELD
 from generator.read.bundled_layouts import BUNDLED, bundled_themes
 from generator.read.own_layouts import is_copy
 
@@ -50,7 +51,9 @@ class Theme:
     def _base_file(self) -> LayoutFile:
         """The palette and styles that every layout starts from."""
         base = LayoutFile(NOWHERE)
-        for file in filter(None, (self.files.get(_BASE), self._theme_file)):
+        # A game's own base may be older than some of the names that bundled layouts use.
+        under = self.files.get(f"bundled/{_BASE}") if _BASE in self.files.own else None
+        for file in filter(None, (under, self.files.get(_BASE), self._theme_file)):
             base = replace(base, sections=merged_sections(base.sections, file.sections | {"let": {}}))
         return base
 
@@ -112,7 +115,8 @@ class Theme:
             key: TypedValue(value, settings.source.find("palette", key))
             for key, value in settings.palette.items()
         }
-        layout = LayoutReader(self.asset, self.report).read(replace(file, sections=sections))
+        decks = NAMES_THAT_YIELD.intersection(deck.id for deck in self.game.decks)
+        layout = LayoutReader(self.asset, self.report, decks).read(replace(file, sections=sections))
         # Every text starts from this style, and so its spans can name the layout's colours.
         layout.styles.setdefault("body", {})["palette"] = layout.palette
         return layout

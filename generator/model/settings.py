@@ -16,6 +16,9 @@ FORMAT = 1
 Section = TypeVar("Section", bound=Record)
 Markup = Literal["html", "none"]
 MARKUPS: tuple[Markup, ...] = get_args(Markup)
+# What a card's layout sees. In the game's own layouts, the first kind gives way to a deck of that id.
+NAMES_THAT_YIELD = frozenset({"tab", "crowding", "has_name", "has_rules", "card_kind", "card_plan"})
+_LAYOUT_NAMES = NAMES_THAT_YIELD | {"game", "card", "stats", "shape", "face", "palette", "ink", "has_text"}
 
 
 def _deck_id(text: str) -> str:
@@ -27,7 +30,17 @@ def _deck_id(text: str) -> str:
     return text
 
 
+def _table_id(text: str) -> str:
+    if text in _LAYOUT_NAMES or text in RESERVED_DECK_IDS:
+        raise ValueError(
+            f"'{text}' is kept for another use. Give the table another id, such as {text}_table, "
+            "and name its file with `source`."
+        )
+    return _deck_id(text)
+
+
 DeckId = Annotated[str, AfterValidator(_deck_id)]
+TableId = Annotated[str, AfterValidator(_table_id)]
 
 
 class TableSettings(Record):
@@ -109,7 +122,7 @@ class GameSettings(Record):
     palette: dict[str, str] = Field(default_factory=dict, description="Named colours, over any layout's.")
     fallback_fonts: tuple[str, ...] = Field((), description="Tried in order for characters a font lacks.")
     decks: dict[DeckId, DeckSettings] = Field(default_factory=dict)
-    tables: dict[DeckId, TableSettings] = Field(
+    tables: dict[TableId, TableSettings] = Field(
         default_factory=dict, description="Rows that are looked up, and never printed."
     )
     keywords: dict[KeywordName, Keyword] = Field(
