@@ -1,4 +1,4 @@
-"""Finds what a game's layout puts into a part of a bundled one that is left off all of a deck's cards."""
+"""Finds words that are lost because of how a game's layout changes the bundled one that it extends."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,8 +8,10 @@ from generator.faces.component import Component
 from generator.faces.face import Inset
 from generator.layout.elements import Element, Layout
 from generator.layout.files import is_bundled
+from generator.model.card import Deck
 from generator.read.columns.headings import field_called
 
+_ROUND_THE_NAME = ("top", "heading")
 _HINT = (
     "That part may need a field that the deck lacks: say which it is, as in `columns: {cost: Mana}`. "
     "Or give this element another `id`, and a place of its own."
@@ -22,16 +24,40 @@ def hidden_changes(faces: CardFaces, components: Sequence[Component]) -> Iterato
         if each.deck and each.card and (layout := faces.layout(each.deck, each.card)):
             drawn.setdefault((each.deck.id, layout), []).append(each)
     for (_, layout), cards in drawn.items():
-        deck = cards[0].deck
-        for span, fields, part in _under_bundled_conditions(layout.root, ""):
-            has_words = deck and (not fields or any(field_called(name, deck) for name in fields))
-            marks = (mark for card in cards for mark in card.front.walk() if not isinstance(mark, Inset))
-            if deck and has_words and not any(mark.origin.span == span for mark in marks):
+        if deck := cards[0].deck:
+            yield from _left_off(layout, deck, cards)
+            yield from _displaced_name(layout, deck)
+
+
+def _left_off(layout: Layout, deck: Deck, cards: Sequence[Component]) -> Iterator[Diagnostic]:
+    for span, fields, part in _under_bundled_conditions(layout.root, ""):
+        has_words = not fields or any(field_called(name, deck) for name in fields)
+        marks = (mark for card in cards for mark in card.front.walk() if not isinstance(mark, Inset))
+        if has_words and not any(mark.origin.span == span for mark in marks):
+            message = (
+                f"This is printed on no card of '{deck.id}': "
+                f"the layout that is extended leaves its '{part}' off them."
+            )
+            yield warning("unprinted-field", span, message, _HINT)
+
+
+def _displaced_name(layout: Layout, deck: Deck) -> Iterator[Diagnostic]:
+    """Report an element that has, perhaps by chance, the id of a part of the default that holds the name."""
+    needs = layout.root.needs
+    if ("card_plan", "lines") in needs and ("card", "name") not in needs and "name" in deck.labels:
+        for element in _walk(layout.root):
+            if element.id in _ROUND_THE_NAME and not element.children:
                 message = (
-                    f"This is printed on no card of '{deck.id}': "
-                    f"the layout that is extended leaves its '{part}' off them."
+                    f"This takes the place of the default's '{element.id}', which holds the card's name."
                 )
-                yield warning("unprinted-field", span, message, _HINT)
+                hint = "To add it beside the name, give it another `id`."
+                yield warning("unprinted-field", element.source.at("id"), message, hint)
+
+
+def _walk(element: Element) -> Iterator[Element]:
+    yield element
+    for child in element.children:
+        yield from _walk(child)
 
 
 def _under_bundled_conditions(element: Element, part: str) -> Iterator[tuple[Span, tuple[str, ...], str]]:

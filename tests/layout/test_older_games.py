@@ -33,7 +33,7 @@ def test_a_deck_keeps_its_id_in_a_layout_that_extends_the_default(tmp_path, deck
         "game.yaml": f"decks: {{cards: {{layout: own}}, {deck}: {{}}}}",
         "cards.yaml": "- {name: Oar, text: Row.}",
         f"{deck}.yaml": "- {name: Oak, text: Sturdy}",
-        "layouts/own.yaml": "extends: default\nelements: [{id: flavor, text: '{{ %s.oak.text }}'}]" % deck,
+        "layouts/own.yaml": f"extends: default\nelements:\n- id: flavor\n  text: '{{{{ {deck}.oak.text }}}}'",
     }
     assert page_texts(fronts_pdf(write_game(tmp_path, files)))[0] == "Oar Row. Sturdy"
 
@@ -60,3 +60,8 @@ def test_naming_the_column_brings_that_part_back(tmp_path):
 @pytest.mark.parametrize("keys", ["text: '{{ card.cost }}'", "text: Free, if: false", "color: red"])
 def test_a_part_with_nothing_to_say_may_be_left_off(tmp_path, keys):
     assert faults(layout_game(tmp_path, f"extends: default\nelements: [{{id: cost, {keys}}}]")) == []
+
+
+def test_an_id_that_displaces_the_name_is_reported(tmp_path):
+    layout = "extends: default\nelements:\n  - {id: heading, text: Set one, y: 2, height: 5, color: white}"
+    assert ("unprinted-field", "own.yaml", 3) in faults(layout_game(tmp_path, layout))
