@@ -25,7 +25,8 @@ from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LOGIC_KEYS, STYLE_KE
 from generator.templating.values import as_number
 
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.S)
-_BARE_FIELD = re.compile(r"card\.\w+")
+# A look-up that was typed without its braces.
+_BARE_NAMES = {"text": re.compile(r"card\.\w+"), "table": re.compile(r"[\w.]+")}
 _OTHER_SPELLINGS = {"left": "x", "top": "y", "w": "width", "h": "height", "background": "fill"}
 _OTHER_SPELLINGS |= {"border": "stroke", "font_size": "size", "rotation": "rotate"}
 
@@ -94,7 +95,7 @@ class LayoutReader:
         if entry.value == "" and key not in CONTENT_KEYS:
             return
         try:
-            if key == "text" and _BARE_FIELD.fullmatch(str(entry.value)):
+            if key in _BARE_NAMES and _BARE_NAMES[key].fullmatch(str(entry.value)):
                 raise BadValue("This would print as it stands.", f'Write "{{{{ {entry.value} }}}}".')
             value = VALUE_KEYS[key].read(entry.value, self._palette)
             if key == "style" and value not in self._styles:

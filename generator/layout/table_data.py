@@ -8,8 +8,9 @@ from generator import limits
 from generator.diagnostics import BadValue, Mistake, did_you_mean
 from generator.layout.key_values import read_words
 from generator.model.card import is_control_field
+from generator.read.columns.headings import field_name
 from generator.templating.values import View
-from generator.templating.views import CardView, DeckView
+from generator.templating.views import NUMBERING, CardView, DeckView, RowView
 
 _BAR = re.compile(r"(?<!\\)\|")
 _UNDER_A_HEADING = re.compile(r"[-: ]*\|[-:| ]*")
@@ -61,27 +62,38 @@ def cells_of(rows: list[Any], values: Mapping[str, Any]) -> tuple[list[list[str]
 
 def _fields_of(record: Any) -> list[str]:
     if isinstance(record, CardView):
-        return [*record._names(), *record._deck.aliases, *record._card.stand_ins]
+        numbering = () if isinstance(record, RowView) else NUMBERING
+        return [*record._names(), *record._deck.aliases, *record._card.stand_ins, *numbering]
     return list(record)
+
+
+def _usual_fields(record: Any) -> list[str]:
+    """The fields to show where none are named."""
+    names = list(record._deck.labels if isinstance(record, CardView) else record)
+    # In a table with no column of names, a row's `name` repeats its first cell.
+    if isinstance(record, RowView) and names[1:] and record["name"] == record[names[1]]:
+        names.remove("name")
+    # A row's `count` is only data.
+    kept = "count" if isinstance(record, RowView) else ""
+    return [name for name in names if name == kept or not is_control_field(str(name))]
 
 
 def _fields(records: list[Any], named: tuple[str, ...] | None) -> list[str]:
     if named is None:
-        own = (each._deck.labels if isinstance(each, CardView) else each for each in records)
-        return list(dict.fromkeys(name for names in own for name in names if not is_control_field(str(name))))
+        return list(dict.fromkeys(name for each in records for name in _usual_fields(each)))
     if not records:
         raise Mistake("bad-value", "These rows are plain lists, and have no fields.", "Take out `fields`.")
     known = list(dict.fromkeys(str(name) for each in records for name in _fields_of(each)))
-    for name in named:
-        if name not in known:
+    fields = [name if name in known else field_name(name) for name in named]
+    for name, field in zip(named, fields, strict=True):
+        if field not in known:
             raise Mistake(
-                "unknown-lookup", f"No row has a field '{name}'.", did_you_mean(name, known), subject=name
+                "unknown-lookup", f"No row has a field '{name}'.", did_you_mean(field, known), subject=name
             )
-    return list(named)
+    return fields
 
 
 def _label(record: Any, field: str) -> str:
-    words = str(record._deck.labels.get(field, field) if isinstance(record, CardView) else field).replace(
-        "_", " "
-    )
+    label = record._deck.labels.get(field, field) if isinstance(record, CardView) else field
+    words = "No." if label == "pg_number" else str(label).replace("_", " ")
     return words[:1].upper() + words[1:]

@@ -96,3 +96,20 @@ def test_words_in_a_wrapping_row_take_their_own_width(tmp_path):
     assert found["Undeniably"]["x0"] - found["Ox"]["x1"] == pytest.approx(2 * MM, abs=0.3)
     assert found["Quartermastering"]["top"] > found["Ox"]["bottom"]
     assert {round(word["size"]) for word in found.values()} == {14}
+
+
+def test_fields_may_be_headings_and_the_cards_numbers(tmp_path):
+    layout = "elements: [{margin: 5, table: '{{ cards }}', fields: [pg_number, Name, Hit Points]}]"
+    pdf = drawn(tmp_path, layout, "- {name: Rat, Hit Points: 7}\n- {name: Bat, Hit Points: 9}")
+    assert page_texts(pdf)[0] == "No. Name Hit Points 1 Rat 7 2 Bat 9"
+
+
+def test_a_table_of_the_game_shows_each_of_its_columns_once(tmp_path):
+    settings = "decks: {cards: {layout: own}}\ntables: {loot: {}}"
+    files = {"game_yaml": settings, "loot_csv": "Find,Count\nRum,3\nGold,8\n"}
+    pdf = drawn(tmp_path, "elements: [{margin: 5, table: '{{ loot }}'}]", **files)
+    assert list(words(pdf)) == ["Find", "Count", "Rum", "3", "Gold", "8"]
+
+
+def test_a_deck_named_without_braces_is_no_table(tmp_path):
+    assert faults(layout_game(tmp_path, "elements: [{table: cards}]")) == [("bad-value", "own.yaml", 1)]
