@@ -66,10 +66,12 @@ class CardFaces:
         made = [first]
         for number, face in enumerate(further, 2):
             made.append(replace(first, item=f"{item}/{number}", name=f"{first.name} ({number})", front=face))
-        if self._game.settings.keywords and not faults:
-            from generator.components.reminders import unprinted_reminders
+        if self._game.settings.keywords:
+            from generator.components.reminders import reminders_that_crowd, unprinted_reminders
 
-            self._context.report.extend(unprinted_reminders(deck, card, self.view(deck, card), made))
+            view, report = self.view(deck, card), self._context.report
+            report.extend(reminders_that_crowd(deck, card, view, faults))
+            report.extend(() if faults else unprinted_reminders(deck, card, view, made))
         return made
 
     def _fronts(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, get_args
 
-from generator.diagnostics import Diagnostic, did_you_mean, warning
+from generator.diagnostics import Diagnostic, did_you_mean, listed, note, warning
 from generator.faces.component import Component
 from generator.layout.context import BuildContext
 from generator.model.card import Card, Deck
@@ -18,6 +18,7 @@ from generator.text.keywords import Keywords, Mention
 # A field of fewer words may be a list of keywords or a key to look something up by, so it is left as it is.
 _FEWEST_WORDS = 5
 _END = -1
+_BEFORE_A_BAR = re.compile(r"(?<!\\)(?=\|)")
 
 
 class _Found(NamedTuple):
@@ -39,28 +40,33 @@ def with_reminders(context: BuildContext, deck: Deck, card: Card, view: CardView
     text = card.stand_ins.get("text", "text")
     fields = sorted(card.prose_fields, key=lambda name: (name == "back_text", name != text))
     texts = {name: as_words(view[name]) for name in fields}
-    divided = {name: sentences(said) for name, said in texts.items() if any(keywords.mentions(said))}
-    listed = Items()
+    divided = {name: _places_in(said) for name, said in texts.items() if any(keywords.mentions(said))}
+    found = Items()
     places: dict[tuple[str, int], list[tuple[str, str]]] = {}
     for mention, field, sentence in _first_mentions(keywords, divided):
         keyword = context.game.settings.keywords[mention.name]
         reminder = context.view.keyword_text(keyword, "reminder", mention.number)
         if field != "back_text":
             about = {"name": mention.name, "number": as_number(mention.number) if mention.number else BLANK}
-            listed.append(Pairs(about | {"icon": keyword.icon, "reminder": reminder}))
+            found.append(Pairs(about | {"icon": keyword.icon, "reminder": reminder}))
         if reminder and placing != "none" and reminder not in texts[field]:
             is_prose = isinstance(view[field], str) and len(texts[field].split()) >= _FEWEST_WORDS
             if field not in (text, "back_text") and not is_prose:
                 field, sentence = text, _END
             title = f"{mention.name} {mention.number}".strip()
             places.setdefault((field, _END if placing == "end" else sentence), []).append((title, reminder))
-    values: dict[str, object] = {"pg_keywords": listed}
+    values: dict[str, object] = {"pg_keywords": found}
     for field in dict.fromkeys(field for field, _ in places):
         parts = divided.get(field) or [texts.get(field, "")]
         said = "".join(_followed(part, places.get((field, index))) for index, part in enumerate(parts))
         last = (_bracketed([each], is_named=True) for each in places.get((field, _END), ()))
         values[field] = "\n".join(filter(None, [said.rstrip(), *last]))
     return view._with(values)
+
+
+def _places_in(text: str) -> list[str]:
+    """Split text wherever a reminder may go: after each sentence, and at the end of a table's cell."""
+    return [cell for sentence in sentences(text) for cell in _BEFORE_A_BAR.split(sentence) if cell]
 
 
 def _placing(deck: Deck, card: Card) -> str:
@@ -106,6 +112,17 @@ def unprinted_reminders(
             message = f"No layout prints the reminder for {keyword['name']} on '{card.name}'."
             hint = "Add {{ card.text }} to its layout, or give its deck `reminders: none`."
             yield warning("unprinted-field", card.at(), message, hint, deck.item(card))
+
+
+def reminders_that_crowd(
+    deck: Deck, card: Card, view: CardView, faults: Iterable[Diagnostic]
+) -> Iterator[Diagnostic]:
+    """Say that a card which overflows has more words than were typed on it."""
+    names = [keyword["name"] for keyword in view["pg_keywords"] if keyword["reminder"]]
+    if names and _placing(deck, card) != "none" and any(each.code == "text-overflow" for each in faults):
+        message = f"'{card.name[:60]}' also has to print what {listed(names)} mean{'s' * (len(names) == 1)}."
+        hint = "To leave reminders off, give the card `pg_reminders: none`, or its deck `reminders: none`."
+        yield note("text-overflow", card.at(), message, hint, deck.item(card))
 
 
 def _letters(text: str) -> str:

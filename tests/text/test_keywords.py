@@ -139,3 +139,15 @@ def test_books_and_handouts_style_keywords_and_the_glossary_lists_them(tmp_path)
         in page_texts(files["rules.pdf"])[1]
     )
     assert inks(files["handouts/calm.pdf"])[NAVY] == "Raids"
+
+
+def test_a_reminder_stays_in_the_cell_of_its_keyword(tmp_path):
+    layout = "elements: [{margin: 4, size: 7, table: '{{ card.rolls }}'}]"
+    game = game_with(tmp_path, '- {name: A, rolls: "1 | Raid 2 | far\\n2 | Rest | near"}', layout=layout)
+    assert page_texts(fronts_pdf(game))[0] == "1 Raid 2 (Steal 2 gold.) far 2 Rest near"
+
+
+def test_an_overflow_says_that_a_reminder_was_added(tmp_path):
+    layout = "elements: [{width: 14, height: 3, text: '{{ card.text }}'}]"
+    found = generator.check(game_with(tmp_path, "- {name: A, text: Raid 2.}", layout=layout))
+    assert {each.severity: "pg_reminders" in each.hint for each in found} == {"error": False, "note": True}
