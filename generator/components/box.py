@@ -95,7 +95,13 @@ def _boxed_cards(
 
 
 def _box_values(context: BuildContext, settings: BoxSettings, cards: Sequence[Component]) -> dict[str, Any]:
-    first_deck = [card for card in cards if card.deck is cards[0].deck]
+    deck = cards[0].deck
+    # Not the further cards on which a text continues.
+    first_deck = [
+        each
+        for each in cards
+        if each.deck is deck and (not (deck and each.card) or each.item == deck.item(each.card))
+    ]
     shown = min(_SAMPLES, len(first_deck))
     samples = [first_deck[index * len(first_deck) // shown] for index in range(shown)]
     return {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.books import books_of, findings, inside_text
+from tests.support.books import books_of, findings, inside_text, proof_of
 from tests.support.pdf import pages
 
 GAME = {
@@ -80,3 +80,16 @@ def test_a_deck_keeps_a_name_that_a_diagram_has(tmp_path):
 )
 def test_a_mistake_is_placed_at_the_call(tmp_path, call, code):
     assert findings(tmp_path, f"Text.\n\n{{{{ {call} }}}}", GAME) == [(code, "rules.md", 3)]
+
+
+def test_the_list_counts_the_cards_on_which_a_text_continues(tmp_path):
+    cards = f"- {{name: Saga, count: 2, text: {'The ship sails at dawn with its crew. ' * 45}}}"
+    files = {"game.yaml": "decks: {cards: {overflow: card}}", "cards.yaml": cards}
+    printed_cards = sum(each.count for each in proof_of(tmp_path / "a", "Sail.", files).components)
+    assert printed_cards > 2
+    assert f"Cards × {printed_cards}" in inside_text(tmp_path, "{{ component_list() }}", files)
+
+
+def test_a_label_styles_keywords(tmp_path):
+    files = GAME | {"game.yaml": "keywords: {Hold: {uppercase: true}}\n" + GAME["game.yaml"]}
+    assert "HOLD" in inside_text(tmp_path, '{{ setup_diagram({"row": "rat", "label": "Hold"}) }}', files)

@@ -148,3 +148,10 @@ def test_a_reprint_has_only_the_part_that_changed_and_exports_have_both(tmp_path
     assert ("2 x Saga (2) (cards/saga/2)" in printed, "(cards/saga)" in printed) == (True, False)
     pressgang("export", "png", new, "--dpi", "72", "-o", tmp_path / "out")
     assert {"saga-front.png", "saga_2-front.png"} <= {path.name for path in (tmp_path / "out").rglob("*.png")}
+
+
+def test_the_box_shows_no_further_card(tmp_path):
+    settings = {"game.yaml": "box: {}\ndecks: {cards: {overflow: card, size: mini}}"}
+    *cards, box = components(game_of(tmp_path, story(40), files=settings))
+    assert len(cards) > 4
+    assert f"1/{len(cards) - 1}" in said(box.front) and "continued, 2/" not in said(box.front)

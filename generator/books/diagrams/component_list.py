@@ -12,6 +12,7 @@ from generator.books.html.writer import BookWriter
 from generator.diagnostics import Mistake, Span, did_you_mean
 from generator.faces.face import Face
 from generator.geometry import MM
+from generator.model.card import Card, Deck
 from generator.text.markup import escape
 
 _SAMPLES = 3
@@ -77,15 +78,22 @@ def _sets(book: BookWriter) -> dict[str, list[_Member]]:
     """The components that are printed, by their deck's id or the first part of their item."""
     sets: dict[str, list[_Member]] = {}
     for deck in book.game.decks:
-        views = [(book.resources.cards.view(deck, card), card) for card in deck.cards if card.count]
-        sets[deck.id] = [
-            _Member(view, str(view["name"]) if "name" in view else "", card.count) for view, card in views
-        ]
+        sets[deck.id] = [_member(book, deck, card) for card in deck.cards if card.count]
     for component in book.resources.cards.catalogue.others():
         if component.count:
             member = _Member(component, escape(component.name), component.count)
             sets.setdefault(component.item.partition("/")[0], []).append(member)
     return sets
+
+
+def _member(book: BookWriter, deck: Deck, card: Card) -> _Member:
+    """Count a card as the box does, with any further cards on which its text continues."""
+    faces = book.resources.cards
+    view, parts = (
+        faces.view(deck, card),
+        len(faces.components(deck, card, 1)) if deck.settings.overflow else 1,
+    )
+    return _Member(view, str(view["name"]) if "name" in view else "", card.count * parts)
 
 
 def _sample(figures: Figures, members: Sequence[_Member]) -> Face:

@@ -22,6 +22,7 @@ class Label:
             "line_height": LINE_HEIGHT,
             "uppercase": False,
             "bold": False,
+            "keywords": True,
         }
         measuring = Sketch(book.context, Size(0, 0), subject, book.report)
         width, height = measuring.text_size(text, widest, **style)
