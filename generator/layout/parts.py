@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from generator.faces.face import Face, Icon, Mark, Shape, Squeezed, Text
+from generator.faces.face import Face, Icon, Inset, Mark, Shape, Squeezed, Text
 from generator.faces.reach import extent, on_face
 from generator.geometry import Box
 from generator.geometry.outlines import bounds
 from generator.layout.elements import Element
 from generator.layout.nodes import Node
+
+# What a layout reads to print the name of a card's kind, whichever field that is from.
+_KIND = {("card_kind", "name"), ("card_plan", "before_type")}
 
 
 class Part(NamedTuple):
@@ -26,13 +29,23 @@ def _seen_box(mark: Mark, face: Face) -> Box:
     return box
 
 
+def _letters(mark: Mark) -> Sequence[Mark]:
+    """The letters of a text on an arc. Any other mark stands for itself."""
+    return mark.face.marks if isinstance(mark, Inset) and mark.words else (mark,)
+
+
+def _is_shown(mark: Mark, face: Face) -> bool:
+    is_ornament = isinstance(mark, Inset) and mark.is_ornament
+    return not is_ornament and type(mark) is not Squeezed and min(_seen_box(mark, face)[2:]) > 0
+
+
 class FaceParts:
     """The parts of one face, from the nodes that drew it."""
 
     def __init__(self, face: Face, roots: Sequence[Node]) -> None:
         self._face = face
         self._all = set(face.marks)
-        self._seen = {m for m in face.marks if type(m) is not Squeezed and min(_seen_box(m, face)[2:]) > 0}
+        self._seen = {mark for mark in face.marks if _is_shown(mark, face)}
         self._nodes = [(node, node.element) for node in _walk(roots) if node.element and self._marks(node)]
 
     @property
@@ -54,6 +67,9 @@ class FaceParts:
             self._part(filled[:1])
             or self._part(node for node, element in self._nodes if _repeats_for(element, names))
             or self._stat(label, value)
+            or self._part(
+                [node for node, element in self._nodes if _names_kind(element) and _says(node, value)][:1]
+            )
             or self._part([node for node, element in self._nodes if _depends_on(element, names)][:1])
         )
 
@@ -71,7 +87,9 @@ class FaceParts:
         return [mark for mark in here if mark in self._seen]
 
     def _part(self, nodes: Iterable[Node]) -> Part | None:
-        marks = [mark for node in nodes for mark in self._marks(node)]
+        # The box round an arc is mostly empty, so its middle letter stands for it.
+        each = (_letters(mark) for node in nodes for mark in self._marks(node))
+        marks = [letters[len(letters) // 2] for letters in each]
         boxes = [_seen_box(mark, self._face) for mark in marks]
         if not boxes:
             return None
@@ -86,7 +104,7 @@ class FaceParts:
             if isinstance(mark, Text):
                 boxes += [on_face(mark, box) for box in mark.block.line_boxes()]
             elif mark in self._seen and not isinstance(mark, Shape):
-                boxes.append(_seen_box(mark, self._face))
+                boxes += [_seen_box(letter, self._face) for letter in _letters(mark)]
         return boxes
 
 
@@ -98,6 +116,10 @@ def _walk(nodes: Iterable[Node]) -> Iterator[Node]:
 
 def _repeats_for(element: Element, names: set[str]) -> bool:
     return bool(element.loop and names.intersection(element.loop.over.fields))
+
+
+def _names_kind(element: Element) -> bool:
+    return "text" in element.formulas and not _KIND.isdisjoint(element.formulas["text"].needs)
 
 
 def _depends_on(element: Element, names: set[str]) -> bool:
@@ -112,7 +134,8 @@ def _as_words(text: str) -> str:
 
 def _words(node: Node) -> str:
     marks = next(iter(node.marks.values()), [])
-    return _as_words(" ".join(mark.block.plain for mark in marks if isinstance(mark, Text)))
+    said = (mark.block.plain if isinstance(mark, Text) else getattr(mark, "words", "") for mark in marks)
+    return _as_words(" ".join(said))
 
 
 def _says(node: Node, text: str) -> bool:

@@ -91,3 +91,17 @@ def test_lines_never_cross(seed):
 
 def test_crowded_labels_spread_evenly_and_others_stay():
     assert spread([10, 10, 10, 80], [10, 10, 10, 10]) == [0, 10, 20, 80]
+
+
+@pytest.mark.parametrize("keys", ["arc: top", "shadow: true, valign: top, align: center"])
+def test_a_label_points_at_words_that_are_bent_or_cast_a_shadow(tmp_path, keys):
+    cost = '{text: "{{ card.cost }}", y: 40, height: 8, align: center}'
+    layout = f'elements: [{{text: "{{{{ card.name }}}}", y: 6, width: 50, height: 50, {keys}}}, {cost}]'
+    words, dot = diagram(tmp_path, {"name": "Called"}, files() | {"layouts/default.yaml": layout})
+    x, y = dot("Called")
+    assert abs(x - words["7"]["x0"]) < 10 * MM and y < words["7"]["top"] - 20 * MM
+
+
+def test_the_column_that_sorts_cards_into_kinds_is_a_part(tmp_path):
+    cards = "\n".join(f"- {{name: N{n}, type: Ally, faction: {side}}}" for n, side in enumerate("ABAB"))
+    assert findings(tmp_path, '{{ card_parts("n1", {"faction": "Side"}) }}', {"cards.yaml": cards}) == []
