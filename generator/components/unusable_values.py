@@ -187,7 +187,7 @@ def _is_misspelt(name: str, known: str) -> bool:
 
 def _is_plain_field(path: str, card: Card) -> bool:
     value = card.fields.get(path.strip())
-    return isinstance(value, str) and "{{" not in value
+    return (isinstance(value, str) and "{{" not in value) or path.strip() in NUMBERING
 
 
 def _texts(card: Card) -> Iterable[tuple[str, str]]:

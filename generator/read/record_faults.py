@@ -155,6 +155,8 @@ def _unknown_key(kind: type[BaseModel], data: Any, source: Source, path: Steps, 
     meant = next((name for name in free if is_slip(key.lower(), name)), None) or nearest(key, free, 0.7)
     hint = f"Did you mean '{meant}'?" if meant else did_you_mean(key, known)
     is_misspelt = meant and is_slip(key.lower(), meant)
+    # `icons: auto` is a deck's key in the wrong place, and no slip for `icon`.
+    is_misspelt = is_misspelt and key != f"{meant}s"
     if not is_misspelt and (sections := _sections_with(kind, path[:-1], known, key)):
         meant, hint = None, f"It belongs {listed(sections, 'or')}."
     unknown = error("unknown-key", source.key_at(*path), f"'{key}' is not a key that belongs here.", hint)
@@ -170,9 +172,10 @@ def _needs_only_text(kind: type[BaseModel], path: Steps) -> bool:
 
 
 def _sections_with(kind: type[BaseModel], path: Steps, known: list[str], key: str) -> list[str]:
-    """Name the neighbouring sections that have such a key, for one that is not indented far enough."""
+    """Name the neighbouring sections that have such a key, for one that is indented too little or too far."""
     under = [f"under `{name}`" for name in known if key in _keys(kind, (*path, name), ())]
-    return [f"in an entry of `{name}`" for name in known if key in _keys(kind, (*path, name, 0), ())] + under
+    entries = [f"in an entry of `{name}`" for name in known if key in _keys(kind, (*path, name, 0), ())]
+    return entries + under or ["at the top of the file, with no indent"] * (key in _keys(kind, (), ()))
 
 
 def _keys(kind: type[BaseModel], path: Steps, labels: Steps) -> list[str]:

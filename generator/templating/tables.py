@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from generator.diagnostics import Span
+from generator.diagnostics import Mistake, Span
 from generator.model.card import Card, Deck
 from generator.model.styled_text import MARK
 from generator.read.data_tables import row_key
@@ -54,6 +54,17 @@ class TableView(View):
 
     def _lacks(self, name: str) -> str:
         return f"There is no row '{name}' in the table '{self._table.id}'."
+
+    def _unknown(self, name: str) -> Mistake:
+        problem = super()._unknown(name)
+        cells = (cell for row in self._table.cards for cell in row.fields.items())
+        if field := next((field for field, typed in cells if typed == name), None):
+            heading = self._table.labels[field]
+            problem.hint = (
+                f"That is in its column '{heading}'. To find rows by that column, "
+                f"give the table `columns: {{name: {heading}}}`."
+            )
+        return problem
 
     def _place_of(self, value: str) -> Span | None:
         """Find the first cell that holds this value, other than as the name of its row."""

@@ -209,3 +209,8 @@ def test_among_another_tools_tags_a_cards_own_field_is_still_filled_in(tmp_path)
     [found] = serious(file)
     assert found.message.endswith("{{GOLD}} and {{COST}}.")
     assert "Scout pays {{GOLD}} or {{COST}}." in page_texts(fronts_pdf(file))[0]
+
+
+def test_a_cards_number_is_filled_in_among_another_tools_braces(tmp_path):
+    file = lone(tmp_path, "name,text\nCub,{{GLYPH}} No. {{ pg_number }}\n")
+    assert "{{GLYPH}} No. 1" in page_texts(fronts_pdf(file))[0]

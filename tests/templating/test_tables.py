@@ -145,3 +145,11 @@ def test_the_rules_see_tables(tmp_path):
     rules = "{% for f in factions %}{{ f.faction }}, {% endfor %}{{ factions['Sea Wolves'].count }}."
     files = {"game.yaml": "tables: {factions: {}}", "factions.csv": CSV}
     assert "Sea Wolves, Crown, many." in inside_text(tmp_path, rules, files)
+
+
+def test_a_row_that_is_sought_by_another_column_says_how_to_allow_that(tmp_path):
+    files = {"factions.csv": "Color,Faction\nnavy,Sea Wolves\nred,crown\n"}
+    look_up = "{{ factions[card.faction].color }}"
+    assert "columns: {name: Faction}" in generator.check(game_of(tmp_path, look_up, files))[0].hint
+    mended = game_of(tmp_path, look_up, files, "{columns: {name: Faction}}")
+    assert page_texts(fronts_pdf(mended))[:2] == ["=navy", "=red"]
