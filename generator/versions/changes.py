@@ -47,7 +47,24 @@ _MATCH_KEYS: tuple[Callable[[VersionEntry], Hashable], ...] = (
 )
 
 
-def left_out(old: Version, new: Version) -> list[str]:
+def remarks_on(old: Version, new: Version) -> list[str]:
+    """What a reader should know of the two versions, before trusting how they differ."""
+    return [*old.remarks, *_left_out(old, new), *_other_theme(old, new)]
+
+
+def _other_theme(old: Version, new: Version) -> list[str]:
+    """A remark, since an option that is forgotten makes every card look changed."""
+    was, now = (
+        next((each.fields for each in version.entries if each.item == "game/settings"), {}).get(
+            "theme", "default"
+        )
+        for version in (old, new)
+    )
+    remark = f"The theme was '{was}', and is now '{now}'. To keep the earlier look, add --theme {was}."
+    return [remark] if was != now and old.entries else []
+
+
+def _left_out(old: Version, new: Version) -> list[str]:
     """A remark, if OLD is the manifest of a build of only some kinds."""
     unknown = {entry.kind for entry in new.entries if entry.is_piece} - old.kinds
     kinds = listed(kind for kind in dict.fromkeys([*names_of(KINDS), *sorted(unknown)]) if kind in unknown)
@@ -64,7 +81,7 @@ def compare(old: Version, new: Version) -> Comparison:
     ]
     taken = set(partners.values())
     changes += [Change("removed", entry, entry, None) for i, entry in enumerate(olds) if i not in taken]
-    return Comparison(old, new, [each for each in changes if each], [*old.remarks, *left_out(old, new)])
+    return Comparison(old, new, [each for each in changes if each], remarks_on(old, new))
 
 
 def _partners(olds: list[VersionEntry], news: list[VersionEntry]) -> dict[int, int]:

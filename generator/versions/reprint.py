@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.diagnostics.excerpt import printable
 from generator.model.kinds import OutputKind
 from generator.model.options import Options
-from generator.versions.changes import left_out
+from generator.versions.changes import remarks_on
 from generator.versions.version import Version, VersionEntry
 from generator.writing.transaction import transaction
 
@@ -35,7 +35,7 @@ def plan_reprint(old: Version, new: Version, options: Options, known: Sequence[O
     if options.select is not None:
         chosen = {entry.item for entry in wanted}
         printed = [entry for entry in printed if entry.item in chosen]
-    remarks = [*old.remarks, *left_out(old, new), *([] if options.select else _other_files(old, new, known))]
+    remarks = [*remarks_on(old, new), *([] if options.select else _other_files(old, new, known))]
     marked = [kind.name for kind in known if kind.takes_revision_mark]
     return Reprint(_surplus(wanted, printed, faces_of), _surplus(printed, wanted, faces_of), remarks, marked)
 

@@ -180,3 +180,11 @@ def test_taking_out_and_putting_in_gives_the_new_deck_with_no_card_wasted(old, n
     plan = plan_reprint(old, new, Options(), KINDS)
     assert pile(old.entries + plan.to_print) == pile(new.entries + plan.to_take_out)
     assert set(pile(plan.to_print)).isdisjoint(pile(plan.to_take_out))
+
+
+def test_a_forgotten_theme_is_pointed_out(tmp_path):
+    printed = Printed(tmp_path, deck(1), "--theme", "scifi")
+    reprint = ("build", printed.game, "-o", printed.output, "--since", printed.folder)
+    assert "add --theme scifi" in pressgang(*reprint)
+    assert "add --theme scifi" in pressgang("diff", printed.folder, printed.game)
+    assert "No card needs printing" in pressgang(*reprint, "--theme", "scifi")
