@@ -10,6 +10,9 @@ from generator.layout.key_values import SIDES
 from generator.layout.keys import IMAGE_KEYS
 from generator.model.card import FRAMING_FIELDS, Card
 
+# `align` also takes the values that are meant for text.
+_ACROSS = SIDES | {"end": 1.0, "justify": 0.5}
+
 # The most that `fit: auto` crops from a picture's width, and from its height, where the heads are.
 _SPARE = (0.25, 0.12)
 
@@ -37,7 +40,7 @@ def image_place(box: Box, size: Size, values: Mapping[str, Any]) -> Box:
     """The box of the whole image, which may overhang `box`."""
     fit, focus = values.get("fit", "cover"), values.get("focus")
     if focus is None and ("align" in values or "valign" in values):
-        focus = SIDES[values.get("align", "center")], SIDES[values.get("valign", "center")]
+        focus = _ACROSS[values.get("align", "center")], SIDES[values.get("valign", "center")]
     place = box.fitted(size, cover=fit != "contain")
     if fit == "auto" and focus is None:
         crops_much = any(1 - box[2 + axis] / place[2 + axis] > _SPARE[axis] for axis in (0, 1))

@@ -86,3 +86,10 @@ def test_a_long_cost_leaves_the_name_its_room(tmp_path):
     assert long["Counterintelligence"]["size"] == none["Counterintelligence"]["size"]
     assert long["wood"]["top"] > long["Counterintelligence"]["bottom"]
     assert short["12"]["x1"] < short["Fox"]["x0"] and short["12"]["top"] < short["Fox"]["bottom"]
+
+
+@pytest.mark.parametrize(("typed", "side"), [("end", "right"), ("justify", "center")])
+def test_an_image_takes_the_alignments_of_text(tmp_path, typed, side):
+    card, art = "- {name: A, art: a.png}", {"art__a_png": bands(1800, 600)}
+    pdfs = [drawn(tmp_path / each, LAYOUT.format(f"align: {each}"), card, **art) for each in (typed, side)]
+    assert pixels(pdfs[0]).tobytes() == pixels(pdfs[1]).tobytes()
