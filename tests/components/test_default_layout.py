@@ -72,7 +72,8 @@ def test_ordinary_content_is_rearranged_and_printed_whole(
     )
     assert serious(file, size=size, column=["name=" + "name" * ("name" in fields)]) == []
     pdf = fronts_pdf(file, size=size)
-    printed = page_texts(pdf)[0].replace(" ", "")
+    # In the order drawn: read line by line, a cost may come between the two lines of a name.
+    printed = "".join(letter["text"] for letter in pages(pdf)[0].chars).replace(" ", "")
     assert [value for value in fields.values() if value.replace(" ", "") not in printed] == []
     assert min(letter["size"] for letter in pages(pdf)[0].chars) >= 5.99
 
