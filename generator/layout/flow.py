@@ -246,6 +246,8 @@ def _lined_up(node: Node, box: Box, axis: int, lengths: list[float], scale: floa
     spare = room - gap * (len(lengths) - 1) - sum(lengths)
     if justify == "between" and len(lengths) > 1:
         gap += spare / (len(lengths) - 1)
+    elif justify == "stretch":
+        lengths = [length + spare / len(lengths) for length in lengths]
     elif justify != "start":
         start += spare * (1 if justify == "end" else 0.5)
     boxes = []

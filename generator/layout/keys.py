@@ -71,7 +71,9 @@ PLACE_KEYS = {
     "rotate": Key(number_from(-360, 360), "Degrees clockwise, about its centre."),
     "opacity": Key(number_from(0, 1), "From 0 to 1."),
     "gap": Key(read_span, "Room between the elements of a row or column."),
-    "justify": choice("Where a row or column puts spare room.", "start", "center", "end", "between"),
+    "justify": choice(
+        "Where a row or column puts spare room.", "start", "center", "end", "between", "stretch"
+    ),
     "aside": Key(read_span, "Stands a column's first element to the left of the rest, at this width."),
     "columns": Key(number_from(1, 100), "Wraps a row into a grid of this many equal columns."),
 }
