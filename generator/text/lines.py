@@ -76,7 +76,9 @@ def break_lines(words: list[Word], starts: list[float], measure: float, divide: 
                 starts, count = starts_of(words), len(words)
                 continue
             if end == first or not words[end - 1].may_end_line:
-                end = _last_break(words, first, end)
+                unbroken = _last_break(words, first, end)
+                # A word that changes its style part way is several here, and may be broken between them.
+                end = end if divide and divide.breaks_words and first < end < unbroken else unbroken
         rows.append((starts[end - 1] - starts[first] + words[end - 1].width, words[first:end]))
         first = end
     return rows
