@@ -1,5 +1,6 @@
 """The fields for which the default layout has no place of its own, and how each is set."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -11,15 +12,22 @@ from generator.model.game import Game
 from generator.templating.views import CardView
 
 _SHORT = 16
+_NAMES_A_FILE = ("art", "back_art", "icon", "layout", "back_layout")
 _FIGURE, _LABEL_OF_A_FIGURE = re.compile(r"[-+−–]?(?:[0-9]{1,3}|[Xx*?])?[+*%]?"), 8
 _ADDRESS = re.compile(r"https?://\S+|[^\n]{1,200}\.(?:png|jpe?g|svg|gif|webp|psd|pdf)", re.IGNORECASE)
 _SERIAL = re.compile(
     r"\b(?:card)?(?:id|index|[ií]ndice|serial)\b|^(?:card ?)?(?:#|n[or°º]\.?|nummer)$", re.IGNORECASE
 )
-# How many stats stand side by side, by their number; four from there on.
-_ACROSS = (1, 1, 2, 3, 4, 3, 3)
+# Headings of what the designer keeps for making the cards.
+_WORKING = re.compile(
+    r"\b(?:url|filename|(?:file|image|img|icon) ?(?:name|path)|(?:image|img|art) ?(?:description|prompt))\b",
+    re.IGNORECASE,
+)
+# A word that is the same on this many cards, and on all, tells a player nothing about one of them.
+_ENOUGH_TO_BE_CONSTANT = 12
+_MOST_ACROSS, _LABEL_ON_A_LINE = 4, 14
 # Rough widths at sizes that are still easy to read: a letter of a label and of a value, and a stat's frame.
-_LABEL_LETTER, _VALUE_LETTER, _FRAME = 1 * MM, 1.35 * MM, 1.6 * MM
+_LABEL_LETTER, _VALUE_LETTER, _FRAME = 1 * MM, 1.5 * MM, 2.2 * MM
 _SHARE_OF_THE_CARD = 0.82
 
 
@@ -46,22 +54,29 @@ class DeckStats:
         # Whether its cards name colours of their own.
         self.has_colors = "color" in deck.labels and "color" not in self.labels
         values: dict[str, set[str]] = {name: set() for name in self.labels}
+        filled = dict.fromkeys(self.labels, 0)
         for card in deck.cards if self.labels else ():
             for name, value in self._values(card).items():
                 values[name].add(str(value))
+                filled[name] += 1
         longest = {name: max(map(len, [label, *values[name]])) for name, label in self.labels.items()}
         long = {_stem(name) for name, length in longest.items() if length > _SHORT}
-        # The room that each short field needs for its longest word.
+        # The room that each short field needs for its label and its longest word.
         self._widths = {
-            name: _FRAME
-            + max(_longest_word({label}) * _LABEL_LETTER, _longest_word(values[name]) * _VALUE_LETTER)
+            name: _FRAME + max(_label_width(label), _longest_word(values[name]) * _VALUE_LETTER)
             for name, label in self.labels.items()
             if _stem(name) not in long
         }
-        # Serial numbers, addresses and file names are no part of play, and are set small.
+        # What is no part of play is set small: serial numbers, addresses, and names of missing pictures.
         self.minor = {
-            name for name in self.labels if _is_minor(self.labels[name], values[name], len(deck.cards))
+            name
+            for name, label in self.labels.items()
+            if _is_minor(label, values[name], len(deck.cards))
+            or (filled[name] == len(deck.cards) >= _ENOUGH_TO_BE_CONSTANT and _is_one_word(values[name]))
+            or (name in unusable.fields and name in _NAMES_A_FILE and all(map(str.isascii, values[name])))
         }
+        # The characters in each short field's longest value.
+        self.lengths = {name: max(map(len, values[name]), default=1) for name in self._widths}
         # The fields that are small numbers under a short label, and so fit a badge.
         letters = _LABEL_OF_A_FIGURE * min(min(deck.settings.trim) / CARD_SIZES["poker"].width + 0.02, 1)
         self.figures = {
@@ -87,17 +102,30 @@ class DeckStats:
         return [Stat(name, self.labels[name], value, name in self._widths) for name, value in values.items()]
 
     def columns(self, stats: Sequence[Stat]) -> int:
-        """How many of a card's short stats fit side by side."""
+        """How many of a card's short stats stand side by side, in as few and as even rows as will do."""
         widths = [self._widths[stat.name] for stat in stats if stat.short]
         if not widths:
             return 1
-        fitting = int(self._room / max(widths))
-        return max(1, min(_ACROSS[len(widths)] if len(widths) < len(_ACROSS) else 4, fitting))
+        fitting = max(1, min(int(self._room / max(widths)), _MOST_ACROSS))
+        return math.ceil(len(widths) / math.ceil(len(widths) / fitting))
+
+    def rows(self, stats: Sequence[Stat]) -> int:
+        return math.ceil(len(stats) / self.columns(stats))
 
 
 def _is_minor(label: str, values: set[str], cards: int) -> bool:
     is_serial = len(values) > max(0.5 * cards, 3) and _SERIAL.search(label) is not None
-    return all(map(_ADDRESS.fullmatch, values)) or (is_serial and max(map(len, values)) <= _SHORT)
+    # A few cells may say "to do" in a column of addresses.
+    are_addresses = len([value for value in values if _ADDRESS.fullmatch(value)]) >= 0.75 * len(values)
+    return are_addresses or bool(_WORKING.search(label)) or (is_serial and max(map(len, values)) <= _SHORT)
+
+
+def _is_one_word(values: set[str]) -> bool:
+    return len(values) == 1 and all(value.isalpha() and 1 < len(value) <= _SHORT for value in values)
+
+
+def _label_width(label: str) -> float:
+    return _LABEL_LETTER * (len(label) if len(label) <= _LABEL_ON_A_LINE else _longest_word({label}))
 
 
 def _stem(field: str) -> str:

@@ -8,7 +8,9 @@ let:
   deep: "{{ tone | darken(25 if tone | readable == palette.paper else 55) }}"
   on_tone: "{{ tone | readable }}"
   on_panel: "{{ on_tone }}"
-  tint: "{{ tone | lighten(85) }}"
+  tint: "{{ 'parchment' if tone == 'primary' else tone | lighten(85) }}"
+  # Behind the picture, and the mark behind a name. A dark colour alone would fade to grey.
+  wash: "{{ 'accent' if tone == 'primary' else tone }}"
   tight: "{{ crowding == 3 }}"
   # The name is all that the card has to say, as in a party game; or its text is.
   bare: "{{ card_plan.form == 'prompt' and has_name }}"
@@ -29,7 +31,7 @@ elements:
     aside: "{{ card_plan.aside }}"
     column:
       - id: top
-        if: has_name or card_plan.corner_width or pictured
+        if: has_name or card_plan.corner_width or pictured or card_plan.form == 'title'
         height: "{{ 'auto' if crowding else card_plan.top or '' }}"
         grow: "{{ 8 if not card_plan.top or crowding and pictured else 0 }}"
         group:
@@ -38,7 +40,7 @@ elements:
             gap: "{{ 0.6 if crowding else 1.2 }}"
             column:
               - id: head
-                if: has_name or card_plan.corner_width and pictured
+                if: has_name or card_plan.corner_width and pictured or card_plan.form == 'title'
                 height: "{{ 'auto' if crowding else 10 if pictured else '' }}"
                 min_height: 7
                 grow: "{{ 0 if pictured else 1 }}"
@@ -51,21 +53,23 @@ elements:
                     path: "{{ card_kind.mark }}"
                     width: "{{ card_plan.mark_size }}"
                     height: "{{ card_plan.mark_size }}"
-                    fill: "{{ tone | lighten(76) }}"
+                    fill: "{{ wash | lighten(76) }}"
                   - id: name
                     text: "{{ card.name }}"
                     style: title
-                    size: "{{ 28 if bare else 22 if large_name else 15 }}"
+                    size: "{{ 28 if bare else 22 if large_name else 15 if card_plan.top else 20 }}"
                     same_size: name
                     break_words: "{{ tight }}"
-                    padding: "{{ '11 3' if bare and card_plan.corner_width else '1.5 2.5' if large_name else '0.3 1.4' }}"
+                    padding: >-
+                      {{ '11 3' if bare and card_plan.corner_width else '9.5 2.5 4' if card_plan.is_over_name
+                      else '1.5 2.5' if large_name else '0.3 1.4' if crowding else '0.7 1.6' }}
               - id: picture
                 if: pictured
                 height: "{{ 7 if crowding > 1 else 16 if crowding else 7 }}"
                 grow: 1
                 radius: 1.2
                 clip: true
-                fill: ["{{ tint }}", "{{ tone | lighten(62) }}"]
+                fill: ["{{ tint }}", "{{ wash | lighten(62) }}"]
                 gradient: radial
                 group:
                   - {id: art, image: "{{ card.art }}", fit: auto}
@@ -146,16 +150,17 @@ elements:
 
       - id: stats
         if: card_plan.tiles
-        height: "{{ '' if card_plan.form == 'stats' else 'auto' if crowding else card_plan.tile_rows * 9 - 0.8 }}"
+        height: "{{ '' if card_plan.form == 'stats' else 'auto' }}"
         columns: "{{ card_plan.tile_columns }}"
         gap: 0.8
-        justify: center
+        justify: stretch
         row:
           - id: tile
             for: stat in card_plan.tiles
             fill: "{{ tint }}"
             radius: 1.2
-            padding: "{{ '0.5 1.8' if card_plan.form == 'stats' else '0.5 0.5' }}"
+            padding: "{{ '1.2 1.8 0.6' if card_plan.form == 'stats' else '0.4 0.5' if crowding else '0.8 0.7 0.7' }}"
+            gap: "{{ 1.8 if card_plan.form == 'stats' and card_plan.tiles | length == 1 else 0 }}"
             justify: center
             column:
               - id: tile_label
@@ -167,10 +172,10 @@ elements:
               - id: tile_value
                 text: "{{ stat.value }}"
                 style: number
-                size: "{{ 30 if card_plan.form == 'stats' else 10.5 }}"
-                same_size: tiles
+                size: "{{ card_plan.tile_sizes[stat.name] }}"
+                min_size: 6
                 wrap: true
-                height: auto
+                height: "{{ '' if card_plan.form == 'stats' and card_plan.tiles | length > 1 else 'auto' }}"
 
       - id: crowded_stats
         if: card_plan.run_on
@@ -208,11 +213,11 @@ elements:
         grow: 0.001
         radius: 1.2
         fill: paper
-        padding: "{{ '0.4 0.8' if tight else '1.1 2' if crowding else '1.8 2.4' }}"
+        padding: "{{ '0.4 0.8' if tight else '1.1 2' if crowding else '2 2.6' }}"
         gap: "{{ 0.6 if crowding else 1.6 }}"
         justify: center
         column:
-          - {id: emblem, if: not card_plan.has_words, path: "{{ card_kind.mark }}", width: 13, height: 13, fill: "{{ tone | lighten(70) }}"}
+          - {id: emblem, if: not card_plan.has_words, path: "{{ card_kind.mark }}", width: 13, height: 13, fill: "{{ wash | lighten(70) }}"}
           - {id: wording, if: has_rules, text: "{{ card.rules.wording }}", size: "{{ card_plan.text_size }}", same_size: words, align: "{{ text_align }}", height: auto}
           - id: text
             text: "{{ card.text }}"

@@ -9,6 +9,10 @@ palette:
   accent: "#dcb45a"
   muted: "#66512f"
   card_edge: "#1b130d"
+  # Deep enough to bear gilt letters. Darkened yellow and orange would both be mud.
+  kind_gold: "#a86400"
+  kind_orange: "#b8430f"
+  kind_lime: "#55780f"
 
 styles:
   body: {font: Alegreya, line_height: 1.14}
@@ -18,7 +22,7 @@ styles:
   number: {font: Alegreya}
 
 let:
-  dark: "{{ tone | darken(45 if tone | readable == palette.paper else 66) }}"
+  dark: "{{ tone | darken(32 if tone | readable == palette.paper else 66) }}"
   on_panel: paper
   gilt: "{{ 'accent' | lighten(35) }}"
   shield: M0 0H100V68Q100 88 50 100Q0 88 0 68Z
@@ -39,17 +43,17 @@ elements:
   - {id: badge, stroke: accent}
   - id: head
     x: "{{ 0 if pictured else card_plan.name_inset }}"
-    margin: "{{ '-1.5 0 0' if pictured }}"
+    margin: "{{ '0' if card.art else '-1.5 0 0' if pictured }}"
     path: "{{ arch if large_name else 'M0 0H100L96.5 50L100 100H0L3.5 50Z' }}"
-    fill: "{{ [tone | darken(18 if on_tone == palette.paper else 48), dark | darken(35)] if large_name else ['paper', 'parchment'] }}"
+    fill: "{{ [tone | darken(6 if on_tone == palette.paper else 48), dark | darken(35)] if large_name else ['paper', 'parchment'] }}"
     gradient: "{{ 'radial' if large_name else 90 }}"
     stroke: accent
     stroke_width: 1pt
   - {id: watermark, fill: white 9%}
   - id: name
-    size: "{{ 24 if bare else 19 if large_name else 13 }}"
+    size: "{{ 24 if bare else 19 if large_name else 13 if card_plan.top else 18 }}"
     color: "{{ gilt if large_name else 'ink' }}"
-    padding: "{{ '12 3' if bare else '3.5 2.5 1.5' if large_name else '0.6 3' }}"
+    padding: "{{ '12 3' if bare else '9.5 3 3' if card_plan.is_over_name else '3.5 3 1.5' if large_name else '0.8 3.4' }}"
   - {id: cost, radius: 5, fill: ["{{ tone | darken(5 if on_tone == palette.paper else 45) }}", "{{ dark | darken(30) }}"], color: paper, stroke: accent, stroke_width: 1.4pt}
   - {id: score, path: "{{ shield }}", size: 17, padding: 0 1 1, fill: ["{{ gilt }}", accent], color: ink, stroke: ink}
   - {id: figure, path: "{{ shield }}", padding: 0.2 0.3 1.7, fill: parchment, stroke: accent}
@@ -60,6 +64,7 @@ elements:
   - {id: crowded_stats, radius: 0.5, fill: parchment}
   - id: words
     path: M4 0H96Q96 4 100 4V96Q96 96 96 100H4Q4 96 0 96V4Q4 4 4 0Z
+    padding: "{{ '0.4 0.8' if tight else '1.3 2' if crowding else '2.2 2.8' }}"
     fill: [paper, paper, parchment]
     gradient: radial
     stroke: accent

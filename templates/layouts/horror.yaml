@@ -11,9 +11,10 @@ palette:
   card_edge: "#0b0909"
   kind_blue: "#2b5277"
   kind_red: "#93161b"
-  kind_gold: "#80621b"
+  kind_gold: "#8f6408"
   kind_green: "#3f5f2c"
   kind_orange: "#9c4a16"
+  kind_pink: "#8c2a56"
   kind_lime: "#62701f"
   kind_black: "#45434a"
 
@@ -33,7 +34,7 @@ let:
   blot: >-
     M48 2C60 0 66 8 76 10S88 26 95 33S96 52 97 62S86 76 81 86S62 92 52 98S34 91 23 89S12 73 5 65S6 46 4 36
     S16 23 22 13S38 5 48 2Z
-  scrap: M1 3L30 0L62 3L99 1L97 40L100 72L98 99L66 97L34 100L2 98L0 60L3 30Z
+  scrap: M0.5 4L30 0L62 4L99.5 1L98.6 40L100 72L99 99L66 96L34 100L1 97L0 60L1.4 30Z
 
 elements:
   - {id: frame, fill: card_edge}
@@ -43,10 +44,11 @@ elements:
     fill: ["{{ blood | darken(45) }}", card_edge, "{{ blood | darken(62) }}"]
   - id: top
     group:
+      # They end above a large name, and below a small one.
       - id: drips
         margin: -1.2 -1.2 0
         y: 0
-        height: "{{ 12 if crowding or card_plan.form == 'text' else 19 }}"
+        height: "{{ 10 if large_name else 19 if pictured and not crowding else 17 }}"
         fill: "{{ blood }}"
         path: >-
           M0 0H100V62Q98 50 96.5 62V84Q94.5 94 92.5 84V62Q91 48 88 56Q85 64 84 54Q81 48 79.5 60V70Q77.7 79 76 70V60
@@ -55,8 +57,11 @@ elements:
       - {like: heading}
       - {like: corner}
   - {id: head, fill: none}
-  - {id: watermark, fill: "{{ blood }}", opacity: 0.55}
-  - {id: name, size: "{{ 32 if bare else 27 if large_name else 19 }}", color: paper}
+  - {id: watermark, margin: 6 0 0, max_height: 24, fill: "{{ blood }}", opacity: 0.4}
+  - id: name
+    size: "{{ 32 if bare else 27 if large_name else 19 if card_plan.top else 24 }}"
+    color: paper
+    padding: "{{ '11 3' if bare else '9 2 1' if card_plan.is_over_name else '5.5 2 0' if large_name else '0 1.4 0.8' }}"
   - id: picture
     shape: "{{ 'rect' if crowding or card.art else 'ellipse' }}"
     margin: 0 2.5
@@ -76,8 +81,8 @@ elements:
   - {id: tile_label, color: muted}
   - {id: crowded_stats, radius: 0, fill: parchment}
   - id: words
-    padding: "{{ '1.2 1.4' if tight else '1.6 2' if crowding else '2.2 2.8' }}"
-    fill: [paper, paper, "{{ 'parchment' | darken(6) }}"]
+    padding: "{{ '1.2 1.4' if tight else '1.8 2.4' if crowding else '3 3.6' }}"
+    fill: [paper, paper, paper, parchment]
     gradient: radial
     path: >-
       M1 2L9 0L15 2.5L27 0.5L33 2L48 0L55 3L63 0.5L78 2L86 0L99 2L98.5 14L100 27L98 41L99.5 58L98.5 72L100 86

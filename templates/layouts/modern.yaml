@@ -50,13 +50,13 @@ elements:
   - {id: picture, radius: 0, fill: "{{ 'parchment' if card.art else tone }}"}
   - {id: icon, margin: 14% 6, color: "{{ on_tone }}"}
   - {id: head, x: "{{ 0 if pictured else card_plan.name_inset }}", radius: 0, clip: true, fill: "{{ 'none' if pictured else tone }}"}
-  - {id: watermark, right: -4, y: -3, fill: "{{ tone | lighten(18) }}"}
+  - {id: watermark, right: 1.5, y: 1.5, max_width: 16, max_height: 16, fill: "{{ tone | lighten(18) }}"}
   - id: name
-    size: "{{ 26 if bare else 20 if large_name else 13 }}"
+    size: "{{ 26 if bare else 20 if large_name else 13 if card_plan.top else 20 }}"
     align: left
     valign: "{{ 'bottom' if large_name else 'middle' }}"
     color: "{{ 'ink' if pictured else on_tone }}"
-    padding: "{{ '11 3 3' if bare else '2 3 3' if large_name else '0.3 0' if pictured else '0.3 2' }}"
+    padding: "{{ '11 3 3' if bare or card_plan.is_over_name else '2 3 3' if large_name else '0.3 0' if pictured else '0.7 2' }}"
   - {id: cost, size: 16, radius: 0, fill: ink, color: paper, stroke: none}
   - {id: score, size: 16, radius: 0, fill: paper, color: ink, stroke: ink, stroke_width: 1.2pt}
   - {id: figure, radius: 0, fill: parchment, stroke: none}
@@ -65,9 +65,10 @@ elements:
   - {id: type_line, height: "{{ 'auto' if crowding else 3.6 }}", padding: 0}
   - {id: mark, width: 3, height: 3, fill: "{{ tone | darken(0 if on_tone == palette.paper else 20) }}"}
   - {id: type, size: 8, tracking: 0.03, fill: none, color: ink}
-  - {id: tile, radius: 0, fill: parchment, padding: "{{ '0.5 2.5' if card_plan.form == 'stats' else '0.5 1.2' }}"}
+  - {id: tile, radius: 0, fill: parchment, padding: "{{ '1.4 2.5 0.5' if card_plan.form == 'stats' else '0.7 1.2' }}"}
   - {id: tile_label, align: left, size: "{{ 8.5 if card_plan.form == 'stats' else 6 }}", color: muted}
-  - {id: tile_value, align: left, size: "{{ 28 if card_plan.form == 'stats' else 10 }}"}
+  - {id: tile_value, align: left, size: "{{ card_plan.tile_sizes[stat.name] * 0.92 }}"}
   - {id: crowded_stats, radius: 0, align: left, fill: parchment}
-  - {id: words, fill: none, padding: "{{ 0 if crowding else '0.8 0' }}", justify: start}
+  - {id: words, fill: none, padding: "{{ 0 if crowding else '1.2 0' }}", justify: start}
+  - {id: text, size: "{{ card_plan.text_size * (1.15 if card_plan.is_brief and not prompt else 1) }}"}
   - {id: flavor, align: left}

@@ -31,6 +31,8 @@ styles:
   flavor: {font: Rubik}
 
 let:
+  # Beside a rail of numbers, a burst would leave the name no room.
+  has_burst: "{{ large_name and not card_plan.rail }}"
   has_tail: "{{ not crowding and card_plan.form != 'text' }}"
 
 elements:
@@ -51,38 +53,39 @@ elements:
         stroke: ink
         stroke_width: 1.8pt
         group:
-          - {id: tail, if: has_tail, x: 16%, bottom: -3.7, width: 7, height: 4.2, path: M8 0V100L100 0, fill: paper, stroke: ink, stroke_width: 1.8pt}
-          - {id: join, if: has_tail, x: 12%, bottom: 0.33, width: 12, height: 0.7, fill: paper}
-          - {like: words, fill: none}
+          - {id: tail, if: has_tail, x: 8, bottom: -3.7, width: 7, height: 4.2, path: M8 0V100L100 0, fill: paper, stroke: ink, stroke_width: 1.8pt}
+          - {id: join, if: has_tail, x: 7, bottom: 0.32, width: 10, height: 0.8, fill: paper}
+          - {like: words, fill: none, padding: "{{ '0.8 1.2' if tight else '1.4 2.2' if crowding else '2 2.8' }}"}
       - {like: type_line}
       - {like: footnotes}
   - id: head
     fill: none
     group:
       - id: burst
-        if: large_name
+        if: has_burst
         fill: "{{ tone | lighten(72) }}"
         stroke: ink
         stroke_width: 1.4pt
         path: >-
           M50 0L60 8L74 1L81 11L96 13L91 30L100 39L92 50L100 61L91 70L96 87L81 89L74 99L60 92L50 100
           L40 92L26 99L19 89L4 87L9 70L0 61L8 50L0 39L9 30L4 13L19 11L26 1L40 8Z
+      - {id: sticker, if: large_name and not has_burst, margin: 1.2 0.8, rotate: -3, radius: 2.5, fill: "{{ tone | lighten(72) }}", stroke: ink, stroke_width: 1.4pt}
       - like: name
-        size: "{{ 26 if bare else 21 if large_name else 16 }}"
+        size: "{{ 26 if bare else 21 if large_name else 16 if card_plan.top else 21 }}"
         rotate: "{{ -3 if large_name else 0 }}"
         color: "{{ 'ink' if large_name else on_tone }}"
-        padding: "{{ '12 6' if bare else '13% 5' if large_name else '0.4 0.8' }}"
-  - {id: picture, radius: 3, rotate: "{{ 0 if crowding else -2 }}", margin: 0.4 0.6, fill: ["{{ tone | lighten(82) }}", "{{ tone | lighten(55) }}"], stroke: ink, stroke_width: 1.8pt}
+        padding: "{{ '12 6' if bare else '9.5 5.5 6' if card_plan.is_over_name else '13% 5.5' if has_burst else '2 2' if large_name else '0.4 0.8' }}"
+  - {id: picture, radius: 3, rotate: "{{ 0 if crowding else -2 }}", margin: 0.8 0.6, fill: ["{{ tone | lighten(82) }}", "{{ tone | lighten(55) }}"], stroke: ink, stroke_width: 1.8pt}
   - {id: icon, color: ink}
   - {id: cost, size: 15, fill: accent, stroke: ink, stroke_width: 1.6pt}
   - {id: score, size: 16, radius: 2.5, fill: ink, color: accent}
   - {id: figure, radius: 2.5, stroke: ink, stroke_width: 1.2pt, padding: 0.6 0.4 0.8}
   - {id: figure_value, font: Rubik, bold: true, size: 13}
   - {id: figure_label, size: 6}
-  - {id: type_line, height: "{{ 'auto' if crowding else 6 }}", padding: 0.3 2, radius: 3, fill: ink, justify: center}
+  - {id: type_line, height: "{{ 'auto' if crowding else 5.2 }}", padding: 0.3 2, radius: 3, fill: ink, justify: center}
   - {id: mark, width: 3.2, height: 3.2, fill: "{{ tone | lighten(25) }}"}
   - {id: type, width: auto, size: 9, tracking: 0.02, fill: none, color: paper}
-  - {id: tile, radius: 2.5, fill: paper, stroke: ink, stroke_width: 1.2pt}
+  - {id: tile, radius: 1.8, fill: paper, stroke: ink, stroke_width: 1.2pt}
   - {id: tile_label, size: "{{ 9 if card_plan.form == 'stats' else 6.5 }}", color: ink}
-  - {id: tile_value, font: Rubik, bold: true, size: "{{ 28 if card_plan.form == 'stats' else 10 }}"}
+  - {id: tile_value, font: Rubik, bold: true, size: "{{ card_plan.tile_sizes[stat.name] * 0.92 }}"}
   - {id: crowded_stats, fill: paper}

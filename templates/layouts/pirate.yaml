@@ -32,5 +32,5 @@ let:
 elements:
   - {id: picture, fill: [paper, parchment, "{{ 'gold' | lighten(45) }}"]}
   - {id: watermark, fill: "{{ 'gold' | lighten(60) }}"}
-  - {id: name, size: "{{ 32 if bare else 26 if large_name else 18 }}"}
+  - {id: name, size: "{{ 32 if bare else 26 if large_name else 18 if card_plan.top else 22 }}"}
   - {id: panel, stroke: gold, stroke_width: 0.8pt}

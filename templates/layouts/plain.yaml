@@ -13,6 +13,7 @@ let:
   tone: "{{ card.color | string or 'primary' }}"
   on_tone: ink
   tint: paper
+  text_align: "{{ 'center' if prompt else 'left' }}"
 
 elements:
   - {id: frame, fill: none}

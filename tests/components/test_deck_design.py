@@ -134,3 +134,50 @@ def test_same_size_works_in_a_layout_of_ones_own(tmp_path):
 def test_a_mistake_on_a_card_that_is_not_selected_stops_nothing(tmp_path):
     game = write_game(tmp_path, {"cards.yaml": "- {name: A, icon: cat}\n- {name: Longer, icon: catt}"})
     assert generator.check(game, select="card.name == 'A'") == []
+
+
+def test_working_columns_and_a_word_on_every_card_are_small_print(tmp_path):
+    rows = "".join(
+        f"C{n},active,Slug {n},{f'https://example.org/{n}' if n else 'todo'},1,Go.\n" for n in range(12)
+    )
+    found = words(fronts_pdf(lone(tmp_path, f"name,status,url path,link,power,text\n{rows}")))
+    assert [round(found[word]["size"]) for word in ("active", "Slug", "todo")] == [6, 6, 6]
+    assert found["1"]["size"] > 11
+
+
+def test_the_first_of_a_numbered_list_is_not_the_kind(tmp_path):
+    rows = "".join(f"C{n},{['Stealth', 'Lore'][n % 2]},Skill{n}\n" for n in range(6))
+    assert len(set(colors(lone(tmp_path, f"name,skill1,skill2\n{rows}")))) == 1
+
+
+def test_a_number_keeps_its_place_among_long_and_short_cards(tmp_path):
+    rows = "".join(f"C{n},1,2,3,{'word ' * (90 if n % 2 else 1)}\n" for n in range(6))
+    pdf = fronts_pdf(lone(tmp_path, f"name,attack,armor,health,text\n{rows}"))
+    assert words(pdf, 0)["Health"]["x0"] == words(pdf, 1)["Health"]["x0"] > 30 * MM
+
+
+def test_a_name_beside_one_badge_stays_in_the_middle(tmp_path):
+    found = words(fronts_pdf(lone(tmp_path, "name,cost,text\nFox,1,Go.\n")))
+    assert (found["Fox"]["x0"] + found["Fox"]["x1"]) / 2 == pytest.approx(63.5 * MM / 2, abs=MM)
+    assert found["Fox"]["top"] > found["1"]["bottom"]
+
+
+def test_one_card_with_words_leaves_the_others_their_large_figures(tmp_path):
+    rows = "".join(f"C{n},{n + 200},Fast{n},\n" for n in range(10))
+    pdf = fronts_pdf(lone(tmp_path, f"name,damage,speed,text\n{rows}Last,1,Slow,Go.\n"))
+    assert words(pdf)["200"]["size"] >= 26
+
+
+def test_many_stats_are_tiles_on_every_card_and_their_last_row_is_full(tmp_path):
+    head = "name,row1,row2,row3,row4,clip size,health,no. targets,damage,following state,text"
+    rows = "A,1,1,0,0,3,99,1,1,WEAPON CHOICE,Go.\nB,1,1,0,0,2,99,3,1,PLAY,Go.\n"
+    assert not any("·" in text for text in page_texts(fronts_pdf(lone(tmp_path, f"{head}\n{rows}"))))
+    found = words(fronts_pdf(lone(tmp_path, "name,a,b,c,d,e,text\nFox,va,vb,vc,vd,ve,Go.\n")))
+    assert found["ve"]["x0"] - found["vd"]["x0"] > 1.4 * (found["vb"]["x0"] - found["va"]["x0"])
+
+
+def test_an_address_that_changes_style_part_way_still_fits(tmp_path):
+    rows = "".join(f"C{n},https://example.org/{'m' * n}**bold**end\n" for n in range(26, 36))
+    assert [
+        it.code for it in generator.check(lone(tmp_path, f"name,link\n{rows}")) if it.severity != "note"
+    ] == []

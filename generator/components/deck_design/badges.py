@@ -52,21 +52,24 @@ BADGES = tuple(
 _WORDS = {
     "red triangle": "red rot rouge rojo roja rosso vermelho rood czerwony cervena красный attack attacks "
     "combat weapon weapons damage harm wound danger threat enemy attaque ataque angriff",
-    "blue circle": "blue blau bleu bleue azul blu blauw niebieski modra синий defense defence defensa ice",
-    "green square": "green grun vert verte verde groen zielony zelena зеленый heal healing poison",
+    "blue circle": "blue blau bleu bleue azul blu blauw niebieski modra синий defense defence defensa ice "
+    "rare selten raro rara",
+    "green square": "green grun vert verte verde groen zielony zelena зеленый heal healing poison uncommon",
     "gold star": "yellow gold gelb jaune amarillo amarilla giallo amarelo geel zołty zluta желтый treasure "
-    "light sun holy money legendary",
-    "purple moon": "purple violet lila violett morado viola roxo paars фиолетовый night shadow arcane curse",
+    "light sun holy money legendary legendar legendaire legendario legendaria lendario",
+    "purple moon": "purple violet lila violett morado viola roxo paars фиолетовый night shadow arcane curse "
+    "epic episch epique epico epica",
     "orange diamond": "orange naranja arancione laranja oranje оранжевый",
     "teal hourglass": "teal cyan turquoise time",
     "pink plus": "pink rose rosa magenta roze розовый",
-    "brown chevron": "brown braun marron marrone bruin earth erde terre tierra terra wood земля",
-    "grey ring": "grey gray grau gris grigio cinza grijs серый neutral colorless colourless metal stone",
+    "brown chevron": "brown braun marron marrone bruin earth erde terre tierra terra terrestre wood земля",
+    "grey ring": "grey gray grau gris grigio cinza grijs серый neutral colorless colourless metal stone "
+    "common gewohnlich commun commune comun comum",
     "black cross": "black schwarz noir noire negro negra nero preto zwart czarny cerna черный dark death",
     "white sparkle": "white weiss blanc blanche blanco blanca bianco branco wit biały bila белый air wind",
     "gold bolt": "lightning electric energy thunder",
     "red flame": "fire feuer feu fuego fuoco fogo vuur ogien ohen огонь",
-    "blue drop": "water wasser eau agua acqua woda voda вода sea ocean",
+    "blue drop": "water wasser eau agua acqua woda voda вода sea ocean aquatic aquatico acuatico",
     "green leaf": "nature natur forest wald foret bosque plant plants grass",
     "red heart": "heart hearts herz coeur cœur corazones cuori",
     "red diamond": "diamond diamonds karo carreau diamantes quadri",

@@ -1,5 +1,6 @@
 """Measures how much a card holds, and sorts its stats by where they can go."""
 
+import math
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,6 +16,7 @@ _MEASURED = ("text", "flavor", "cost", "score", "art", "icon")
 _ICON = re.compile(r"\s*:[\w-]+:\s*")
 # In characters: what a game's system has to say about a card, and the room lost at the end of a paragraph.
 _WORDING, _LINE_END = 70, 20
+_LINE_OF_SMALL_PRINT = 52
 # Explains the house mark, on a card that shows it.
 _HOUSE_KEY = Stat("pg_house", "", house.marked("house rule"), short=True)
 
@@ -32,9 +34,13 @@ class Content(NamedTuple):
     # How many it has: of a short cost and score; of stats that are small numbers; of other short stats;
     # and of long ones with a label.
     badges: int
-    figures: int
-    tiles: int
-    lines: int
+    figures: int = 0
+    tiles: int = 0
+    lines: int = 0
+    # The rows that its tiles take; those that they take with the figures among them; and its small print's.
+    tile_rows: int = 0
+    rows_with_figures: int = 0
+    footnote_rows: int = 0
 
 
 class SortedStats(NamedTuple):
@@ -57,15 +63,14 @@ def content_of(
     """Measure a card. With `has_kind`, its type line says something even if it has no type."""
     said = [_words_of(card, role) if role in card else "" for role in _MEASURED]
     text, flavor, cost, score, art, icon = said
-    short, long, _ = sorted_stats(stats, deck)
+    short, long, minor = sorted_stats(stats, deck) if stats else ([], [], [])
     paragraphs = [text, flavor, *[f"{stat.label} {stat.value}" for stat in long]]
     badges = _badge_length(cost), _badge_length(score)
     paragraphs += [
         words for words, size in zip((cost, score), badges, strict=True) if size > LONGEST_IN_A_BADGE
     ]
     length = sum([len(words) + _LINE_END * (words.count("\n") + 1) for words in paragraphs if words])
-    figures = len([stat for stat in short if stat.name in deck.figures])
-    return Content(
+    content = Content(
         has_name="name" in card,
         has_type=has_kind or "type" in card,
         has_picture=bool(art or icon),
@@ -74,9 +79,18 @@ def content_of(
         cost=badges[0],
         score=badges[1],
         badges=len([size for size in badges if 0 < size <= LONGEST_IN_A_BADGE]),
-        figures=figures,
-        tiles=len(short) - figures,
+    )
+    if not stats:
+        return content
+    tiles = [stat for stat in short if stat.name not in deck.figures]
+    small_print = " · ".join([f"{stat.label} {stat.value}" for stat in minor])
+    return content._replace(
+        figures=len(short) - len(tiles),
+        tiles=len(tiles),
         lines=len([stat for stat in long if stat.label]),
+        tile_rows=deck.rows(tiles),
+        rows_with_figures=deck.rows(short),
+        footnote_rows=math.ceil(len(small_print) / _LINE_OF_SMALL_PRINT),
     )
 
 

@@ -1,13 +1,13 @@
 """The design of one deck: which cards share a composition, and what its layouts are told of each card."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from generator.components.deck_design.arrangement import arrangement
+from generator.components.deck_design.arrangement import arrangement, like_length
 from generator.components.deck_design.contents import LONGEST_IN_A_BADGE, Content, content_of
 from generator.components.deck_design.kinds import CardKind
 from generator.components.deck_design.plans import Plan, is_much_shorter, plan_for, typical
@@ -17,6 +17,9 @@ from generator.layout.inputs import Settled
 from generator.model.card import Card, Deck
 from generator.templating.views import CardView
 from generator.text.markup import escape
+
+# A share of the deck.
+_MANY = 0.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +53,7 @@ class DeckDesign:
         for card in deck.cards:
             seen, (before, others) = view(card), self._type_line(card, stats.of(card))
             self._contents[id(card)] = content_of(seen, others, stats, has_rules(card), bool(before))
-        self._groups = {id(card): group for group in self._grouped() for card in group.cards}
+        self._groups = {id(card): group for group in self._agreed([*self._grouped()]) for card in group.cards}
 
     def _grouped(self) -> Iterator[Group]:
         """Cards are alike if they share a tab, all or none have a picture, and none is far the shorter."""
@@ -64,6 +67,20 @@ class DeckDesign:
                 if own := [pair for pair in pairs if is_much_shorter(pair[1], usual) is is_short]:
                     plan = plan_for([content for _, content in own], self._deck.settings.trim)
                     yield Group([card for card, _ in own], plan)
+
+    def _agreed(self, groups: list[Group]) -> Iterator[Group]:
+        """Keep a number in one place: among the tiles, if many cards have no room for it at the edge."""
+        counts = Counter(name for one in groups if not one.plan.has_figures for name in self._figures_on(one))
+        as_tiles = {name for name, count in counts.items() if count > max(_MANY * len(self._deck.cards), 1)}
+        for group in groups:
+            if as_tiles and group.plan.has_figures and not as_tiles.isdisjoint(self._figures_on(group)):
+                contents = [self._contents[id(card)] for card in group.cards]
+                yield Group(group.cards, plan_for(contents, self._deck.settings.trim, allows_figures=False))
+            else:
+                yield group
+
+    def _figures_on(self, group: Group) -> list[str]:
+        return [name for name in self._stats.figures for card in group.cards if name in card.fields]
 
     def group(self, card: Card) -> Group:
         return self._groups[id(card)]
@@ -83,7 +100,7 @@ class DeckDesign:
         if stats or crowding or max(content.cost, content.score) > LONGEST_IN_A_BADGE:
             placed = self._plan(plan, content, before, stats, self._numbers(card), crowding)
         else:
-            placed = self._without_stats(plan, content._replace(length=bool(content.length)), before)
+            placed = self._without_stats(plan, content._replace(length=like_length(content.length)), before)
         kind = self._kinds[self._sorting.kind_of(card) if self._sorting.field else ""]
         return {"card_kind": kind, "card_plan": placed, "crowding": crowding}
 

@@ -11,7 +11,9 @@ from generator.geometry import CARD_SIZES, MM, Size
 Measured = TypeVar("Measured")
 # Lengths are in mm, on a card that is scaled to the size of a poker card, as the bundled layouts are.
 _MARGINS = Size(13, 9)
-_TYPE_LINE, _TILE, _BADGE, _NAME_PLATE = 6, 9.5, 10.6, 10
+_TYPE_LINE, _TILE, _BADGE, _NAME_PLATE, _FOOTNOTE = 6, 9.5, 10.6, 10, 2.4
+# The least height of a large name's plate that has room for the name below a badge.
+_BELOW_A_BADGE = 26
 # The shares of the height that a picture may take, or a large name. There are few, as there are few sizes of
 # type, so that an edit to one card seldom changes the others.
 _PICTURE, _TITLE = (0.58, 0.5, 0.42, 0.34), (0.5, 0.42, 0.34, 0.26)
@@ -61,11 +63,18 @@ def is_much_shorter(content: Content, usual: Content) -> bool:
     """Whether a card would be nearly empty in the others' composition, as a name alone always is."""
     if not (content.length or content.has_type or content.figures or content.tiles):
         return True
+    if not usual.length:
+        return not content.length
     return usual.length > 2 * _BRIEF and content.length < 0.4 * usual.length
 
 
-def plan_for(contents: Sequence[Content], trim: Size) -> Plan:
+def plan_for(contents: Sequence[Content], trim: Size, allows_figures: bool = True) -> Plan:
     """Plan for cards with these contents, which all have a picture or all have none."""
+    if not allows_figures:
+        contents = [
+            one._replace(figures=0, tiles=one.tiles + one.figures, tile_rows=one.rows_with_figures)
+            for one in contents
+        ]
     usual = typical(contents, lambda one: one.length + _LETTERS_FOR_A_TILE * (one.figures + one.tiles))
     # The most of each thing that any card has.
     most = Content(*map(max, zip(*contents, strict=True)))
@@ -75,12 +84,14 @@ def plan_for(contents: Sequence[Content], trim: Size) -> Plan:
     larger = max(1, 0.85 / scale)
     plan = _composition(usual, most, room, larger)
     is_prompt = plan.form == "prompt" and not usual.lines
+    with_lines = len([one for one in contents if one.lines]) if most.lines else 0
     at_the_edge = most.badges + most.figures * plan.has_figures
+    fits_a_badge = plan.form == "picture" or (plan.form == "title" and plan.top >= _BELOW_A_BADGE)
     return plan._replace(
-        has_rail=at_the_edge > (plan.form == "picture") and plan.form not in ("text", "prompt"),
+        has_figures=plan.has_figures and allows_figures,
+        has_rail=at_the_edge > fits_a_badge and plan.form not in ("text", "prompt"),
         has_type=most.has_type,
-        # Labelled lines are ranged left, so that their labels line up.
-        is_brief=is_prompt or (usual.length <= _BRIEF and not most.lines),
+        is_brief=is_prompt or (usual.length <= _BRIEF and 2 * with_lines < len(contents)),
         text_size=larger
         * (_PROMPT_TYPE if is_prompt else _TYPE[most.has_picture, usual.length <= _BRIEF])[1],
     )
@@ -94,8 +105,8 @@ def _composition(usual: Content, most: Content, room: Size, larger: float) -> Pl
         """The height that is left above the words and stats of the usual card, in type of this size."""
         em = size * larger / MM
         words = max(usual.length * _LETTER * em / width * _LEADING * em + 5, _LEAST_WORDS)
-        tile_rows = math.ceil((usual.tiles + usual.figures * (not has_figures)) / 3)
-        return height - words - tile_rows * _TILE - _TYPE_LINE * most.has_type
+        tiles = _TILE * (usual.tile_rows if has_figures else usual.rows_with_figures)
+        return height - words - tiles - _TYPE_LINE * most.has_type - _FOOTNOTE * usual.footnote_rows
 
     if not most.length:
         if has_picture:

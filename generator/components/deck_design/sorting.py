@@ -81,7 +81,7 @@ def _rank(sorting: Sorting, heading: str, cards: Collection[Card]) -> int | None
         return 0
     if is_wordy and not words.isdisjoint(_SORTS.split()):
         return 4
-    # Any other column must show by its repeats that it holds kinds.
-    if 2 * len(kinds) > len(named):
+    # Any other column must show by its repeats that it holds kinds. `Skill 1` is only the first of a list.
+    if 2 * len(kinds) > len(named) or heading[-1:].isdigit():
         return None
     return 5 if not words.isdisjoint(_RANKS.split()) else 6 if is_wordy else None
