@@ -10,7 +10,7 @@ palette:
   muted: "#66512f"
   card_edge: "#1b130d"
   # Deep enough to bear gilt letters. Darkened yellow and orange would both be mud.
-  kind_gold: "#a86400"
+  kind_gold: "#9c5a00"
   kind_orange: "#b8430f"
   kind_lime: "#55780f"
 
@@ -45,7 +45,7 @@ elements:
     x: "{{ 0 if pictured else card_plan.name_inset }}"
     margin: "{{ '0' if card.art else '-1.5 0 0' if pictured }}"
     path: "{{ arch if large_name else 'M0 0H100L96.5 50L100 100H0L3.5 50Z' }}"
-    fill: "{{ [tone | darken(6 if on_tone == palette.paper else 48), dark | darken(35)] if large_name else ['paper', 'parchment'] }}"
+    fill: "{{ [tone | darken(14 if on_tone == palette.paper else 48), dark | darken(35)] if large_name else ['paper', 'parchment'] }}"
     gradient: "{{ 'radial' if large_name else 90 }}"
     stroke: accent
     stroke_width: 1pt
@@ -61,6 +61,7 @@ elements:
   - {id: mark, width: 3, height: 3, fill: "{{ gilt }}"}
   - {id: type, width: auto, font: Cinzel, size: 8.5, fill: none, color: "{{ gilt }}"}
   - {id: tile, radius: 0.5, fill: parchment, stroke: accent}
+  - {id: tile_label, color: "{{ dark }}"}
   - {id: crowded_stats, radius: 0.5, fill: parchment}
   - id: words
     path: M4 0H96Q96 4 100 4V96Q96 96 96 100H4Q4 96 0 96V4Q4 4 4 0Z

@@ -132,3 +132,9 @@ def test_every_id_of_the_first_default_layout_can_still_be_changed(tmp_path, lay
 def test_a_books_body_is_not_set_in_its_titles_black_weight(tmp_path):
     book = books_of(tmp_path, "# Title\n\nzzz", {"game.yaml": "title: T\ntheme: party"})["rules.pdf"]
     assert {it["fontname"].partition("+")[2] for it in pages(book)[1].chars if it["text"] == "z"} == {"Rubik"}
+
+
+@pytest.mark.parametrize("theme", ["scifi", "party"])
+def test_a_books_title_keeps_its_letter_case(tmp_path, theme):
+    book = books_of(tmp_path, "# Setup\n\nGo.", {"game.yaml": f"title: Deep Woods\ntheme: {theme}"})
+    assert "Deep Woods" in page_texts(book["rules.pdf"])[0]
