@@ -44,7 +44,9 @@ class DeckStats:
         self, deck: Deck, game: Game, unusable: UnusableValues, view: Callable[[Card], CardView]
     ) -> None:
         self._unusable, self._view, self._headings = unusable, view, deck.labels
-        self._room = deck.settings.trim.width * _SHARE_OF_THE_CARD
+        scale = min(deck.settings.trim) / CARD_SIZES["poker"].width
+        # Type is smaller on a small card, but not in proportion.
+        self._room = deck.settings.trim.width * _SHARE_OF_THE_CARD / min(max(scale, 0.85), 1)
         self.labels = {
             name: _label(heading)
             for name, heading in deck.labels.items()
@@ -78,7 +80,7 @@ class DeckStats:
         # The characters in each short field's longest value.
         self.lengths = {name: max(map(len, values[name]), default=1) for name in self._widths}
         # The fields that are small numbers under a short label, and so fit a badge.
-        letters = _LABEL_OF_A_FIGURE * min(min(deck.settings.trim) / CARD_SIZES["poker"].width + 0.02, 1)
+        letters = _LABEL_OF_A_FIGURE * min(scale + 0.02, 1)
         self.figures = {
             name
             for name in self._widths

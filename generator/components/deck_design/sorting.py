@@ -31,7 +31,7 @@ class Sorting(NamedTuple):
 
     def kind_of(self, card: Card) -> str:
         if self.field == TAB:
-            return card.source.span.sheet
+            return card.source.span.sheet or ""
         value = card.fields.get(card.stand_ins.get(self.field, self.field), "")
         words = " ".join((value if isinstance(value, str) else "").split())
         return str(_SUBTYPES.split(words, maxsplit=1)[0] or words) if self.field == "type" else words
