@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from generator.components.catalogue import Catalogue
-from generator.components.deck_design.decks import DESIGN_NAMES, DeckDesigns
+from generator.components.deck_design.decks import DeckDesigns
 from generator.components.deck_design.design import tab_of
+from generator.components.deck_design.layout_needs import DESIGN_NAMES
 from generator.components.stats import DeckStats
 from generator.components.unusable_values import UnusableValues
 from generator.diagnostics import NOWHERE, Mistake

@@ -45,19 +45,13 @@ def _displaced_name(layout: Layout, deck: Deck) -> Iterator[Diagnostic]:
     """Report an element that has, perhaps by chance, the id of a part of the default that holds the name."""
     needs = layout.root.needs
     if ("card_plan", "lines") in needs and ("card", "name") not in needs and "name" in deck.labels:
-        for element in _walk(layout.root):
+        for element in layout.root.walk():
             if element.id in _ROUND_THE_NAME and not element.children:
                 message = (
                     f"This takes the place of the default's '{element.id}', which holds the card's name."
                 )
                 hint = "To add it beside the name, give it another `id`."
                 yield warning("unprinted-field", element.source.at("id"), message, hint)
-
-
-def _walk(element: Element) -> Iterator[Element]:
-    yield element
-    for child in element.children:
-        yield from _walk(child)
 
 
 def _under_bundled_conditions(element: Element, part: str) -> Iterator[tuple[Span, tuple[str, ...], str]]:

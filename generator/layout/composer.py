@@ -15,7 +15,8 @@ from generator.layout.drawing import draw
 from generator.layout.elements import COMPONENTS, Layout
 from generator.layout.lettering import Typefaces, text_faults
 from generator.layout.measured import Inherited
-from generator.layout.nodes import LayoutTooLarge, Node, Resolver
+from generator.layout.nodes import LayoutTooLarge, Node
+from generator.layout.resolver import Resolver
 from generator.layout.theme import Theme
 
 Names = Mapping[str, Any]

@@ -1,6 +1,6 @@
 """A layout, ready to draw."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -49,6 +49,11 @@ class Element:
     # Everything that it and its children read. Where these are equal, so is what it draws.
     needs: tuple[Need, ...] = ()
     id: str = ""
+
+    def walk(self) -> Iterator["Element"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
 
 
 @dataclass(slots=True, eq=False)

@@ -218,7 +218,7 @@ elements:
         justify: center
         column:
           - {id: emblem, if: not card_plan.has_words, path: "{{ card_kind.mark }}", width: 13, height: 13, fill: "{{ wash | lighten(70) }}"}
-          - {id: wording, if: has_rules, text: "{{ card.rules.wording }}", size: "{{ card_plan.text_size }}", same_size: words, align: "{{ text_align }}", height: auto}
+          - {id: wording, text: "{{ card.rules.wording if has_rules else '' }}", size: "{{ card_plan.text_size }}", same_size: words, align: "{{ text_align }}", height: auto}
           - id: text
             text: "{{ card.text }}"
             size: "{{ card_plan.text_size }}"

@@ -13,7 +13,7 @@ let:
   tone: "{{ card.color | string or 'primary' }}"
   on_tone: ink
   tint: paper
-  text_align: "{{ 'center' if prompt else 'left' }}"
+  text_align: "{{ 'center' if card_plan.form == 'prompt' else 'left' }}"
 
 elements:
   - {id: frame, fill: none}
@@ -23,7 +23,7 @@ elements:
   - {id: picture, fill: none}
   - {id: icon, max_height: 20}
   - {id: badge, fill: paper}
-  - {id: type, fill: none}
+  - {id: type, fill: none, color: ink}
   - {id: tile, stroke: muted, stroke_width: 0.4pt}
   - {id: day, stroke: ink, fill: "{{ 'ink' if cell.allowed else 'paper' }}", color: "{{ 'paper' if cell.allowed else 'muted' }}"}
   - {id: emblem, if: false}

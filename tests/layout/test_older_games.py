@@ -43,18 +43,20 @@ def test_a_table_may_not_take_a_name_that_layouts_have(tmp_path):
     assert "Give the table another id" in generator.check(game)[0].hint
 
 
-CHANGED_COST = "extends: default\nelements:\n  - {id: cost, text: '{{ card.mana }}M'}"
+@pytest.mark.parametrize("part", ["cost", "score", "type", "wording", "text", "flavor"])
+@pytest.mark.parametrize(
+    "more", ["", ", icon: cat", f", text: {'Row hard. ' * 130}"], ids=["bare", "icon", "full"]
+)
+def test_a_part_that_a_layout_fills_from_another_field_is_printed(tmp_path, part, more):
+    layout = f"extends: default\nelements:\n  - {{id: {part}, text: '{{{{ card.mana }}}}M'}}"
+    game = layout_game(tmp_path, layout, f"- {{name: Oar, mana: 3{more}}}")
+    assert [fault for fault in faults(game) if fault[1] == "own.yaml"] == []
+    assert "3M" in page_texts(fronts_pdf(game))[0]
 
 
 def test_words_put_into_a_part_that_is_left_off_are_reported(tmp_path):
-    game = layout_game(tmp_path, CHANGED_COST, "- {name: Oar, mana: 3}")
+    game = layout_game(tmp_path, "extends: default\nelements:\n  - {id: art, text: Hi}", "- {name: Oar}")
     assert faults(game) == [("unprinted-field", "own.yaml", 3)]
-
-
-def test_naming_the_column_brings_that_part_back(tmp_path):
-    game = layout_game(tmp_path, CHANGED_COST, "- {name: Oar, mana: 3}", "columns: {cost: mana}")
-    assert faults(game) == []
-    assert "3M" in page_texts(fronts_pdf(game))[0]
 
 
 @pytest.mark.parametrize("keys", ["text: '{{ card.cost }}'", "text: Free, if: false", "color: red"])

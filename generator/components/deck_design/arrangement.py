@@ -31,7 +31,9 @@ def arrangement(
 ) -> dict[str, Any]:
     """Arrange a card. `numbers` are its cost and score, which go among the stats if they get no badge."""
     short, lines, footnotes = sorted_stats(stats, deck, content.has_house_marks)
-    lengths = {"cost": content.cost, "score": content.score} if crowding < _TIGHT else {}
+    lengths = {"cost": content.cost, "score": content.score}
+    for number in numbers if crowding == _TIGHT else ():
+        del lengths[number.name]
     badges = {role: length for role, length in lengths.items() if 0 < length <= LONGEST_IN_A_BADGE}
     (short if crowding == _TIGHT else lines)[:0] = [one for one in numbers if one.name not in badges]
     runs_on = crowding >= _RUN_ON

@@ -94,6 +94,19 @@ def content_of(
     )
 
 
+def with_room_for(parts: frozenset[str], content: Content) -> Content:
+    """Count on parts that a layout fills in its own way, and whose words are not known."""
+    cost = min(content.cost, LONGEST_IN_A_BADGE) or 1 if "cost" in parts else content.cost
+    score = min(content.score, LONGEST_IN_A_BADGE) or 1 if "score" in parts else content.score
+    return content._replace(
+        has_type=content.has_type or "type" in parts,
+        length=content.length + _WORDING * len(parts & {"wording", "text", "flavor"}),
+        cost=cost,
+        score=score,
+        badges=len([size for size in (cost, score) if 0 < size <= LONGEST_IN_A_BADGE]),
+    )
+
+
 def _words_of(card: CardView, role: str) -> str:
     try:
         return as_words(card[role])

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
-from typing import NamedTuple
 
 from generator.components.deck_design.arrangement import CROWDINGS
 from generator.components.deck_design.design import DeckDesign, Group
 from generator.components.deck_design.kinds import CardKind, Kinds
+from generator.components.deck_design.layout_needs import LayoutNeeds, Parts, needs_of
 from generator.components.deck_design.sorting import TAB, Sorting, likeliest_sorting, sorting_by
 from generator.components.stats import DeckStats, Stat
 from generator.diagnostics import did_you_mean
@@ -14,37 +14,11 @@ from generator.faces.component import Subject
 from generator.faces.face import Mark
 from generator.layout.composer import Fallbacks, Names
 from generator.layout.context import BuildContext
-from generator.layout.elements import ANYTHING, SIZES, Element, Layout
+from generator.layout.elements import SIZES, Layout
 from generator.layout.same_sizes import SameSizes, same_sizes
 from generator.model.card import Card, Deck
 from generator.read.columns.headings import field_called
 from generator.templating.views import CardView
-
-DESIGN_NAMES = ("card_kind", "card_plan", "crowding", SIZES[0], ANYTHING[0])
-_BEFORE_TYPE = ("card_plan", "before_type")
-
-
-class _Asked(NamedTuple):
-    """What a layout reads of a deck's design."""
-
-    design: bool
-    sizes: bool
-    # Whether it has a place for the name of a card's kind.
-    kind: bool
-    crowding: bool
-
-
-def _asked_by(layout: Layout) -> _Asked:
-    read = {need[0] for need in layout.root.needs}
-    design = not read.isdisjoint(DESIGN_NAMES)
-    return _Asked(design, SIZES[0] in read, _prints_kind(layout.root), "crowding" in read)
-
-
-def _prints_kind(element: Element) -> bool:
-    """A layout that extends the default may have replaced its type line, or removed it with `if: false`."""
-    if _BEFORE_TYPE not in element.needs or (element.condition and not element.condition.needs):
-        return False
-    return not element.children or any(map(_prints_kind, element.children))
 
 
 class DeckDesigns:
@@ -58,16 +32,16 @@ class DeckDesigns:
     ) -> None:
         self._context, self._stats, self._view = context, stats, view
         self._has_rules, self._plain_names = has_rules, names
-        self._designs: dict[tuple[str, bool], DeckDesign] = {}
-        self._asked: dict[Layout, _Asked] = {}
+        self._designs: dict[tuple[str, Parts], DeckDesign] = {}
+        self._asked: dict[Layout, LayoutNeeds] = {}
         self._sizes: dict[tuple[Group, Layout], SameSizes] = {}
 
     def names(self, deck: Deck, card: Card, layout: Layout | None, names: Names) -> tuple[Names, Fallbacks]:
         """Add the deck's design to `names`, if the layout asks. Also give those to try on an overflow."""
-        asked = layout and (self._asked.get(layout) or self._asked.setdefault(layout, _asked_by(layout)))
+        asked = layout and (self._asked.get(layout) or self._asked.setdefault(layout, needs_of(layout)))
         if not (layout and asked and asked.design):
             return names, tuple
-        design = self._designs.get((deck.id, asked.kind)) or self._new_design(deck, asked.kind)
+        design = self._designs.get((deck.id, asked.parts)) or self._new_design(deck, asked.parts)
         group, stats = design.group(card), names["stats"]
         if (group, layout) not in self._sizes:
             trials = design.typical_cards(group) if asked.sizes else []
@@ -82,10 +56,10 @@ class DeckDesigns:
         names = {**names, **design.names(card, names["stats"], 0)}
         return self._context.composer.compose(layout, deck.settings.trim, names, subject, is_trial=True).marks
 
-    def _new_design(self, deck: Deck, names_its_kind: bool) -> DeckDesign:
+    def _new_design(self, deck: Deck, parts: Parts) -> DeckDesign:
         stats, view = self._stats(deck), partial(self._view, deck)
-        design = DeckDesign(deck, stats, view, self._has_rules, *self._kinds[deck.id], names_its_kind)
-        return self._designs.setdefault((deck.id, names_its_kind), design)
+        design = DeckDesign(deck, stats, view, self._has_rules, *self._kinds[deck.id], parts)
+        return self._designs.setdefault((deck.id, parts), design)
 
     @cached_property
     def _kinds(self) -> dict[str, tuple[Sorting, dict[str, CardKind]]]:

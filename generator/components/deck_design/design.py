@@ -8,8 +8,9 @@ from operator import attrgetter
 from typing import Any
 
 from generator.components.deck_design.arrangement import arrangement, like_length
-from generator.components.deck_design.contents import LONGEST_IN_A_BADGE, Content, content_of
+from generator.components.deck_design.contents import LONGEST_IN_A_BADGE, Content, content_of, with_room_for
 from generator.components.deck_design.kinds import CardKind
+from generator.components.deck_design.layout_needs import Parts
 from generator.components.deck_design.plans import Plan, is_much_shorter, plan_for, typical
 from generator.components.deck_design.sorting import Sorting
 from generator.components.stats import DeckStats, Stat
@@ -39,11 +40,12 @@ class DeckDesign:
         has_rules: Callable[[Card], bool],
         sorting: Sorting,
         kinds: Mapping[str, CardKind],
-        names_its_kind: bool,
+        parts: Parts,
     ) -> None:
-        """With `names_its_kind`, a stat that gives the cards' kinds moves to their type line."""
+        """A stat that gives the cards' kinds moves to their type line, if the layout has kept that part."""
         self._deck, self._stats, self._view, self._sorting = deck, stats, view, sorting
-        self._moved = sorting.field if names_its_kind and sorting.field in stats.labels else ""
+        self._moved = sorting.field if parts.names_kind and sorting.field in stats.labels else ""
+        self._refilled = parts.refilled
         shared = {"are_colored": stats.has_colors}
         self._kinds = {
             name: Settled(kind._asdict() | shared) for name, kind in {"": CardKind(), **kinds}.items()
@@ -52,7 +54,8 @@ class DeckDesign:
         self._contents: dict[int, Content] = {}
         for card in deck.cards:
             seen, (before, others) = view(card), self._type_line(card, stats.of(card))
-            self._contents[id(card)] = content_of(seen, others, stats, has_rules(card), bool(before))
+            content = content_of(seen, others, stats, has_rules(card), bool(before))
+            self._contents[id(card)] = with_room_for(parts.refilled, content) if parts.refilled else content
         self._groups = {id(card): group for group in self._agreed([*self._grouped()]) for card in group.cards}
 
     def _grouped(self) -> Iterator[Group]:
@@ -119,7 +122,11 @@ class DeckDesign:
 
     def _numbers(self, card: Card) -> list[Stat]:
         content, view = self._contents[id(card)], self._view(card)
-        roles = (role for role, length in (("cost", content.cost), ("score", content.score)) if length)
+        roles = (
+            role
+            for role, length in (("cost", content.cost), ("score", content.score))
+            if length and role not in self._refilled
+        )
         return [
             Stat(one, self._stats.label_of(card.stand_ins.get(one, one)), view[one], False) for one in roles
         ]

@@ -1,0 +1,282 @@
+"""Works out a layout's elements as the nodes of one face.
+
+Cards have most of a layout in common. An element whose inputs have been seen before yields the
+same nodes again, and those remember what they drew.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator import limits
+from generator.assets.colors import NotAColor
+from generator.diagnostics import BadValue, Mistake, Report
+from generator.faces.component import Subject
+from generator.faces.face import Origin
+from generator.layout.contents import content_of
+from generator.layout.elements import ANYTHING, FRAMING, SIZES, Element, Formula, Layout, Loop, Need
+from generator.layout.files import is_bundled
+from generator.layout.framing import CardFraming
+from generator.layout.inputs import InputReader, Inputs, Readings, Settled, reader_of
+from generator.layout.keys import CONTENT_KEYS, VALUE_KEYS
+from generator.layout.lettering import Typefaces
+from generator.layout.measured import SharedMeasures
+from generator.layout.nodes import LayoutTooLarge, Node
+from generator.layout.theme import Theme
+from generator.templating.values import called
+
+Scope = dict[str, Any]
+_MISSES_ALLOWED = 100
+# What spreadsheets in other languages write in a CSV file for FALSE.
+_FALSE = frozenset({"FALSCH", "FAUX", "FALSO", "ONWAAR", "FAŁSZ", "NEPRAVDA", "ЛОЖЬ"})
+
+
+@dataclass(slots=True)
+class _ElementCache:
+    """What is kept of an element from face to face."""
+
+    # Its style with its fixed values over it.
+    values: dict[str, Any]
+    origin: Origin
+    # Its formulas other than that of its content.
+    varying: dict[str, Formula]
+    # What is read by the whole element, by those formulas, and by its `let`.
+    reads: InputReader
+    varying_reads: InputReader
+    let_reads: InputReader
+    # Its needs that are fields of what its `let` names.
+    renamed: list[str]
+    # For nodes whose values are all fixed.
+    shared: SharedMeasures = field(default_factory=SharedMeasures)
+    # The rest are by the inputs that they were worked out from.
+    lets: dict[Inputs, Settled] = field(default_factory=dict)
+    variants: dict[Inputs, tuple[dict[str, Any], SharedMeasures]] = field(default_factory=dict)
+    nodes: dict[Inputs, tuple[Node, ...]] = field(default_factory=dict)
+    # Falls with each miss and rises with each hit; at zero, remembering nodes is given up.
+    credit: int = _MISSES_ALLOWED
+
+
+class _Failed(Exception):
+    """Raised to leave an element out, once its mistake has been reported."""
+
+
+def _holds(value: Any) -> bool:
+    """Whether a condition is true. A card's "no" and "FALSE" are text, and count as false."""
+    says_no = isinstance(value, str) and (value.lower() in ("no", "false") or value in _FALSE)
+    return bool(value) and not says_no
+
+
+def _reader_of(formulas: dict[str, Formula], *more: Need) -> InputReader:
+    return reader_of({*more, *(need for formula in formulas.values() for need in formula.needs)})
+
+
+class Resolver:
+    """Works out the nodes of a layout for one face after another."""
+
+    def __init__(self, theme: Theme, typefaces: Typefaces) -> None:
+        self._theme, self._typefaces, self._report = theme, typefaces, theme.report
+        self._caches: dict[Element, _ElementCache] = {}
+        # For the formulas of `if` and `let`, by id: what each reads, and its value for each set of inputs.
+        self._results: dict[int, tuple[InputReader, dict[Inputs, object]]] = {}
+        self._subject, self._last_read = Subject(""), Readings({})
+        self._steps = self._depth = 0
+        # How many elements have failed. A node with a failed part is not kept, so that each card is told.
+        self._faults = 0
+
+    def resolve(self, layout: Layout, names: Scope, subject: Subject, is_silent: bool) -> tuple[Node, ...]:
+        # A face that places a component has that one resolved in the middle of its own.
+        outer = self._subject, self._steps, self._depth, self._report
+        self._subject, self._steps, self._depth = subject, 0, 0
+        self._report = Report() if is_silent else self._theme.report
+        try:
+            return self._nodes(layout.root, layout, names)
+        finally:
+            self._subject, self._steps, self._depth, self._report = outer
+
+    def _readings(self, names: Scope) -> Readings:
+        if self._last_read.names is not names:
+            self._last_read = Readings(names)
+        return self._last_read
+
+    def _nodes(self, element: Element, layout: Layout, names: Scope) -> tuple[Node, ...]:
+        cache = self._caches.get(element) or self._new_cache(element, layout)
+        is_remembered = cache.credit > 0
+        if is_remembered:
+            inputs = cache.reads(self._last_read if self._last_read.names is names else self._readings(names))
+            known = cache.nodes.get(inputs)
+            if known is not None:
+                cache.credit += 1
+                self._steps += len(known)
+                return known
+            cache.credit -= 1
+        faults = self._faults
+        try:
+            if element.loop:
+                scopes = self._rounds(element, element.loop, names)
+                nodes = tuple(filter(None, [self._node(element, layout, cache, scope) for scope in scopes]))
+            else:
+                nodes = (node,) if (node := self._node(element, layout, cache, names)) else ()
+        except _Failed:
+            self._faults += 1
+            return ()
+        if is_remembered and self._faults == faults:
+            cache.nodes[inputs] = nodes
+        return nodes
+
+    def _new_cache(self, element: Element, layout: Layout) -> _ElementCache:
+        kind, varying = element.kind, dict(element.formulas)
+        style = layout.styles["body"] | layout.styles[element.fixed.get("style", "body")]
+        # An image is aligned by its own keys alone.
+        values = style | element.fixed if kind in CONTENT_KEYS and kind != "image" else element.fixed
+        filled_by = varying.pop(kind, None) or Formula(str, frozenset(), element.source.at(kind))
+        sized = [SIZES] if kind == "text" and SIZES in element.needs else []
+        reads = reader_of(element.needs), _reader_of(varying, *sized), _reader_of(element.lets)
+        origin = self._origin(filled_by)._replace(same_size=values.get("same_size", ""))
+        renamed = [".".join(need) for need in element.needs if need[1:] and need[0] in element.lets]
+        cache = _ElementCache(values, origin, varying, *reads, renamed)
+        self._caches[element] = cache
+        if ANYTHING in element.needs:
+            cache.credit = 0
+        return cache
+
+    def _rounds(self, element: Element, loop: Loop, names: Scope) -> Iterable[Scope]:
+        over = self._evaluate(loop.over, names)
+        if isinstance(over, str):  # A spreadsheet's way to write a list.
+            items: list[Any] = [part.strip() for part in over.split(",") if part.strip()]
+        elif isinstance(over, dict):
+            items = list(over.items() if loop.names[1:] else over)
+        else:
+            items = list(over) if isinstance(over, Iterable) else [over]
+        for index, item in enumerate(items):
+            parts = item if loop.names[1:] and isinstance(item, list | tuple) else [item]
+            if len(parts) != len(loop.names):
+                message = f"This loop names {len(loop.names)} things, and an item has {len(parts)}."
+                self._report.error("template-error", element.source.at("for"), message)
+                raise _Failed
+            place = {"index": index + 1, "index0": index, "length": len(items)}
+            place |= {"first": index == 0, "last": index == len(items) - 1}
+            yield names | dict(zip(loop.names, parts, strict=True)) | {"loop": place}
+
+    def _evaluate(self, formula: Formula, names: Scope) -> Any:
+        try:
+            return formula.evaluate(names)
+        except Mistake as problem:
+            if problem.code == "limit-exceeded":
+                self._report.add(problem.at(formula.span))
+                raise LayoutTooLarge(formula.span, is_reported=True) from problem
+            if isinstance(problem, NotAColor) and "color" in formula.fields:
+                problem.hint += " To print the word, give the field another name."
+            raise self._failure(problem, formula, names) from problem
+
+    def _failure(self, problem: Mistake, formula: Formula, names: Scope, *values: object) -> _Failed:
+        """Report a mistake in working out a formula, or in the `values` that it gave."""
+        from generator.layout.blame import blamed
+
+        values = values or getattr(problem, "values", (problem.subject,) if problem.subject else ())
+        self._report.add(blamed(problem, values, self._origin(formula), formula.needs, names, self._subject))
+        return _Failed()
+
+    def _cached(self, formula: Formula, names: Scope) -> object:
+        if id(formula) not in self._results:
+            self._results[id(formula)] = (reader_of(formula.needs), {})
+        reader, results = self._results[id(formula)]
+        if (inputs := reader(self._readings(names))) not in results:
+            results[inputs] = self._evaluate(formula, names)
+        return results[inputs]
+
+    def _origin(self, formula: Formula) -> Origin:
+        shown = [name for name in ("title", "subtitle", "icon") if ("game", name) in formula.needs]
+        setting = self._theme.game.settings.at(shown[0]) if shown else None
+        return Origin(formula.span, formula.fields, not is_bundled(formula.span), setting)
+
+    def _node(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> Node | None:
+        self._steps += 1
+        if self._steps > limits.LAYOUT_STEPS_ON_A_FACE:
+            raise LayoutTooLarge(element.source.span)
+        if element.condition and not _holds(self._cached(element.condition, names)):
+            return None
+        if element.lets:
+            names = self._with_lets(element, cache, names)
+        kind, content = element.kind, element.fixed.get(element.kind)
+        if kind in element.formulas:
+            content = self._value(kind, element.formulas[kind], layout, names)
+        if kind in CONTENT_KEYS and content in ("", None):
+            return None
+        values, shared = cache.values, cache.shared
+        if cache.varying or cache.origin.same_size:
+            key = cache.varying_reads(self._readings(names))
+            values, shared = cache.variants.get(key) or cache.variants.setdefault(
+                key, (self._values(element, layout, cache, names), SharedMeasures())
+            )
+        framing = names.get(FRAMING[0]) if kind == "image" and FRAMING in element.needs else None
+        if isinstance(framing, CardFraming) and (content == framing.art or "art" in cache.origin.fields):
+            values = values | dict(framing.values)
+        node = Node(kind, values, shared, origin=cache.origin, element=element)
+        if element.children:
+            for child in element.children:
+                node.children += self._nodes(child, layout, names)
+        elif content is not None:
+            try:
+                self._fill(node, content, names)
+            except Mistake as fault:
+                font = cache.varying.get("font") if "font" in fault.code else None
+                if (formula := font or element.formulas.get(kind)) and formula.fields and kind != "text":
+                    raise self._failure(fault, formula, names, content) from fault
+                span = self._subject.place_of(self._origin(font) if font else node.origin)[1]
+                self._report.add(fault.at(span, self._subject.item))
+                raise _Failed from fault
+        return node
+
+    def _with_lets(self, element: Element, cache: _ElementCache, names: Scope) -> Scope:
+        """Add the values that an element names. Each may use those before it."""
+        outer = self._readings(names)
+        if (inputs := cache.let_reads(outer)) not in cache.lets:
+            values: Scope = {}
+            for name, formula in element.lets.items():
+                values[name] = self._cached(formula, names | values)
+            cache.lets[inputs] = Settled(values)
+        lets = cache.lets[inputs]
+        inner = self._last_read = Readings(scope := names | lets)
+        # What has been read still holds, but for the names that now mean something else.
+        if ANYTHING not in element.needs:
+            inner.update(outer)
+            for need in cache.renamed:
+                inner.pop(need, None)
+        inner.update(lets.readings(""))
+        return scope
+
+    def _value(self, key: str, formula: Formula, layout: Layout, names: Scope) -> Any:
+        """Work out a key's formula and read the result. None where it gives nothing."""
+        value = self._evaluate(formula, names)
+        if value is None or (isinstance(value, str) and not value):
+            return None
+        try:
+            if key == "style" and str(called(value)) not in layout.styles:
+                raise BadValue(f"There is no style '{value}' here.")
+            return VALUE_KEYS[key].read(called(value), layout.palette)
+        except BadValue as failure:
+            from generator.layout.blame import reworded
+
+            raise self._failure(reworded(failure, key, value), formula, names, value) from failure
+
+    def _values(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> dict[str, Any]:
+        each = ((key, self._value(key, formula, layout, names)) for key, formula in cache.varying.items())
+        worked_out = {key: value for key, value in each if value is not None}
+        if cache.origin.same_size and (sizes := names.get(SIZES[0])):
+            worked_out["max_size"] = sizes.of(cache.origin.same_size)
+        if "style" in worked_out and element.kind != "image":
+            return layout.styles["body"] | layout.styles[worked_out["style"]] | element.fixed | worked_out
+        return cache.values | worked_out
+
+    def _fill(self, node: Node, content: Any, names: Scope) -> None:
+        is_words = node.kind in ("text", "table")
+        values = self._typefaces.with_keywords(node.values, node.origin) if is_words else node.values
+        node.content = content_of(node.kind, content, values, names, self._theme, self._typefaces)
+        if node.kind == "use":
+            used = node.content
+            self._depth += 1
+            if self._depth > limits.NESTING:
+                raise LayoutTooLarge(node.origin.span)
+            if used.sound:
+                node.children = self._nodes(used.root, used, names | {"palette": used.palette})
+            self._depth -= 1
