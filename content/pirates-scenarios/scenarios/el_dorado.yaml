@@ -49,7 +49,7 @@ rules:
   - name: Forts
     text: >-
       On an island with a fort, the new coin goes inside the fort. You must carry it home before you
-      can spend it.
+      can spend it. <house>Coins in a fort count towards the island's {{ stack }}.</house>
   - name: New ships and an empty mug
     text: >-
       What you buy appears at your home island and may act at once. If the mug has too few coins

@@ -26,7 +26,7 @@ treasure:
 setup:
   - name: Ted
     after: treasure
-    text: Stand the dinosaur on a wild island, ideally a rich one. <house>The last player chooses.</house>
+    text: Stand the dinosaur on a wild island, ideally a rich one. <house>Roll for who chooses.</house>
 
 rules:
   - name: Here to stay

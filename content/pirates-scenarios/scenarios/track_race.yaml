@@ -78,7 +78,8 @@ rules:
       Fight as usual, <house>measuring range with the rulers</house>.
       A Smokepot Specialist may try to spin one ship within S. A derelict that carries
       gold may, as her action, drop a coin and go to Pit Road.
-      <house>With no gold, she goes without paying.</house> A sunk ship's treasure is shared as usual,
+      <house>The coin leaves play. With no gold, she goes without paying.</house>
+      A sunk ship's treasure is shared as usual,
       and she goes to Pit Road for free; if she is Eternal, she also repairs for free that turn.
   - name: Pit Road
     text: >-

@@ -58,10 +58,11 @@ rules:
     text: >-
       Only you may load those coins, and only with a ship that has docked at home since your map was
       complete, or has spent a turn touching a friendly ship that has.
+      <house>Once aboard, they can be stolen as usual.</house>
 
 victory: >-
   The first player to land all {{ hoard }} of their high coins at home wins. If nobody does, the usual
-  rules decide.
+  rules decide, <house>but nobody wins early by holding most of the gold.</house>
 
 solo:
   origin: house
