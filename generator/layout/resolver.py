@@ -40,15 +40,17 @@ class _ElementCache:
     origin: Origin
     # Its formulas other than that of its content.
     varying: dict[str, Formula]
-    # What is read by the whole element, by those formulas, and by its `let`.
+    # What is read by the whole element, by those formulas, by its `let` and by its `if`.
     reads: InputReader
     varying_reads: InputReader
     let_reads: InputReader
+    condition_reads: InputReader
     # Its needs that are fields of what its `let` names.
     renamed: list[str]
     # For nodes whose values are all fixed.
     shared: SharedMeasures = field(default_factory=SharedMeasures)
     # The rest are by the inputs that they were worked out from.
+    left_off: set[Inputs] = field(default_factory=set)
     lets: dict[Inputs, Settled] = field(default_factory=dict)
     variants: dict[Inputs, tuple[dict[str, Any], SharedMeasures]] = field(default_factory=dict)
     nodes: dict[Inputs, tuple[Node, ...]] = field(default_factory=dict)
@@ -100,9 +102,13 @@ class Resolver:
 
     def _nodes(self, element: Element, layout: Layout, names: Scope) -> tuple[Node, ...]:
         cache = self._caches.get(element) or self._new_cache(element, layout)
+        readings = self._last_read if self._last_read.names is names else self._readings(names)
+        # Most of a general layout is left off any one card, and its conditions read far less than it does.
+        if cache.left_off and cache.condition_reads(readings) in cache.left_off:
+            return ()
         is_remembered = cache.credit > 0
         if is_remembered:
-            inputs = cache.reads(self._last_read if self._last_read.names is names else self._readings(names))
+            inputs = cache.reads(readings)
             known = cache.nodes.get(inputs)
             if known is not None:
                 cache.credit += 1
@@ -133,7 +139,8 @@ class Resolver:
         reads = reader_of(element.needs), _reader_of(varying, *sized), _reader_of(element.lets)
         origin = self._origin(filled_by)._replace(same_size=values.get("same_size", ""))
         renamed = [".".join(need) for need in element.needs if need[1:] and need[0] in element.lets]
-        cache = _ElementCache(values, origin, varying, *reads, renamed)
+        tested = reader_of(element.condition.needs if element.condition else ())
+        cache = _ElementCache(values, origin, varying, *reads, tested, renamed)
         self._caches[element] = cache
         if ANYTHING in element.needs:
             cache.credit = 0
@@ -194,6 +201,8 @@ class Resolver:
         if self._steps > limits.LAYOUT_STEPS_ON_A_FACE:
             raise LayoutTooLarge(element.source.span)
         if element.condition and not _holds(self._cached(element.condition, names)):
+            if not element.loop:
+                cache.left_off.add(cache.condition_reads(self._readings(names)))
             return None
         if element.lets:
             names = self._with_lets(element, cache, names)

@@ -52,7 +52,13 @@ def test_themes_differ_in_composition_and_type_on_both_sides(tmp_path):
     for theme in ("default", "fantasy", "scifi", "horror", "party", "kids", "modern"):
         pdf = fronts_pdf(game, theme=theme, icons="auto")
         found = {word.lower(): place for word, place in words(pdf).items()}
-        places.add(tuple(round(found[word][side] / 8) for word in ("fox", "beast") for side in ("x0", "top")))
+        places.add(
+            tuple(
+                round(found[word][side] / 8)
+                for word in ("fox", "beast", "attacks,")
+                for side in ("x0", "top")
+            )
+        )
         fonts.add(frozenset(letter["fontname"].partition("+")[2] for letter in pages(pdf)[0].chars))
         backs.add(pixels(fronts_pdf(game, back=True, theme=theme)).tobytes())
     assert len(places) == len(fonts) == len(backs) == 7

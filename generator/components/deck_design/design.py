@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -50,7 +49,8 @@ class DeckDesign:
         self._kinds = {
             name: Settled(kind._asdict() | shared) for name, kind in {"": CardKind(), **kinds}.items()
         }
-        self._without_stats = cache(self._plan)
+        # The plans of cards with no stats, which many have in common.
+        self._shared: dict[object, Settled] = {}
         self._contents: dict[int, Content] = {}
         for card in deck.cards:
             seen, (before, others) = view(card), self._type_line(card, stats.of(card))
@@ -98,12 +98,21 @@ class DeckDesign:
         return [typical(group.cards, measure) for measure in measures]
 
     def names(self, card: Card, stats: Sequence[Stat], crowding: int) -> dict[str, Any]:
-        content, plan = self._contents[id(card)], self._groups[id(card)].plan
+        content, group = self._contents[id(card)], self._groups[id(card)]
+        plan = group.plan
         before, stats = self._type_line(card, stats)
-        if stats or crowding or max(content.cost, content.score) > LONGEST_IN_A_BADGE:
+        if (
+            stats
+            or crowding
+            or content.has_house_marks
+            or max(content.cost, content.score) > LONGEST_IN_A_BADGE
+        ):
             placed = self._plan(plan, content, before, stats, self._numbers(card), crowding)
         else:
-            placed = self._without_stats(plan, content._replace(length=like_length(content.length)), before)
+            key = (group, content.cost, content.score, like_length(content.length), before)
+            if key not in self._shared:
+                self._shared[key] = self._plan(plan, content, before, (), (), 0)
+            placed = self._shared[key]
         kind = self._kinds[self._sorting.kind_of(card) if self._sorting.field else ""]
         return {"card_kind": kind, "card_plan": placed, "crowding": crowding}
 
@@ -112,9 +121,9 @@ class DeckDesign:
         plan: Plan,
         content: Content,
         before_type: str,
-        stats: Sequence[Stat] = (),
-        numbers: Sequence[Stat] = (),
-        crowding: int = 0,
+        stats: Sequence[Stat],
+        numbers: Sequence[Stat],
+        crowding: int,
     ) -> Settled:
         return Settled(
             arrangement(plan, content, stats, numbers, self._stats, crowding) | {"before_type": before_type}

@@ -16,7 +16,7 @@ _TYPE_LINE, _TILE, _BADGE, _NAME_PLATE, _FOOTNOTE = 6, 9.5, 10.6, 10, 2.4
 _BELOW_A_BADGE = 26
 # The shares of the height that a picture may take, or a large name. There are few, as there are few sizes of
 # type, so that an edit to one card seldom changes the others.
-_PICTURE, _TITLE = (0.58, 0.5, 0.42, 0.34), (0.5, 0.42, 0.34, 0.26)
+_PICTURE, _TITLE = (0.66, 0.58, 0.5, 0.42, 0.34), (0.5, 0.42, 0.34, 0.26)
 _LEAST_WORDS = 17
 # A card that is this many times as wide as it is high has its picture beside its words.
 _WIDE = 1.15

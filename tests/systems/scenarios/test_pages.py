@@ -78,7 +78,7 @@ def test_build_points_follow_the_sides(shipped):
 
 
 def test_a_map_is_put_into_words_with_house_material_apart(shipped):
-    published, house = shipped["el_dorado"].setup[2].text.split("<house>")
+    published, house = shipped["el_dorado"].setup[1].text.split("<house>")
     assert "3 wild islands plus 1 per player" in published
     assert house == "Keep islands 2L to 6L from their nearest neighbours.</house>"
     assert ("Wild islands", "3 + 1 per player") in [
