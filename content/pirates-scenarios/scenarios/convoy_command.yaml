@@ -61,10 +61,10 @@ setup:
 rules:
   - name: Entering
     text: >-
-      As each turn opens, the first commander rolls a die and may bring on up to that many ships. Set
-      them all with sterns to the edge, then move them. Bring at least one merchant for each warship,
-      until either kind runs out. The second commander starts on the turn after the first's last ship
-      has entered.
+      As each turn <house>of theirs</house> opens, the first commander rolls a die and may bring on up to
+      that many ships. Set them all with sterns to the edge, then move them. Bring at least one merchant
+      for each warship, until either kind runs out. The second commander starts on the turn after the
+      first's last ship has entered, <house>in the next round.</house>
   - name: Holding course
     text: >-
       Merchants sail straight at full speed, swerving or slowing only to avoid a collision. They must

@@ -41,7 +41,7 @@ rules:
   - name: Golden masts
     text: >-
       Lay a golden mast on the deck. It takes no space, cannot be repaired, and unloads at home for 3
-      gold. A ship whose masts are all gold sinks.
+      gold. A ship due a golden mast sinks if she has 1 or none standing.
     origin: house
   - name: Safe at last
     text: Unloaded at a home, the Doubloon is an ordinary 6.

@@ -38,7 +38,7 @@ tables:
   - name: Leaving a squall
     roll: d6
     rows:
-      - {result: 1, name: Carried away, text: Lose a mast.}
+      - {result: 1, name: Carried away, text: "Lose a mast <house>after the move.</house>"}
       - {result: 2-3, name: Soaked, text: No harm.}
       - {result: 4-6, name: A following wind, text: "No harm, and an extra S of movement this turn."}
 
