@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from generator.geometry import Box, Matrix
 
@@ -81,6 +82,7 @@ def _points(segment: Segment) -> list[Point]:
     return list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
+@lru_cache(maxsize=2048)
 def bounds(outline: Outline) -> Box:
     """Give the box round every point, handles included."""
     xs, ys = zip(*([point for segment in outline for point in _points(segment)] or [(0, 0)]), strict=True)

@@ -5,13 +5,17 @@ Apart from us it can be stopped, and its end is only an error.
 """
 
 import atexit
+import marshal
 import os
 import threading
+from hashlib import sha256
 
 from generator import limits
-from generator.assets.vector.job import FontsNeeded, Form, Job
+from generator.assets.vector.job import FontsNeeded, Form, Job, Loss
+from generator.cache import cached
 from generator.child_process import ChildEnded, ChildProcess
 from generator.diagnostics import MachineError, Mistake
+from generator.geometry import Size
 
 _REMEDY = "Simplify it, or export a PNG."
 
@@ -57,7 +61,19 @@ _converters: dict[int, _Converter] = {}
 
 
 def convert(job: Job) -> Form:
-    """Convert a file. Raises a Mistake, or FontsNeeded."""
+    """Convert a file, or recall how it was converted before. Raises a Mistake, or FontsNeeded."""
+    if job.fonts:
+        return _converted(job)
+    key = ("vector", job.name, sha256(job.data).hexdigest(), job.pixels)
+    size, objects, losses, has_filters = marshal.loads(cached(key, lambda: _as_bytes(_converted(job))))
+    return Form(Size(*size), objects, tuple(Loss(*loss) for loss in losses), has_filters)
+
+
+def _as_bytes(form: Form) -> bytes:
+    return marshal.dumps((tuple(form.size), form.objects, list(map(tuple, form.losses)), form.has_filters))
+
+
+def _converted(job: Job) -> Form:
     converter = _converters.get(os.getpid()) or _converters.setdefault(os.getpid(), _Converter())
     answer = converter.run(job)
     if isinstance(answer, Form):
