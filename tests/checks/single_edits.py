@@ -90,7 +90,7 @@ PIRATE_DAYS = [
 ]
 
 SCENARIOS = [
-    Edit(SQUALLS, "text: Lose a mast.", "text: Ouch: lose a mast.", "syntax-error"),
+    Edit(SQUALLS, "text: No harm.", "text: Phew: no harm.", "syntax-error"),
     Edit(SQUALLS, "- Squall markers. The", "- Squall markers: the", "syntax-error"),
     Edit(SQUALLS, 'color: "#3b4a66"', "color: #3b4a66", "text-cut-short"),
     Edit(SQUALLS, "per_player: true", "per_palyer: true", "unknown-key"),
