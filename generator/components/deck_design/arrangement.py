@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from generator.components.deck_design.contents import LONGEST_IN_A_BADGE, Content, sorted_stats
+from generator.components.deck_design.contents import Content, fits_a_badge, sorted_stats
 from generator.components.deck_design.plans import Plan
 from generator.components.stats import DeckStats, Stat
 
@@ -34,7 +34,7 @@ def arrangement(
     lengths = {"cost": content.cost, "score": content.score}
     for number in numbers if crowding == _TIGHT else ():
         del lengths[number.name]
-    badges = {role: length for role, length in lengths.items() if 0 < length <= LONGEST_IN_A_BADGE}
+    badges = {role: length for role, length in lengths.items() if fits_a_badge(length)}
     (short if crowding == _TIGHT else lines)[:0] = [one for one in numbers if one.name not in badges]
     runs_on = crowding >= _RUN_ON
     figures = (

@@ -49,6 +49,10 @@ class SortedStats(NamedTuple):
     minor: list[Stat]
 
 
+def fits_a_badge(length: int) -> bool:
+    return 0 < length <= LONGEST_IN_A_BADGE
+
+
 def sorted_stats(stats: Sequence[Stat], deck: DeckStats, has_house_marks: bool = False) -> SortedStats:
     parts = SortedStats([], [], [])
     for stat in stats:
@@ -78,7 +82,7 @@ def content_of(
         length=length + _WORDING * has_rules + _LINE_END // 2 * len(long),
         cost=badges[0],
         score=badges[1],
-        badges=len([size for size in badges if 0 < size <= LONGEST_IN_A_BADGE]),
+        badges=sum(map(fits_a_badge, badges)),
     )
     if not stats:
         return content
@@ -103,7 +107,7 @@ def with_room_for(parts: frozenset[str], content: Content) -> Content:
         length=content.length + _WORDING * len(parts & {"wording", "text", "flavor"}),
         cost=cost,
         score=score,
-        badges=len([size for size in (cost, score) if 0 < size <= LONGEST_IN_A_BADGE]),
+        badges=sum(map(fits_a_badge, (cost, score))),
     )
 
 
