@@ -15,7 +15,7 @@ _COMMANDS = {
     "check": "Find every mistake, and write nothing.",
     "build": "Check, then write print-ready PDFs.",
     "pack": "Gather a print-and-play pack, with a cover sheet.",
-    "preview": "Watch the cards in a browser as you edit.",
+    "preview": "See, edit, play and print the game in a browser.",
     "themes": "Show your own cards in every theme.",
     "icons": "Search the bundled icons by word.",
     "layout": "Copy a bundled layout or theme into the game, to edit.",

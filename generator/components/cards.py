@@ -48,6 +48,10 @@ class CardFaces:
     def component(self, deck: Deck, card: Card, count: int) -> Component:
         return self.components(deck, card, count)[0]
 
+    def draw_like(self, card: Card, like: Card) -> None:
+        """Let a card that is in no deck, such as one being edited, be drawn in the design of one that is."""
+        self._designs.likes[id(card)] = (card, like)
+
     def components(self, deck: Deck, card: Card, count: int) -> list[Component]:
         """Lay out a card, and after it any further cards on which its text continues."""
         if deck.settings.kind == "pad":

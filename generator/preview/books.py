@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+import pypdfium2
+
 from generator.books.all_books import Books
 from generator.diagnostics import plural
 from generator.faces.fingerprint import digest
@@ -34,5 +36,13 @@ def pages_of_books(books: Books) -> TypesetBooks:
                 key = f"{stem}{source.number}"
                 shown.sources[key] = source
                 pages.append({"key": key, "label": f"Page {source.number + 1}", **source.size._asdict()})
-            shown.documents.append({"name": name, "about": plural(len(pages), "page"), "pages": pages})
+            about, words = plural(len(pages), "page"), "" if name == "rules.pdf" else _words(pdf)
+            shown.documents.append({"name": name, "about": about, "pages": pages, "words": words})
     return shown
+
+
+def _words(pdf: bytes) -> str:
+    """Give a handout's title and text, for the search."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        texts = [page.get_textpage().get_text_bounded() for page in document]
+        return " ".join([document.get_metadata_value("Title"), *texts])

@@ -7,12 +7,14 @@ from pathlib import Path
 from generator.diagnostics import has_errors, plural
 from generator.diagnostics.formats import summary
 from generator.faces.fingerprint import Fingerprints
+from generator.model.card import Deck
 from generator.model.content_files import LAYOUTS_FOLDER
 from generator.model.game import Game
 from generator.model.kinds import names_of
 from generator.pipeline.proof import Proof
 from generator.preview.pictures import FaceSource, Sources
 from generator.preview.pieces import Plain, PreviewPiece, as_stale, piece_of, problems_of
+from generator.versions.wording import heading_of
 
 # With these errors a face is still drawn as it was written, and seeing it helps to mend it.
 _DRAWN_AS_WRITTEN = {"text-overflow", "text-overlap", "outside-safe-zone", "low-contrast", "game-check"}
@@ -38,6 +40,7 @@ class PageState:
     def plain(self) -> Plain:
         return {
             "pieces": [piece.plain for piece in self.pieces.values()],
+            "decks": [_deck(deck) for deck in self.game.decks if not deck.markdown] if self.game else [],
             "sheets": self.sheets,
             "advice": self.advice,
             "problems": self.problems,
@@ -46,6 +49,10 @@ class PageState:
             "hasBooklet": bool(self.game and self.game.rules_file),
             "hasHandouts": bool(self.game and self.game.handout_count(names_of(self.game.kinds))),
         }
+
+
+def _deck(deck: Deck) -> Plain:
+    return {"id": deck.id, "name": heading_of(deck.id), "kind": deck.settings.kind_name}
 
 
 def with_problems(state: PageState, proof: Proof) -> PageState:
@@ -65,7 +72,9 @@ def state_of(proof: Proof, last: PageState) -> PageState:
     pieces = {each.item: piece_of(each, fingerprints, game.root) for each in proof.components}
     if has_errors(proof.diagnostics):
         kept = _last_good(proof, pieces, last)
-        return with_problems(replace(last, game=last.game or game, pieces=kept), proof)
+        return with_problems(
+            replace(last, game=last.game if last.game and game.damaged else game, pieces=kept), proof
+        )
     sheets, sources = [], Sources()
     for name, imposition in proof.sheets.impositions.items():
         pages = []

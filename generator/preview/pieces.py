@@ -33,6 +33,9 @@ def piece_of(component: Component, fingerprints: Fingerprints, root: Path) -> Pr
     plain = {
         "item": component.item,
         "name": component.name,
+        # The row that it is made from, if it is made from one.
+        "deck": deck.id if deck and card else None,
+        "card": card.id if deck and card else None,
         # The tab called Sheets has the paper that everything is printed on.
         "kind": "pages" if component.kind is SHEETS else component.kind.name,
         "group": heading_of(component.item.partition("/")[0]),

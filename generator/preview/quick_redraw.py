@@ -1,65 +1,97 @@
 """Draws just the cards that a save edited, before the rest of the game is laid out and checked."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Collection, Mapping, Set
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator.components.cards import CardFaces
 from generator.diagnostics import has_errors
-from generator.faces.fingerprint import Fingerprints
-from generator.faces.low_ink import LowInk
-from generator.layout.context import BuildContext
+from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.pipeline.fitting_paper import fitted_to_paper
 from generator.pipeline.options import options_for
 from generator.pipeline.overrides import read_as_asked
+from generator.preview.drafts import Draft, Drafts, with_typed
 from generator.preview.page_state import PageState
 from generator.preview.pictures import PngCache
-from generator.preview.pieces import piece_of
 
 # With more, the whole game is hardly slower.
 _MOST_CARDS = 8
 
 
 class QuickRedraw:
-    """Redraws edited cards. While only decks are saved, it keeps the layouts and what the cards share."""
+    """Redraws edited cards, in the painting thread. While only decks are saved, it keeps its `drafts`."""
 
     def __init__(self, path: Path, given: Mapping[str, Any], pictures: PngCache) -> None:
         self._path, self._given, self._pictures = path, given, pictures
-        self._kept: tuple[BuildContext, Fingerprints] | None = None
+        self.kept: Drafts | None = None
 
-    def redraw(self, last: PageState, saved: Set[Path]) -> PageState | None:
-        """Redraw the edited cards. None leaves a save of another kind, or a mistake, to the full reading."""
-        kept, self._kept = self._kept, None
-        if last.game is None or not saved & _deck_files(last.game):
+    def drafts(self) -> Drafts:
+        """The layouts and designs of the game as it is now, but for edits to single cards."""
+        if self.kept is None:
+            game = self._read()[0]
+            self.kept = Drafts(game, options_for(game, self._given))
+        return self.kept
+
+    def typed(self, last: PageState, item: str, fields: Mapping[str, str]) -> Draft | None:
+        """Draw a card with values that are not yet in its file."""
+        deck = last.game and last.game.deck(item.partition("/")[0])
+        card = deck and next((card for card in deck.cards if deck.item(card) == item), None)
+        if not (deck and card):
             return None
-        game, report = read_as_asked(self._path, self._given)
-        options = options_for(game, self._given)
-        game, _ = fitted_to_paper(game, options.paper)
-        before = {deck.item(card): card.printed_fields for deck in last.game.decks for card in deck.cards}
-        cards = {deck.item(card): (deck, card) for deck in game.decks for card in deck.cards}
-        edited = [item for item, (_, card) in cards.items() if before.get(item) != card.printed_fields]
-        if has_errors(report) or not 0 < len(edited) <= _MOST_CARDS:
+        return self._draw(last, deck, with_typed(deck, card, fields), deck.cards.index(card))
+
+    def redraw(self, last: PageState, saved: Set[Path], open_items: Collection[str]) -> PageState | None:
+        """Redraw the edited cards, or else those that are open. None leaves it all to the full reading."""
+        are_decks = last.game is not None and saved <= _deck_files(last.game)
+        if not are_decks:
+            self.kept = None
+        if last.game is None or not (open_items or saved & _deck_files(last.game)):
             return None
-        earlier, fingerprints = kept if kept and saved <= _deck_files(game) else (None, Fingerprints())
-        context, pieces = BuildContext(game, options, earlier), dict(last.pieces)
-        faces = CardFaces(context)
+        game, is_sound = self._read()
+        if not is_sound:
+            return None
+        if self.kept is None or _outline(self.kept.game) != _outline(game):
+            self.kept = Drafts(game, options_for(game, self._given))
+        before = {deck.item(card): card for deck in last.game.decks for card in deck.cards}
+        cards = {deck.item(card): (deck, card, n) for deck in game.decks for n, card in enumerate(deck.cards)}
+        edited = [item for item, (_, card, _) in cards.items() if before.get(item) != card]
+        edited += [item for item in open_items if item in cards and not are_decks]
+        if len(edited) > _MOST_CARDS:
+            return None
+        pieces = dict(last.pieces)
         for item in edited:
-            shown = pieces[item].plain if item in pieces else {}
-            deck, card = cards[item]
-            component = faces.component(deck, card, shown.get("count", card.count))
-            if context.options.ink == "low":
-                component = LowInk().component(component)
-            if has_errors(context.report):
+            draft = self._draw(last, *cards[item])
+            if draft is None or has_errors(draft.faults):
                 return None
-            piece = pieces[item] = piece_of(component, fingerprints, game.root)
-            # The page is about to ask for this, and the full reading would slow it.
-            if dpi := self._pictures.last_dpi(shown.get("front", "")):
-                self._pictures.png(piece.plain["front"], piece.sources[piece.plain["front"]], dpi)
-        self._kept = (context, fingerprints)
+            pieces[item] = draft.piece
         in_order = [*cards, *(item for item in pieces if item not in before)]
         return replace(last, game=game, pieces={item: pieces[item] for item in in_order if item in pieces})
+
+    def _read(self) -> tuple[Game, bool]:
+        game, report = read_as_asked(self._path, self._given)
+        return fitted_to_paper(game, options_for(game, self._given).paper)[0], not has_errors(report)
+
+    def _draw(self, last: PageState, deck: Deck, card: Card, index: int) -> Draft | None:
+        drafts = self.drafts()
+        known = drafts.game.deck(deck.id)
+        if not (known and known.cards):
+            return None
+        # A card that is new, or has a new name, is drawn like the one that was in its place.
+        item, place = deck.item(card), min(index, len(known.cards) - 1)
+        like = drafts.cards[item][1] if item in drafts.cards else known.cards[place]
+        draft = drafts.draw(known, card, like)
+        # The page is about to ask for this, and the full reading would slow it.
+        shown = last.pieces.get(item) or last.pieces.get(deck.item(like))
+        if shown and (dpi := self._pictures.last_dpi(shown.plain["front"])):
+            front = draft.piece.plain["front"]
+            self._pictures.png(front, draft.piece.sources[front], dpi)
+        return draft
+
+
+def _outline(game: Game) -> list[object]:
+    """What a game's cards cannot be drawn singly without."""
+    return [(deck.id, deck.labels, deck.aliases, bool(deck.cards)) for deck in game.decks]
 
 
 def _deck_files(game: Game) -> set[Path]:

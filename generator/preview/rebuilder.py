@@ -6,8 +6,9 @@ A later save makes whatever is under way pointless, and its result is dropped.
 
 import asyncio
 import gc
+import secrets
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -21,16 +22,18 @@ from generator.diagnostics import MachineError, UsageError
 from generator.faces.face import Face
 from generator.pipeline.proof import Proof, paint_faces, proof
 from generator.preview.books import TypesetBooks, pages_of_books, with_books
+from generator.preview.drafts import Draft, Drafts
 from generator.preview.page_state import PageState, after_failure, state_of, with_problems
 from generator.preview.pictures import PngCache, Sources
 from generator.preview.pieces import Plain
 from generator.preview.quick_redraw import QuickRedraw
-from generator.preview.watching import saves
+from generator.preview.watching import OwnWrites, saves
 from generator.progress import Advance
 
 Result = TypeVar("Result")
 # Time for the page to fetch its pictures before slower work competes with that.
 _AFTER_A_REDRAW, _BEFORE_THE_BOOKS = 0.08, 0.6
+_MOST_PASSING_PICTURES = 400
 
 
 class _SavedAgain(Exception):
@@ -53,31 +56,68 @@ async def _in_background(work: Callable[[], Result]) -> Result:
 
 
 class Rebuilder:
-    def __init__(self, path: Path, options: Mapping[str, Any], painter: Executor) -> None:
-        """Follow the game at `path`. `painter` has one thread, in which everything is painted."""
+    def __init__(
+        self,
+        path: Path,
+        options: Mapping[str, Any],
+        painter: Executor,
+        open_items: Collection[str],
+        announce: Callable[[], None],
+    ) -> None:
+        """Follow the game at `path`. `painter` has one thread, in which everything is painted.
+
+        `open_items` are redrawn first, and `announce` is called whenever the state changes.
+        """
         self._path, self._options, self._painter = path, options, painter
+        self._open_items, self._announce = open_items, announce
+        # Tells its saves from those that another rebuilder counted.
+        self.start = secrets.token_hex(4)
         self._state, self._pictures = PageState(), PngCache()
+        self._quick, self._own_writes = QuickRedraw(path, options, self._pictures), OwnWrites()
         self._sources: Sources = {}
-        self._saves, self._stage = 0, "checking"
+        # Pictures that are in no state, such as those of a card that is being typed.
+        self._passing: Sources = {}
+        # The numbers of the last save, of the last that has been read, and of the last fully checked.
+        self._saves, self._redrawn, self._checked, self._stage = 0, 0, 0, "checking"
+        self._to_redraw: asyncio.Queue[set[Path]] = asyncio.Queue()
         self._to_check: asyncio.Queue[int] = asyncio.Queue()
         self._to_typeset: asyncio.Queue[tuple[int, Proof | None]] = asyncio.Queue()
         # Each with the number of the save that it was made from.
         self._books: tuple[int, Books] | None = None
         self._book_pages = (0, TypesetBooks([], {}))
-        # Set, and replaced, whenever the state changes.
-        self.changed = asyncio.Event()
 
     async def run(self) -> None:
-        await asyncio.gather(self._watch(), self._check(), self._typeset())
+        await asyncio.gather(self._watch(), self._redraw(), self._check(), self._typeset())
 
     def state(self) -> Plain:
         title = self._state.game.title if self._state.game else self._path.resolve().name
         books = self._books and self._books[0]
-        about = {"title": title, "saves": self._saves, "stage": self._stage, "books": books}
-        return self._state.plain() | about
+        saves = {"start": self.start, "saves": self._redrawn, "checked": self._checked, "books": books}
+        return self._state.plain() | saves | {"title": title, "stage": self._stage}
+
+    def wrote(self, files: set[Path]) -> int:
+        """Follow an edit of our own, without waiting for the watcher. Gives the number of its save."""
+        if files:
+            self._own_writes.add(files)
+            self._saved(files)
+        return self._saves
+
+    async def draft(self, item: str, fields: Mapping[str, str]) -> Draft | None:
+        drawn = await self._paint(lambda: self._quick.typed(self._state, item, fields))
+        self.offer(drawn.piece.sources if drawn else {})
+        return drawn
+
+    async def with_drafts(self, work: Callable[[Drafts], Result]) -> Result:
+        """Run `work` in the painting thread, with the game's present layouts. Pictures wait for it."""
+        return await self._paint(lambda: work(self._quick.drafts()))
+
+    def offer(self, sources: Sources) -> None:
+        """Let the page ask for these pictures, until many others have been offered."""
+        others = [pair for pair in self._passing.items() if pair[0] not in sources]
+        self._passing = dict(others[-_MOST_PASSING_PICTURES:]) | sources
 
     async def picture(self, key: str, dpi: int) -> bytes | None:
-        source = self._sources.get(key) or self._book_pages[1].sources.get(key)
+        source = self._sources.get(key) or self._passing.get(key) or self._book_pages[1].sources.get(key)
         return await self._paint(lambda: self._pictures.png(key, source, dpi)) if source else None
 
     async def documents(self) -> list[Plain]:
@@ -94,26 +134,38 @@ class Rebuilder:
         # A request for a picture of the state before may still be on its way.
         self._sources = self._state.sources() | state.sources()
         self._state, self._stage = state, stage
-        changed, self.changed = self.changed, asyncio.Event()
-        changed.set()
+        self._announce()
+
+    def _saved(self, files: set[Path]) -> None:
+        self._saves += 1
+        self._to_redraw.put_nowait(files)
 
     async def _watch(self) -> None:
-        quick = QuickRedraw(self._path, self._options, self._pictures)
         async for saved in saves(self._path):
-            self._saves += 1
-            redrawn = None
+            if not self._own_writes.explain(saved):
+                self._saved(saved)
+
+    async def _redraw(self) -> None:
+        while True:
+            saved = await self._to_redraw.get()
+            while not self._to_redraw.empty():
+                saved = saved | self._to_redraw.get_nowait()
+            save, redrawn, items = self._saves, None, set(self._open_items) - {""}
             with suppress(Exception):  # The full reading meets the same fault, and reports it.
-                redrawn = await self._paint(partial(quick.redraw, self._state, saved))
+                redrawn = await self._paint(partial(self._quick.redraw, self._state, saved, items))
+            self._redrawn = save
             self._show(redrawn or self._state, "checking")
-            await asyncio.sleep(_AFTER_A_REDRAW if redrawn else 0)
-            self._to_check.put_nowait(self._saves)
+            delay = _AFTER_A_REDRAW if redrawn else 0
+            asyncio.get_running_loop().call_later(delay, self._to_check.put_nowait, save)
 
     async def _check(self) -> None:
         while True:
             save = await self._to_check.get()
             with self._showing_failure(save):
-                made, state = await _in_background(partial(self._read, save))
                 self._stop_if_saved_again(save)
+                made, state, drafts = await _in_background(partial(self._read, save))
+                self._stop_if_saved_again(save)
+                self._checked, self._quick.kept = save, drafts
                 has_books = not state.is_broken and made.game.book_count(made.options.only) > 0
                 self._show(state, "typesetting" if has_books else "done")
                 self._to_typeset.put_nowait((save, made if has_books else None))
@@ -138,7 +190,7 @@ class Rebuilder:
                     self._books = (save, typeset.books)
                 self._show(state, "done")
 
-    def _read(self, save: int) -> tuple[Proof, PageState]:
+    def _read(self, save: int) -> tuple[Proof, PageState, Drafts | None]:
         @contextmanager
         def progress(label: str, total: int | None) -> Iterator[Advance]:
             self._stop_if_saved_again(save)
@@ -150,7 +202,10 @@ class Rebuilder:
 
         made = proof(self._path, progress, with_books=False, paint=paint, **self._options)
         self._stop_if_saved_again(save)
-        return made, state_of(made, self._state)
+        state = state_of(made, self._state)
+        self._stop_if_saved_again(save)
+        # The proof's own layouts go on to the books, in another thread.
+        return made, state, None if made.game.damaged else Drafts(made.game, made.options).warmed()
 
     def _stop_if_saved_again(self, save: int) -> None:
         if save != self._saves:
@@ -166,4 +221,5 @@ class Rebuilder:
                 message = f"Pressgang has met a fault of its own ({failure!r})."
                 if isinstance(failure, UsageError | MachineError):
                     message = str(failure)
+                self._checked = save
                 self._show(after_failure(self._state, self._path, message), "done")

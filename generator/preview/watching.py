@@ -19,6 +19,30 @@ _ASSETS = (*ART_SUFFIXES, *YAML_SUFFIXES, *FONT_SUFFIXES)
 _CONTENT = (*_ASSETS, *DECK_SUFFIXES, ".txt", ".md", ".css", ".html", ".po", "")
 
 
+class OwnWrites:
+    """The files that the preview has itself written, whose saves it need not follow a second time."""
+
+    def __init__(self) -> None:
+        self._stamps: dict[Path, tuple[int, ...]] = {}
+
+    def add(self, files: set[Path]) -> None:
+        self._stamps |= {file: _stamp(file) for file in files}
+
+    def explain(self, saved: set[Path]) -> bool:
+        is_ours = bool(saved) and all(self._stamps.get(file) == _stamp(file) for file in saved)
+        for file in () if is_ours else saved:
+            self._stamps.pop(file, None)
+        return is_ours
+
+
+def _stamp(file: Path) -> tuple[int, ...]:
+    try:
+        found = file.stat()
+    except OSError:
+        return ()
+    return found.st_ino, found.st_size, found.st_mtime_ns
+
+
 def _matters(path: Path, root: Path, changed: Path) -> bool:
     """Whether a change is to the game. A log or a download must not start the reading over."""
     steps = changed.relative_to(root).parts if changed.is_relative_to(root) else ()

@@ -24,12 +24,14 @@ CARDS = {"cards.yaml": "- {name: Ship, score: 1}\n- {name: Port, text: '{{ cards
 
 class Visitor:
     def __init__(self, client, live):
-        self.client, self.live = client, live
+        self.client, self.live, self.pieces = client, live, {}
 
     async def until(self, holds=lambda state: True, stage="done"):
         async with asyncio.timeout(90):
             while True:
                 state = await self.live.receive_json()
+                state["pieces"] = [self.pieces[it] if isinstance(it, str) else it for it in state["pieces"]]
+                self.pieces = {piece["item"]: piece for piece in state["pieces"]}
                 if state["stage"] == stage and holds(state):
                     return state
 
@@ -201,7 +203,8 @@ async def test_each_of_several_games_has_its_own_page(tmp_path):
     games = [write_game(tmp_path, {"cards.yaml": f"- name: {name}"}, name) for name in ("one", "two")]
     async with visiting(*games) as visitor, visitor.client.ws_connect("/games/1/live") as live:
         state = await Visitor(visitor.client, live).until()
-    assert (state["games"], words(state)) == (["one", "two"], ["two"])
+        names = await (await visitor.client.get("/games")).json()
+    assert (names, words(state)) == (["one", "two"], ["two"])
 
 
 @in_a_loop

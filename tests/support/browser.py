@@ -1,10 +1,12 @@
-"""A preview running in a process of its own, and Chromium to look at it with."""
+"""A preview in a process or a thread of its own, and browsers to look at it with."""
 
+import asyncio
 import re
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+import threading
+from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 
 _ROOT = Path(__file__).parents[2]
@@ -36,6 +38,28 @@ def previewing(game, *options):
 
 
 @contextmanager
+def serving_in_a_thread(games, port=0, site=None, **options):
+    """Gives the page's address, in a fraction of the time that a process takes to start."""
+    from generator.preview.server import serving
+
+    loop, stack = asyncio.new_event_loop(), AsyncExitStack()
+    thread = threading.Thread(target=loop.run_forever, daemon=True)
+    thread.start()
+
+    def run(work):
+        return asyncio.run_coroutine_threadsafe(work, loop).result()
+
+    try:
+        yield run(stack.enter_async_context(serving(games, port, options, site)))
+    finally:
+        for work in (stack.aclose, loop.shutdown_asyncgens, loop.shutdown_default_executor):
+            run(work())
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
+
+
+@contextmanager
 def chromium(width=1400, height=900):
     from selenium import webdriver
 
@@ -55,7 +79,7 @@ def wait_for(browser, expression, seconds=60):
     """The value of a JavaScript expression, once it is true."""
     from selenium.webdriver.support.wait import WebDriverWait
 
-    waiting = WebDriverWait(browser, seconds, poll_frequency=0.05)
+    waiting = WebDriverWait(browser, seconds, poll_frequency=0.02)
     return waiting.until(lambda _: browser.execute_script(f"return {expression}"), expression)
 
 

@@ -35,6 +35,8 @@ class DeckDesigns:
         self._designs: dict[tuple[str, Parts], DeckDesign] = {}
         self._asked: dict[Layout, LayoutNeeds] = {}
         self._sizes: dict[tuple[Group, Layout], SameSizes] = {}
+        # Cards that are in no deck, by identity, each with the card whose design it takes.
+        self.likes: dict[int, tuple[Card, Card]] = {}
 
     def names(self, deck: Deck, card: Card, layout: Layout | None, names: Names) -> tuple[Names, Fallbacks]:
         """Add the deck's design to `names`, if the layout asks. Also give those to try on an overflow."""
@@ -42,6 +44,8 @@ class DeckDesigns:
         if not (layout and asked and asked.design):
             return names, tuple
         design = self._designs.get((deck.id, asked.parts)) or self._new_design(deck, asked.parts)
+        if id(card) in self.likes:
+            design.add(*self.likes[id(card)])
         group, stats = design.group(card), names["stats"]
         if (group, layout) not in self._sizes:
             trials = design.typical_cards(group) if asked.sizes else []

@@ -45,7 +45,7 @@ class DeckDesign:
         """A stat that gives the cards' kinds moves to their type line, if the layout has kept that part."""
         self._deck, self._stats, self._view, self._sorting = deck, stats, view, sorting
         self._moved = sorting.field if parts.names_kind and sorting.field in stats.labels else ""
-        self._refilled = parts.refilled
+        self._refilled, self._has_rules = parts.refilled, has_rules
         shared = {"are_colored": stats.has_colors}
         called = _printed_kinds(deck, sorting)
         self._kinds = {
@@ -54,12 +54,20 @@ class DeckDesign:
         }
         # The plans of cards with no stats, which many have in common.
         self._shared: dict[object, Settled] = {}
-        self._contents: dict[int, Content] = {}
-        for card in deck.cards:
-            seen, (before, others) = view(card), self._type_line(card, stats.of(card))
-            content = content_of(seen, others, stats, has_rules(card), bool(before))
-            self._contents[id(card)] = with_room_for(parts.refilled, content) if parts.refilled else content
+        self._contents = {id(card): self._content(card) for card in deck.cards}
         self._groups = {id(card): group for group in self._agreed([*self._grouped()]) for card in group.cards}
+
+    def _content(self, card: Card) -> Content:
+        seen, (before, others) = self._view(card), self._type_line(card, self._stats.of(card))
+        content = content_of(seen, others, self._stats, self._has_rules(card), bool(before))
+        return with_room_for(self._refilled, content) if self._refilled else content
+
+    def add(self, card: Card, like: Card) -> None:
+        """Give a further card the composition of one that is in the deck, unless only one has a picture."""
+        content = self._contents[id(card)] = self._content(card)
+        is_alike = content.has_picture == self._contents[id(like)].has_picture
+        own = self.group(like) if is_alike else Group([card], plan_for([content], self._deck.trim))
+        self._groups[id(card)] = own
 
     def _grouped(self) -> Iterator[Group]:
         """Cards are alike if they share a tab, all or none have a picture, and none is far the shorter."""
@@ -116,7 +124,7 @@ class DeckDesign:
             if key not in self._shared:
                 self._shared[key] = self._plan(plan, content, before, (), (), 0)
             placed = self._shared[key]
-        kind = self._kinds[self._sorting.kind_of(card) if self._sorting.field else ""]
+        kind = self._kinds.get(self._sorting.kind_of(card) if self._sorting.field else "", self._kinds[""])
         return {"card_kind": kind, "card_plan": placed, "crowding": crowding}
 
     def _plan(

@@ -9,6 +9,18 @@ export function element(tag, className, ...children) {
   return made;
 }
 
+export const button = (label, onclick, properties = {}) =>
+  Object.assign(element("button", "", label), { type: "button", onclick }, properties);
+
+// Whether keys that are pressed on `target` are its own, as a box of text's are.
+export const isTyping = (target) => target.matches?.("input:not([type=checkbox]), textarea, select") ?? false;
+
+export function groupBy(items, key) {
+  const groups = new Map();
+  for (const item of items) groups.get(item[key])?.push(item) ?? groups.set(item[key], [item]);
+  return groups;
+}
+
 export const plural = (count, noun, many = `${noun}s`) => `${count.toLocaleString()} ${count === 1 ? noun : many}`;
 
 // Gives `parent` a child for each item. Children that stay are kept, so that no picture blinks.

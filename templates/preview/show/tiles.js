@@ -1,8 +1,8 @@
 // The cards and tokens of a view, and the pages of its documents.
 
-import { byId, element, ifChanged, plural, reconcile } from "./dom.js";
+import { byId, element, groupBy, ifChanged, plural, reconcile } from "../frame/dom.js";
+import { problemNote } from "../frame/problems.js";
 import { newFace, showFace } from "./face.js";
-import { problemNote } from "./problems.js";
 
 // CSS pixels to the point, before zoom.
 const SCALES = { card: 1.12, token: 1.9, page: 0.6, booklet: 1 };
@@ -48,7 +48,7 @@ function scaleOf(piece, view, room) {
 function showTile(tile, piece, problems, view, room) {
   const scale = scaleOf(piece, view, room);
   const key = (view.flip && piece.back) || piece.front;
-  ifChanged(tile, [piece, key, scale, problems], () => {
+  ifChanged(tile, [piece.name, piece.count, piece.stale, piece.radius, key, scale, problems], () => {
     const [button, caption, notes] = tile.children;
     showFace(button.firstChild, piece, key, piece.name, scale);
     tile.dataset.severity = problems[0]?.severity ?? "";
@@ -61,15 +61,9 @@ function showTile(tile, piece, problems, view, room) {
   });
 }
 
-export function groupBy(items, key) {
-  const groups = new Map();
-  for (const item of items) groups.get(item[key])?.push(item) ?? groups.set(item[key], [item]);
-  return groups;
-}
-
 export function showPieces(pieces, problems, view, open) {
   const problemsOf = groupBy(problems, "item");
-  const room = document.querySelector("main").clientWidth;
+  const room = byId("pieces").clientWidth;
   reconcile(byId("pieces"), [...groupBy(pieces, "group")], ([name]) => name, newGroup, (group, [name, held]) => {
     const copies = held.reduce((sum, piece) => sum + piece.count, 0);
     label(group, name, `${plural(held.length, "design")}, ${plural(copies, "copy", "copies")}`);
@@ -80,7 +74,7 @@ export function showPieces(pieces, problems, view, open) {
 }
 
 export function showDocuments(documents, view, open) {
-  const room = document.querySelector("main").clientWidth;
+  const room = byId("pieces").clientWidth;
   reconcile(byId("documents"), documents, (each) => each.name, newGroup, (group, { name, about, pages }) => {
     label(group, name, about);
     const isBooklet = group.classList.toggle("booklet", name === "rules.pdf");

@@ -1,15 +1,24 @@
 // A picture of one face or page, with its guides. Sizes are in points.
 
-import { element } from "./dom.js";
+import { element } from "../frame/dom.js";
+import { onState } from "../frame/live.js";
+import { addressOf } from "../frame/requests.js";
 
 const RESOLUTIONS = [50, 75, 110, 150, 220, 300, 450, 600];
 
-export const game = new URLSearchParams(location.search).get("game")?.match(/^\d+$/)?.[0] ?? "0";
+// A picture that failed, as any does while the server is down, is asked for again with the next state.
+onState(() => {
+  for (const picture of document.querySelectorAll("img[data-failed]")) {
+    delete picture.dataset.failed;
+    picture.src = `${addressOf(picture.dataset.path)}?again=${Date.now()}`;
+  }
+});
 
 export function newFace() {
   const picture = element("img");
   picture.loading = "lazy";
   picture.draggable = false;
+  picture.onerror = () => (picture.dataset.failed = "");
   return element("div", "face", element("div", "paper", picture), element("i", "trim"), element("i", "safe"));
 }
 
@@ -32,7 +41,7 @@ export function showFace(face, piece, key, name, scale) {
   const needed = 72 * scale * Math.max(devicePixelRatio, 1.5);
   const dpi = RESOLUTIONS.find((each) => each >= needed) ?? RESOLUTIONS.at(-1);
   const picture = face.querySelector("img");
-  const address = `games/${game}/pictures/${key}-${dpi}.png`;
+  const path = `pictures/${key}-${dpi}.png`;
   picture.alt = name;
-  if (picture.getAttribute("src") !== address) picture.src = address;
+  if (picture.dataset.path !== path) picture.src = addressOf((picture.dataset.path = path));
 }

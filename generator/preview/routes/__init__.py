@@ -1,0 +1,1 @@
+"""What the page may ask of one game. Each module has `ROUTES`, under /games/N."""

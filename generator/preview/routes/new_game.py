@@ -1,0 +1,44 @@
+"""Makes a game's folder round a copy of a lone cards file, and follows that from then on."""
+
+import asyncio
+from itertools import count
+from pathlib import Path
+
+from aiohttp import web
+
+from generator.edit.change import Refusal
+from generator.pipeline.starter_from_file import files_from_cards
+from generator.preview.asking import GAME, workshop_of
+from generator.preview.workshop import Workshop
+from generator.read.lone_file import LONE_OPTIONS
+from generator.writing.new_files import write_new
+
+ROUTES = web.RouteTableDef()
+# The new game.yaml says these.
+_WRITTEN_OUT = (*LONE_OPTIONS, "theme", "icons")
+
+
+def _free_folder(workshop: Workshop) -> Path:
+    if not workshop.is_lone:
+        raise Refusal("This is a game's folder already.")
+    stem = workshop.path.stem.strip(". ") or "game"
+    folders = (workshop.root / (f"{stem}-{number}" if number > 1 else stem) for number in count(1))
+    return next(folder for folder in folders if not (folder.exists() or folder.is_symlink()))
+
+
+@ROUTES.get(f"{GAME}/folder")
+async def offer(request: web.Request) -> web.Response:
+    workshop = workshop_of(request)
+    return web.json_response({"folder": _free_folder(workshop).name, "file": workshop.path.name})
+
+
+@ROUTES.post(f"{GAME}/folder")
+async def make(request: web.Request) -> web.Response:
+    workshop = workshop_of(request)
+    folder, file, options = _free_folder(workshop), workshop.path, workshop.options
+    try:
+        await asyncio.to_thread(lambda: write_new(folder, files_from_cards(file, "", options)[0]))
+    except OSError as failure:
+        raise Refusal(f"The folder {folder.name} cannot be made: {failure.strerror}.") from failure
+    workshop.move_to(folder, {**options, **dict.fromkeys(_WRITTEN_OUT)})
+    return web.json_response({"folder": folder.name, "start": workshop.rebuilder.start})

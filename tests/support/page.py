@@ -1,0 +1,91 @@
+"""The preview's page in a browser, used as a person uses it."""
+
+from io import BytesIO
+from urllib.request import urlopen
+
+from PIL import Image
+
+from tests.support.browser import wait_for, wait_until_at_rest
+
+WIDE, NARROW = (1400, 900), (700, 800)
+IS_CLEAN = "document.getElementById('status').textContent === 'No problems'"
+
+
+def one(selector):
+    """The JavaScript for an element."""
+    return f"document.querySelector({selector!r})"
+
+
+class Page:
+    def __init__(self, browser, game, address):
+        self.browser, self.game, self.address = browser, game, address
+
+    def open(self, place="", size=WIDE):
+        """Loads the page afresh, as at `#cards?open=cards/ship`."""
+        self.resize(*size)
+        self.browser.get("about:blank")
+        self.browser.get(self.address + place)
+        self.rest()
+        return self
+
+    def resize(self, width, height):
+        if self.browser.name == "firefox":
+            return self.browser.set_window_size(width, height)
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        return self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+
+    def get(self, expression):
+        return self.browser.execute_script(f"return {expression}")
+
+    def wait_for(self, expression, seconds=60):
+        return wait_for(self.browser, expression, seconds)
+
+    def wait_until(self, holds, seconds=60):
+        """For what is not on the page, such as a file's bytes."""
+        from selenium.webdriver.support.wait import WebDriverWait
+
+        return WebDriverWait(self.browser, seconds, poll_frequency=0.02).until(lambda _: holds())
+
+    def rest(self):
+        wait_until_at_rest(self.browser)
+
+    def find(self, selector):
+        return self.wait_for(one(selector))
+
+    def button(self, label):
+        """The button or link in sight that has these words."""
+        buttons = "[...document.querySelectorAll('button, a')]"
+        fits = f"[it.textContent.trim(), it.ariaLabel].includes({label!r})"
+        return self.wait_for(f"{buttons}.findLast(it => {fits} && it.checkVisibility() && !it.disabled)")
+
+    def texts(self, selector):
+        found = f"[...document.querySelectorAll({selector!r})]"
+        return self.get(f"{found}.filter(it => it.checkVisibility()).map(it => it.innerText.trim())")
+
+    def press(self, *keys):
+        """Types into whatever has the focus."""
+        self.browser.switch_to.active_element.send_keys(*keys)
+
+    def is_in_sight(self, selector):
+        """Whether all of an element is in the window, with nothing over its middle."""
+        return self.get(
+            """(it => { const at = it.getBoundingClientRect();
+            const top = document.elementFromPoint(at.x + at.width / 2, at.y + at.height / 2);
+            return at.top >= 0 && at.left >= 0 && at.bottom <= innerHeight && at.right <= innerWidth
+              && it.contains(top); })"""
+            f"({one(selector)})"
+        )
+
+    def picture(self, selector):
+        self.wait_for(f"{one(selector)}?.complete && {one(selector)}.naturalWidth")
+        with urlopen(self.get(f"{one(selector)}.currentSrc")) as reply:
+            return Image.open(BytesIO(reply.read()))
+
+    def read(self, name):
+        return (self.game / name).read_bytes().decode()
+
+    def save(self, name, text):
+        (self.game / name).write_bytes(text.encode())
+
+    def script_errors(self):
+        return [entry for entry in self.browser.get_log("browser") if entry["source"] != "network"]
