@@ -9,10 +9,10 @@ from generator.diagnostics import Mistake, Span, error, warning
 from generator.read.yaml.masks import unmask
 from generator.read.yaml.tree import Tree, YamlNode, too_deep
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
-_KEY_RUN_INTO_VALUE = re.compile(r"\w+:[^/]")
-_NEVER_A_COMMENT = r"#(\d|[0-9a-fA-F]{3,8}$)"
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
+KEY_RUN_INTO_VALUE = re.compile(r"\w+:[^/]")
+NEVER_A_COMMENT = r"#(\d|[0-9a-fA-F]{3,8}$)"
 _BEFORE_A_NUMBER = r"(?i)\b(the|a|any|that|this|same|its|their|your|to|of|by)$"
 
 
@@ -58,7 +58,7 @@ class _EventReader:
 
     def read(self) -> None:
         event: Any
-        for event in yaml.parse("\n".join(self.lines), _LOADER):
+        for event in yaml.parse("\n".join(self.lines), LOADER):
             if isinstance(event, yaml.NodeEvent):
                 self._node(event)
             elif isinstance(event, yaml.CollectionEndEvent):
@@ -72,7 +72,7 @@ class _EventReader:
             if getattr(event, "value", None) == "":
                 return
             raise YamlSyntaxError("found a second document", event.start_mark)
-        if getattr(event, "tag", None) and event.tag not in _STANDARD_TAGS:
+        if getattr(event, "tag", None) and event.tag not in STANDARD_TAGS:
             raise YamlSyntaxError("found a tag", event.start_mark)
         if isinstance(event, yaml.ScalarEvent):
             self._scalar(event)
@@ -92,7 +92,7 @@ class _EventReader:
     def _scalar(self, event: Any) -> None:
         text, span, key = unmask(event.value), self._span(event), self.tree.key
         if not event.style and self.tree.wants_key:
-            if self.open_events[-1].flow_style and _KEY_RUN_INTO_VALUE.match(text):
+            if self.open_events[-1].flow_style and KEY_RUN_INTO_VALUE.match(text):
                 raise YamlSyntaxError("found no space after a colon", event.start_mark)
         elif not event.style:
             self._warn_of_joined_entry(event)
@@ -134,7 +134,7 @@ class _EventReader:
         if "#" not in rest or not rest.lstrip().startswith("#") or (text and not rest.startswith(" #")):
             return text
         lost = unmask(rest.strip())
-        certain = re.match(_NEVER_A_COMMENT, lost)
+        certain = re.match(NEVER_A_COMMENT, lost)
         if not certain and not _continues_text(text, lost):
             return text
         whole = f"{text} {lost}".strip()

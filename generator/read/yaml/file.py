@@ -11,7 +11,7 @@ from generator.read.yaml.events import YamlSyntaxError, parse
 from generator.read.yaml.masks import mask_icons
 from generator.read.yaml.tree import Tree, read_tree
 
-_UNPRINTABLE = re.compile("[\x7f-\x84\x86-\x9f\ufdd0-\ufdef\ufffe\uffff]")
+UNPRINTABLE = re.compile("[\x7f-\x84\x86-\x9f\ufdd0-\ufdef\ufffe\uffff]")
 # Each guess parses the file again, so the guesses at one file share an allowance of characters.
 _GUESSING_ALLOWANCE = 3_000_000
 
@@ -22,7 +22,7 @@ def read_yaml(path: Path, report: Report) -> tuple[Any, Source] | None:
 
 
 def _parse_mending(text: str, file: str, report: Report) -> Tree:
-    if found := _UNPRINTABLE.search(text):
+    if found := UNPRINTABLE.search(text):
         where, message = span_at(file, text, found.start()), f"U+{ord(found[0]):04X} is not text."
         raise Mistake("syntax-error", message, "Delete this invisible character.", where)
     lines = mask_icons(unfenced(text)).split("\n")

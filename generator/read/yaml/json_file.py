@@ -10,15 +10,15 @@ from generator.diagnostics import Mistake, Report, Source, Span
 from generator.read.text import unfenced
 from generator.read.yaml.tree import Tree, read_tree
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|[^\s\[\]{},:"]+')
+TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|[^\s\[\]{},:"]+')
 _HINT = "JSON needs double quotes, a comma between entries and none after the last, and has no comments."
 
 
 def read_json(path: Path, report: Report) -> tuple[Any, Source] | None:
-    return read_tree(path, _parse, report)
+    return read_tree(path, parse_json, report)
 
 
-def _parse(text: str, file: str) -> Tree:
+def parse_json(text: str, file: str) -> Tree:
     """Build the tree, then have `json` judge the syntax. By itself it gives no places and keeps no limits."""
     text, tree = unfenced(text).rstrip() or "[]", Tree(file)
     # Tokens in the wrong order trip the tree up, and `json` then says what is wrong.
@@ -36,7 +36,7 @@ def _parse(text: str, file: str) -> Tree:
 
 def _fill(tree: Tree, text: str, file: str) -> None:
     for number, line in enumerate(text.split("\n"), 1):
-        for found in _TOKEN.finditer(line):
+        for found in TOKEN.finditer(line):
             token, span = found[0], Span(file, number, found.start() + 1, len(found[0]))
             if token in ("[", "{"):
                 tree.open([] if token == "[" else {}, span)
