@@ -118,6 +118,12 @@ class DeckReading:
     named_sheets: frozenset[str] = frozenset()
     # Pictures pasted into a workbook, by the name that their cards have as `art`.
     pictures: Mapping[str, bytes] = field(default_factory=dict)
+    # Every field with its heading, in the file's order: `id`, `count` and translations too.
+    columns: Mapping[str, str] = field(default_factory=dict)
+    # The file's bytes, and what else it takes to read other bytes in the same way.
+    content: bytes | None = field(default=None, repr=False)
+    codes: EditionCodes = NO_EDITIONS
+    not_cards: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)

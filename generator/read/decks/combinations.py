@@ -18,17 +18,17 @@ _EXAMPLE = (
 )
 
 
-class _CombinedSource(Source):
+class CombinedSource(Source):
     """The source of a combined card: a field that a choice set is found there, and any other in the entry."""
 
-    __slots__ = ("_entry",)
+    __slots__ = ("entry",)
 
     def __init__(self, entry: Source, chosen: dict[str | int, Source]) -> None:
         super().__init__(entry.span, chosen)
-        self._entry = entry
+        self.entry = entry
 
     def child(self, step: str | int) -> Source | None:
-        return super().child(step) or self._entry.child(step)
+        return super().child(step) or self.entry.child(step)
 
 
 def expand_combinations(entries: Entries, report: Report) -> None:
@@ -75,7 +75,7 @@ def _cards(entry: Entry, room: int) -> Iterator[Entry]:
         # An edition fills these in, with the translations of the chosen values.
         fields |= {name: value for name, value in shared.items() if is_translation_field(name)}
         kept = {name: value for name, value in fields.items() if value}
-        yield Entry(kept, _CombinedSource(entry.source, places), entry.stand_ins)
+        yield Entry(kept, CombinedSource(entry.source, places), entry.stand_ins)
 
 
 def _axes(written: Typed, source: Source) -> dict[str, Typed]:

@@ -1,5 +1,6 @@
 """Reads one cards file, in any format, as a deck."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from generator import limits
@@ -33,8 +34,12 @@ def read_deck(
     is_lone: bool = False,
     not_cards: frozenset[str] = frozenset(),
     codes: EditionCodes = NO_EDITIONS,
+    raw: bytes | None = None,
 ) -> Deck:
-    """Read a deck. `room` is how many more cards the game may have; its rules depend on `needed` fields."""
+    """Read a deck from its file, or from `raw` in its place.
+
+    `room` is how many more cards the game may have; its rules depend on `needed` fields.
+    """
     needed += ("name",) if settings.expect is None else ("name", "count")
     has_own_layout = bool(settings.layout and settings.layout not in bundled_themes()) or has_own_layouts(
         root
@@ -45,8 +50,10 @@ def read_deck(
     span = Span(str(path))
     entries = Entries(Source(span))
     found = Report()
+    reading = DeckReading(is_lone=is_lone, codes=codes, not_cards=not_cards)
     try:
-        (_read_list if is_list else _read_tables)(path, hints, entries, found)
+        raw = read_bytes(path) if raw is None else raw
+        (_read_list if is_list else _read_tables)(path, raw, hints, entries, found)
         if "pg_each" in entries.labels:
             from generator.read.decks.combinations import expand_combinations
 
@@ -64,37 +71,39 @@ def read_deck(
                 raise too_many_cards(card.at("count"))
     except Mistake as mistake:
         report.extend([*found, mistake.at()])
-        return Deck(deck_id, (), settings, {}, Source(span), whole=False)
+        return Deck(deck_id, (), settings, {}, Source(span), whole=False, reading=reading)
     whole = entries.whole and not has_errors(one for one in found if one.code in _LOSSES)
     report.extend([*entries.summary.notes(cards, span, has_errors(found)), *found])
     labels = {name: label for name, label in entries.labels.items() if name not in ("id", "count")}
-    reading = DeckReading(
+    reading = replace(
+        reading,
         is_foreign=entries.is_foreign,
-        is_lone=is_lone,
         guesses=entries.guesses(),
         sheets=entries.sheets,
         named_sheets=entries.named_sheets,
         pictures=entries.pictures,
+        columns=entries.labels,
+        content=raw,
     )
     return Deck(deck_id, cards, settings, labels, entries.source, whole, entries.aliases(), reading)
 
 
-def _read_list(path: Path, hints: DeckHints, entries: Entries, report: Report) -> None:
+def _read_list(path: Path, raw: bytes, hints: DeckHints, entries: Entries, report: Report) -> None:
     from generator.read.decks.lists import add_list
     from generator.read.yaml.file import read_yaml
     from generator.read.yaml.json_file import read_json
 
-    if read := (read_json if path.suffix.lower() == ".json" else read_yaml)(path, report):
+    if read := (read_json if path.suffix.lower() == ".json" else read_yaml)(path, report, raw):
         data, entries.source = read
         add_list(data, hints, entries, report)
     else:
         entries.whole = False
 
 
-def _read_tables(path: Path, hints: DeckHints, entries: Entries, report: Report) -> None:
+def _read_tables(path: Path, raw: bytes, hints: DeckHints, entries: Entries, report: Report) -> None:
     from generator.read.tables.reading import add_tables
 
-    raw, file = read_bytes(path), str(path)
+    file = str(path)
     if path.suffix.lower() in WORKBOOK_SUFFIXES or raw.startswith(b"PK\x03\x04"):
         from generator.read.workbooks.workbook import read_workbook
 

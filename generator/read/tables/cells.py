@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
-from generator.diagnostics import Diagnostic, Report, Source, error, listed, plural, warning
+from generator.diagnostics import Diagnostic, Report, Source, Span, error, listed, plural, warning
 from generator.model.card import Typed, is_control_field
 from generator.read.columns.headings import field_name
 from generator.read.entries.entry import Entry
@@ -23,20 +23,30 @@ _ERRORS |= {f"#{name}" for name in _WITHOUT_A_SIGN.split()}
 _NUMBERED = r"#{4,}|(Err|Fehler|Errore|Erro|Fout|Błąd|Chyba|Ошибка|エラー|错误) ?:[57]\d\d"
 
 
+class TablesSource(Source):
+    """The source of a deck that was read from tables."""
+
+    __slots__ = ("tables",)
+
+    def __init__(self, span: Span, tables: list[Table]) -> None:
+        super().__init__(span)
+        self.tables = tables
+
+
 class RowSource(Source):
     """The source of a row. It finds a cell's span on demand, since a deck may have many thousands."""
 
-    __slots__ = ("_places", "_row", "_table")
+    __slots__ = ("places", "row", "table")
 
     def __init__(self, table: Table, places: dict[str, int], row: int) -> None:
         super().__init__(table.grid.row_span(row))
-        self._table, self._places, self._row = table, places, row
+        self.table, self.places, self.row = table, places, row
 
     def child(self, step: str | int) -> Source | None:
-        index = self._places.get(str(step))
+        index = self.places.get(str(step))
         if index is None:
             return None
-        return Source(self._table.grid.span(self._row, index), key=self._table.column_at[index].span)
+        return Source(self.table.grid.span(self.row, index), key=self.table.column_at[index].span)
 
 
 def read_rows(table: Table, report: Report) -> dict[int, Entry]:

@@ -15,7 +15,7 @@ from generator.read.tables.text_grid import QUOTED, TextGrid, cell_pattern
 
 _DELIMITERS = ",;\t|"
 # A sign that no text holds.
-_WHOLE_LINES = "\x1f"
+WHOLE_LINES = "\x1f"
 _SEP_LINE = r'(?i)"?sep=(.)"?[,;\t]*\n?'
 _QUOTE_HINT = (
     'Close the quote. For a quotation mark in the text, quote the cell and double it: """Ahoy"" he said".'
@@ -80,7 +80,7 @@ def _delimiter(lines: list[str], file: str) -> str:
     # In a list of lines a comma is punctuation: it has a space after it, and some lines have none.
     is_punctuation = not re.search(rf"{re.escape(best)}(?![ \xa0]|\d{{3}}\b)", re.sub(QUOTED, "", text))
     is_uneven = not known and (evenness < 0.9 or file.lower().endswith(".txt"))
-    return _WHOLE_LINES if is_punctuation and is_uneven else best
+    return WHOLE_LINES if is_punctuation and is_uneven else best
 
 
 def _records(grid: TextGrid, start: int, report: Report) -> Iterator[tuple[int, list[str]]]:

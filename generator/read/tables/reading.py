@@ -14,7 +14,7 @@ from generator.read.columns.words import says
 from generator.read.entries.doubts import doubtful_counts, repeated_headings, unknown_choices
 from generator.read.entries.entry import Entries, Entry, Rows
 from generator.read.entries.summary import Summary, rows_named
-from generator.read.tables.cells import cell_doubts, read_rows
+from generator.read.tables.cells import TablesSource, cell_doubts, read_rows
 from generator.read.tables.choosing import card_tables
 from generator.read.tables.grid import Grid
 from generator.read.tables.likeness import known_columns
@@ -27,6 +27,7 @@ def add_tables(grids: list[Grid], hints: DeckHints, entries: Entries, report: Re
     """Add the cards of every table that holds any to `entries`."""
     summary = entries.summary
     tables = card_tables(grids, hints, summary, report)
+    entries.source = TablesSource(entries.source.span, tables)
     report.extend(unknown_choices([column for table in tables for column in table.columns], hints))
     _print_ids_that_are_data(tables, summary)
     nameless = NamelessRows()

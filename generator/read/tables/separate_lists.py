@@ -12,6 +12,12 @@ from generator.read.tables.table import Table
 _SHORTEST_LIST = 5
 
 
+class CellSource(RowSource):
+    """The source of a card that is one cell."""
+
+    __slots__ = ()
+
+
 def add_separate_lists(table: Table, rows: Rows, entries: Entries, report: Report) -> bool:
     """Add a card for each cell if the columns are separate lists, and say so. Warn wherever they may be."""
     lists = {index: column for index, column in table.column_at.items() if column.values}
@@ -37,7 +43,7 @@ def add_separate_lists(table: Table, rows: Rows, entries: Entries, report: Repor
             entries.add_field(name, name, column.span)
         for row, entry in rows.items():
             if text := entry.fields.get(column.field):
-                source = RowSource(table, {"text": index, "type": index}, row)
+                source = CellSource(table, {"text": index, "type": index}, row)
                 entries.rows.append(Entry({"text": text, **kind}, source))
     return is_split
 

@@ -19,6 +19,8 @@ class TextGrid(Grid):
     delimiter: str = ","
     lines: list[str] = field(default_factory=list)
     first_lines: dict[int, int] = field(default_factory=dict)
+    # In a list such as `2x Wolf`, the pattern that parts a line into its `count` and the `rest`.
+    counted_lines: str = ""
 
     def fit_rows(self, rows: Sequence[int], width: int) -> None:
         """Join run-on cells again: where spaces show them, or else where the row then fits the others."""

@@ -16,9 +16,9 @@ _UNPRINTABLE = re.compile("[\x7f-\x84\x86-\x9f\ufdd0-\ufdef\ufffe\uffff]")
 _GUESSING_ALLOWANCE = 3_000_000
 
 
-def read_yaml(path: Path, report: Report) -> tuple[Any, Source] | None:
+def read_yaml(path: Path, report: Report, raw: bytes | None = None) -> tuple[Any, Source] | None:
     """Read a file's value and source. Scalars stay as typed; no value, `null` or an empty file is ''."""
-    return read_tree(path, lambda text, file: _parse_mending(text, file, report), report)
+    return read_tree(path, lambda text, file: _parse_mending(text, file, report), report, raw)
 
 
 def _parse_mending(text: str, file: str, report: Report) -> Tree:

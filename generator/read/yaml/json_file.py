@@ -14,8 +14,8 @@ _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|[^\s\[\]{},:"]+')
 _HINT = "JSON needs double quotes, a comma between entries and none after the last, and has no comments."
 
 
-def read_json(path: Path, report: Report) -> tuple[Any, Source] | None:
-    return read_tree(path, _parse, report)
+def read_json(path: Path, report: Report, raw: bytes | None = None) -> tuple[Any, Source] | None:
+    return read_tree(path, _parse, report, raw)
 
 
 def _parse(text: str, file: str) -> Tree:

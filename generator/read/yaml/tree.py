@@ -140,10 +140,12 @@ class Tree:
         self.report.error("duplicate-key", key.source.span, message, hint)
 
 
-def read_tree(path: Path, parse: Callable[[str, str], Tree], report: Report) -> tuple[Any, Source] | None:
+def read_tree(
+    path: Path, parse: Callable[[str, str], Tree], report: Report, raw: bytes | None = None
+) -> tuple[Any, Source] | None:
     """Read a file with `parse`, which is given its text and name. None if it cannot be read."""
     try:
-        tree = parse(text_of(read_bytes(path), str(path), report), str(path))
+        tree = parse(text_of(read_bytes(path) if raw is None else raw, str(path), report), str(path))
     except Mistake as mistake:
         report.add(mistake.at())
         return None

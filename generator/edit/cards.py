@@ -1,0 +1,84 @@
+"""Shows a deck as a table of what its file says, and makes the page's edits to it."""
+
+from typing import Any, NamedTuple
+
+from generator.diagnostics import Mistake
+from generator.edit.card_requests import CardRequests, tidy
+from generator.edit.change import Change, ChangedMeanwhile, Refusal
+from generator.edit.deck_file import DeckFile, SetField, Written
+from generator.edit.open_deck import all_fields, open_deck, path_of
+from generator.edit.reading_back import ids_after
+from generator.model.card import Card, Deck
+from generator.model.game import Game
+from generator.read.text import read_bytes
+
+
+class Edited(NamedTuple):
+    changes: list[Change]
+    # The id that each edit's card has afterwards, or "" if it is deleted.
+    cards: list[str]
+
+
+def deck_table(game: Game, deck: Deck, only: str | None = None) -> dict[str, Any]:
+    """Give a deck's columns and rows as plain JSON; with `only`, just that card's row."""
+    deck = game.original.deck(deck.id) or deck
+    file: DeckFile | None = None
+    try:
+        file = open_deck(deck)
+        why_locked = file.why_locked
+    except Refusal as refusal:
+        why_locked = str(refusal)
+    columns = dict(deck.reading.columns or {"name": "name"})
+    columns.setdefault("count", "count")
+    path = path_of(deck)
+    return {
+        "id": deck.id,
+        "file": path.relative_to(game.root).as_posix() if path.is_relative_to(game.root) else path.name,
+        "locked": why_locked,
+        "columns": [{"field": field, "label": label or field} for field, label in columns.items()],
+        "rows": [_row(deck, card, file, columns) for card in deck.cards if only in (None, card.id)],
+    }
+
+
+def _row(deck: Deck, card: Card, file: DeckFile | None, columns: dict[str, str]) -> dict[str, Any]:
+    if file:
+        written = {field: file.written(card, field) for field in columns}
+    else:
+        read = {**all_fields(card), "id": card.id, "count": card.count}
+        written = {field: Written(str(read.get(field, ""))) for field in columns}
+    return {
+        "card": card.id,
+        "item": deck.item(card),
+        "values": {field: one.text for field, one in written.items()},
+        "notes": {field: one.note for field, one in written.items() if one.note},
+        "locked": [field for field, one in written.items() if one.is_locked],
+    }
+
+
+def edit_cards(game: Game, deck_id: str, edits: list[dict[str, Any]]) -> Edited:
+    """Work out what these edits do to the deck's file, all or none. Nothing is written. Raises Refusal."""
+    if not (isinstance(deck_id, str) and isinstance(edits, list)):
+        raise Refusal("Edits to cards must be a list, with the id of their deck.")
+    if (deck := game.original.deck(deck_id)) is None:
+        raise ChangedMeanwhile(f"The game no longer has a deck '{deck_id[:60]}'.")
+    file, path = open_deck(deck), path_of(deck)
+    if file.why_locked:
+        raise Refusal(file.why_locked)
+    try:
+        before = read_bytes(path)
+    except Mistake as mistake:
+        raise ChangedMeanwhile(mistake.at().message) from mistake
+    if before != deck.reading.content:
+        raise ChangedMeanwhile(f"Another program has just changed {path.name}.")
+    requests = CardRequests(deck, file)
+    asked = [requests.read(edit) for edit in edits]
+    last = {(edit.card.id, edit.field): edit for edit in asked if isinstance(edit, SetField)}
+    needed = [
+        edit
+        for edit in asked
+        if not isinstance(edit, SetField)
+        or (last[edit.card.id, edit.field] is edit and tidy(file.written(*edit[:2]).text) != edit.value)
+    ]
+    after = file.edited(needed) if needed else before
+    cards = ids_after(game, deck, file, asked, after)
+    return Edited([Change(path, before, after)] if after != before else [], cards)

@@ -1,0 +1,1 @@
+"""Patches the cells and rows of CSV files and workbooks."""
