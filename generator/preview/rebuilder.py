@@ -87,7 +87,9 @@ class Rebuilder:
         self._book_pages = (0, TypesetBooks([], {}))
 
     async def run(self) -> None:
-        await asyncio.gather(self._watch(), self._redraw(), self._check(), self._typeset())
+        async with asyncio.TaskGroup() as tasks:
+            for stage in (self._watch, self._redraw, self._check, self._typeset):
+                tasks.create_task(stage())
 
     def state(self) -> Plain:
         title = self._state.game.title if self._state.game else self._path.resolve().name
