@@ -41,10 +41,10 @@ export function flush() {
   return queue;
 }
 
-// Posts an edit once those before it are done. `body` may be a function, which is called only then.
+// Posts an edit once those before it are done. `body` may be a function, which is called only then, and awaited.
 // Gives the reply, with the number of its `save`, or null if it is refused, which `refused` is told of.
 export function edit(path, body = {}, refused = ({ message }) => notify(message, "error")) {
-  const attempt = () => post(path, typeof body === "function" ? body() : body);
+  const attempt = async () => post(path, typeof body === "function" ? await body() : body);
   const withFolder = async (refusal) => {
     if (refusal.kind !== "needs-folder") throw refusal;
     return (await makeFolder()) ? attempt() : null;
