@@ -1,0 +1,73 @@
+// The bar above the grid, and the lines below it that say how things stand.
+
+import { button, element, ifChanged, plural } from "../frame/dom.js";
+import { store } from "../frame/store.js";
+import { add, duplicate, remove, whyReadOnly } from "./commands.js";
+import { askForColumn } from "./new-column.js";
+import { discard, saveAgain, unsavedRows } from "./writing.js";
+
+export const deckMenu = Object.assign(element("select"), { ariaLabel: "Deck" });
+export const filter = Object.assign(element("input"), { type: "search", placeholder: "Filter", ariaLabel: "Filter", title: "Filter (Ctrl+F)" });
+// The command of each button, which the view runs.
+export const commands = new Map();
+
+function tool(label, command, properties) {
+  const made = button(label, null, properties);
+  commands.set(made, command);
+  return made;
+}
+
+async function addColumn(sheet) {
+  const column = await askForColumn(sheet);
+  if (column) sheet.selection.moveTo(Math.max(sheet.selection.at.row, 0), sheet.addColumn(column));
+}
+
+const ofCards = {
+  Add: tool("", add, { title: "Add below (Ctrl+Enter)" }),
+  Copy: tool("", duplicate, { title: "Make a copy below (Ctrl+Shift+Enter)" }),
+  Delete: tool("", remove, { title: "Delete (Ctrl+Delete)" }),
+};
+const columnTool = tool("Add column", addColumn);
+const editing = element("span", "editing", element("span", "joined", ...Object.values(ofCards)), columnTool);
+export const tools = element("div", "tools", deckMenu, filter, editing);
+
+const [refusal, lock, tally, order] = [element("p"), element("p", "banner note"), element("span"), element("span")];
+const unsaved = element("div", "banner error", refusal, tool("Save again", saveAgain), tool("Discard", discard));
+unsaved.role = "alert";
+const sorted = element("span", "sorted", order, " ", tool("Unsort", (sheet) => sheet.arrange({ sorting: null }), { className: "link" }));
+const keys = Object.assign(element("span", "keys"), { id: "grid-keys" });
+export const standing = element("div", "standing", unsaved, lock, element("p", "tally hint", tally, sorted, keys));
+
+function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export function showTools(sheet) {
+  const { decks, readOnly } = store.state;
+  ifChanged(deckMenu, [decks, sheet.deck], () => deckMenu.replaceChildren(...decks.map(({ id, name }) => new Option(name, id, false, id === sheet.deck))));
+  deckMenu.hidden = decks.length < 2;
+  if (filter.value !== sheet.filter) filter.value = sheet.filter;
+  const count = sheet.selection.rows.length;
+  editing.hidden = readOnly;
+  columnTool.disabled = !sheet.isEditable;
+  for (const [verb, made] of Object.entries(ofCards)) {
+    setText(made, `${verb} ${count > 1 ? plural(count, "card") : "card"}`);
+    made.disabled = !sheet.isEditable || (!count && verb !== "Add");
+  }
+  showStanding(sheet);
+}
+
+function showStanding(sheet) {
+  const [row] = unsavedRows(sheet);
+  unsaved.hidden = !row;
+  if (row) setText(refusal, `Not saved. ${row.refusal || [...row.typed.values()].find((typed) => typed.refusal).refusal}`);
+  lock.hidden = store.state.readOnly || !(sheet.whyLocked || sheet.failure);
+  setText(lock, whyReadOnly(sheet));
+  const some = sheet.filter ? `${sheet.shown.length.toLocaleString()} of ${plural(sheet.rows.length, "card")}` : plural(sheet.shown.length, "card");
+  setText(tally, sheet.file ? `${some} in ${sheet.file}${sheet.writes ? " · Saving…" : ""}` : "Reading…");
+  const column = sheet.columns.find(({ field }) => field === sheet.sorting?.field);
+  sorted.hidden = !column;
+  setText(order, column ? `Sorted by ${column.label} in this view only. The file keeps its order.` : "");
+  const usual = `${sheet.isEditable ? "Type, or press Enter, to edit. " : ""}Esc and then Tab leaves the grid.`;
+  setText(keys, sheet.editing ? "Enter saves. Shift+Enter starts a line. Esc cancels." : usual);
+}
