@@ -26,8 +26,10 @@ class Draft(NamedTuple):
 class Drafts:
     """One reading of a game, with what its cards share. For one thread at a time."""
 
-    def __init__(self, game: Game, options: Options) -> None:
-        self.game, self.context = game, BuildContext(game, options)
+    def __init__(self, game: Game, options: Options, earlier: "Drafts | None" = None) -> None:
+        """Start afresh, or from the layouts of `earlier`, whose game differs only in its cards."""
+        self.game = game
+        self.context: BuildContext = BuildContext(game, options, earlier.context if earlier else None)
         self.faces, self._fingerprints = CardFaces(self.context), Fingerprints()
         self.cards = {deck.item(card): (deck, card) for deck in game.decks for card in deck.cards}
 

@@ -12,6 +12,7 @@ from generator.pipeline.fitting_paper import fitted_to_paper
 from generator.pipeline.options import options_for
 from generator.pipeline.overrides import read_as_asked
 from generator.preview.drafts import Draft, Drafts, with_typed
+from generator.preview.one_card import with_one_card_read
 from generator.preview.page_state import PageState
 from generator.preview.pictures import PngCache
 
@@ -39,7 +40,7 @@ class QuickRedraw:
         card = deck and next((card for card in deck.cards if deck.item(card) == item), None)
         if not (deck and card):
             return None
-        return self._draw(last, deck, with_typed(deck, card, fields), deck.cards.index(card))
+        return self._draw(deck, with_typed(deck, card, fields), deck.cards.index(card))
 
     def redraw(self, last: PageState, saved: Set[Path], open_items: Collection[str]) -> PageState | None:
         """Redraw the edited cards, or else those that are open. None leaves it all to the full reading."""
@@ -48,11 +49,14 @@ class QuickRedraw:
             self.kept = None
         if last.game is None or not (open_items or saved & _deck_files(last.game)):
             return None
-        game, is_sound = self._read()
-        if not is_sound:
-            return None
-        if self.kept is None or _outline(self.kept.game) != _outline(game):
-            self.kept = Drafts(game, options_for(game, self._given))
+        game = with_one_card_read(last.game, *saved) if are_decks and len(saved) == 1 else None
+        if game is None:
+            game, is_sound = self._read()
+            if not is_sound:
+                return None
+        # A system words its cards' rules as the game is read.
+        if self.kept is None or game.systems or _outline(self.kept.game) != _outline(game):
+            self.kept = Drafts(game, options_for(game, self._given), self.kept)
         before = {deck.item(card): card for deck in last.game.decks for card in deck.cards}
         cards = {deck.item(card): (deck, card, n) for deck in game.decks for n, card in enumerate(deck.cards)}
         edited = [item for item, (_, card, _) in cards.items() if before.get(item) != card]
@@ -61,10 +65,14 @@ class QuickRedraw:
             return None
         pieces = dict(last.pieces)
         for item in edited:
-            draft = self._draw(last, *cards[item])
+            draft = self._draw(*cards[item])
             if draft is None or has_errors(draft.faults):
                 return None
             pieces[item] = draft.piece
+            # The page is about to ask for this, and the full reading would slow it.
+            front, shown = draft.piece.plain["front"], last.pieces.get(item)
+            if shown and (dpi := self._pictures.last_dpi(shown.plain["front"])):
+                self._pictures.png(front, draft.piece.sources[front], dpi)
         in_order = [*cards, *(item for item in pieces if item not in before)]
         return replace(last, game=game, pieces={item: pieces[item] for item in in_order if item in pieces})
 
@@ -72,7 +80,7 @@ class QuickRedraw:
         game, report = read_as_asked(self._path, self._given)
         return fitted_to_paper(game, options_for(game, self._given).paper)[0], not has_errors(report)
 
-    def _draw(self, last: PageState, deck: Deck, card: Card, index: int) -> Draft | None:
+    def _draw(self, deck: Deck, card: Card, index: int) -> Draft | None:
         drafts = self.drafts()
         known = drafts.game.deck(deck.id)
         if not (known and known.cards):
@@ -80,13 +88,7 @@ class QuickRedraw:
         # A card that is new, or has a new name, is drawn like the one that was in its place.
         item, place = deck.item(card), min(index, len(known.cards) - 1)
         like = drafts.cards[item][1] if item in drafts.cards else known.cards[place]
-        draft = drafts.draw(known, card, like)
-        # The page is about to ask for this, and the full reading would slow it.
-        shown = last.pieces.get(item) or last.pieces.get(deck.item(like))
-        if shown and (dpi := self._pictures.last_dpi(shown.plain["front"])):
-            front = draft.piece.plain["front"]
-            self._pictures.png(front, draft.piece.sources[front], dpi)
-        return draft
+        return drafts.draw(known, card, like)
 
 
 def _outline(game: Game) -> list[object]:

@@ -15,6 +15,9 @@ _DRIVER = shutil.which("chromedriver")
 NO_BROWSER = (
     None if _CHROMIUM and _DRIVER else "Chromium is missing: apt-get install chromium chromium-driver"
 )
+_FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
+_GECKO = shutil.which("geckodriver")
+NO_FIREFOX = None if _FIREFOX and _GECKO else "Firefox or geckodriver is missing: see .ci/run"
 
 
 @contextmanager
@@ -59,6 +62,19 @@ def serving_in_a_thread(games, port=0, site=None, **options):
         loop.close()
 
 
+def state_at(address):
+    """The first state in which the game has been checked, as the page is sent it."""
+    import aiohttp
+
+    async def listen():
+        async with aiohttp.ClientSession(address) as client, client.ws_connect("/games/0/live") as live:
+            while not (state := await live.receive_json())["checked"]:
+                pass
+            return state
+
+    return asyncio.run(listen())
+
+
 @contextmanager
 def chromium(width=1400, height=900):
     from selenium import webdriver
@@ -75,6 +91,20 @@ def chromium(width=1400, height=900):
         yield browser
 
 
+@contextmanager
+def firefox():
+    from selenium import webdriver
+
+    options = webdriver.FirefoxOptions()
+    options.binary_location = _FIREFOX
+    options.add_argument("-headless")
+    # It then looks up no host, and our own page needs none.
+    options.set_preference("network.dns.disabled", True)
+    options.set_preference("network.proxy.type", 0)
+    with webdriver.Firefox(options, webdriver.FirefoxService(_GECKO)) as browser:
+        yield browser
+
+
 def wait_for(browser, expression, seconds=60):
     """The value of a JavaScript expression, once it is true."""
     from selenium.webdriver.support.wait import WebDriverWait
@@ -86,5 +116,6 @@ def wait_for(browser, expression, seconds=60):
 def wait_until_at_rest(browser):
     """Until the game is checked, and every picture in sight has come."""
     wait_for(browser, "document.getElementById('status').dataset.tone !== 'busy'")
-    in_sight = "image.checkVisibility() && image.getBoundingClientRect().top < innerHeight"
+    is_in_the_window = "(at => at.top < innerHeight && at.bottom > 0)(image.getBoundingClientRect())"
+    in_sight = f"image.checkVisibility() && {is_in_the_window}"
     wait_for(browser, f"[...document.images].every(image => image.complete || !({in_sight}))")

@@ -45,7 +45,7 @@ export function showCloseup(listed = []) {
   subjects = listed.includes(subject) ? listed : pieces.filter((piece) => piece.kind === subject.kind);
   const draft = draftOf(open);
   root.classList.toggle("is-page", !subject.item);
-  const faces = showFaces(draft?.piece ?? subject);
+  const faces = showFaces(draft?.piece ?? subject, Boolean(draft));
   showHeading(subject, usable);
   showOutdated(subject);
   const own = draft?.problems ?? problems.filter((problem) => problem.item === open);
@@ -64,7 +64,7 @@ function setOpen(subject) {
   (subject ? root : (tile ?? opener))?.focus();
 }
 
-function showFaces(subject) {
+function showFaces(subject, isDraft) {
   const margin = 2 * (subject.bleed ?? 0) * store.view.bleed;
   const [width, height] = [subject.width + margin, subject.height + margin];
   root.style.setProperty("--tallness", height / width);
@@ -74,7 +74,7 @@ function showFaces(subject) {
   const hasBoth = subject.back && !panel?.isOneSided && both >= WORTH_BOTH * fit(1, 1);
   const sides = store.view.flip && subject.back ? ["back", "front"] : ["front", "back"];
   reconcile(stage, sides.slice(0, hasBoth ? 2 : 1), (side) => side, newFace, (face, side) => {
-    showFace(face, subject, subject.key ?? subject[side], `${subject.name}, ${side}`, hasBoth ? both : fit(1, 1));
+    showFace(face, subject, subject.key ?? subject[side], `${subject.name}, ${side}`, hasBoth ? both : fit(1, 1), isDraft && side === "front");
     face.querySelector("img").loading = "eager";
   });
   return Object.fromEntries([...stage.children].map((face) => [face.dataset.key, face]));

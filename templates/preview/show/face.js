@@ -4,7 +4,10 @@ import { element } from "../frame/dom.js";
 import { onState } from "../frame/live.js";
 import { addressOf } from "../frame/requests.js";
 
-const RESOLUTIONS = [50, 75, 110, 150, 220, 300, 450, 600];
+const RESOLUTIONS = [50, 75, 110, 150, 180, 220, 260, 300, 370, 450, 600];
+// Small type looks ragged when drawn pixel for pixel, so up to here a picture is finer than the screen.
+// A draft stops here too, to be quick.
+const FINE = 220;
 
 // A picture that failed, as any does while the server is down, is asked for again with the next state.
 onState(() => {
@@ -23,7 +26,7 @@ export function newFace() {
 }
 
 // `scale` is in CSS pixels to the point.
-export function showFace(face, piece, key, name, scale) {
+export function showFace(face, piece, key, name, scale, isDraft = false) {
   const { width, height, bleed = 0, safe = null, shape = null, corners = null, radius = 0 } = piece;
   for (const [property, value] of Object.entries({ width, height, bleed, safe: safe ?? 0, radius, scale })) {
     face.style.setProperty(`--${property}`, value);
@@ -37,8 +40,7 @@ export function showFace(face, piece, key, name, scale) {
   }
   face.classList.toggle("has-bleed", bleed > 0);
   face.classList.toggle("has-safe", safe !== null);
-  // Finer than the screen, since small type looks ragged when drawn pixel for pixel.
-  const needed = 72 * scale * Math.max(devicePixelRatio, 1.5);
+  const needed = Math.max(Math.min(72 * scale * Math.max(devicePixelRatio, 1.5), FINE), isDraft ? 0 : 72 * scale * devicePixelRatio);
   const dpi = RESOLUTIONS.find((each) => each >= needed) ?? RESOLUTIONS.at(-1);
   const picture = face.querySelector("img");
   const path = `pictures/${key}-${dpi}.png`;
