@@ -27,7 +27,7 @@ class TableDeck:
         if not tables:
             raise Refusal(f"{path.name} is empty. Give it a row of headings, such as name and text.")
         self._places = {table: _places(table) for table in tables}
-        self._file = _open(raw, path, [table.grid for table in tables])
+        self._file = _open(raw, path, tables[0].grid)
         self.why_locked = self._file.why_locked
         self._edits: dict[Grid, GridEdits] = {}
         self._new_columns: dict[Table, dict[str, int]] = {}
@@ -40,7 +40,7 @@ class TableDeck:
             return Written(str(value), f"{_COMBINED}, which gives this value. Change it there.", True)
         if isinstance(source, CellSource) and field != "text":
             return Written(str(card.fields.get(field, "")), f"{_SEPARATE}.", True)
-        if field == "art" and str(card.fields.get("art")) in self._deck.reading.pictures:
+        if field == "art" and self._has_pasted_art(card):
             return Written("", "The picture is pasted into the workbook. Change it there.", True)
         if column is None:
             return Written()
@@ -62,10 +62,23 @@ class TableDeck:
                 case AddCard(after, fields):
                     self._add(after or next(reversed(self._deck.cards), None), fields)
                 case CopyCard(card, fields):
-                    self._add(_whole_row(card), fields, is_copy=True)
+                    self._add(self._whole_row(card), fields, is_copy=True)
                 case DeleteCard(card):
-                    self._delete(_row_of(_whole_row(card)))
+                    self._delete(_row_of(self._whole_row(card)))
         return self._file.edited(self._edits) if self._edits else self._raw
+
+    def _whole_row(self, card: Card) -> Card:
+        """Refuse a card that is more or less than a row of cells."""
+        if isinstance(card.source, CombinedSource):
+            raise Refusal(f"{_COMBINED}. Change that in the file, to have more or fewer.")
+        if self._has_pasted_art(card):
+            raise Refusal(
+                "A picture is pasted on this row, so copy or delete it in your spreadsheet program."
+            )
+        return card
+
+    def _has_pasted_art(self, card: Card) -> bool:
+        return str(card.fields.get("art")) in self._deck.reading.pictures
 
     def _places_of(self, source: RowSource) -> Mapping[str, int]:
         return source.places if isinstance(source, CellSource) else self._places[source.table]
@@ -114,15 +127,16 @@ class TableDeck:
             last = table.header[-1]
             for row in (last, *(row for row in table.repeats if rows[row] == rows[last])):
                 self._edits[table.grid].cells[row, added[field]] = heading
+                self._edits[table.grid].headings.add((row, added[field]))
         return added[field]
 
 
-def _open(raw: bytes, path: Path, grids: list[Grid]) -> SheetFile:
-    if isinstance(grids[0], TextGrid):
-        return DelimitedFile(raw, grids[0])
-    from generator.edit.tables.workbook_file import open_workbook
+def _open(raw: bytes, path: Path, grid: Grid) -> SheetFile:
+    if isinstance(grid, TextGrid):
+        return DelimitedFile(raw, grid)
+    from generator.edit.tables.workbook_file import WorkbookFile
 
-    return open_workbook(raw, path, grids)
+    return WorkbookFile(raw, path)
 
 
 def _places(table: Table) -> dict[str, int]:
@@ -134,9 +148,3 @@ def _row_of(card: Card) -> RowSource:
     source = card.source.entry if isinstance(card.source, CombinedSource) else card.source
     assert isinstance(source, RowSource)
     return source
-
-
-def _whole_row(card: Card) -> Card:
-    if isinstance(card.source, CombinedSource):
-        raise Refusal(f"{_COMBINED}. Change that in the file, to have more or fewer.")
-    return card

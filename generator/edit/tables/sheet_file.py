@@ -21,6 +21,8 @@ class GridEdits:
 
     cells: dict[Cell, str] = field(default_factory=dict)
     new_rows: list[NewRow] = field(default_factory=list)
+    # Those of `cells` that head a new column.
+    headings: set[Cell] = field(default_factory=set)
     deleted: set[int] = field(default_factory=set)
 
 

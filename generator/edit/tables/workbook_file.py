@@ -1,22 +1,123 @@
-"""Opens a workbook for editing."""
+"""Patches the cells of a workbook, where that leaves everything else in it true."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 
+from generator.diagnostics import Mistake
 from generator.edit.change import Refusal
-from generator.edit.tables.sheet_file import GridEdits, SheetFile
-from generator.read.tables.grid import Grid
+from generator.edit.tables.areas import LAST_ROW
+from generator.edit.tables.book import DATE, RICH_TEXT, Book, RowMoves
+from generator.edit.tables.ods_book import OdsBook
+from generator.edit.tables.sheet_file import GridEdits, NewRow
+from generator.edit.tables.xlsx_book import XlsxBook
+from generator.edit.tables.zip_members import with_members
+from generator.read.tables.grid import Grid, column_letters
+from generator.read.workbooks.archive import Archive
+
+_ELSEWHERE = "Do this in your spreadsheet program."
 
 
-class _ReadOnly:
-    why_locked = "Workbooks are read-only here. Edit it in your spreadsheet program."
+class WorkbookFile:
+    def __init__(self, raw: bytes, path: Path) -> None:
+        self._raw, self._path = raw, path
+        self._book = self._opened()
+        self.why_locked = why_open_elsewhere(path)
+
+    def _opened(self) -> Book:
+        archive = Archive(self._raw, str(self._path))
+        if archive.has("_xmlsignatures/origin.sigs") or archive.has("META-INF/documentsignatures.xml"):
+            raise Refusal(f"{self._path.name} is signed, and an edit would break its signature.")
+        try:
+            return OdsBook(archive) if archive.has("content.xml") else XlsxBook(archive)
+        except (Mistake, ValueError, LookupError) as failure:
+            message = f"{self._path.name} is written in a way that cannot be patched."
+            raise Refusal(f"{message} Open it in your spreadsheet program, and save it again.") from failure
 
     def why_cell_is_locked(self, grid: Grid, row: int, column: int) -> str:
-        return ""
+        why = self._book.sheet(str(grid.sheet)).why_locked(row, column) or self._stale(grid, row, column)
+        return why and f"{why}. Edit it in your spreadsheet program."
+
+    def _stale(self, grid: Grid, row: int, column: int) -> str:
+        area = self._book.read_by_formulas.holding(str(grid.sheet), row, column)
+        return f"This cell is read by {area.owner}, whose result would be out of date" if area else ""
 
     def edited(self, edits: Mapping[Grid, GridEdits]) -> bytes:
-        raise Refusal(self.why_locked)
+        book = self._opened()
+        for grid, own in edits.items():
+            self._patch(book, grid, own)
+        return with_members(self._raw, book.changed_members())
+
+    def _patch(self, book: Book, grid: Grid, edits: GridEdits) -> None:
+        sheet, before = book.sheet(str(grid.sheet)), self._book.sheet(str(grid.sheet))
+        moves = _moves(grid, edits)
+        self._refuse_moves(grid, moves)
+        emptied = edits.deleted.difference(moves.deleted)
+        cells = {cell: text for cell, text in edits.cells.items() if cell[0] not in edits.deleted}
+        cells |= {(row, at): "" for row in emptied for at, text in enumerate(grid.rows[row]) if text}
+        if moves.first:
+            sheet.move_rows(moves)
+        for (row, column), text in cells.items():
+            self._refuse_cell(grid, row, column, is_kept=row not in emptied)
+            like = before.cell(row, column - 1) if (row, column) in edits.headings else ""
+            sheet.put(moves.moved(row), column, text, like)
+        placed = Counter[int]()
+        for new in edits.new_rows:
+            placed[new.after] += 1
+            row = moves.moved(new.after) + placed[new.after] - (new.after in moves.deleted)
+            if row > LAST_ROW:
+                raise Refusal("The sheet has no more rows.")
+            for column, is_copied in self._columns_of(grid, new).items():
+                text, like = new.cells.get(column, ""), before.cell(new.after, column)
+                if new.after not in moves.inserted:
+                    if before.why_locked(new.after + placed[new.after], column) and not (text or is_copied):
+                        continue
+                    if text or is_copied:
+                        self._refuse_cell(grid, new.after + placed[new.after], column)
+                sheet.copy(row, column, like) if is_copied else sheet.put(row, column, text, like)
+
+    def _columns_of(self, grid: Grid, new: NewRow) -> dict[int, bool]:
+        """List the columns of a new row, and say of each whether its cell is copied."""
+        model = range(len(grid.rows[new.after]))
+        columns = {at: at in new.copied and bool(grid.text(new.after, at)) for at in model}
+        columns |= dict.fromkeys(new.cells, False)
+        for column in filter(columns.get, columns):
+            why = self._book.sheet(str(grid.sheet)).why_locked(new.after, column)
+            if why not in ("", RICH_TEXT, DATE):
+                raise Refusal(f"{column_letters(column)}{new.after} cannot be copied. {why}. {_ELSEWHERE}")
+        return columns
+
+    def _refuse_cell(self, grid: Grid, row: int, column: int, is_kept: bool = True) -> None:
+        why = self._book.sheet(str(grid.sheet)).why_locked(row, column)
+        if why := (why if is_kept or why not in (RICH_TEXT, DATE) else "") or self._stale(grid, row, column):
+            raise Refusal(f"{column_letters(column)}{row} cannot be changed. {why}. {_ELSEWHERE}")
+
+    def _refuse_moves(self, grid: Grid, moves: RowMoves) -> None:
+        name = str(grid.sheet)
+        areas = [*self._book.read_by_formulas.on(name), *self._book.tied_areas(name)] if moves.first else []
+        if area := next((area for area in areas if area.bottom >= moves.first), None):
+            instead = " A card can be added at the end." * bool(moves.inserted)
+            raise Refusal(
+                f"The rows below would move, and {area.owner} depends on them. {_ELSEWHERE}{instead}"
+            )
 
 
-def open_workbook(raw: bytes, path: Path, grids: Sequence[Grid]) -> SheetFile:
-    return _ReadOnly()
+def _moves(grid: Grid, edits: GridEdits) -> RowMoves:
+    """Say which rows must move. Before a gap, a row is emptied in its place, or an empty one is filled."""
+    added = Counter(new.after for new in edits.new_rows)
+    emptied = set[int]()
+    for row in sorted(edits.deleted, reverse=True):
+        if (row + 1 not in grid.rows or row + 1 in emptied) and row not in added:
+            emptied.add(row)
+    crowded = (
+        row for row in added.elements() if any(row + 1 + at in grid.rows for at in range(added[row] + 1))
+    )
+    return RowMoves(edits.deleted - emptied, crowded)
+
+
+def why_open_elsewhere(path: Path) -> str:
+    """Say which program has a workbook open, if any. It would save its own copy over ours."""
+    for program, name in (("Excel", f"~${path.name}"), ("LibreOffice", f".~lock.{path.name}#")):
+        if path.with_name(name).exists():
+            return f"{path.name} is open in {program}. Close it there first. If it is closed, delete {name}."
+    return ""

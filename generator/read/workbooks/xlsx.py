@@ -65,11 +65,11 @@ class Xlsx:
             if tag == "row":
                 row, column = int(attributes.get("r", row + 1)), -1
             elif tag == "c":
-                row, column = _place(attributes["r"]) if "r" in attributes else (row, column + 1)
+                row, column = place_of(attributes["r"]) if "r" in attributes else (row, column + 1)
                 self._cell(sheet, row, column, attributes, _content(events, "/c"))
             elif tag == "mergeCell":
                 first, _, last = attributes["ref"].partition(":")
-                sheet.merge(*_place(first), *_place(last or first))
+                sheet.merge(*place_of(first), *place_of(last or first))
 
     def _cell(
         self, sheet: SheetBuilder, row: int, column: int, attributes: dict[str, str], content: _CellContent
@@ -107,7 +107,7 @@ class Xlsx:
         sheet.put(row, column, text)
 
 
-def _place(name: str) -> tuple[int, int]:
+def place_of(name: str) -> tuple[int, int]:
     found = _CELL_NAME.fullmatch(name)
     if not found:
         raise ValueError(name)
