@@ -1,6 +1,7 @@
 """Writes a file again from its revised nodes. Whatever is not revised is cut from the old text."""
 
 import re
+from statistics import mode
 from typing import NamedTuple
 
 from generator.edit.trees.flow_writing import FlowWriter
@@ -8,6 +9,8 @@ from generator.edit.trees.nodes import Node
 from generator.edit.trees.pieces import Pieces
 
 _BLANK_LINES = re.compile(r"(?:[ \t]*(?:\r*\n|\r))*")
+# Follows a `|+` text, which would take in any blank lines that came to stand after it.
+_NO_BLANK_LINES = "\0"
 _DASH = re.compile(r"- +(?=[^\s#])")
 
 
@@ -28,6 +31,7 @@ class BlockWriter:
     def __init__(self, flow: FlowWriter) -> None:
         self.flow, self.speller, self.file, self.text = flow, flow.speller, flow.file, flow.file.text
         self.pieces: Pieces = flow.pieces
+        self.keeps_blank_lines = "|+" in self.text or ">+" in self.text
 
     def whole(self, root: Node) -> str:
         old, cut = root.original, self.pieces.cut
@@ -48,7 +52,8 @@ class BlockWriter:
                 start = self.file.start_of_line(start)
             if old.style != "block" and (comment := self.text[old.end : stop].lstrip()):
                 body = comment + body
-        return cut(0, start) + body + cut(stop, len(self.text))
+        whole = cut(0, start) + body + cut(stop, len(self.text))
+        return re.sub(_NO_BLANK_LINES + _BLANK_LINES.pattern, "", whole)
 
     def _new_root(self, root: Node) -> str:
         if _is_block(root) and not self.speller.is_json:
@@ -116,12 +121,12 @@ class BlockWriter:
         return "".join(gap for gap in gaps if gap.strip())
 
     def _spacing(self, lines: list[_Lines], index: int) -> str:
-        """Give the blank lines that stand between entries near this one, if they always do."""
+        """Give the blank lines that stand between entries near this one, if most have them."""
         index = min(max(index, 1), len(lines) - 1)
         near = (
             _BLANK_LINES.match(self.text, one.gap, one.line) for one in lines[max(1, index - 1) : index + 2]
         )
-        return min((found[0] for found in near if found), key=len, default="")
+        return mode([found[0] for found in near if found] or [""])
 
     def _entry(self, node: Node, lines: _Lines, indent: int) -> str:
         """Write an entry that the file has, from its dash or key to the end of its last line."""
@@ -141,8 +146,15 @@ class BlockWriter:
             written = self._replaced(node, old, lines, indent)
         if node.arrival == "copied" and old.anchor and old.kind == "map":
             written = re.sub(rf"\A-[\r\n]+ {{{indent + 1}}}(?= +[^\s#])", "-", written)
+        written = self.flow.with_key(written, node, lines.lead, False)
         pieces.hidden = hidden
-        return written
+        return written + _NO_BLANK_LINES * (self.keeps_blank_lines and self._ends_in_kept_lines(node, lines))
+
+    def _ends_in_kept_lines(self, node: Node, lines: _Lines) -> bool:
+        while node.children:
+            node = node.children[-1]
+        is_block = node.style in ("|", ">") and not node.is_new
+        return is_block and self.text[self.pieces.content(node) + 1] == "+" and self.file.next_line(node.end) == lines.stop
 
     def _replaced(self, node: Node, old: Node, lines: _Lines, indent: int) -> str:
         file, text, start = self.file, self.text, self.pieces.content(old)

@@ -11,7 +11,7 @@ from generator.edit.change import Refusal
 from generator.edit.trees.draft import Draft
 from generator.edit.trees.file_text import FileText
 from generator.edit.trees.finishing import Finisher
-from generator.edit.trees.nodes import MERGE, Node, ValuePath, Values
+from generator.edit.trees.nodes import MERGE, Kind, Node, ValuePath, Values
 from generator.edit.trees.parsing import collector_paused, json_nodes, yaml_nodes
 from generator.model.card import Typed
 
@@ -43,6 +43,10 @@ class Document:
         steps = self._steps(path)
         return Values().of(steps[-1][0]) if len(steps) > len(path) else None
 
+    def kind(self, path: ValuePath) -> Kind | None:
+        steps = self._steps(path)
+        return Values().resolved(steps[-1][0]).kind if len(steps) > len(path) else None
+
     def path_at(self, span: Span) -> ValuePath:
         """Find the value, or the key, that the reader gave this span."""
         file, node, found = self._file, self._root, []
@@ -65,22 +69,36 @@ class Document:
         return found[-1]
 
     def origin(self, path: ValuePath) -> Origin:
-        steps = self._steps(path)
+        if not self._anchored:
+            return Origin()
+        steps, uses, waiting = self._steps(path), {}, [path]
+        value = Values().resolved(steps[-1][0])
+        while waiting:
+            for node, rest in self._anchors_over(waiting.pop()):
+                for use in ((*place, *rest) for place in self._users.get(node, ())):
+                    found = self._steps(use)
+                    # A mapping that has the key itself does not follow, and all follow a new key.
+                    is_new = len(steps) <= len(path) and len(found) <= len(use)
+                    follows = is_new or Values().resolved(found[-1][0]) is value
+                    if follows and use not in uses:
+                        uses[use] = node
+                        waiting.append(use)
+        if uses:
+            node = next(iter(uses.values()))
+            return Origin("anchor", node.anchor, self._line(node), tuple(uses))
         for node, base in steps:
             if shared := base or (node if node.target else None):
                 source = shared.target or shared
                 return Origin("merge" if base else "alias", source.anchor, self._line(source))
-        anchored = [(depth, node) for depth, (node, _) in enumerate(steps) if node.anchor]
-        uses = tuple(
-            (*place, *path[depth:])
-            for depth, node in anchored
-            for place in self._users.get(node, ())
-            if Values().resolved(self._steps((*place, *path[depth:]))[-1][0]) is steps[-1][0]
-        )
-        if not uses:
-            return Origin()
-        node = next(node for _, node in anchored[::-1] if node in self._users)
-        return Origin("anchor", node.anchor, self._line(node), uses)
+        return Origin()
+
+    def _anchors_over(self, path: ValuePath) -> Iterator[tuple[Node, ValuePath]]:
+        """List the anchored values that an edit at a path would alter, each with the rest of the path."""
+        for depth, (node, base) in enumerate(self._steps(path)):
+            if base or node.target:
+                return
+            if node.anchor:
+                yield node, path[depth:]
 
     def set(self, path: ValuePath, value: Typed) -> "Document":
         return self.edited(lambda draft: draft.set(path, value))

@@ -21,6 +21,15 @@ class Draft:
         self.root = root
         self.values = Values()
 
+    def position(self, path: ValuePath) -> int:
+        """Say where an entry now stands among those beside it. -1 if there is none."""
+        parent = self.root
+        for step in path[:-1]:
+            parent = self.values.resolved(_child(parent, step))
+        if isinstance(path[-1], int):
+            return path[-1]
+        return next((at for at, one in enumerate(parent.children) if one.name == path[-1]), -1)
+
     def set(self, path: ValuePath, value: Typed) -> None:
         value = as_read(value)
         self._at(path, lambda node, cousins: self._with_value(node, value, cousins), value)
@@ -39,28 +48,44 @@ class Draft:
             raise Refusal("The whole of a file cannot be removed.")
         self._at(path[:-1], without)
 
-    def insert(self, path: ValuePath, index: int, value: Typed) -> None:
+    def insert(self, path: ValuePath, index: int, value: Typed, name: str | None = None) -> None:
+        """Add an item to a list or, given its name, a key to a mapping."""
+
         def with_item(parent: Node, cousins: Sequence[Node]) -> Node:
             parent = self._own(parent)
             if not parent.children and not parent.text and index == 0:
-                return self._with_value(parent, [item], cousins)
-            if parent.kind != "list" or not 0 <= index <= len(parent.children):
+                return self._with_value(parent, whole, cousins)
+            if parent.kind != ("list" if name is None else "map") or not 0 <= index <= len(parent.children):
                 raise Refusal("There is no such place in a list to add it.")
             children = list(parent.children)
-            children.insert(index, new_node(item, _nearest(children, index)))
+            children.insert(index, added := new_node(item, near := _nearest(children, index)))
+            if name is not None:
+                added.key = _new_key(name, near[0], parent)
             return parent.with_children(children)
 
         item = as_read(value)
-        self._at(path, with_item, [item])
+        whole: Typed = [item] if name is None else {name: item}
+        self._at(path, with_item, whole)
 
-    def copy(self, path: ValuePath) -> None:
-        def with_copy(items: list[Node], index: int) -> None:
-            items.insert(index + 1, _arrived(items[index], is_copy=True))
+    def copy(self, path: ValuePath, name: str = "") -> None:
+        """Repeat an item straight after itself. In a mapping the copy needs a name."""
+
+        def with_copy(parent: Node, items: list[Node], index: int) -> None:
+            items.insert(index + 1, copied := _arrived(items[index], is_copy=True))
+            if copied.key:
+                copied.key = _new_key(name, copied, parent)
 
         self._among_items(path, with_copy)
 
+    def rename(self, path: ValuePath, name: str) -> None:
+        def renamed(parent: Node, items: list[Node], index: int) -> None:
+            if (item := items[index]).name != name:
+                items[index] = replace(item.with_children([*item.children]), key=_new_key(name, item, parent))
+
+        self._among_items(path, renamed)
+
     def move(self, path: ValuePath, new_index: int) -> None:
-        def moved(items: list[Node], index: int) -> None:
+        def moved(_: Node, items: list[Node], index: int) -> None:
             if not 0 <= new_index < len(items):
                 raise Refusal("There is no such place in the list to move it to.")
             if new_index != index:
@@ -68,14 +93,14 @@ class Draft:
 
         self._among_items(path, moved)
 
-    def _among_items(self, path: ValuePath, rearrange: Callable[[list[Node], int], None]) -> None:
+    def _among_items(self, path: ValuePath, rearrange: Callable[[Node, list[Node], int], None]) -> None:
         def revised(parent: Node, _: Sequence[Node]) -> Node:
-            _child(parent := self._own(parent), path[-1])
-            rearrange(items := list(parent.children), int(path[-1]))
+            items = list((parent := self._own(parent)).children)
+            rearrange(parent, items, items.index(_child(parent, path[-1])))
             return parent.with_children(items)
 
-        if not path or not isinstance(path[-1], int):
-            raise Refusal("Only an item of a list can be copied or moved.")
+        if not path:
+            raise Refusal("Only an entry within a file can be copied, moved or renamed.")
         self._at(path[:-1], revised)
 
     def _at(self, path: ValuePath, revise: _Revision, if_missing: Typed | None = None) -> None:
@@ -172,6 +197,14 @@ def _child(parent: Node, step: str | int) -> Node:
     if isinstance(step, str) and (child := parent.child(step)):
         return child
     raise Refusal(_GONE)
+
+
+def _new_key(name: str, beside: Node, parent: Node) -> Node:
+    if not (beside.key and name) or name == MERGE:
+        raise Refusal("Each entry here is written under its name, so it must have one.")
+    if parent.child(name := str(as_read(name))):
+        raise Refusal(f"There is a '{name[:60]}' already. Each entry here needs a name of its own.")
+    return Node("text", beside.key.style, name)
 
 
 def _nearest(nodes: Sequence[Node], index: int) -> list[Node]:

@@ -19,6 +19,14 @@ class FlowWriter:
     def key(self, key: Node, in_flow: bool) -> str:
         return MERGE if key.text == MERGE else self.speller.key(key, in_flow)
 
+    def with_key(self, entry: str, node: Node, lead: int, in_flow: bool) -> str:
+        """Put a new key at the start of an entry, if it has been given one."""
+        old = node.original.key
+        if not (old and node.key) or node.key is old:
+            return entry
+        before = self.pieces.cut(lead, self.pieces.content(old))
+        return before + self.key(node.key, in_flow) + entry[len(self.pieces.cut(lead, old.end)) :]
+
     def value(self, node: Node, margin: str) -> str:
         """Write a value without its anchor. `margin` is the indentation of the line that it starts on."""
         if node.target:
@@ -69,6 +77,7 @@ class FlowWriter:
             elif head.endswith(":") and not self.speller.is_json:
                 head += " "
             written = head + self.value(node, self.file.margin(lead))
+        written = self.with_key(written, node, lead, True)
         pieces.hidden = hidden
         return written
 

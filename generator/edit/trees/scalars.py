@@ -16,6 +16,7 @@ from generator.read.yaml.masks import mask_icons
 _NEEDS_ESCAPE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffd-\uffff\ud800-\udfff]")
 _SURELY_PLAIN = re.compile(r"(?!null$)\w([\w .!'()/+-]*[\w.!)])?")
 _LONE_SPACE = re.compile(r"(?<=\S) (?=[^\s#-])")
+_RUBY_KEY = re.compile(r"(?m)^[ -]*:\w+: ")
 _NARROWEST = 60
 
 
@@ -34,6 +35,8 @@ class Speller:
     def key(self, node: Node, in_flow: bool) -> str:
         if self.is_json:
             return self._double_quoted(node.text)
+        if self.caution < Caution.ESCAPES and re.fullmatch(r":\w+", node.text) and _RUBY_KEY.search(self.file.text):
+            return node.text
         for spelt in self._on_one_line(node.text, node.style):
             if _reads_as(f"{{{spelt}: a}}" if in_flow else f"{spelt}: a", {node.text: "a"}):
                 return spelt
@@ -53,7 +56,7 @@ class Speller:
 
     def in_block(self, node: Node, indent: int, column: int, comment: str = "") -> str:
         """Spell a value that starts at `column`. Further lines have `indent`, and the first no comment."""
-        if not (node.text or node.style or comment) and node.key and not node.anchor:
+        if not (node.text or node.style in ("'", '"') or comment) and node.key and not node.anchor:
             return ""
         for spelt in self._choices(node, indent, column):
             first, line_end, rest = spelt.partition("\n")

@@ -8,14 +8,14 @@ from generator.read.columns.words import fields_named
 from generator.read.entries.summary import Summary
 
 SourcedItems = list[tuple[Any, Source]]
-_ABOUT_THE_FILE = ("$schema", "format")
+ABOUT_THE_FILE = ("$schema", "format")
 
 
 def items_of(data: Any, source: Source, summary: Summary) -> SourcedItems | None:
     """List each card's value and source. None if `data` has no shape that holds cards."""
     if not isinstance(data, dict):
         return _listed(data, source) if isinstance(data, list) or not data else None
-    content = {key: value for key, value in data.items() if key not in _ABOUT_THE_FILE}
+    content = {key: value for key, value in data.items() if key not in ABOUT_THE_FILE}
     groups = [key for key, value in content.items() if _holds_cards(value, content)]
     if groups:
         for key in (key for key in content if key not in groups):
