@@ -14,8 +14,8 @@ TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|[^\s\[\]{},:"]+')
 _HINT = "JSON needs double quotes, a comma between entries and none after the last, and has no comments."
 
 
-def read_json(path: Path, report: Report) -> tuple[Any, Source] | None:
-    return read_tree(path, parse_json, report)
+def read_json(path: Path, report: Report, raw: bytes | None = None) -> tuple[Any, Source] | None:
+    return read_tree(path, parse_json, report, raw)
 
 
 def parse_json(text: str, file: str) -> Tree:
