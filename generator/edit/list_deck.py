@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import count
 from pathlib import Path
 
@@ -80,7 +79,9 @@ class ListDeck:
                 continue
             if written.is_locked:
                 raise Refusal(written.note)
-            if not text.strip() and (name == "name" and self._deck.cards[1:] or self._fields.is_line(card) and not key_field):
+            if not text.strip() and (
+                (name == "name" and self._deck.cards[1:]) or (self._fields.is_line(card) and not key_field)
+            ):
                 raise Refusal(f"A card in this file needs its {name}. To be rid of the card, delete it.")
             draft.set((*path, *self._fields.steps(card, name)), self._fields.value(card, name, text))
         if key_field in values:
@@ -95,6 +96,9 @@ class ListDeck:
                     f"{entry.card.source.span.line}. Delete them all, or change `pg_each` in the file."
                 )
         draft.remove(path)
+        # A key with an empty mapping would be read as a card of that name.
+        if path[1:] and not draft.node(path[:-1]).children:
+            draft.set(path[:-1], [])
 
     def _follow(self, draft: Draft, path: ValuePath, card: Card, edit: AddCard | CopyCard) -> None:
         """Put a new card or a copy straight after an entry."""
@@ -117,7 +121,9 @@ class ListDeck:
             entry = {self._fields.heading(one): own[one] for one in kept} | entry
             entry = dict(sorted(entry.items(), key=lambda pair: pair[0] != self._fields.heading("name")))
         index = draft.position(path) + 1
-        draft.insert(path[:-1], index, self._as_line(card, entry) if self._fields.is_line(card) else entry, name)
+        draft.insert(
+            path[:-1], index, self._as_line(card, entry) if self._fields.is_line(card) else entry, name
+        )
 
     def _new_entry(self, values: Mapping[str, str], beside: Card | None = None) -> dict[str, Typed]:
         """Make a card's keys, spelt and ordered as the other cards have them."""

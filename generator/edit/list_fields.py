@@ -81,7 +81,9 @@ class ListFields:
         if isinstance(old, list) or (not old and text and field in self._lists):
             parts = text.split("\n" if "\n" in text or _has_commas(old or "") else ",")
             items = [part.strip() for part in parts if part.strip()]
-            stored = {item.strip(): item for item in old or () if isinstance(item, str) and isinstance(old, list)}
+            stored = {
+                item.strip(): item for item in old or () if isinstance(item, str) and isinstance(old, list)
+            }
             return [stored.get(item, item) for item in items]
         # A block of text keeps its last line end, and so its `|`.
         return text + "\n" * (isinstance(old, str) and old.endswith("\n") and text[-1:] not in "\n")
@@ -90,12 +92,14 @@ class ListFields:
         path, line = self.path(card), card.source.span.line
         is_combined = isinstance(card.source, CombinedSource)
         if is_combined and field in card.source.children:
-            value = {**card.fields, **card.translations, "id": card.id, "count": str(card.count)}.get(field, "")
+            value = {**card.fields, **card.translations, "id": card.id, "count": str(card.count)}.get(
+                field, ""
+            )
             return Written(as_typed(value), f"`pg_each` on line {line} chooses this. Change it there.", True)
         if field == self.key_field(card):
             return Written(str(path[-1]).strip())
         if (group := self.group(card, field)) is not None:
-            return Written(group, f"This is the name of the list that the card is in.", self.is_line(card))
+            return Written(group, "This is the name of the list that the card is in.", self.is_line(card))
         if self.is_line(card) and not card.source.child(field):
             return Written("", _ONLY_A_LINE, True)
         value = self._document.get(path := (*path, *self.steps(card, field))) or ""

@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.diagnostics import Report
 from generator.edit.change import Refusal
 from generator.edit.deck_file import DeckFile
+from generator.edit.list_deck import ListDeck
 from generator.edit.table_deck import TableDeck
 from generator.model.card import Card, Deck, Typed
 from generator.model.content_files import YAML_SUFFIXES
@@ -25,7 +26,7 @@ def open_deck(deck: Deck) -> DeckFile:
     if raw is None or not (deck.cards or deck.whole):
         raise Refusal("The deck's file cannot be read. Mend the problem with it first.")
     if path.suffix.lower() in (*YAML_SUFFIXES, ".json"):
-        raise Refusal("YAML and JSON are read-only here.")
+        return ListDeck(raw, path, deck)
     return TableDeck(raw, path, deck)
 
 

@@ -97,8 +97,16 @@ def _compare(one: _Expected, old: DeckFile, card: Card, new: DeckFile, fields: M
     for name in {**fields, **one.values}:
         was, now = old.written(like, name) if like else None, new.written(card, fields.get(name, name))
         if name in one.values:
-            if tidy(now.text) != one.values[name]:
+            # A list is shown with the same gap between all its items, however they were typed.
+            is_list = isinstance(all_fields(card).get(fields.get(name, name), []), list)
+            if tidy(now.text) != one.values[name] and not (
+                is_list and _items(now.text) == _items(one.values[name])
+            ):
                 raise Refusal(f"The file cannot hold that: the {name} would be read as '{now.text[:80]}'.")
         # A value with a note is shared, and may follow another.
         elif tidy(now.text) != tidy(was.text if was else "") and not (now.note or (was and was.note)):
             raise Refusal(f"That would also change the {name} of '{card.name[:60]}', so it is not saved.")
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in text.replace("\n", ",").split(",") if item.strip()]

@@ -16,12 +16,22 @@ TEXTS = [
     *("Cannon", "3", "+2", "010", "1.10", "no", "true", "null", "~", "", " ", "-", "- a", "?", "---", "..."),
     *("Gain :gold: now", ":gold:", "a: b", "ends:", "#ff0000", "Take #1", "the", "a, b", "[x]", "{{ name }}"),
     *("*bold*", "&c", "!x", "| a", ">", "%", "@", "`", "it's", "'", '"', 'say "hi"', "a\\nb", "<<", "```"),
-    *("one\ntwo", "one\n\ntwo\n", "a\n\n\n", "\nlate", "  in\nout", "a\n  b", "a \nb", "# a\n- b", "tab\there"),
+    *(
+        "one\ntwo",
+        "one\n\ntwo\n",
+        "a\n\n\n",
+        "\nlate",
+        "  in\nout",
+        "a\n  b",
+        "a \nb",
+        "# a\n- b",
+        "tab\there",
+    ),
     *("café", "Ærø", "日本語", "🎲", "שלום", "a\u2028b", "\x07", "a\xa0", "a\rb", "Ã©"),
     "A long sentence that goes on - and on, well past the width at which anyone would wrap it. " * 2 + "End.",
 ]
 KEYS = ["extra", "Hit Points", "a: b", "3", "ü", "null", "#"]
-_WORDS = "draw two cards and gain one gold then discard the café ship".split()
+_WORDS = ["draw", "two", "cards", "and", "gain", "one", "gold", "then", "discard", "the", "café", "ship"]
 _ENCODINGS = ["utf-8", "utf-8", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
 
 
@@ -88,7 +98,9 @@ class _Yaml:
         if kind == 8 and entries:
             last = self.random.choice(["", ","])
             commas = [*"," * (len(entries) - 1), last]
-            lines = (f"\n{pad}  {one}{comma}{self.note()}" for one, comma in zip(entries, commas, strict=True))
+            lines = (
+                f"\n{pad}  {one}{comma}{self.note()}" for one, comma in zip(entries, commas, strict=True)
+            )
             return ("".join(lines) + f"\n{pad} ").join(brackets)
         return self.random.choice(["{}", " {} "]).format(", ".join(entries)).join(brackets)
 
@@ -124,15 +136,23 @@ class _Yaml:
         return self.entries(["-"] * self.random.randint(1, 4), indent, depth, is_compact)
 
     def members(self, indent, depth, is_compact=False):
-        keys = self.random.sample(["name:", "text:", "'cost':", "tags :", "Hit points:"], self.random.randint(1, 4))
+        keys = self.random.sample(
+            ["name:", "text:", "'cost':", "tags :", "Hit points:"], self.random.randint(1, 4)
+        )
         bases = [name for name, is_map in self.anchors.items() if is_map]
-        merge = f"{' ' * indent}<<: *{self.random.choice(bases)}\n" if bases and self.random.random() < 0.5 else ""
+        merge = (
+            f"{' ' * indent}<<: *{self.random.choice(bases)}\n"
+            if bases and self.random.random() < 0.5
+            else ""
+        )
         return merge + self.entries(keys, indent, depth, is_compact)
 
     def entries(self, leads, indent, depth, is_compact):
         pad, text = " " * indent, ""
         for lead in leads:
-            text += (self.gap if text and depth == 2 else "") + (self.note(pad, "\n") if text or not is_compact else "")
+            text += (self.gap if text and depth == 2 else "") + (
+                self.note(pad, "\n") if text or not is_compact else ""
+            )
             text += pad + lead + self.value(indent, depth, lead == "-")
         return text
 
@@ -210,9 +230,11 @@ def check_edit(raw, suffix, edit, folder):
     except Refusal as refusal:
         assert meant is None or re.search("take their values from|through `<<`", str(refusal)), refusal
         return raw
-    assert after.startswith(raw[: 3 * raw.startswith(b'\xef\xbb\xbf') or 2 * raw.startswith(b'\xff\xfe')])
+    assert after.startswith(raw[: 3 * raw.startswith(b"\xef\xbb\xbf") or 2 * raw.startswith(b"\xff\xfe")])
     new_value, _, new_problems = read(after, suffix, folder)
-    assert {code for code, _ in new_problems - problems} <= {code for code, _ in problems} & {"doubtful-encoding"}
+    assert {code for code, _ in new_problems - problems} <= {code for code, _ in problems} & {
+        "doubtful-encoding"
+    }
     is_shared = suffix != ".json" and re.search(r"(?m)(^|[:,\[-] *)\*\w+\s*($|[,}\]#])", decode(raw)[0])
     if not is_shared:
         assert new_value == meant

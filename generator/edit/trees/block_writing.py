@@ -154,7 +154,11 @@ class BlockWriter:
         while node.children:
             node = node.children[-1]
         is_block = node.style in ("|", ">") and not node.is_new
-        return is_block and self.text[self.pieces.content(node) + 1] == "+" and self.file.next_line(node.end) == lines.stop
+        return (
+            is_block
+            and self.text[self.pieces.content(node) + 1] == "+"
+            and self.file.next_line(node.end) == lines.stop
+        )
 
     def _replaced(self, node: Node, old: Node, lines: _Lines, indent: int) -> str:
         file, text, start = self.file, self.text, self.pieces.content(old)
@@ -173,7 +177,12 @@ class BlockWriter:
         if old.kind == "text" and (second := re.search(r"[\r\n]( +)\S", text[start : old.end])):
             inner = len(second[1]) if len(second[1]) > indent else inner
         written = self._with_value(head, node, indent, inner, comment)
-        return written + text[end : lines.stop]
+        rest = text[end : lines.stop]
+        if old.style == "block" and not node.is_new:
+            emptied = self._lines(old, False)
+            rest = text[end : file.next_line(end)] + self._left_behind(node, emptied, 0, len(emptied))
+            rest += text[emptied[-1].stop : lines.stop]
+        return written + rest
 
     def _with_value(self, head: str, node: Node, indent: int, inner: int, comment: str = "") -> str:
         """Write a new value after its key or dash, without the end of its last line."""

@@ -21,14 +21,17 @@ class Draft:
         self.root = root
         self.values = Values()
 
+    def node(self, path: ValuePath) -> Node:
+        node = self.root
+        for step in path:
+            node = self.values.resolved(_child(node, step))
+        return node
+
     def position(self, path: ValuePath) -> int:
         """Say where an entry now stands among those beside it. -1 if there is none."""
-        parent = self.root
-        for step in path[:-1]:
-            parent = self.values.resolved(_child(parent, step))
         if isinstance(path[-1], int):
             return path[-1]
-        return next((at for at, one in enumerate(parent.children) if one.name == path[-1]), -1)
+        return next((at for at, one in enumerate(self.node(path[:-1]).children) if one.name == path[-1]), -1)
 
     def set(self, path: ValuePath, value: Typed) -> None:
         value = as_read(value)

@@ -13,7 +13,7 @@ from generator.edit.trees.block_writing import BlockWriter
 from generator.edit.trees.draft import Draft
 from generator.edit.trees.file_text import LINE_END, FileText
 from generator.edit.trees.flow_writing import FlowWriter
-from generator.edit.trees.nodes import Node
+from generator.edit.trees.nodes import MERGE, Node
 from generator.edit.trees.pieces import Pieces
 from generator.edit.trees.scalars import Caution, Speller
 from generator.model.card import Typed
@@ -55,7 +55,7 @@ class Finisher:
 
     def _check_aliases(self, root: Node) -> None:
         """Refuse to leave an alias without its anchor, and drop an anchor that would be warned of."""
-        seen: set[Node] = set()
+        seen: dict[Node, Node] = {}
         users: dict[Node, Node] = {}
         waiting = [(root, False)]
         while waiting:
@@ -64,9 +64,10 @@ class Finisher:
             waiting += [(child, in_copy) for child in node.children[::-1]]
             for part in (node.key, node):
                 if part and part.anchor and not in_copy:
-                    seen.add(part.original)
+                    seen[part.original] = part
                 elif part and part.target:
-                    if part.target not in seen:
+                    now = seen.get(part.target)
+                    if not now or (part.name == MERGE and now.kind != part.target.kind):
                         name, line = part.target.anchor, self.file.line_number(part.target.start)
                         raise Refusal(
                             f"Other entries take their values from &{name} on line {line}, "

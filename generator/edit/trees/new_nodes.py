@@ -8,6 +8,7 @@ from generator.edit.trees.nodes import MERGE, Node
 from generator.model.card import Typed
 
 NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?|true|false")
+_NEEDS_QUOTES = re.compile(r"^\W|[:#,{\[\n]")
 _LONGEST_FLOW_LIST = 70
 
 
@@ -55,10 +56,12 @@ def _written(nodes: Sequence[Node], kind: str) -> list[Node]:
 def _new_text(text: str, models: list[Node], siblings: list[Node]) -> Node:
     is_number = bool(NUMBER.fullmatch(text))
     alike = [one for one in models if bool(NUMBER.fullmatch(one.text)) == is_number] or models
-    if like := next((one for one in alike if "\n" in text or one.style not in ("|", ">")), None):
-        # Quotes that the neighbour cannot do without say nothing of the designer's taste.
-        is_forced = all(re.search(r"^\W|[:#,{\[\n]", one.text) for one in alike)
-        return Node("text", "" if is_forced and like.style in ("'", '"') else like.style, text, like=like)
+    if alike := [one for one in alike if "\n" in text or one.style not in ("|", ">")]:
+        # Quotes that a neighbour cannot do without say nothing of the designer's taste.
+        free = next(
+            (one for one in alike if not (one.style in ("'", '"') and _NEEDS_QUOTES.search(one.text))), None
+        )
+        return Node("text", free.style if free else "", text, like=free or alike[0])
     styles = {one.style for one in siblings if not NUMBER.fullmatch(one.text)}
     is_quoted = not is_number and len(siblings) > 1 and styles in ({"'"}, {'"'})
     return Node("text", styles.pop() if is_quoted else "", text)

@@ -35,7 +35,11 @@ class Speller:
     def key(self, node: Node, in_flow: bool) -> str:
         if self.is_json:
             return self._double_quoted(node.text)
-        if self.caution < Caution.ESCAPES and re.fullmatch(r":\w+", node.text) and _RUBY_KEY.search(self.file.text):
+        if (
+            self.caution < Caution.ESCAPES
+            and re.fullmatch(r":\w+", node.text)
+            and _RUBY_KEY.search(self.file.text)
+        ):
             return node.text
         for spelt in self._on_one_line(node.text, node.style):
             if _reads_as(f"{{{spelt}: a}}" if in_flow else f"{spelt}: a", {node.text: "a"}):
