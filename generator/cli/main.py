@@ -16,6 +16,7 @@ _COMMANDS = {
     "build": "Check, then write print-ready PDFs.",
     "pack": "Gather a print-and-play pack, with a cover sheet.",
     "preview": "See, edit, play and print the game in a browser.",
+    "pull": "Renew the decks that have a Google Sheets link.",
     "themes": "Show your own cards in every theme.",
     "icons": "Search the bundled icons by word.",
     "layout": "Copy a bundled layout or theme into the game, to edit.",

@@ -1,5 +1,6 @@
 """Reads an edited deck back, and refuses the edit unless it did just what was asked."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -37,8 +38,8 @@ def ids_after(game: Game, deck: Deck, file: DeckFile, edits: Sequence[CardEdit],
         hint = _reason(report, _ABOUT_ROWS) or "A row needs a name or text, and must not look like headings."
         raise Refusal(f"That would {what} without a word, so it is not saved. {hint}")
     new_file = open_deck(after) if after.cards else file
-    renamed = {label: name for name, label in after.reading.columns.items()}
-    fields = {name: renamed.get(label, name) for name, label in deck.reading.columns.items()}
+    renamed = _by_heading(after)
+    fields = {name: renamed.get(heading, name) for heading, name in _by_heading(deck).items()}
     for one, card in zip(expected, after.cards, strict=True):
         _compare(one, file, card, new_file, fields)
     ids = {one: card.id for one, card in zip(expected, after.cards, strict=True)}
@@ -73,11 +74,20 @@ def _reason(report: Report, codes: Sequence[str]) -> str:
     return next((f"{one.message} {one.hint}".strip() for one in found), "")
 
 
-def _meanings(deck: Deck) -> dict[str, str]:
+def _by_heading(deck: Deck) -> dict[tuple[str, int], str]:
+    """Give the field of each heading, numbered since headings may repeat."""
+    seen, fields = Counter[str](), {}
+    for name, label in deck.reading.columns.items():
+        seen[label or name] += 1
+        fields[label or name, seen[label or name]] = name
+    return fields
+
+
+def _meanings(deck: Deck) -> dict[tuple[str, int], str]:
     """Say what each heading is read as, of the columns that hold anything."""
     used = {name for card in deck.cards for name in all_fields(card)} | {"id", "count"}
     roles = {own: role for card in deck.cards for role, own in card.stand_ins.items()}
-    return {label: roles.get(name, name) for name, label in deck.reading.columns.items() if name in used}
+    return {heading: roles.get(name, name) for heading, name in _by_heading(deck).items() if name in used}
 
 
 def _refuse_new_meanings(before: Deck, after: Deck) -> None:
@@ -85,7 +95,7 @@ def _refuse_new_meanings(before: Deck, after: Deck) -> None:
     for label, meaning in _meanings(before).items():
         if now.get(label, meaning) != meaning:
             raise Refusal(
-                f"That would have the column '{label}' read as {now[label]}, and no longer as {meaning}. "
+                f"That would have the column '{label[0]}' read as {now[label]}, and no longer as {meaning}. "
                 "Say what the column means first, in the deck's `columns`."
             )
 

@@ -11,6 +11,7 @@ from generator.model.kinds import DECK_KINDS, DeckKindName, OutputKind
 from generator.model.printing import Backs, checked_by
 from generator.model.record import Printed, Record
 from generator.model.shapes import ShapeName, TokenShape, outline_proportions, parse_outline
+from generator.model.sheets_link import parse_link
 from generator.model.wording import Reminders
 
 Markup = Literal["html", "none"]
@@ -58,6 +59,9 @@ class TableSettings(Record):
     """Where the rows of a table are, and how they are read. A deck has these keys too."""
 
     source_file: str | None = Field(None, alias="source", description="Its file, if not <id>.yaml.")
+    link: Annotated[str, checked_by(parse_link)] | None = Field(
+        None, description="The Google Sheets link from which `pressgang pull` renews its file."
+    )
     sheet: str | tuple[str, ...] | None = Field(
         None, description="The sheet or sheets of a workbook to read."
     )

@@ -47,6 +47,7 @@ def _as_a_deck(table: TableSettings, sheet: str = "") -> DeckSettings:
     columns = dict.fromkeys(KNOWN_FIELDS - {"name", "pg_ignore"}, "") | table.columns
     settings = DeckSettings.model_construct(
         source_file=table.source_file,
+        link=table.link,
         sheet=table.sheet or sheet or None,
         columns=columns,
         markup=table.markup,

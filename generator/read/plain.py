@@ -28,7 +28,7 @@ def _non_defaults(record: Record, *without: str) -> dict[str, Any]:
 
 
 def _deck(deck: Deck) -> dict[str, Any]:
-    settings = _non_defaults(deck.settings, "source_file", "sheet", "columns", "markup")
+    settings = _non_defaults(deck.settings, "source_file", "link", "sheet", "columns", "markup")
     return {"id": deck.id, "settings": settings, "cards": [_card(card) for card in deck.cards]}
 
 

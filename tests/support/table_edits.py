@@ -4,12 +4,13 @@ import io
 import re
 import unicodedata
 import zipfile
-from os.path import commonprefix
 
 import openpyxl
 
+from generator.diagnostics import Report
 from generator.diagnostics.decoding import decode
 from generator.edit.cards import deck_table, edit_cards
+from generator.edit.open_deck import read_again
 from generator.pipeline.reading import read_game
 
 WORDS = [
@@ -99,9 +100,6 @@ def checked_edit(path, table, asked):
 
 
 def _headings(path, raw):
-    from generator.diagnostics import Report
-    from generator.edit.open_deck import read_again
-
     game, _ = read_game(path)
     return [table.headings for table in read_again(game, game.decks[0], raw, Report()).source.tables]
 
@@ -109,7 +107,7 @@ def _headings(path, raw):
 def _check_values(table, new, asked, card):
     def rows(of):
         return [
-            {one["label"]: text for one in of["columns"] if (text := row["values"][one["field"]])}
+            {one["field"]: text for one in of["columns"] if (text := row["values"][one["field"]])}
             for row in of["rows"]
         ]
 
@@ -119,9 +117,7 @@ def _check_values(table, new, asked, card):
     if asked["do"] == "delete":
         del expected[at]
     elif asked["do"] == "set":
-        labels = {one["field"]: one["label"] for one in table["columns"]}
-        label = labels.get(asked["field"], asked["field"])
-        expected[at] = {name: text for name, text in (expected[at] | {label: asked["value"]}).items() if text}
+        expected[at] = {name: text for name, text in (expected[at] | {asked["field"]: asked["value"]}).items() if text}
         assert new["rows"][at]["card"] == card
     else:
         assert new["rows"][at + 1]["card"] == card
@@ -132,10 +128,15 @@ def _check_values(table, new, asked, card):
     assert found == expected
 
 
+def _alike(one, other):
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
 def difference(before, after):
     """What one stretch of `before` is, and what it is in `after`, if all else is the same."""
-    start = len(commonprefix([before, after]))
-    end = len(commonprefix([before[start:][::-1], after[start:][::-1]]))
+    start = _alike(before, after)
+    end = _alike(before[start:][::-1], after[start:][::-1])
     return before[start : len(before) - end], after[start : len(after) - end]
 
 

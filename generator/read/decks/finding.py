@@ -15,7 +15,18 @@ from generator.read.folder import entries, files_named, find_content, stays_insi
 
 _MARKDOWN = ".md"
 _AS_A_SHEET = "Only a deck with `kind: sheet` can be written in Markdown."
-_KEYS_OF_ROWS = ("layout", "back_layout", "sheet", "columns", "markup", "icons", "color_by", "overflow")
+_PULL = "Run `pressgang pull` to fetch it from its link."
+_KEYS_OF_ROWS = (
+    "link",
+    "layout",
+    "back_layout",
+    "sheet",
+    "columns",
+    "markup",
+    "icons",
+    "color_by",
+    "overflow",
+)
 
 
 def read_decks(
@@ -65,6 +76,7 @@ def find_source(root: Path, deck_id: str, settings: DeckSettings, report: Report
         advice = f"Add {deck_id}.yaml or {deck_id}.csv, or give `source:`."
         hint = f"Did you mean '{meant}'?" if meant else advice
         hint = _AS_A_SHEET if files_named(root, deck_id, [_MARKDOWN]) else hint
+        hint = _PULL if settings.link else hint
         report.error("missing-file", settings.source.key, f"The deck '{deck_id}' has no file.", hint)
         return None
     name, span = settings.source_file, settings.at("source")
@@ -73,7 +85,7 @@ def find_source(root: Path, deck_id: str, settings: DeckSettings, report: Report
         return None
     if path not in entries(path.parent):
         hint = did_you_mean(name, (path.name for path in nearby), "Give its path from the game's folder.")
-        report.error("missing-file", span, f"There is no file '{name}'.", hint)
+        report.error("missing-file", span, f"There is no file '{name}'.", _PULL if settings.link else hint)
     elif path.suffix.lower() not in (*suffixes, ".txt"):
         hint = _AS_A_SHEET if path.suffix.lower() == _MARKDOWN else f"Save it as {listed(suffixes, 'or')}."
         report.error("unreadable-file", span, f"'{name}' is not a cards file.", hint)
