@@ -49,13 +49,14 @@ class Workshop:
         # The card that each page has open, by its socket.
         self.open_items: dict[object, str] = {}
         self._writing = asyncio.Lock()
+        self._histories: dict[Path, History] = {}
         self._follow(path, options)
 
     def _follow(self, path: Path, options: Mapping[str, Any]) -> None:
         self.path, self.options = path, options
         self.is_lone = path.is_file()
         self.root = path.parent if self.is_lone else path
-        self._history = History(self.root)
+        self._history = self._histories.setdefault(path, History(self.root))
         self.rebuilder = Rebuilder(path, options, self._painter, self.open_items.values(), self._announce)
         self.task = asyncio.create_task(self.rebuilder.run())
 
