@@ -37,30 +37,39 @@ def theme_change(game: Game, typed: str) -> ThemeChange:
     except UsageError as failure:
         raise Refusal(str(failure)) from failure
     decks = [deck for deck in game.decks if deck.is_cards and not deck.markdown]
-    # Beside a deck that follows the game's theme, one in another theme is meant to differ.
-    themed = [
-        deck for deck in decks if deck.settings.layout in bundled_themes() and deck.settings.layout != name
-    ]
-    freed = [deck.id for deck in themed] if all(deck.settings.layout for deck in decks) else []
+    freed = _freed_decks(game, name)
     if name == game.settings.theme and not freed:
         return ThemeChange(name, {}, [])
-    new = with_theme(game, name)
+    new = in_theme(game, name)
     offered = {
         color: value for color, value in new.settings.palette.items() if color not in game.settings.palette
     }
     kept = _named(offered, game)
     settings = changed(new.settings, palette=game.settings.palette | kept)
-    new_decks = (
-        replace(one, settings=changed(one.settings, layout=None)) if one.id in freed else one
-        for one in game.decks
-    )
-    new = replace(new, settings=settings, decks=tuple(new_decks))
+    new = replace(new, settings=settings)
     (old_look, old_errors), (new_look, new_errors) = _look(game), _look(new)
     if new_errors and not old_errors:
         raise Refusal(f"The cards cannot be drawn in '{name}'. {new_errors[0]}")
     if old_look and old_look == new_look and not any(deck.settings.layout == name for deck in decks):
         raise Refusal(f"In '{name}' the cards would look as they do now. {theme_note(new)}".strip())
     return ThemeChange(name, kept, freed)
+
+
+def in_theme(game: Game, name: str) -> Game:
+    """Give the game as it looks once this theme is chosen."""
+    freed = _freed_decks(game, name)
+    decks = (
+        replace(one, settings=changed(one.settings, layout=None)) if one.id in freed else one
+        for one in game.decks
+    )
+    return replace(with_theme(game, name), decks=tuple(decks))
+
+
+def _freed_decks(game: Game, name: str) -> list[str]:
+    layouts = {deck.id: deck.settings.layout for deck in game.decks if deck.is_cards and not deck.markdown}
+    # Beside a deck that follows the game's theme, one in another theme is meant to differ.
+    themed = [deck_id for deck_id, layout in layouts.items() if layout in bundled_themes() and layout != name]
+    return themed if all(layouts.values()) else []
 
 
 def theme_note(game: Game) -> str:

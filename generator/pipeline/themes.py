@@ -61,7 +61,7 @@ def write_themes(path: Path | None, output: Path, theme: str | None = None, **gi
         raise ContentError(found)
     game = replace(game, decks=tuple(map(_without_layouts, game.decks)))
     paper, sides = _arrangement(game, options.paper)
-    own, lettering = _own_themes(game, theme), context_without_a_game({})
+    own, lettering = own_themes(game, theme), context_without_a_game({})
     themes = bundled_themes() | own
     shown, pages = [], []
     for name in themes if theme is None else [theme_called(theme, game.root)]:
@@ -72,7 +72,7 @@ def write_themes(path: Path | None, output: Path, theme: str | None = None, **gi
     return ThemesFile(file, "" if has_no_game else game.title, shown)
 
 
-def _own_themes(game: Game, asked: str | None) -> dict[str, str]:
+def own_themes(game: Game, asked: str | None) -> dict[str, str]:
     """Describe the game's layouts that are themes: those marked as one, or named as one in this run."""
     own = LayoutFiles(game.root, Report()).own
     marked = {name: theme_description(path) for name, path in own.items() if is_inside(path, game.root)}

@@ -53,7 +53,12 @@ class PageState:
 
 
 def _deck(deck: Deck) -> Plain:
-    return {"id": deck.id, "name": heading_of(deck.id), "kind": deck.settings.kind_name}
+    return {
+        "id": deck.id,
+        "name": heading_of(deck.id),
+        "kind": deck.settings.kind_name,
+        "isLinked": bool(deck.settings.link),
+    }
 
 
 def with_problems(state: PageState, proof: Proof) -> PageState:

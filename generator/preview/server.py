@@ -16,14 +16,16 @@ from generator.diagnostics import MachineError
 from generator.paths import TEMPLATES
 from generator.preview.asking import WORKSHOPS
 from generator.preview.guards import ADDRESS, add_headers, explaining_refusals, own_page_only
-from generator.preview.routes import cards, grid, live, new_game, showing, undoing
+from generator.preview.routes import cards, design, grid, live, new_game, pulling, showing, undoing
 from generator.preview.workshop import Site, Workshop
 
 _ROUTES = (
     cards.ROUTES,
+    design.ROUTES,
     grid.ROUTES,
     live.ROUTES,
     new_game.ROUTES,
+    pulling.ROUTES,
     showing.ROUTES,
     undoing.ROUTES,
 )

@@ -2,6 +2,7 @@
 
 import "./show/gallery.js";
 import "./grid/view.js";
+import "./design/view.js";
 import "./show/facts.js";
 
 import { start } from "./frame/page.js";

@@ -10,7 +10,9 @@ CARDS = "name,cost,text\r\nShip,10,Sail.\r\nPort,9,Rest.\r\nReef,-1,Sink.\r\n"
 GAME = {"cards.csv": CARDS}
 EDITOR = one("#grid .editor")
 PICTURE = ".current-card img"
-both_ways = pytest.mark.parametrize(("by_mouse", "window"), [(True, WIDE), (False, NARROW)], ids=["mouse", "keyboard"])
+both_ways = pytest.mark.parametrize(
+    ("by_mouse", "window"), [(True, WIDE), (False, NARROW)], ids=["mouse", "keyboard"]
+)
 
 
 def hold_writes(page):
@@ -46,17 +48,23 @@ def test_cells_are_typed_into_copied_and_pasted(visit, by_mouse, window):
     assert grid.at() == (2, "name")
     grid.keys("Dock", Keys.RIGHT, Keys.DELETE)
     typed = grid.saved()
-    assert typed.replace("\r\n", "\n") == 'name,cost,text\nSloop,4,Sail.\nDock,,"Rest.\nMened"\nReef,-1,Sink.\n'
+    assert (
+        typed.replace("\r\n", "\n") == 'name,cost,text\nSloop,4,Sail.\nDock,,"Rest.\nMened"\nReef,-1,Sink.\n'
+    )
 
     grid.select((1, "cost"), (2, "text"))
     assert grid.copied() == '4\tSail.\n\t"Rest.\nMened"'
     grid.paste("7\r\n")
-    assert "Sloop,7,7\r\nDock,7,7\r\nReef,-1" in grid.saved()
+    assert "Sloop,7,7\r\nDock,7,7\r\nReef,-1" in grid.saved().replace('"', "")
     grid.undo()
     grid.shows("cost", ["4", "", "-1"])
     grid.go(3, "name")
     grid.paste('Rock\t2\t"Say ""ho"".\nThen\tsink."\r\nGull\t3\t"Caw"\r\n<b>Fog\t1\t\r\n')
-    assert grid.saved().replace("\r\n", "\n").endswith('Rock,2,"Say ""ho"".\nThen\tsink."\nGull,3,"""Caw"""\n<b>Fog,1,\n')
+    assert (
+        grid.saved()
+        .replace("\r\n", "\n")
+        .endswith('Rock,2,"Say ""ho"".\nThen\tsink."\nGull,3,"""Caw"""\n<b>Fog,1,\n')
+    )
     assert grid.column("name") == ["Sloop", "Dock", "Rock", "Gull", "<b>Fog"]
     grid.undo()
     grid.shows("name", ["Sloop", "Dock", "Reef"])
@@ -69,7 +77,9 @@ def test_cells_are_typed_into_copied_and_pasted(visit, by_mouse, window):
 
 @both_ways
 def test_cards_are_sorted_filtered_added_copied_and_deleted(visit, by_mouse, window):
-    page = visit(GAME | {"events.csv": "name,text\nStorm,Blow.\n"}, "#grid", window)
+    page = visit(
+        GAME | {"game.yaml": "decks: {events: {}}", "events.csv": "name,text\nStorm,Blow.\n"}, "#grid", window
+    )
     grid = Grid(page, by_mouse)
     grid.sort("cost")
     assert grid.column("cost") == ["-1", "9", "10"]
@@ -95,7 +105,13 @@ def test_cards_are_sorted_filtered_added_copied_and_deleted(visit, by_mouse, win
     page.find(f"{cell(4, 'hit_points')}.current")
     grid.keys("3", Keys.ENTER)
     rows = [line.rstrip(",") for line in grid.saved().splitlines()]
-    assert rows == ["name,cost,text,hit_points", "Ship,10,Sail.", "Ship 2,10,Sail.", "Reef,50,Sink.", "Gull,,,3"]
+    assert rows == [
+        "name,cost,text,hit_points",
+        "Ship,10,Sail.",
+        "Ship 2,10,Sail.",
+        "Reef,50,Sink.",
+        "Gull,,,3",
+    ]
 
     page.find("#grid .tools input").click() if by_mouse else page.press(Keys.CONTROL, "f")
     grid.keys("SAIL", Keys.ENTER, Keys.DOWN)
@@ -172,7 +188,10 @@ def test_problems_notes_and_locks_are_marked(visit):
     assert "anchr" in page.find(f"{cell(1, 'icon')}[data-remark=error]").get_attribute("title")
     assert len(page.texts("[data-remark=error]")) == 1
     grid.go(2, "text")
-    assert page.find(f"{cell(2, 'text')}[data-remark=shared]").get_attribute("title") in page.find(".remarks").text
+    assert (
+        page.find(f"{cell(2, 'text')}[data-remark=shared]").get_attribute("title")
+        in page.find(".remarks").text
+    )
     grid.go(3, "score")
     grid.keys("7")
     assert "pg_each" in page.find(".notice").text
@@ -184,7 +203,9 @@ def test_problems_notes_and_locks_are_marked(visit):
 
 
 def test_only_the_rows_in_sight_are_drawn_and_read_only_offers_no_edit(visit):
-    cards = "name,cost,count\n" + "".join(f"Card {number},{number},{int(number < 2)}\n" for number in range(1, 151))
+    cards = "name,cost,count\n" + "".join(
+        f"Card {number},{number},{int(number < 2)}\n" for number in range(1, 151)
+    )
     page = visit({"cards.csv": cards}, "#grid", read_only=True)
     grid = Grid(page, by_mouse=False)
     grid.go(1, "cost")

@@ -19,7 +19,9 @@ def tab_to(page, selector):
     for _ in range(80):
         if page.get(f"document.activeElement.matches({selector!r})"):
             return
-        ActionChains(page.browser, 0).send_keys(Keys.ESCAPE * page.get(f"document.activeElement.matches('.cells')"), Keys.TAB).perform()
+        ActionChains(page.browser, 0).send_keys(
+            Keys.ESCAPE * page.get("document.activeElement.matches('.cells')"), Keys.TAB
+        ).perform()
     raise AssertionError(f"Tab does not reach {selector}")
 
 
@@ -42,7 +44,9 @@ class Grid:
         return tuple(self.page.get(f"[{CURRENT}.parentNode.ariaRowIndex - 1, {CURRENT}.dataset.field]"))
 
     def _arrows(self, start, end):
-        fields = self.page.get("[...document.querySelectorAll('.headings [data-field]')].map(it => it.dataset.field)")
+        fields = self.page.get(
+            "[...document.querySelectorAll('.headings [data-field]')].map(it => it.dataset.field)"
+        )
         down, across = end[0] - start[0], fields.index(end[1]) - fields.index(start[1])
         return Keys.DOWN * down + Keys.UP * -down + Keys.RIGHT * across + Keys.LEFT * -across
 
@@ -78,12 +82,14 @@ class Grid:
 
     def paste(self, text):
         """Puts text on the browser's clipboard, and presses Ctrl+V."""
-        put = "addEventListener('copy', it => it.clipboardData.setData('text/plain', arguments[0]), {once: true})"
-        self.page.browser.execute_script(put, text)
+        put = "it => it.clipboardData.setData('text/plain', arguments[0])"
+        self.page.browser.execute_script(f"addEventListener('copy', {put}, {{once: true}})", text)
         self.page.press(Keys.CONTROL, "c", "v")
 
     def copied(self):
-        self.page.get("addEventListener('copy', it => window.copied = it.clipboardData.getData('text/plain'))")
+        self.page.get(
+            "addEventListener('copy', it => window.copied = it.clipboardData.getData('text/plain'))"
+        )
         self.page.press(Keys.CONTROL, "c")
         return self.page.get("window.copied")
 

@@ -78,8 +78,7 @@ class DeckDesigns:
     def _sorting(self, deck: Deck) -> Sorting:
         stats, chosen = self._stats(deck), deck.settings.color_by
         if chosen is None:
-            colored = [card for card in deck.cards if "color" in card.fields] if stats.has_colors else []
-            return likeliest_sorting(deck, stats.labels, colored)
+            return guessed_sorting(deck, stats)
         if field := field_called(chosen, deck) or (chosen in (TAB, "type") and chosen):
             is_type = any(card.stand_ins.get("type") == field for card in deck.cards)
             return sorting_by("type" if is_type else field, stats.label_of(field))
@@ -88,6 +87,12 @@ class DeckDesigns:
             hint = did_you_mean(chosen, [*deck.labels, "none"])
             self._context.report.error("unknown-key", deck.settings.at("color_by"), message, hint)
         return Sorting()
+
+
+def guessed_sorting(deck: Deck, stats: DeckStats) -> Sorting:
+    """Give what colours a deck that has no `color_by`."""
+    colored = [card for card in deck.cards if "color" in card.fields] if stats.has_colors else []
+    return likeliest_sorting(deck, stats.labels, colored)
 
 
 def _crowded(design: DeckDesign, card: Card, stats: Sequence[Stat]) -> Iterator[Names]:

@@ -5,10 +5,10 @@ import { draftOf, dropDraft, showDraft } from "../frame/drafts.js";
 import { go } from "../frame/place.js";
 import { problemNote } from "../frame/problems.js";
 import { store } from "../frame/store.js";
-import { newFace, showFace } from "../show/face.js";
+import { newFace } from "../show/face.js";
 import { remarksOn } from "./cells.js";
+import { showWithin } from "./fitting.js";
 
-const LARGEST_SCALE = 2.4;
 const face = newFace();
 export const opener = button(face, null, { className: "open", title: "Open this card (Ctrl+E)" });
 const stage = element("div", "picture", opener);
@@ -54,9 +54,7 @@ export function showCard(sheet, problemsOf) {
   const piece = row && (row.piece = draft?.piece ?? store.state.byItem.get(row.item) ?? row.piece);
   opener.hidden = !piece;
   if (piece) {
-    const bleed = 2 * piece.bleed * store.view.bleed;
-    const scale = Math.min(stage.clientWidth / (piece.width + bleed), stage.clientHeight / (piece.height + bleed), LARGEST_SCALE);
-    showFace(face, piece, (field?.startsWith("back_") && piece.back) || piece.front, piece.name, scale);
+    showWithin(stage, face, piece, (field?.startsWith("back_") && piece.back) || piece.front, Boolean(draft));
     opener.ariaLabel = `Open ${piece.name}`;
     opener.classList.toggle("stale", piece.stale);
   }

@@ -60,4 +60,4 @@ editor.oninput = () => {
 };
 // Going to another window leaves the cell open.
 editor.onblur = () => document.activeElement !== editor && (closeEditor(), queueMicrotask(render));
-editor.onpointerdown = () => (edited.editing.isReplacing = false);
+editor.addEventListener("pointerdown", () => (edited.editing.isReplacing = false));

@@ -1,12 +1,14 @@
 // The bar above the grid, and the lines below it that say how things stand.
 
-import { button, element, ifChanged, plural } from "../frame/dom.js";
+import { button, element, plural } from "../frame/dom.js";
 import { store } from "../frame/store.js";
+import { newRenewal, showRenewal } from "../design/renewal.js";
 import { add, duplicate, remove, whyReadOnly } from "./commands.js";
+import { chosenDeck, newDeckMenu, showDeckMenu } from "./deck-menu.js";
 import { askForColumn } from "./new-column.js";
 import { discard, saveAgain, unsavedRows } from "./writing.js";
 
-export const deckMenu = Object.assign(element("select"), { ariaLabel: "Deck" });
+const [deckMenu, renewal] = [newDeckMenu(), newRenewal()];
 export const filter = Object.assign(element("input"), { type: "search", placeholder: "Filter", ariaLabel: "Filter", title: "Filter (Ctrl+F)" });
 // The command of each button, which the view runs.
 export const commands = new Map();
@@ -36,16 +38,16 @@ const unsaved = element("div", "banner error", refusal, tool("Save again", saveA
 unsaved.role = "alert";
 const sorted = element("span", "sorted", order, " ", tool("Unsort", (sheet) => sheet.arrange({ sorting: null }), { className: "link" }));
 const keys = Object.assign(element("span", "keys"), { id: "grid-keys" });
-export const standing = element("div", "standing", unsaved, lock, element("p", "tally hint", tally, sorted, keys));
+export const standing = element("div", "standing", unsaved, lock, renewal, element("p", "tally hint", tally, sorted, keys));
 
 function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
 export function showTools(sheet) {
-  const { decks, readOnly } = store.state;
-  ifChanged(deckMenu, [decks, sheet.deck], () => deckMenu.replaceChildren(...decks.map(({ id, name }) => new Option(name, id, false, id === sheet.deck))));
-  deckMenu.hidden = decks.length < 2;
+  const { readOnly } = store.state;
+  showDeckMenu(deckMenu);
+  showRenewal(renewal, chosenDeck());
   if (filter.value !== sheet.filter) filter.value = sheet.filter;
   const count = sheet.selection.rows.length;
   editing.hidden = readOnly;

@@ -4,15 +4,16 @@ import { element, groupBy } from "../frame/dom.js";
 import { addView } from "../frame/page.js";
 import { place } from "../frame/place.js";
 import { onFlush } from "../frame/requests.js";
-import { render, store } from "../frame/store.js";
+import { store } from "../frame/store.js";
 import { cardPane, endTyping, openCard, opener, showCard } from "./card.js";
 import { addAtEnd, reveal, scroller, showCells, showSize, table } from "./cells.js";
 import { add, clear, copiedText, paste } from "./commands.js";
+import { chosenDeck } from "./deck-menu.js";
 import { closeEditor, editor, showEditor } from "./editor.js";
 import { editorKey, forgetKeys, gridKey } from "./keys.js";
 import { followPointer } from "./pointer.js";
 import { Sheet } from "./sheet.js";
-import { commands, deckMenu, filter, showTools, standing, tools } from "./tools.js";
+import { commands, filter, showTools, standing, tools } from "./tools.js";
 import { unsavedRows } from "./writing.js";
 
 // Each deck that has been looked at keeps its place, and any typing that was refused.
@@ -21,9 +22,7 @@ let sheet = null;
 let marked = { problems: null };
 
 function chooseSheet() {
-  const { decks } = store.state;
-  const wanted = sessionStorage.getItem("grid-deck");
-  const { id } = decks.find((deck) => deck.id === wanted) ?? decks.find((deck) => deck.kind === "card") ?? decks[0];
+  const { id } = chosenDeck();
   const key = `${store.games[store.game]}/${id}`;
   if (!sheets.has(key)) sheets.set(key, new Sheet(id));
   if (sheet === sheets.get(key)) return;
@@ -53,7 +52,7 @@ function draw() {
 }
 
 function show(root) {
-  if (!root.firstChild) root.append(tools, element("div", "sheet", element("div", "table", scroller, standing), cardPane));
+  if (!root.firstChild) root.append(tools, element("div", "beside-card", element("div", "table", scroller, standing), cardPane));
   chooseSheet();
   // Under a close-up, reading the deck after each save would hold up its picture.
   if (store.state.byItem.has(place().open)) return endTyping();
@@ -112,10 +111,6 @@ function subjects() {
 for (const [control, command] of commands.set(addAtEnd, () => add(sheet, []))) control.onclick = () => run(command);
 for (const type of ["copy", "cut", "paste"]) document.addEventListener(type, onClipboard);
 opener.onclick = () => openCard(sheet);
-deckMenu.onchange = () => {
-  sessionStorage.setItem("grid-deck", deckMenu.value);
-  render();
-};
 filter.oninput = () => {
   sheet.arrange({ filter: filter.value });
   sheet.selection.moveTo(0, sheet.selection.at.column);
