@@ -49,7 +49,7 @@ def _with_edit(game: Game, deck: Deck, raw: bytes) -> Deck | None:
     is_read_alike = all(card.fields.get(name) == value for name, value in was.fields.items())
     # Cards of one name are numbered, so a new name may change the id of another.
     moves_ids = now.id != card.id and any(other.id in (now.id, f"{card.id}_2") for other in deck.cards)
-    if not is_read_alike or moves_ids or not now.fields.keys() <= deck.labels.keys():
+    if not is_read_alike or moves_ids or now.fields.keys() != was.fields.keys():
         return None
     added_later = {name: value for name, value in card.fields.items() if name not in was.fields}
     edited = replace(
