@@ -74,7 +74,7 @@ def columns_with(game: Game, deck: Deck, heading: str, wanted: str) -> Columns:
         wrong = [name for name in meant if name in now and now[name].meaning != meant[name]]
         if not wrong:
             _refuse_losses(game, deck, after, report)
-            if heading in now or wanted not in KNOWN_FIELDS:
+            if heading in now:
                 return columns
             break
         name = heading if heading in wrong else wrong[0]

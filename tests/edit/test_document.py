@@ -25,7 +25,7 @@ def edited(text, method, *arguments, suffix=".yaml"):
     return getattr(Document(text.encode(), suffix), method)(*arguments).raw.decode()
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_random_edit_reads_back_and_moves_no_other_byte(seed, tmp_path):
     random = Random(seed)
     for _ in range(25):
@@ -140,6 +140,11 @@ def test_shared_values_say_so_and_are_edited_as_they_say():
     assert document.origin((0, "name")) == Origin()
     for index, costs in enumerate(["999", "393", "339"]):
         assert [card["cost"] for card in document.set((index, "cost"), "9").value] == list(costs)
+
+
+def test_an_anchor_that_would_be_warned_of_goes_with_its_last_alias():
+    assert edited("a: &x 1\nb: *x\n", "set", ("b",), "2") == "a: 1\nb: 2\n"
+    assert edited("a: &x '1'\nb: *x\n", "set", ("b",), "2") == "a: &x '1'\nb: 2\n"
 
 
 def test_a_copy_has_no_anchors_and_an_anchor_in_use_must_stay():

@@ -12,7 +12,7 @@ from generator.pipeline.reading import read_game
 from tests.support.games import write_game
 
 CARDS = {"cards.yaml": "- name: Axe\n  text: Chop.\n"}
-TABLE = "Nom,Effet,Cost,HP,_old\nHache,Coupez un arbre en deux morceaux.,1,2,a\nArc,Tirez une flèche très loin.,2,3,b\n"
+TABLE = "Nom,Effet,Cost,HP,_old\nHache,Coupez un arbre en deux.,1,2,a\nArc,Tirez une flèche au loin.,2,3,b\n"
 
 
 def do(root, function, *arguments):

@@ -76,7 +76,7 @@ class Finisher:
                     users.setdefault(part.target, part)
         used = {node.target for node in self.root.walk()}
         self.pieces.hidden = [
-            node for node in self.anchored if node.kind == "text" and node in used and node not in users
+            node for node in self.anchored if not node.style and node in used and node not in users
         ]
         self.needed = {*self.anchored, *users.values()}
 
@@ -105,7 +105,7 @@ class Finisher:
         raw = self.file.encoded(text)
         if len(raw) > limits.FILE_BYTES:
             raise Refusal(f"The file would be over the limit of {limits.FILE_BYTES // 1_000_000} MB.")
-        if self.file.encoding.startswith("utf"):
+        if self.file.encoding == "utf-8":
             return raw
         return raw if decode(raw)[0] == decode(raw.decode(self.file.encoding).encode())[0] else None
 
