@@ -144,7 +144,7 @@ def test_shared_values_say_so_and_are_edited_as_they_say():
 
 def test_an_anchor_that_would_be_warned_of_goes_with_its_last_alias():
     assert edited("a: &x 1\nb: *x\n", "set", ("b",), "2") == "a: 1\nb: 2\n"
-    assert edited("a: &x '1'\nb: *x\n", "set", ("b",), "2") == "a: &x '1'\nb: 2\n"
+    assert edited("a: &x '1'\nb: *x\n", "set", ("b",), "2") == "a: &x '1'\nb: '2'\n"
 
 
 def test_a_copy_has_no_anchors_and_an_anchor_in_use_must_stay():
