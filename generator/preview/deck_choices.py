@@ -49,6 +49,7 @@ def deck_choices(game: Game, deck: Deck) -> Plain:
         "canTurn": settings.landscape or deck.trim.width != deck.trim.height,
         "icons": settings.icons not in (None, "none"),
         "listedIcons": len(settings.icons) if isinstance(settings.icons, dict) else 0,
+        "markup": settings.markup == "html",
         "link": settings.link or "",
         "columns": _columns(game, deck),
         "samples": list(dict.fromkeys(deck.item(card) for _, card in varied_cards([deck], _SAMPLE_CARDS))),

@@ -47,7 +47,9 @@ def pixels(page):
     """The sample as the page has it, in a few pixels. A preview that has moved on no longer serves it."""
     small = f"it.drawImage({one(SAMPLE)}, 0, 0, 24, 24) ?? [...it.getImageData(0, 0, 24, 24).data]"
     canvas = "new OffscreenCanvas(24, 24).getContext('2d')"
-    return page.wait_for(f"{one(SAMPLE)}?.complete && {one(SAMPLE)}.naturalWidth && (it => {small})({canvas})")
+    return page.wait_for(
+        f"{one(SAMPLE)}?.complete && {one(SAMPLE)}.naturalWidth && (it => {small})({canvas})"
+    )
 
 
 @pytest.mark.parametrize(("by_mouse", "window"), [(True, WIDE), (False, NARROW)], ids=["mouse", "keyboard"])
@@ -57,7 +59,9 @@ def test_each_choice_is_written_and_shown(visit, by_mouse, window):
     assert all(map(page.is_in_sight, (SAMPLE, "#design-title")))
     plain = page.picture('.theme[data-key="plain"] img[src]')
     assert plain.tobytes() != page.picture('.theme[data-key="horror"] img').tobytes()
-    assert page.find('.theme[data-key="plain"] img').get_attribute("alt") == page.find(SAMPLE).get_attribute("alt")
+    assert page.find('.theme[data-key="plain"] img').get_attribute("alt") == page.find(SAMPLE).get_attribute(
+        "alt"
+    )
     assert page.texts(".meanings tbody tr:first-child :is(th, span)") == ["Nom", "Sword", "Ship", "guessed"]
     assert page.read("game.yaml") == SETTINGS
 
@@ -74,6 +78,7 @@ def test_each_choice_is_written_and_shown(visit, by_mouse, window):
     assert "'huge' is not a size" in "".join(page.texts(".fault"))
     page.press(Keys.BACKSPACE * 4, "60 x 90 mm", Keys.ENTER)
     use(page, "#design-icons", by_mouse)
+    use(page, "#design-markup", by_mouse)
     pick(page, "#design-color_by", "tribe", by_mouse)
     # The keys pass Name and Rules text on their way, which must not displace those columns.
     pick(page, POWER, "cost", by_mouse)
@@ -83,7 +88,7 @@ def test_each_choice_is_written_and_shown(visit, by_mouse, window):
     deck, card = game.decks[0].settings, game.decks[0].cards[0]
     assert (game.title, game.settings.theme) == ("High Seas", "plain")
     assert (deck.size, deck.landscape, deck.icons, deck.color_by) == ("60 x 90 mm", True, "auto", "tribe")
-    assert (card.name, deck.columns) == ("Sword", {"cost": "Power"})
+    assert (card.name, deck.markup, deck.columns) == ("Sword", "html", {"cost": "Power"})
     assert page.read("game.yaml").startswith("# Mine.\n")
     page.button("Undo").click() if by_mouse else page.press(Keys.CONTROL, "z")
     page.wait_for(f"{one(POWER)}.value === 'stat'")

@@ -24,6 +24,7 @@ _DECK_KEYS = {
     "landscape": "orientation",
     "icons": "placeholder icons",
     "color_by": "colours",
+    "markup": "markup",
     "link": "link",
 }
 # The command's options that come before what game.yaml says.

@@ -1,4 +1,4 @@
-// The settings of one deck: its size, its icons, what colours it, and its link.
+// The settings of one deck: its size, its icons and markup, what colours it, and its link.
 
 import { element, plural } from "../frame/dom.js";
 import { render } from "../frame/store.js";
@@ -26,6 +26,7 @@ const size = control("select", { id: "design-size" }, (value) => {
 const typedSize = control("input", { id: "design-typed-size", ariaLabel: "Width and height" }, setting("size"));
 const landscape = tick("landscape", "Landscape", "true");
 const icons = tick("icons", "Give each card without art a fitting icon", "auto");
+const markup = tick("markup", "Read <b>, <i>, <u>, <br> and \\n as formatting", "html");
 const colors = control("select", { id: "design-color_by" }, setting("color_by"));
 const link = control("input", { id: "design-link", type: "url", placeholder: "https://docs.google.com/spreadsheets/d/…" }, setting("link"));
 const [iconsHint, renewal] = [element("p", "hint"), newRenewal()];
@@ -34,6 +35,7 @@ const sizeRow = settingRow("Size", [size, typedSize, landscape]);
 export const deckRows = [
   sizeRow,
   settingRow("Placeholders", [icons], iconsHint),
+  settingRow("Markup", [markup]),
   settingRow("Colour by", [colors], element("p", "hint", "Each value of that column gets a colour and a mark of its own.")),
 ];
 const sharing = "Share the sheet with “Anyone with the link”, and paste its address. Nothing is fetched until you press Renew.";
@@ -54,11 +56,12 @@ function showSize(deck) {
 }
 
 export function showDeck(deck, given) {
-  if (shownFor?.id !== deck.id) for (const each of [size, typedSize, landscape, icons, colors, link]) each.reset();
+  if (shownFor?.id !== deck.id) for (const each of [size, typedSize, landscape, icons, markup, colors, link]) each.reset();
   if (shownFor?.id !== deck.id || shownFor.size !== deck.size) isTypingSize = false;
   shownFor = deck;
   showSize(deck);
   icons.show(deck.icons);
+  markup.show(deck.markup);
   const listed = deck.listedIcons ? `game.yaml lists ${plural(deck.listedIcons, "icon")}. Turning this off takes that list out.` : "";
   iconsHint.textContent = given.icons ? `This comes from --icons ${given.icons}. Once you change it, game.yaml decides for every deck.` : listed;
   const options = [["", `Guess (${deck.colorGuess || "nothing fits"})`], ["none", "Nothing"], ...deck.colorFields];

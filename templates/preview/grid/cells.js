@@ -42,7 +42,7 @@ export function boxOf(sheet, { row, column }) {
   return { left: widths.reduce((a, b) => a + b, NUMBERS), top: HEADING + row * rowHeight(sheet), width, height: rowHeight(sheet) };
 }
 
-// The cell under a point of the window. Row -1 is the headings, and column -1 the numbers.
+// The cell under a point of the window, or the nearest column to it.
 export function cellAt(sheet, { clientX, clientY }) {
   const { left, top } = table.getBoundingClientRect();
   let edge = NUMBERS;

@@ -19,6 +19,8 @@ import { unsavedRows } from "./writing.js";
 // Each deck that has been looked at keeps its place, and any typing that was refused.
 const sheets = new Map();
 let sheet = null;
+// Whether the grid has been offered the focus since its tab was chosen.
+let hasArrived = false;
 let marked = { problems: null };
 
 function chooseSheet() {
@@ -58,6 +60,9 @@ function show(root) {
   if (store.state.byItem.has(place().open)) return endTyping();
   sheet.follow();
   draw();
+  if (hasArrived || !sheet.file) return;
+  hasArrived = true;
+  if (document.activeElement.matches("body, nav a")) table.focus({ preventScroll: true });
 }
 
 function drawWithCursor() {
@@ -98,6 +103,7 @@ function onClipboard(event) {
 }
 
 function hide() {
+  hasArrived = false;
   closeEditor();
   endTyping();
 }
