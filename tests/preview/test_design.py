@@ -66,7 +66,8 @@ def test_each_choice_is_written_and_shown(visit, by_mouse, window):
     assert page.read("game.yaml") == SETTINGS
 
     use(page, "#design-title", by_mouse)
-    page.press(Keys.CONTROL, "a", Keys.NULL, "High Seas", Keys.ENTER)
+    page.press(Keys.CONTROL, "a")
+    page.press("High Seas", Keys.ENTER)
     use(page, '.theme[data-key="plain"]', by_mouse)
     page.wait_until(lambda: pixels(page) != before)
     pick(page, "#design-size", "tarot", by_mouse)

@@ -34,6 +34,8 @@ export function closeEditor(isKept = true) {
   edited = sheet.editing = null;
   if (document.activeElement === editor) table.focus({ preventScroll: true });
   editor.hidden = true;
+  // A card that has left the file was shown only for this.
+  if (row.isGone) sheet.doubt(), queueMicrotask(render);
   if (!isKept) forgetTyping();
   else if (editor.value !== before || seen.earlier?.refusal) setCells(sheet, [{ row, field, value: editor.value, seen }]);
 }
