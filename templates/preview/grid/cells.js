@@ -95,30 +95,48 @@ export function remarksOn(row, field, problems) {
   ].filter(Boolean);
 }
 
+const newCell = () => withRole("gridcell", "", Object.assign(element("span"), { dir: "auto" }));
+
+// A cell stays the same element, so that a save cannot take it from under the pointer or a screen reader.
+function showCell(cell, row, field, problems) {
+  const [text, remarks, isLocked] = [textIn(row, field), remarksOn(row, field, problems), row.locked.includes(field)];
+  ifChanged(cell, [text, remarks, isLocked], () => {
+    const tone = remarks[0]?.tone;
+    cell.firstChild.textContent = text;
+    cell.classList.toggle("figure", numberIn(text) !== null);
+    cell.title = remarks.map(({ words }) => words).join("\n");
+    Object.assign(cell, { ariaReadOnly: isLocked || null, ariaInvalid: ["error", "unsaved"].includes(tone) || null });
+    Object.assign(cell.dataset, { field, remark: tone });
+    if (!tone) delete cell.dataset.remark;
+  });
+}
+
+function showNumber(cell, row, [problem]) {
+  const number = `${(row.card !== null && row.number) || "+"}`;
+  ifChanged(cell, [number, problem], () => {
+    Object.assign(cell, { textContent: number, title: problem?.message ?? "" });
+    if (problem) cell.dataset.severity = problem.severity;
+    else delete cell.dataset.severity;
+  });
+}
+
 function showRow(sheet, line, row, index, problems) {
   const { at, box } = sheet.selection;
   const isInRange = index >= box.top && index <= box.bottom;
-  const cells = sheet.columns.map(({ field }) => [field, textIn(row, field), remarksOn(row, field, problems)]);
-  const number = row.card === null ? "+" : `${row.number ?? "+"}`;
-  ifChanged(line, [cells, number, row.locked, problems.length], () => {
-    const made = cells.map(([field, text, remarks], column) => {
-      const cell = withRole("gridcell", numberIn(text) === null ? "" : "figure", Object.assign(element("span", "", text), { dir: "auto" }));
-      Object.assign(cell.dataset, { field }, remarks.length && { remark: remarks[0].tone });
-      if (remarks.length) cell.title = remarks.map(({ words }) => words).join("\n");
-      if (row.locked.includes(field)) cell.ariaReadOnly = true;
-      if (["error", "unsaved"].includes(remarks[0]?.tone)) cell.ariaInvalid = true;
-      return Object.assign(cell, { id: `cell-${row.key}-${column}` });
-    });
-    const heading = withRole("rowheader", "number", number);
-    if (problems.length) Object.assign(heading, { title: problems[0].message }).dataset.severity = problems[0].severity;
-    line.replaceChildren(heading, ...made);
-  });
   line.style.top = `${index * rowHeight(sheet)}px`;
   line.ariaRowIndex = index + 2;
-  [...line.children].forEach((cell, place) => {
-    if (!place) return cell.classList.toggle("in-range", isInRange);
-    cell.ariaSelected = isInRange && place > box.left && place <= box.right + 1;
-    cell.classList.toggle("current", index === at.row && place === at.column + 1);
+  const fieldOf = (column) => sheet.columns[column]?.field ?? "";
+  const make = (column) => (column < 0 ? withRole("rowheader", "number") : newCell());
+  reconcile(line, [-1, ...sheet.columns.keys()], fieldOf, make, (cell, column) => {
+    if (column < 0) {
+      cell.classList.toggle("in-range", isInRange);
+      return showNumber(cell, row, problems);
+    }
+    showCell(cell, row, fieldOf(column), problems);
+    const [isSelected, isCurrent] = [isInRange && column >= box.left && column <= box.right, index === at.row && column === at.column];
+    if (cell.chosen === `${column} ${isSelected} ${isCurrent}`) return;
+    Object.assign(cell, { chosen: `${column} ${isSelected} ${isCurrent}`, id: `cell-${row.key}-${column}`, ariaSelected: isSelected });
+    cell.classList.toggle("current", isCurrent);
   });
 }
 
