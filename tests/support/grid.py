@@ -5,6 +5,7 @@ from selenium.webdriver import ActionChains, Keys
 from tests.support.page import one
 
 CURRENT = "document.getElementById(document.querySelector('.cells').getAttribute('aria-activedescendant'))"
+_PRECEDES = 2
 _SHORTCUTS = {"Add": Keys.ENTER, "Copy": Keys.SHIFT + Keys.ENTER, "Delete": Keys.DELETE}
 
 
@@ -14,14 +15,18 @@ def cell(row, field):
 
 
 def tab_to(page, selector):
-    """Presses Tab until an element has the focus."""
+    """Presses Tab, or Shift+Tab, until an element has the focus."""
     page.find(selector)
+    focus = "document.activeElement"
+    where = f"[{focus}.compareDocumentPosition({one(selector)}), {focus}.matches('.cells')]"
     for _ in range(80):
-        if page.get(f"document.activeElement.matches({selector!r})"):
+        position, is_in_grid = page.get(where)
+        if not position:
             return
-        ActionChains(page.browser, 0).send_keys(
-            Keys.ESCAPE * page.get("document.activeElement.matches('.cells')"), Keys.TAB
-        ).perform()
+        keys = ActionChains(page.browser, 0).send_keys(Keys.ESCAPE * is_in_grid)
+        if position & _PRECEDES:
+            keys.key_down(Keys.SHIFT)
+        keys.send_keys(Keys.TAB).key_up(Keys.SHIFT).perform()
     raise AssertionError(f"Tab does not reach {selector}")
 
 
