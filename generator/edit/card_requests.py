@@ -11,6 +11,7 @@ from generator.edit.change import ChangedMeanwhile, Refusal
 from generator.edit.deck_file import AddCard, CardEdit, CopyCard, DeckFile, DeleteCard, SetField
 from generator.model.card import Card, Deck
 from generator.read.columns.headings import default_id, field_name
+from generator.read.tables.cells import TablesSource
 
 _NOT_TEXT = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufeff\ufffd-\uffff]")
 _MALFORMED = "This edit is not one that the page makes. Load the page again."
@@ -28,7 +29,10 @@ class CardRequests:
         self._deck, self._file = deck, file
         self._cards = {card.id: card for card in deck.cards}
         self._set: dict[tuple[str, str], str] = {}
-        self._taken = set(self._cards)
+        # A row that is no card yet may have its id filled in ahead.
+        tables = deck.source.tables if isinstance(deck.source, TablesSource) else ()
+        ids = (column.values for table in tables for column in table.columns if column.field == "id")
+        self._taken = set(self._cards).union(*ids)
         self._names = {default_id(card.name) for card in deck.cards}
 
     def read(self, edit: Any) -> CardEdit:
@@ -79,7 +83,7 @@ class CardRequests:
 
     def _take(self, card_id: str) -> None:
         if card_id in self._taken:
-            raise Refusal(f"Another card has the id '{card_id[:60]}'. Give each card its own.")
+            raise Refusal(f"Another row has the id '{card_id[:60]}'. Give each card its own.")
         self._taken.update([card_id] if card_id else [])
 
     def _new_fields(self, edit: Mapping[str, Any], original: Card | None) -> dict[str, str]:
@@ -118,8 +122,9 @@ class CardRequests:
 
 
 def _free(name: str, gap: str, taken: Collection[str]) -> str:
-    stem = re.sub(rf"{gap}[0-9]{{1,3}}$", "", name)
-    names = (f"{stem}{gap}{number}" if number > 1 else name for number in count(1))
+    found = re.fullmatch(rf"(?s)(.+){gap}([1-9][0-9]{{0,2}})", name)
+    stem, last = (found[1], int(found[2])) if found else (name, 1)
+    names = (f"{stem}{gap}{number}" if number > last else name for number in count(last))
     return next(one for one in names if default_id(one) not in taken)
 
 

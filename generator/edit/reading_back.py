@@ -36,7 +36,7 @@ def ids_after(game: Game, deck: Deck, file: DeckFile, edits: Sequence[CardEdit],
     if more := len(after.cards) - len(expected):
         what = f"{'add' if more > 0 else 'lose'} {plural(abs(more), 'card')}"
         hint = _reason(report, _ABOUT_ROWS) or "A row needs a name or text, and must not look like headings."
-        raise Refusal(f"That would {what} without a word, so it is not saved. {hint}")
+        raise Refusal(f"That would {what} that you did not mean to, so it is not saved. {hint}")
     new_file = open_deck(after) if after.cards else file
     renamed = _by_heading(after)
     fields = {name: renamed.get(heading, name) for heading, name in _by_heading(deck).items()}

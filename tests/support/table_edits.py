@@ -7,10 +7,8 @@ import zipfile
 
 import openpyxl
 
-from generator.diagnostics import Report
 from generator.diagnostics.decoding import decode
 from generator.edit.cards import deck_table, edit_cards
-from generator.edit.open_deck import read_again
 from generator.pipeline.reading import read_game
 
 WORDS = [
@@ -85,13 +83,13 @@ def random_edit(table, rng):
 
 def checked_edit(path, table, asked):
     """Make one edit to a lone file whose table is `table`, check it, and give the new table."""
-    before = path.read_bytes()
-    (card,) = edit(path, asked)
-    after, new = path.read_bytes(), table_of(path)
+    before, (game, _) = path.read_bytes(), read_game(path)
+    changes, (card,) = edit_cards(game, "cards", [asked])
+    path.write_bytes(after := changes[0].after if changes else before)
+    edited, _ = read_game(path)
+    new = deck_table(edited, edited.decks[0])
     _check_values(table, new, asked, card)
-    game, _ = read_game(path)
-    is_cell = asked["do"] == "set" and len(game.decks[0].reading.sheets) < 2
-    is_cell = is_cell and _headings(path, before) == _headings(path, after)
+    is_cell = asked["do"] == "set" and _headings(game) == _headings(edited)
     if after.startswith(b"PK"):
         _check_workbook(before, after, asked, is_cell)
     else:
@@ -99,9 +97,8 @@ def checked_edit(path, table, asked):
     return new
 
 
-def _headings(path, raw):
-    game, _ = read_game(path)
-    return [table.headings for table in read_again(game, game.decks[0], raw, Report()).source.tables]
+def _headings(game):
+    return [table.headings for table in game.decks[0].source.tables]
 
 
 def _check_values(table, new, asked, card):
@@ -117,7 +114,9 @@ def _check_values(table, new, asked, card):
     if asked["do"] == "delete":
         del expected[at]
     elif asked["do"] == "set":
-        expected[at] = {name: text for name, text in (expected[at] | {asked["field"]: asked["value"]}).items() if text}
+        expected[at] = {
+            name: text for name, text in (expected[at] | {asked["field"]: asked["value"]}).items() if text
+        }
         assert new["rows"][at]["card"] == card
     else:
         assert new["rows"][at + 1]["card"] == card

@@ -11,8 +11,8 @@ from generator.read.workbooks.xlsx import place_of
 LAST_ROW, LAST_COLUMN = 1_048_576, 16_383
 _CORNER = re.compile(r"\$?([A-Z]{0,3})\$?([0-9]{0,7})")
 _COLUMN, _ROW = r"\$?[A-Z]{1,3}", r"\$?[0-9]{1,7}"
-# A1, A1:B2, A:B or 1:2.
-ADDRESS = f"{_COLUMN}{_ROW}(?::{_COLUMN}{_ROW})?|{_COLUMN}:{_COLUMN}|{_ROW}:{_ROW}"
+# A1, A1:B2, A:B, 1:2, or Google's A2:B.
+ADDRESS = f"{_COLUMN}{_ROW}(?::{_COLUMN}(?:{_ROW})?)?|{_COLUMN}:{_COLUMN}|{_ROW}:{_ROW}"
 
 
 class Area(NamedTuple):
@@ -28,7 +28,9 @@ class Area(NamedTuple):
 
 def area_at(owner: str, sheet: str | None, address: str) -> Area:
     corners = [found.groups() for part in address.split(":") if (found := _CORNER.fullmatch(part))]
-    rows = [int(row) for _, row in corners if row] or [1, LAST_ROW]
+    rows = (
+        [int(row) if row else LAST_ROW for _, row in corners] if corners and corners[0][1] else [1, LAST_ROW]
+    )
     columns = [place_of(f"{letters}1")[1] for letters, _ in corners if letters] or [0, LAST_COLUMN]
     return Area(owner, sheet and sheet.casefold(), min(rows), min(columns), max(rows), max(columns))
 

@@ -9,6 +9,8 @@ from generator.edit.tables.areas import Area, Areas
 
 # A number that a spreadsheet shows just as it is typed.
 PLAIN_NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]{0,9})(?:\.[0-9]{0,3}[1-9])?")
+ELSEWHERE = "Do this in your spreadsheet program."
+# Why a cell cannot be changed.
 FORMULA = "This cell holds a formula"
 RICH_TEXT = "Parts of this text have formatting or links of their own, which would be lost"
 DATE = "This cell holds a date or time"

@@ -15,8 +15,8 @@ def typed_cells(record: str, delimiter: str, read: Sequence[str]) -> list[str]:
         if found.end() == found.end(1):
             break
     for index, text in enumerate(read if len(cells) > len(read) else ()):
-        joined = min(text.count(",") - cells[index].count(","), len(cells) - len(read))
-        cells[index : index + joined + 1] = [delimiter.join(cells[index : index + max(joined, 0) + 1])]
+        joined = max(0, min(text.count(",") - cells[index].count(","), len(cells) - len(read)))
+        cells[index : index + joined + 1] = [delimiter.join(cells[index : index + joined + 1])]
     return cells
 
 
@@ -33,7 +33,8 @@ def needs_quotes(text: str, delimiter: str) -> bool:
 def retyped(old: str, text: str, delimiter: str, line_end: str, like: str = "") -> str:
     """Type a value in place of a cell. One that was blank is quoted and set off as the cell `like` is."""
     model = old if old.strip() or not text else like
-    lead = re.match(" *", old if old or not text else like)[0]  # type: ignore[index]
+    padded = old if old or not text else like
+    lead = padded.removesuffix(padded.lstrip(" "))
     trail = old[len(old.rstrip()) :] if old.strip() else ""
     if not (is_quoted(model) or needs_quotes(text, delimiter)):
         return lead + text + trail

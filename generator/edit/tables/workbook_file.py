@@ -7,15 +7,13 @@ from pathlib import Path
 from generator.diagnostics import Mistake
 from generator.edit.change import Refusal
 from generator.edit.tables.areas import LAST_ROW
-from generator.edit.tables.book import DATE, RICH_TEXT, Book, RowMoves
+from generator.edit.tables.book import DATE, ELSEWHERE, RICH_TEXT, Book, RowMoves, Sheet
 from generator.edit.tables.ods_book import OdsBook
 from generator.edit.tables.sheet_file import GridEdits, NewRow
 from generator.edit.tables.xlsx_book import XlsxBook
 from generator.edit.tables.zip_members import with_members
 from generator.read.tables.grid import Grid, column_letters
 from generator.read.workbooks.archive import Archive
-
-_ELSEWHERE = "Do this in your spreadsheet program."
 
 
 class WorkbookFile:
@@ -65,16 +63,22 @@ class WorkbookFile:
         for new in edits.new_rows:
             placed[new.after] += 1
             row = moves.moved(new.after) + placed[new.after] - (new.after in moves.deleted)
-            if row > LAST_ROW:
-                raise Refusal("The sheet has no more rows.")
-            for column, is_copied in self._columns_of(grid, new).items():
-                text, like = new.cells.get(column, ""), before.cell(new.after, column)
-                if new.after not in moves.inserted:
-                    if before.why_locked(new.after + placed[new.after], column) and not (text or is_copied):
-                        continue
-                    if text or is_copied:
-                        self._refuse_cell(grid, new.after + placed[new.after], column)
-                sheet.copy(row, column, like) if is_copied else sheet.put(row, column, text, like)
+            # Where no row is inserted, an empty one is filled.
+            filled = None if new.after in moves.inserted else new.after + placed[new.after]
+            self._add_row(sheet, grid, new, row, filled)
+
+    def _add_row(self, sheet: Sheet, grid: Grid, new: NewRow, row: int, filled: int | None) -> None:
+        if row > LAST_ROW:
+            raise Refusal("The sheet has no more rows.")
+        before = self._book.sheet(str(grid.sheet))
+        for column, is_copied in self._columns_of(grid, new).items():
+            text, like = new.cells.get(column, ""), before.cell(new.after, column)
+            if filled and (text or is_copied):
+                self._refuse_cell(grid, filled, column)
+            if is_copied:
+                sheet.copy(row, column, like)
+            elif text or not sheet.cell(row, column):
+                sheet.put(row, column, text, like)
 
     def _columns_of(self, grid: Grid, new: NewRow) -> dict[int, bool]:
         """List the columns of a new row, and say of each whether its cell is copied."""
@@ -84,13 +88,13 @@ class WorkbookFile:
         for column in filter(columns.get, columns):
             why = self._book.sheet(str(grid.sheet)).why_locked(new.after, column)
             if why not in ("", RICH_TEXT, DATE):
-                raise Refusal(f"{column_letters(column)}{new.after} cannot be copied. {why}. {_ELSEWHERE}")
+                raise Refusal(f"{column_letters(column)}{new.after} cannot be copied. {why}. {ELSEWHERE}")
         return columns
 
     def _refuse_cell(self, grid: Grid, row: int, column: int, is_kept: bool = True) -> None:
         why = self._book.sheet(str(grid.sheet)).why_locked(row, column)
         if why := (why if is_kept or why not in (RICH_TEXT, DATE) else "") or self._stale(grid, row, column):
-            raise Refusal(f"{column_letters(column)}{row} cannot be changed. {why}. {_ELSEWHERE}")
+            raise Refusal(f"{column_letters(column)}{row} cannot be changed. {why}. {ELSEWHERE}")
 
     def _refuse_moves(self, grid: Grid, moves: RowMoves) -> None:
         name = str(grid.sheet)
@@ -98,7 +102,7 @@ class WorkbookFile:
         if area := next((area for area in areas if area.bottom >= moves.first), None):
             instead = " A card can be added at the end." * bool(moves.inserted)
             raise Refusal(
-                f"The rows below would move, and {area.owner} depends on them. {_ELSEWHERE}{instead}"
+                f"The rows below would move, and {area.owner} depends on them. {ELSEWHERE}{instead}"
             )
 
 

@@ -10,9 +10,10 @@ from generator.edit.tables.tags import ATTRIBUTES, attributes, elements
 # These work out which cells to read.
 ANYWHERE = re.compile(r"\b(?:INDIRECT|OFFSET)\(", re.IGNORECASE)
 _FORMULA_CELL = re.compile(rf"(<(?:\w+:)?c{ATTRIBUTES}>)\s*(<(?:\w+:)?f{ATTRIBUTES}>)([^<]+)")
+_SHEET = r"'(?:[^']|'')++'|(?:\[\d+\])?[\w.]++(?::[\w.]++)?"
 _TOKEN = re.compile(
     r'"(?:[^"]|"")*+"'
-    r"|(?:(?P<sheet>'(?:[^']|'')++'|(?:\[\d+\])?[\w.]++(?::[\w.]++)?)!)?"
+    rf"|(?:(?P<sheet>{_SHEET})!)?"
     rf"(?:(?P<address>(?i:{ADDRESS}))(?![\w(\[.!])|(?P<name>[\w.\\]++)(?P<columns>\[(?:'.|[^\[\]]|\[(?:'.|[^\]])*+\])*+\])?)"
 )
 
@@ -61,8 +62,7 @@ class XlsxFormulas:
         for here, text in formulas:
             if ANYWHERE.search(text):
                 yield Area(f"{owner} (INDIRECT and OFFSET may read any cell)", None)
-            # Google Sheets puts in quotes the formulas that Excel lacks.
-            for found in _TOKEN.finditer(text.replace('"', " ") if "DUMMYFUNCTION" in text else text):
+            for found in _TOKEN.finditer(_plain(text)):
                 name, on = (found["name"] or "").casefold(), _sheet(found["sheet"], here)
                 if address := (found["address"] or "").upper():
                     if found["sheet"] or not only_fixed or re.search(r"\$[0-9]", address):
@@ -85,6 +85,13 @@ class XlsxFormulas:
             return area
         places = [area.left + columns.index(name) for name in names]
         return area._replace(left=min(places), right=max(places))
+
+
+def _plain(formula: str) -> str:
+    # Google Sheets puts in quotes the formulas that Excel lacks.
+    if "DUMMYFUNCTION" in formula:
+        formula = formula.replace('"&"', "").replace('"', " ")
+    return re.sub(rf"({_SHEET})!([$\w]+):\1!", r"\1!\2:", formula) if ":" in formula else formula
 
 
 def _sheet(written: str | None, here: str | None) -> str | None:

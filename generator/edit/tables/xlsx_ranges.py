@@ -4,7 +4,7 @@ import re
 
 from generator.edit.change import Refusal
 from generator.edit.tables.areas import LAST_ROW, Area, area_at
-from generator.edit.tables.book import RowMoves
+from generator.edit.tables.book import ELSEWHERE, RowMoves
 from generator.edit.tables.tags import ATTRIBUTES, attributes, elements, with_attributes
 from generator.read.tables.grid import column_letters
 
@@ -12,7 +12,6 @@ _RANGES = re.compile(r"""(<(?:\w+:)?(\w+)\b[^<>]*?\s(?:sq)?ref\s*=\s*["'])([^"']
 _RULES = elements("conditionalFormatting|dataValidation")
 _OWN_CELL = re.compile(r"formula[12]?>[^<]*[A-Z][0-9]")
 _TABLE = re.compile(rf"<(?:\w+:)?table{ATTRIBUTES}>")
-_ELSEWHERE = "Do this in your spreadsheet program."
 
 
 def _address(area: Area) -> str:
@@ -23,22 +22,18 @@ def _address(area: Area) -> str:
 def with_ranges_moved(xml: str, moves: RowMoves) -> str:
     """Move the ranges in XML that holds no cells. Raises Refusal where more than an address would change."""
     if re.search(r"<(\w+:)?(rowBreaks|controls|oleObjects)\b|:sqref>", xml):
-        raise Refusal(
-            f"The rows below would move, and the sheet has page breaks or newer rules. {_ELSEWHERE}"
-        )
+        raise Refusal(f"The rows below would move, and the sheet has page breaks or newer rules. {ELSEWHERE}")
     for rule in _RULES.finditer(xml):
         top = min(area_at("", None, one).top for one in attributes(rule[0]).get("sqref", "A1").split())
         if moves.moved(top) != top and _OWN_CELL.search(rule[0]):
-            raise Refusal(
-                f"The rows below would move, and a rule for row {top} depends on them. {_ELSEWHERE}"
-            )
+            raise Refusal(f"The rows below would move, and a rule for row {top} depends on them. {ELSEWHERE}")
 
     def moved(found: re.Match[str]) -> str:
         if found[2] == "selection":
             return found[0]
         kept = list(filter(None, (_moved(one, moves, found[2]) for one in found[3].split())))
         if not kept and found[3]:
-            raise Refusal(f"{found[3]} is merged, or has a link or a rule of its own. {_ELSEWHERE}")
+            raise Refusal(f"{found[3]} is merged, or has a link or a rule of its own. {ELSEWHERE}")
         return found[1] + " ".join(kept)
 
     return _RANGES.sub(moved, xml)
