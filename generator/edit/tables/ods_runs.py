@@ -31,6 +31,10 @@ class Runs:
     def xml(self) -> str:
         return "".join([*map(str.__add__, self._gaps, self._elements), self._tail])
 
+    @property
+    def last(self) -> int:
+        return self._starts[-1] - 1
+
     def firsts(self) -> Iterator[tuple[int, str]]:
         return zip(self._starts, self._elements, strict=False)
 

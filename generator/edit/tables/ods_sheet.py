@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from xml.sax.saxutils import escape
 
 from generator.edit.tables import book
-from generator.edit.tables.areas import Area, Areas
+from generator.edit.tables.areas import LAST_ROW, Area, Areas
 from generator.edit.tables.book import PLAIN_NUMBER, RowMoves
 from generator.edit.tables.ods_runs import Runs
 from generator.edit.tables.tags import attributes, elements, with_attributes, with_content
@@ -74,6 +74,10 @@ class OdsSheet:
             old = self._rows.get(row)
             empty = with_attributes(with_content(old, _EMPTY_CELL), {"table:visibility": None})
             self._rows.replace(row, [old] * (row not in moves.deleted) + [empty] * moves.inserted.count(row))
+        # Empty rows often fill the sheet to its end, and the new ones must not pass that.
+        for _ in range(len(moves.inserted) - len(moves.deleted)):
+            if self._rows.last > LAST_ROW and "<text:p" not in self._rows.get(LAST_ROW):
+                self._rows.replace(LAST_ROW, [])
         self._cut = {}
 
     def put(self, row: int, column: int, text: str, like: str = "") -> None:
