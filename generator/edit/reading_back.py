@@ -12,8 +12,6 @@ from generator.edit.open_deck import all_fields, open_deck, read_again
 from generator.model.card import Card, Deck
 from generator.model.game import Game
 
-_ABOUT_ROWS = ("stray-row", "missing-key", "doubtful-count")
-
 
 @dataclass(eq=False)
 class _Expected:
@@ -31,12 +29,12 @@ def ids_after(game: Game, deck: Deck, file: DeckFile, edits: Sequence[CardEdit],
     after = read_again(game, deck, raw, report)
     expected, subjects = _expected(deck, edits)
     if after.reading.content is None or (report.has_errors and not after.cards and expected):
-        raise Refusal(f"The deck could not be read after that. {_reason(report, ())}".strip())
+        raise Refusal(f"The deck could not be read after that. {_new_problem(game, deck, report)}")
     _refuse_new_meanings(deck, after)
     if more := len(after.cards) - len(expected):
-        what = f"{'add' if more > 0 else 'lose'} {plural(abs(more), 'card')}"
-        hint = _reason(report, _ABOUT_ROWS) or "A row needs a name or text, and must not look like headings."
-        raise Refusal(f"That would {what} that you did not mean to, so it is not saved. {hint}")
+        what = f"{'gain' if more > 0 else 'lose'} {plural(abs(more), 'card')}"
+        hint = _new_problem(game, deck, report)
+        raise Refusal(f"The deck would {what} by mistake, so this is not saved. {hint}")
     new_file = open_deck(after) if after.cards else file
     renamed = _by_heading(after)
     fields = {name: renamed.get(heading, name) for heading, name in _by_heading(deck).items()}
@@ -69,9 +67,14 @@ def _expected(deck: Deck, edits: Sequence[CardEdit]) -> tuple[list[_Expected], l
     return [one for one in in_order if not one.is_deleted], subjects
 
 
-def _reason(report: Report, codes: Sequence[str]) -> str:
-    found = (one for one in report if (one.code in codes if codes else one.severity == "error"))
-    return next((f"{one.message} {one.hint}".strip() for one in found), "")
+def _new_problem(game: Game, deck: Deck, report: Report) -> str:
+    """Give the first problem in `report` that the deck did not have before, with its place."""
+    read_again(game, deck, deck.reading.content or b"", before := Report())
+    known = {one.message for one in before}
+    for one in report:
+        if one.severity != "note" and one.message not in known:
+            return f"{'Row' if one.span.sheet else 'Line'} {one.span.line}: {one.message} {one.hint}".strip()
+    return "A card needs a name or text, and its row must not look like headings or a total."
 
 
 def _by_heading(deck: Deck) -> dict[tuple[str, int], str]:
