@@ -102,7 +102,10 @@ class CardRequests:
             )
         # A name alone, among rows with counts, would be taken for a title.
         last = next(reversed(self._deck.cards), None)
-        if not original and last and self._file.written(last, "count").text:
+        is_counted = "count" in self._deck.reading.guesses or (
+            last and self._file.written(last, "count").text
+        )
+        if is_counted and not original:
             fields.setdefault("count", "1")
         self._names.add(default_id(fields.get("name", "")))
         if fields.get("id"):

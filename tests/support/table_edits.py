@@ -109,6 +109,13 @@ def _check_values(table, new, asked, card):
         ]
 
     expected, found = rows(table), rows(new)
+    # An empty column is given its meaning, and so its field, once it holds something.
+    names = {
+        now["field"]: was["field"]
+        for was, now in zip(table["columns"], new["columns"], strict=False)
+        if was["label"] == now["label"]
+    }
+    found = [{names.get(field, field): text for field, text in row.items()} for row in found]
     ids = [row["card"] for row in table["rows"]]
     at = ids.index(asked.get("card") or asked["after"] or ids[-1])
     if asked["do"] == "delete":
