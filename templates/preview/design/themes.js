@@ -13,15 +13,21 @@ const [about, fault, note] = [element("p", "hint"), Object.assign(element("p", "
 export const themes = element("div", "", list, about, fault, note);
 // By theme: {version, piece, error}.
 const drawn = new Map();
-let [isDrawing, chosen] = [false, null];
+let [isDrawing, isInSight, chosen] = [false, false, null];
 
-// One at a time, only while the tab is in sight, and not while a save is being checked: nothing else waits for these.
+new IntersectionObserver((changes) => {
+  isInSight = changes.at(-1).isIntersecting;
+  render();
+}).observe(list);
+
+// One at a time, only while they are in sight, and not while a choice is being saved or checked: nothing else waits for these.
 async function drawNext(item) {
   const { start, checked, stage } = store.state;
   const version = `${start} ${checked} ${item}`;
   const next = settings.now.themes.find(({ name }) => drawn.get(name)?.version !== version);
   list.ariaBusy = Boolean(next && item);
-  if (!next || !item || isDrawing || stage === "checking" || !store.isConnected) return;
+  const isQuiet = settings.isCurrent && stage !== "checking" && store.isConnected;
+  if (!next || !item || isDrawing || !isInSight || !isQuiet) return;
   isDrawing = true;
   const picture = await get(`themed?${new URLSearchParams({ theme: next.name, item })}`).catch(({ message }) => ({ error: message }));
   drawn.set(next.name, { version, ...picture });
