@@ -38,6 +38,7 @@ from tests.support.reading import places, problems_of, words_at
             [("misspelt-keyword", "First-Strike")],
         ),
         ("{First Strike: {}}", ["First strike."], "First Strike", [("misspelt-keyword", "First strike")]),
+        ("{}", ["Gain [SeaChart].", "Pay [SeaChart].", "Look at the Sea Chart."], "[SeaChart] is a map.", []),
     ],
 )
 def test_keywords_and_icons(tmp_path, keywords, texts, rules, expected):

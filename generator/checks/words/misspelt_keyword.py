@@ -59,7 +59,9 @@ def _other_forms(
     prose: Prose, declared: list[str], usual: list[str]
 ) -> Iterator[tuple[Passage, tuple[int, int], str, str]]:
     """Find keywords that have another space or hyphen or, if declared, a capital too few."""
-    by_letters = {_letters(name): name for name in reversed([*declared, *usual])}
+    # Words run together, as in [SeaChart], stand for an icon. Prose is right to write them apart.
+    spelt = [name for name in usual if not re.search("[a-z][A-Z]", name)]
+    by_letters = {_letters(name): name for name in reversed([*declared, *spelt])}
     for passage in prose.passages:
         for word in re.finditer(r"\b[^\W\d_a-z][^\W\d_]*(?=([ -][^\W\d_]+)?)", passage.text):
             for typed in {word[0], word[0] + (word[1] or "")}:
