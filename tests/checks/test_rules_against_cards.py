@@ -137,6 +137,18 @@ def test_a_count_that_is_far_out_is_named_only_when_asked_for(tmp_path):
     assert places(problems_of(tmp_path, {"rules.md": "The deck has 80 cards.\n"})) == [(COUNT, 1)]
 
 
+def test_a_count_of_tabs_that_nobody_chose_is_named_only_when_asked_for(tmp_path):
+    tabs = {"Birds": [["name", "count"], ["Gull", 90]], "Fish": [["name", "count"], ["Cod", 10]]}
+    files = {"cards.xlsx": xlsx(tabs), "rules.md": "The deck has 90 cards.\n"}
+
+    def codes(settings):
+        return {one.code for one in problems_of(tmp_path, files | {"game.yaml": settings})} & {COUNT, DISTANT}
+
+    assert codes("title: Shore") == set()
+    assert codes(f"also_check: [{DISTANT}]") == {DISTANT}
+    assert codes("decks: {cards: {sheet: [Birds, Fish]}}") == {COUNT}
+
+
 def test_a_lone_file_asks_with_an_option(tmp_path):
     file = write_game(tmp_path, {"cards.csv": "name,text\nTip,The deck has 30 cards.\n"}) / "cards.csv"
     assert DISTANT not in pressgang("check", file)
@@ -275,6 +287,13 @@ def test_a_comment_silences_its_paragraph_only(tmp_path, comment):
 def test_a_slip_in_a_name_is_named(tmp_path, typed):
     (found,) = in_rules(tmp_path, f"You may discard the {typed} now.")
     assert (found.code, words_at(found)) == ("misspelt-card", typed)
+
+
+@pytest.mark.parametrize(("others", "slips"), [("Coastal", []), ("Harpoon", ["Puffni"])])
+def test_a_lone_word_is_a_slip_only_in_a_column_that_often_names_cards(tmp_path, others, slips):
+    rows = "name,link\nHarpoon,Puffin\nPuffin,\nNet,Puffni\n"
+    rows += "".join(f"{name},{others}\n" for name in ("Gull", "Tern", "Cod", "Crab"))
+    assert list(map(words_at, problems_of(tmp_path, {"cards.csv": rows}))) == slips
 
 
 def test_the_index_of_slips_finds_what_comparing_each_word_finds():

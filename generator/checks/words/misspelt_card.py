@@ -17,6 +17,7 @@ Passes:
     - {name: Harpoon, text: "Discard a {{ cards.sea_serpent.name }}."}
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 from generator.checks.words.reading.columns import other_words
@@ -24,6 +25,8 @@ from generator.checks.words.reading.passages import prose_of
 from generator.checks.words.reading.suspects import suspects
 from generator.diagnostics import Diagnostic
 from generator.model.game import Game
+
+_SHARE_OF_NAMES = 0.25
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
@@ -36,12 +39,13 @@ def check(game: Game) -> Iterator[Diagnostic]:
     from generator.checks.words.reading.misspellings import misspellings
     from generator.checks.words.reading.names import Names
 
-    naming = {one.path[0] for one in prose.on_cards if one.text in rows and rows[one.text] != one.owner}
+    cells = Counter(one.path[0] for one in prose.on_cards)
+    names = Counter(one.path[0] for one in prose.on_cards if rows.get(one.text, one.owner) != one.owner)
     for passage, at, typed, meant in misspellings(prose, found, Names(zip(rows, rows, strict=True))):
         deck, card = rows[meant]
-        # A cell that holds only a name may be a second title, unless its column names other cards.
+        # A cell that holds only a name may be a title or a type, unless its column often names other cards.
         is_alone = passage.owner and not passage.text.replace(typed, "")[4:] and passage.text[-1].isalnum()
-        if is_alone and passage.path[0] not in naming:
+        if is_alone and names[passage.path[0]] < _SHARE_OF_NAMES * cells[passage.path[0]]:
             continue
         written = look_up(passage, *steps_to(game, deck), card.id, "name")
         hint = f"Did you mean '{meant}'?" + f" {written} is always spelt as the card is." * bool(written)

@@ -43,7 +43,7 @@ def wrong_counts(game: Game, passages: list[Passage]) -> Iterator[Diagnostic]:
                 hint, at = in_place_of_number(written, "change the counts"), sentence.at(index, index + 1)
                 message = f"This says {typed}, but the game has {held}."
                 number = total.different if is_different else total.copies
-                is_near = abs(said - number) <= max(_NEAR, number * _NEAR_SHARE)
+                is_near = abs(said - number) <= max(_NEAR, 0 if total.is_guessed else number * _NEAR_SHARE)
                 code = "text-contradicts-count" if is_near else "distant-count"
                 yield prose_of(game).warning(code, passage, at, message, hint)
 

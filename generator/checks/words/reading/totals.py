@@ -42,6 +42,14 @@ class Total(NamedTuple):
     in_set: int
     different: int
 
+    @property
+    def is_guessed(self) -> bool:
+        """Whether it adds up tabs that the deck's `sheet` did not choose. One of them may hold no cards."""
+        return any(
+            deck.reading.sheets[1:] and not deck.settings.sheet and not field
+            for deck, _, field, _ in self.parts
+        )
+
     def may_be(self, said: float) -> bool:
         return said == self.copies or (said > 1 and said in (self.in_set, self.different))
 
