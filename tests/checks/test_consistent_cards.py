@@ -51,8 +51,15 @@ def test_keywords_and_icons(tmp_path, keywords, texts, rules, expected):
 
 def test_a_card_s_name_beside_a_word_of_the_rules_is_no_keyword(tmp_path):
     files = {"cards.csv": "name,text\nGull,Lay a **Gull Egg**.\nFox,Eat a **Gull Egg**.\n"}
-    assert problems_of(tmp_path, files | {"rules.md": "Eggs hatch at dawn."}) == []
-    assert places(problems_of(tmp_path, {"rules.md": "Take turns."})) == [("unexplained-keyword", 2)]
+    assert problems_of(tmp_path, files | {"rules.md": "Eggs hatch at dawn."}, also_check=OPT_IN) == []
+
+
+def test_two_words_are_a_keyword_only_if_declared_or_asked_for(tmp_path):
+    files = {"cards.csv": "name,text\nGull,**Deep Dive**.\n", "rules.md": "Take turns."}
+    assert problems_of(tmp_path, files) == []
+    assert places(problems_of(tmp_path, files, also_check=OPT_IN)) == [("unexplained-phrase", 2)]
+    declared = {"game.yaml": "keywords: {Deep Dive: {}}"}
+    assert places(problems_of(tmp_path, declared)) == [("unexplained-keyword", 2)]
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 """Cards use a keyword or an icon that the rules never mention.
 
-A keyword is one of `keywords` in game.yaml, or a capitalised word or two in a column `keywords`, or in bold
+A keyword is one of `keywords` in game.yaml, or a capitalised word in a column `keywords`, or in bold
 or square brackets: on several cards, or standing alone. An icon is one in a card's text, as in `:shield:`.
 It counts as explained if rules.md or a scenario has it, or if a card does the explaining: with a `reminder`,
 with words in brackets after it, or with the icon's own word beside it. A game with no rules.md is left alone.
+Two words that game.yaml does not list are left to `unexplained-phrase`.
 
 Fails:
 
@@ -37,6 +38,11 @@ _EXPLAINED = r"[^(\w]{0,6}(?:[0-9X]+[^(\w]{0,6})?\(|\W{0,3}(?::| [-–—] )|\.\
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
+    return (one for one in unexplained(game) if one.code == "unexplained-keyword")
+
+
+def unexplained(game: Game) -> Iterator[Diagnostic]:
+    """Find the keywords, icons and phrases that the rules never mention."""
     prose = prose_of(game)
     if not prose.rulebook or not any(terms_of(game)):
         return
@@ -44,7 +50,10 @@ def check(game: Game) -> Iterator[Diagnostic]:
     for term, uses, hint in (*_keywords(game, rules), *_icons(game, rules)):
         cards = plural(len({id(use.passage.source) for use in uses}), "card")
         message = f"{term} is on {cards}, but the rules never mention it."
-        yield prose.warning("unexplained-keyword", *uses[0], message, hint)
+        is_phrase = " " in term and term in terms_of(game).set_off
+        yield prose.warning(
+            "unexplained-phrase" if is_phrase else "unexplained-keyword", *uses[0], message, hint
+        )
 
 
 def _keywords(game: Game, rules: str) -> Iterator[tuple[str, list[Use], str]]:

@@ -278,7 +278,10 @@ KINDS = {
         [changed_count, added_count, added_count, added_players],
     ),
     "name": ({"misspelt-card", "removed-card"}, [changed_name, added_name, changed_card]),
-    "keyword": ({"unexplained-keyword", "misspelt-keyword"}, [added_keyword, added_spelling]),
+    "keyword": (
+        {"unexplained-keyword", "unexplained-phrase", "misspelt-keyword"},
+        [added_keyword, added_spelling],
+    ),
     "column": ({"misspelt-category", "stray-word"}, [changed_category, changed_cell]),
     "twin": ({"same-name"}, [added_twin]),
 }
