@@ -16,7 +16,7 @@ _SELF_EVIDENT = {*_CAUSES, "duplicate-key", "outside-game", "unknown-key", "unre
 _TOLD_BY = {
     "misspelt-keyword": "unknown-icon",
     "unexplained-keyword": "misspelt-keyword",
-    "unexplained-phrase": "misspelt-keyword",
+    "unexplained-term": "misspelt-keyword",
     "same-name": "stray-row",
 }
 # For a code, the errors that put it in doubt. Systems add their own.

@@ -2,5 +2,5 @@
 
 from typing import Literal, get_args
 
-OptIn = Literal["distant-count", "unexplained-phrase"]
+OptIn = Literal["distant-count", "unexplained-term"]
 OPT_IN: tuple[str, ...] = get_args(OptIn)

@@ -22,7 +22,7 @@ from tests.support.reading import places, problems_of, words_at
             [("unexplained-keyword", "Ambush")],
         ),
         ("{}", ["**Ambush** (Hits first.)", "Has **Ambush**."], "Play.", []),
-        ("{}", ["Gain 1 :anvil:."], "Play.", [("unexplained-keyword", ":anvil:")]),
+        ("{}", ["Gain 1 :anvil:."], "Win a :crown:.", [("unexplained-keyword", ":anvil:")]),
         ("{}", ["Gain 1 :anvil:.", "Take a :crown: crown."], ":anvil: is iron.", []),
         (
             "{}",
@@ -54,10 +54,16 @@ def test_a_card_s_name_beside_a_word_of_the_rules_is_no_keyword(tmp_path):
     assert problems_of(tmp_path, files | {"rules.md": "Eggs hatch at dawn."}, also_check=OPT_IN) == []
 
 
+def test_an_icon_is_named_only_when_asked_for_if_the_rules_show_none(tmp_path):
+    files = {"cards.csv": "name,text\nGull,Gain 1 :anvil:.\n", "rules.md": "The black symbol is iron."}
+    assert problems_of(tmp_path, files) == []
+    assert places(problems_of(tmp_path, files, also_check=OPT_IN)) == [("unexplained-term", 2)]
+
+
 def test_two_words_are_a_keyword_only_if_declared_or_asked_for(tmp_path):
     files = {"cards.csv": "name,text\nGull,**Deep Dive**.\n", "rules.md": "Take turns."}
     assert problems_of(tmp_path, files) == []
-    assert places(problems_of(tmp_path, files, also_check=OPT_IN)) == [("unexplained-phrase", 2)]
+    assert places(problems_of(tmp_path, files, also_check=OPT_IN)) == [("unexplained-term", 2)]
     declared = {"game.yaml": "keywords: {Deep Dive: {}}"}
     assert places(problems_of(tmp_path, declared)) == [("unexplained-keyword", 2)]
 

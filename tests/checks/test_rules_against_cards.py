@@ -296,6 +296,21 @@ def test_a_lone_word_is_a_slip_only_in_a_column_that_often_names_cards(tmp_path,
     assert list(map(words_at, problems_of(tmp_path, {"cards.csv": rows}))) == slips
 
 
+def test_half_of_a_hyphenated_word_is_no_slip(tmp_path):
+    assert in_rules(tmp_path, "Sail the Anti-Harpoin route.") == []
+
+
+def test_a_count_is_held_against_a_deck_before_a_category_that_is_as_near(tmp_path):
+    files = {
+        "game.yaml": "decks: {cards: {}, gulls: {}}",
+        "cards.csv": "name,target\nNet,Gull\nHook,Gull\nRope,Gull\n",
+        "gulls.csv": "name,count\nGrey,5\n",
+        "rules.md": "The box contains 4 Gull cards.",
+    }
+    (found,) = problems_of(tmp_path, files)
+    assert "5 cards in the deck 'gulls'" in found.message
+
+
 def test_the_index_of_slips_finds_what_comparing_each_word_finds():
     dice = random.Random(5)
     words = {"a" + "".join(dice.choices("abc", k=dice.randint(1, 5))) for _ in range(150)}

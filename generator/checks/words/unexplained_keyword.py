@@ -4,7 +4,7 @@ A keyword is one of `keywords` in game.yaml, or a capitalised word in a column `
 or square brackets: on several cards, or standing alone. An icon is one in a card's text, as in `:shield:`.
 It counts as explained if rules.md or a scenario has it, or if a card does the explaining: with a `reminder`,
 with words in brackets after it, or with the icon's own word beside it. A game with no rules.md is left alone.
-Two words that game.yaml does not list are left to `unexplained-phrase`.
+Two words that game.yaml does not list are left to `unexplained-term`. So are icons, if the rules show none.
 
 Fails:
 
@@ -42,18 +42,19 @@ def check(game: Game) -> Iterator[Diagnostic]:
 
 
 def unexplained(game: Game) -> Iterator[Diagnostic]:
-    """Find the keywords, icons and phrases that the rules never mention."""
+    """Find the keywords and icons that the rules never mention."""
     prose = prose_of(game)
     if not prose.rulebook or not any(terms_of(game)):
         return
     rules = " ".join(passage.text for passage in prose.off_cards).casefold()
-    for term, uses, hint in (*_keywords(game, rules), *_icons(game, rules)):
+    keywords, icons = list(_keywords(game, rules)), list(_icons(game, rules))
+    doubtful = {term for term in terms_of(game).set_off if " " in term}
+    if icons and not re.search(r"(?<!\w):[a-z][\w-]{0,60}:", rules):
+        doubtful.update(term for term, _, _ in icons)
+    for term, uses, hint in (*keywords, *icons):
         cards = plural(len({id(use.passage.source) for use in uses}), "card")
-        message = f"{term} is on {cards}, but the rules never mention it."
-        is_phrase = " " in term and term in terms_of(game).set_off
-        yield prose.warning(
-            "unexplained-phrase" if is_phrase else "unexplained-keyword", *uses[0], message, hint
-        )
+        code = "unexplained-term" if term in doubtful else "unexplained-keyword"
+        yield prose.warning(code, *uses[0], f"{term} is on {cards}, but the rules never mention it.", hint)
 
 
 def _keywords(game: Game, rules: str) -> Iterator[tuple[str, list[Use], str]]:

@@ -36,7 +36,7 @@ def wrong_counts(game: Game, passages: list[Passage]) -> Iterator[Diagnostic]:
                 said, meant = number_in(sentence.words[index]) or 0, totals.of(pieces.key, pieces.kind)
                 if not meant or any(each.may_be(said) for each in meant):
                     continue
-                total = min(meant, key=lambda each: abs(each.copies - said))
+                total = min(meant, key=lambda each: (abs(each.copies - said), bool(each.parts[0].field)))
                 is_different = not english.DIFFERENT.isdisjoint(sentence.words[index : pieces.end])
                 typed, held = sentence.typed(index, index + 1), total.in_words(is_different)
                 written = "" if is_different else total.look_up(game, passage)

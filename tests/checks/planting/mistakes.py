@@ -279,7 +279,7 @@ KINDS = {
     ),
     "name": ({"misspelt-card", "removed-card"}, [changed_name, added_name, changed_card]),
     "keyword": (
-        {"unexplained-keyword", "unexplained-phrase", "misspelt-keyword"},
+        {"unexplained-keyword", "unexplained-term", "misspelt-keyword"},
         [added_keyword, added_spelling],
     ),
     "column": ({"misspelt-category", "stray-word"}, [changed_category, changed_cell]),

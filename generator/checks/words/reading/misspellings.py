@@ -57,6 +57,9 @@ def _is_slip(prose: Prose, sentence: Sentence, index: int, meant: str, name: Men
     )
     if is_other_form or token[0].lower() in prose.words or prose.words[token[0]] > 2:
         return False
+    # After a hyphen, it is half of another word.
+    if token.string.endswith("-", 0, token.start()):
+        return False
     before = sentence.tokens[index - 1][0] if index else ""
     after = "".join(each[0] for each in sentence.tokens[index + 1 : index + 2])
     # Beside another rare word with a capital, it is part of some other name, such as a playtester's.
