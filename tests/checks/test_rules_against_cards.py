@@ -296,6 +296,20 @@ def test_a_lone_word_is_a_slip_only_in_a_column_that_often_names_cards(tmp_path,
     assert list(map(words_at, problems_of(tmp_path, {"cards.csv": rows}))) == slips
 
 
+@pytest.mark.parametrize(
+    ("field", "slips"),
+    [
+        ("key: B117_Pufffin", []),
+        ("kin: Puffinn arctica", []),
+        ("local: {de: {text: Nimm den **Pufffin** mit.}}", []),
+        ("moves: [{text: Take the **Pufffin** along.}]", ["Pufffin"]),
+    ],
+)
+def test_a_short_label_or_a_nested_translation_is_no_slip(tmp_path, field, slips):
+    found = problems_of(tmp_path, {"cards.yaml": f"- name: Puffin\n- name: Net\n  {field}\n"})
+    assert [words_at(one) for one in found if one.code == "misspelt-card"] == slips
+
+
 def test_half_of_a_hyphenated_word_is_no_slip(tmp_path):
     assert in_rules(tmp_path, "Sail the Anti-Harpoin route.") == []
 

@@ -17,6 +17,7 @@ Passes:
     - {name: Harpoon, text: "Discard a {{ cards.sea_serpent.name }}."}
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -43,8 +44,12 @@ def check(game: Game) -> Iterator[Diagnostic]:
     names = Counter(one.path[0] for one in prose.on_cards if rows.get(one.text, one.owner) != one.owner)
     for passage, at, typed, meant in misspellings(prose, found, Names(zip(rows, rows, strict=True))):
         deck, card = rows[meant]
-        # A cell that holds only a name may be a title or a type, unless its column often names other cards.
-        is_alone = passage.owner and not passage.text.replace(typed, "")[4:] and passage.text[-1].isalnum()
+        # A value kept under a key such as `de` is a translation, with names of its own.
+        if passage.owner and any(re.fullmatch("[a-z]{2}", str(key)) for key in passage.path[1:-1]):
+            continue
+        # A cell with at most one more word may be a title or an id, unless its column often names other cards.
+        others = passage.text.replace(typed, "").split()
+        is_alone = passage.owner and not others[1:] and passage.text[-1].isalnum()
         if is_alone and names[passage.path[0]] < _SHARE_OF_NAMES * cells[passage.path[0]]:
             continue
         written = look_up(passage, *steps_to(game, deck), card.id, "name")
