@@ -47,7 +47,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
         # A value kept under a key such as `de` is a translation, with names of its own.
         if passage.owner and any(re.fullmatch("[a-z]{2}", str(key)) for key in passage.path[1:-1]):
             continue
-        # A cell with at most one more word may be a title or an id, unless its column often names other cards.
+        # With at most one more word, it may be a title or an id, unless its column often names cards.
         others = passage.text.replace(typed, "").split()
         is_alone = passage.owner and not others[1:] and passage.text[-1].isalnum()
         if is_alone and names[passage.path[0]] < _SHARE_OF_NAMES * cells[passage.path[0]]:
