@@ -9,18 +9,22 @@ const drafts = new Map();
 export const draftOf = (item) => drafts.get(item)?.drawn;
 
 // Draws a card with these fields changed. One request is under way at a time, and the newest values follow it.
-export async function showDraft(item, fields) {
+// A drawing that `accepts` turns down is not shown. Resolves once the newest values have been drawn.
+export function showDraft(item, fields, accepts = () => true) {
   const draft = drafts.get(item) ?? drafts.set(item, {}).get(item);
-  draft.fields = fields;
-  if (draft.isDrawing) return;
-  draft.isDrawing = true;
+  Object.assign(draft, { fields, accepts });
+  return (draft.drawing ??= draw(item, draft));
+}
+
+async function draw(item, draft) {
   for (let asked = null; asked !== draft.fields && drafts.get(item) === draft; ) {
     asked = draft.fields;
     // If it cannot be drawn, the write will say why.
-    draft.drawn = await post("draft", { item, fields: asked }).catch(() => draft.drawn);
+    const drawn = await post("draft", { item, fields: asked }).catch(() => null);
+    if (drawn && draft.accepts(drawn)) draft.drawn = drawn;
     render();
   }
-  draft.isDrawing = false;
+  draft.drawing = null;
 }
 
 // Goes back to the files' own picture. Given an edit's reply, it waits for that, and gives way to later typing.
