@@ -31,11 +31,14 @@ def deck_table(game: Game, deck: Deck, only: str | None = None) -> dict[str, Any
     columns = dict(deck.reading.columns or {"name": "name"})
     columns.setdefault("count", "count")
     path = path_of(deck)
+    roles = {own: role for card in deck.cards for role, own in card.stand_ins.items()}
     return {
         "id": deck.id,
         "file": path.relative_to(game.root).as_posix() if path.is_relative_to(game.root) else path.name,
         "locked": why_locked,
         "columns": [{"field": field, "label": label or field} for field, label in columns.items()],
+        # The standard field that a column of another name stands in for.
+        "roles": roles,
         "rows": [_row(deck, card, file, columns) for card in deck.cards if only in (None, card.id)],
     }
 

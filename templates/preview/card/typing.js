@@ -1,0 +1,159 @@
+// Typing: each key is drawn at once, and the value is written when the typing pauses or the field is left.
+
+import { dropDraft, showDraft } from "../frame/drafts.js";
+import { notify } from "../frame/notices.js";
+import { addressOf, checked, onFlush } from "../frame/requests.js";
+import { render, store } from "../frame/store.js";
+import { cards, currentCard, roleOf, tidy, writtenValue } from "./cards.js";
+import { editDeck } from "./decks.js";
+
+const QUIET_MS = 800;
+// A card with one of these errors is drawn as it was typed. With any other, a value makes no sense yet.
+const DRAWN_AS_TYPED = ["text-overflow", "text-overlap", "outside-safe-zone", "low-contrast", "game-check"];
+let spell = null;
+
+// What is typed from now on is another step to undo.
+export const newSpell = () => (spell = `${Date.now()} ${Math.random()}`);
+
+const lastSave = () => `${store.state.start} ${store.state.saves}`;
+
+// Whether another program has changed the value since the typing began.
+export const hasClash = (card, field, typed) =>
+  typed.sent === undefined && ![typed.was, typed.text].some((text) => tidy(text) === tidy(writtenValue(card, field)));
+
+export function type(card, field, text) {
+  const typed = card.typed.get(field) ?? { was: writtenValue(card, field) };
+  card.typed.set(field, Object.assign(typed, { text, run: `${spell} ${field}`, isFinished: false, waiting: "" }));
+  const drawn = draw(card, { [field]: text });
+  clearTimeout(typed.timer);
+  typed.timer = setTimeout(async () => {
+    await drawn;
+    if (typed.text !== text) return;
+    typed.waiting = whyUnfinished(card, field, text);
+    if (typed.waiting) render();
+    else write(card, field);
+  }, QUIET_MS);
+}
+
+// Sets a value that was chosen whole, as one step to undo.
+export function choose(card, field, text) {
+  newSpell();
+  type(card, field, text);
+  finish(card, field);
+  newSpell();
+  render();
+}
+
+function whyUnfinished(card, field, text) {
+  const role = roleOf(card, field);
+  if ((role === "name" || role === "id") && !text.trim()) return `It has no ${role} yet.`;
+  if (role === "count" && !/^\s*\d*\s*$/.test(text)) return "It is not a whole number yet.";
+  return card.fault ? `${card.fault.message} ${card.fault.hint ?? ""}` : "";
+}
+
+function draw(card, values) {
+  card.drafted = { ...card.drafted, ...values };
+  return showDraft(card.item, card.drafted, ({ problems }) => {
+    const isNew = ({ message }) => !store.state.problems.some((old) => old.item === card.item && old.message === message);
+    const spoils = ({ severity, code }) => (severity === "error" ? !DRAWN_AS_TYPED.includes(code) : code.startsWith("unknown-"));
+    card.fault = problems.find((problem) => spoils(problem) && isNew(problem));
+    return !card.fault;
+  });
+}
+
+// The field has been left, so its value is written even if it makes no sense.
+export function finish(card, field) {
+  const typed = card.typed.get(field);
+  if (!typed || (typed.isFinished && typed.refusal)) return;
+  Object.assign(typed, { isFinished: true, waiting: "" });
+  write(card, field);
+}
+
+export function finishCard(card) {
+  for (const field of card.typed.keys()) finish(card, field);
+}
+
+const editOf = (card, field, { was, sent, text }) => ({ do: "set", card: card.id, field, was: sent ?? was, value: text });
+
+export async function write(card, field) {
+  const typed = card.typed.get(field);
+  if (!typed || typed.isQueued || typed.sent === typed.text || hasClash(card, field, typed)) return;
+  clearTimeout(typed.timer);
+  if (typed.sent === undefined && tidy(typed.text) === tidy(writtenValue(card, field))) return discard(card, field);
+  typed.isQueued = true;
+  card.writing += 1;
+  const body = () => {
+    const edits = [editOf(card, field, typed)];
+    Object.assign(typed, { isQueued: false, sent: typed.text });
+    return { edits, run: typed.run };
+  };
+  const refused = ({ message }) => {
+    card.writing -= 1;
+    Object.assign(typed, { sent: undefined, refusal: message, refusedAt: lastSave() });
+    if (card !== currentCard()) notify(`The ${field} of ${card.name} is not saved. ${message}`, "error");
+  };
+  const done = (reply) => written(card, field, typed, reply);
+  await editDeck(card.deck, "cards", body, { done, refused });
+}
+
+// Gives whether the table is then up to date.
+function written(card, field, typed, reply) {
+  const [id] = reply.cards;
+  const isAll = id === card.id && Object.hasOwn(card.row.values, field) && !Object.hasOwn(card.row.notes, field);
+  if (id !== card.id) Object.assign(card, { id, renamedAt: reply.save });
+  card.writing -= 1;
+  card.row.values[field] = typed.was = tidy(typed.sent);
+  if (typed.sent === typed.text && !typed.isQueued && card.typed.get(field) === typed) card.typed.delete(field);
+  Object.assign(typed, { sent: undefined, refusal: "" });
+  const { drafted } = card;
+  checked(reply).then(() => card.drafted === drafted && redraw(card));
+  return isAll;
+}
+
+// Draws only what is still unwritten.
+function redraw(card) {
+  Object.assign(card, { drafted: {}, fault: null });
+  if (card.typed.size) draw(card, Object.fromEntries([...card.typed].map(([field, { text }]) => [field, text])));
+  else dropDraft(card.item);
+}
+
+export function discard(card, field) {
+  clearTimeout(card.typed.get(field)?.timer);
+  card.typed.delete(field);
+  redraw(card);
+  render();
+}
+
+export function keepMine(card, field) {
+  card.typed.get(field).was = writtenValue(card, field);
+  write(card, field);
+}
+
+// Follows what has happened to a card's file: a rename, an undo, or a save that may have mended a refusal.
+export function catchUp(card) {
+  const isOutdated = ([field, text]) => !card.typed.has(field) && tidy(text) !== tidy(writtenValue(card, field));
+  if (card.hasMoved || Object.entries(card.drafted).some(isOutdated)) queueMicrotask(() => redraw(card));
+  card.hasMoved = false;
+  for (const [field, typed] of card.typed) {
+    if (!typed.refusal || typed.refusedAt === lastSave() || typed.waiting) continue;
+    typed.refusedAt = lastSave();
+    queueMicrotask(() => write(card, field));
+  }
+}
+
+const unwritten = () => [...cards].flatMap((card) => [...card.typed].map(([field, typed]) => [card, field, typed]));
+
+onFlush(() => cards.forEach(finishCard));
+
+addEventListener("beforeunload", (event) => {
+  const isStuck = ([card, field, typed]) => typed.refusal || !store.isConnected || hasClash(card, field, typed);
+  if (unwritten().some(isStuck)) event.preventDefault();
+});
+
+// The page's queue goes with the page. These requests outlive it.
+addEventListener("pagehide", () => {
+  for (const [card, field, typed] of unwritten()) {
+    const body = JSON.stringify({ deck: card.deck, edits: [editOf(card, field, typed)], run: typed.run });
+    fetch(addressOf("cards"), { method: "POST", headers: { "X-Pressgang-Token": store.state.token }, body, keepalive: true });
+  }
+});
