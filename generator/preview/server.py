@@ -1,4 +1,4 @@
-"""The preview's web server. Of the game's own files it serves none."""
+"""The preview's web server. It serves none of the game's own files as it is."""
 
 import asyncio
 import errno
@@ -16,11 +16,13 @@ from generator.diagnostics import MachineError
 from generator.paths import TEMPLATES
 from generator.preview.asking import WORKSHOPS
 from generator.preview.guards import ADDRESS, add_headers, explaining_refusals, own_page_only
-from generator.preview.routes import cards, live, new_game, showing, undoing
+from generator.preview.routes import art, cards, choices, live, new_game, showing, undoing
 from generator.preview.workshop import Site, Workshop
 
 _ROUTES = (
+    art.ROUTES,
     cards.ROUTES,
+    choices.ROUTES,
     live.ROUTES,
     new_game.ROUTES,
     showing.ROUTES,

@@ -36,6 +36,7 @@ export function follow(piece, leave) {
   const { state } = store;
   const [before, last] = [current, seen];
   seen = { state, item: piece.item };
+  for (const card of cards) if (card !== current) renew(card);
   if (current && last.state !== state && (current.writing || current.renamedAt)) {
     // Our own write may have renamed it, and only the reply knows which card it now is.
   } else if (current && last.state !== state && last.item !== piece.item && !last.state.byItem.has(piece.item)) {
@@ -44,7 +45,7 @@ export function follow(piece, leave) {
     current = cardWith(piece);
   }
   if (before && before !== current) leave(before);
-  for (const card of cards) renew(card);
+  renew(current);
   if (current.item !== piece.item && !current.writing && !current.renamedAt && state.byItem.has(current.item)) {
     queueMicrotask(() => current && go({ open: (seen.item = current.item) }));
   }
@@ -64,7 +65,8 @@ function moveTo(card, item) {
 
 function renew(card) {
   const { byItem, saves, checked } = store.state;
-  if (card !== current && !card.typed.size && !card.writing) return cards.delete(card);
+  const isBusy = card.typed.size || card.writing || card.renamedAt || Object.keys(card.drafted).length;
+  if (card !== current && !isBusy) return cards.delete(card);
   const item = `${card.deck}/${card.id}`;
   if (card.renamedAt && ((saves >= card.renamedAt && byItem.has(item)) || checked >= card.renamedAt)) {
     card.renamedAt = 0;

@@ -32,14 +32,12 @@ async function read(deck) {
   render();
 }
 
-export const forget = (id) => (deckOf(id).save = -1);
-
 // Queues an edit, as `edit` does. `done(reply)` runs before any later edit is worked out. If it gives true, it has
 // brought the table up to date itself: with thousands of cards, reading it again would hold up the next keystroke.
 export async function editDeck(id, path, body, { done, refused } = {}) {
   const deck = deckOf(id);
   deck.writing += 1;
-  const reply = await edit(path, () => ({ deck: id, ...body() }), refused);
+  const reply = await edit(path, body, refused);
   deck.writing -= 1;
   deck.written += 1;
   deck.save = reply && done?.(reply) && reply.save <= deck.save + 1 ? reply.save : -1;

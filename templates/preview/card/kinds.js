@@ -1,16 +1,43 @@
-// Which kind of control each column gets.
+// Which control each column gets: its box, its width, and the extras round it.
 
-import { roleOf } from "./cards.js";
+import { artChooser } from "./art.js";
+import { roleOf, valueOf } from "./cards.js";
+import { colorChooser } from "./color.js";
+import { formatting, iconChooser } from "./formatting.js";
+import { FITS, FLIPS, focusView, zoomSlider } from "./framing.js";
+import { otherValues } from "./suggestions.js";
 
 const PROSE = ["text", "flavor", "back_text", "notes"];
-const ONE_LINE = ["name", "id", "count", "icon", "art", "back_art", "color"];
-const LONG = 36;
+// In characters.
+const [THIRD, HALF, ONE_LINE] = [7, 17, 40];
+
+// An extra is given the field's element, and may give a function that is called with the card on each render.
+const kind = (tag, width, ...extras) => ({ tag, width, extras });
+
+const BY_ROLE = new Map(
+  Object.entries({
+    name: kind("input", "whole"),
+    id: kind("input", "half"),
+    count: kind("input", "third"),
+    icon: kind("input", "half", iconChooser),
+    color: kind("input", "half", colorChooser),
+    art: kind("input", "whole", artChooser),
+    back_art: kind("input", "whole", artChooser),
+    pg_focus: kind("input", "beside", focusView),
+    pg_zoom: kind("input", "beside", zoomSlider),
+    pg_fit: kind("select", "half", FITS),
+    pg_flip: kind("select", "half", FLIPS),
+  }),
+);
 
 export function kindOf(card, field) {
   const role = roleOf(card, field);
-  const values = card.table.rows.map((row) => row.values[field] ?? "");
+  const long = kind("textarea", "whole", ...(role === "notes" || /^(_|pg_)/.test(role) ? [] : [formatting]));
   // A box of one line would drop the line breaks.
-  const hasLines = values.some((value) => value.includes("\n"));
-  const isLong = hasLines || PROSE.includes(role) || (!ONE_LINE.includes(role) && values.some((value) => value.length > LONG));
-  return { name: isLong ? "long" : "short", isLong };
+  if (PROSE.includes(role) || valueOf(card, field).includes("\n")) return long;
+  if (BY_ROLE.has(role)) return BY_ROLE.get(role);
+  const longest = card.table.rows.reduce((most, row) => Math.max(most, row.values[field]?.length ?? 0), 0);
+  if (longest > ONE_LINE) return long;
+  const isSmall = longest ? longest <= THIRD && role !== "type" : role === "cost" || role === "score";
+  return kind("input", isSmall ? "third" : longest <= HALF ? "half" : "whole", otherValues);
 }

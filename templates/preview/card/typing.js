@@ -21,6 +21,8 @@ const lastSave = () => `${store.state.start} ${store.state.saves}`;
 export const hasClash = (card, field, typed) =>
   typed.sent === undefined && ![typed.was, typed.text].some((text) => tidy(text) === tidy(writtenValue(card, field)));
 
+export const isStuck = (card, field, typed) => Boolean(typed.refusal) || hasClash(card, field, typed);
+
 export function type(card, field, text) {
   const typed = card.typed.get(field) ?? { was: writtenValue(card, field) };
   card.typed.set(field, Object.assign(typed, { text, run: `${spell} ${field}`, isFinished: false, waiting: "" }));
@@ -85,7 +87,7 @@ export async function write(card, field) {
   const body = () => {
     const edits = [editOf(card, field, typed)];
     Object.assign(typed, { isQueued: false, sent: typed.text });
-    return { edits, run: typed.run };
+    return { deck: card.deck, edits, run: typed.run };
   };
   const refused = ({ message }) => {
     card.writing -= 1;
@@ -146,8 +148,7 @@ const unwritten = () => [...cards].flatMap((card) => [...card.typed].map(([field
 onFlush(() => cards.forEach(finishCard));
 
 addEventListener("beforeunload", (event) => {
-  const isStuck = ([card, field, typed]) => typed.refusal || !store.isConnected || hasClash(card, field, typed);
-  if (unwritten().some(isStuck)) event.preventDefault();
+  if (unwritten().some((each) => !store.isConnected || isStuck(...each))) event.preventDefault();
 });
 
 // The page's queue goes with the page. These requests outlive it.
