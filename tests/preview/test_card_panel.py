@@ -1,22 +1,166 @@
-"""Typing in the fields beside the large card."""
+"""The fields beside the large card."""
 
-from tests.support.page import one
+import pytest
+from selenium.webdriver import Keys
 
-CARDS = "Name,Text,Icon,Color\r\nShip,Sails.,anchor,red\r\nPort,Safe harbour.,,blue\r\n"
+from tests.support.card_panel import Panel, box
+from tests.support.page import IS_CLEAN, NARROW, WIDE, one
+
+CARDS = "Name,Type,Text,Color\r\nShip,Vessel,Sails far.,red\r\nPort,Place,Safe harbour.,blue\r\n"
 SHIP = "#cards?open=cards/ship"
+# Keeps the page from hearing how its writes went, until `release()`.
+HOLD_REPLIES = """const real = fetch, held = new Promise(resolve => window.release = resolve);
+window.fetch = async (path, how) => {
+  const reply = await real(path, how);
+  if (how?.body && path.endsWith('cards')) await held;
+  return reply;
+};"""
 
 
-def box(field):
-    return f"#edit-panel [name={field}]"
+@pytest.mark.parametrize(("size", "by_mouse"), [(WIDE, True), (NARROW, False)], ids=["mouse", "keyboard"])
+def test_a_card_is_edited_copied_and_deleted(visit, size, by_mouse):
+    page = visit({"cards.csv": CARDS}, SHIP, size)
+    panel = Panel(page, by_mouse)
+    assert page.texts("#edit-panel label") == ["Name", "Type", "Text", "Color", "Count"]
+
+    panel.enter("text")
+    panel.keys(Keys.LEFT * 2)
+    for label, key in (("Bold in Text", "b"), ("Italic in Text", "i"), ("Bold in Text", "b")):
+        panel.push(label) if by_mouse else panel.keys(key, holding=Keys.CONTROL)
+    panel.keys(Keys.HOME, Keys.RIGHT * 5)
+    panel.push("Icon in Text")
+    panel.keys("lighth")
+    panel.push("lighthouse") if by_mouse else panel.keys(Keys.ENTER)
+    panel.shows("text", "Sails :lighthouse: *far*.")
+    assert panel.caret() == ["text", "Sails :lighthouse: *far*.", 18]
+
+    for field, label, value in (("type", "Type", "Place"), ("color", "Color", "blue")):
+        if by_mouse:
+            panel.push(f"Values of {label}")
+            page.find(f"{box(field)} ~ [role=listbox] > :first-child").click()
+        else:
+            panel.enter(field)
+            panel.keys(Keys.DOWN, Keys.UP, Keys.ENTER)
+        panel.shows(field, value)
+    page.wait_until(lambda: panel.front().getpixel((2, 2)) == (0, 0, 255))
+
+    panel.push("Add icon")
+    panel.push("Find the icon")
+    panel.keys("anchor")
+    page.wait_for(f"{one('.found button')}?.title === 'anchor' && {one('.found path')}.getBBox().width")
+    panel.push("anchor") if by_mouse else panel.keys(Keys.DOWN, Keys.RIGHT, Keys.LEFT, Keys.ENTER)
+    panel.shows("icon", "anchor")
+    panel.push("Add another field")
+    panel.keys("Hit Points", Keys.ENTER)
+    page.find(box("hit_points") + ":focus")
+    panel.keys("7", Keys.ENTER)
+    ship = "Ship,Place,Sails :lighthouse: *far*.,blue,anchor,7\r\n"
+    panel.has_written("Name,Type,Text,Color,icon,hit_points\r\n" + ship)
+    edited = page.read("cards.csv")
+
+    panel.push("Copy card")
+    panel.shows("name", "Ship 2")
+    assert page.read("cards.csv") == edited.replace(ship, ship + ship.replace("Ship", "Ship 2"))
+    panel.push("Delete card")
+    panel.shows("name", "Port")
+    assert page.read("cards.csv") == edited
+    panel.push("New card")
+    page.wait_for("document.activeElement.value === 'New card'")
+    panel.keys("Reef", Keys.ENTER)
+    panel.has_written("\r\nReef,")
+    assert page.get(f"{one('.about')}.scrollWidth <= {one('.about')}.clientWidth")
 
 
-def test_typing_is_drawn_and_written(visit):
+def test_typing_goes_on_through_writes_renames_and_steps(visit):
     page = visit({"cards.csv": CARDS}, SHIP)
-    page.find(box("name")).send_keys(" of ")
-    page.wait_for("location.hash.includes('ship_of')")
-    page.press("gold")
-    page.wait_until(lambda: page.read("cards.csv") == CARDS.replace("Ship", "Ship of gold"))
-    page.wait_for("location.hash.includes('ship_of_gold')")
-    page.find("#undo").click()
-    page.wait_for(f"{one(box('name'))}.value === 'Ship'")
-    assert page.read("cards.csv") == CARDS
+    panel = Panel(page)
+    page.browser.execute_script(HOLD_REPLIES)
+    # For a while it has the name, and so the id, of the card after it.
+    panel.retype("name", "Port ")
+    panel.has_written("Port,Vessel")
+    page.wait_for("!location.hash.includes('ship')")
+    panel.keys("al", Keys.LEFT * 2, "Ro")
+    page.get("release()")
+    page.wait_for("location.hash.endsWith('port_roal')")
+    assert panel.caret() == ["name", "Port Roal", 7]
+    panel.keys("y", Keys.ENTER)
+    page.wait_for("location.hash.endsWith('port_royal')")
+    assert page.read("cards.csv") == CARDS.replace("Ship", "Port Royal")
+    panel.keys("z", holding=Keys.CONTROL)
+    panel.shows("name", "Ship")
+    assert (page.read("cards.csv"), panel.caret()[0]) == (CARDS, "name")
+
+    page.browser.execute_script(HOLD_REPLIES)
+    script = "<script>window.ran=1</script><img src=x onerror=ran=1>"
+    panel.enter("text")
+    panel.keys(" Fast.", Keys.PAGE_DOWN, script, Keys.PAGE_UP)
+    assert panel.caret()[1] == "Sails far. Fast."
+    page.get("release()")
+    typed = CARDS.replace("far.", "far. Fast.").replace("harbour.", f"harbour.{script}")
+    panel.has_written(typed)
+    panel.keys(Keys.PAGE_DOWN)
+    panel.shows("text", f"Safe harbour.{script}")
+    assert page.get("[window.ran, document.querySelector('#closeup script, [src=x]')]") == [None, None]
+
+    panel.keys("!")
+    page.browser.get("about:blank")
+    panel.has_written(f"{script}!")
+
+
+def test_what_cannot_be_written_is_kept(visit):
+    page = visit({"cards.csv": CARDS}, SHIP)
+    panel = Panel(page)
+    # A half-typed value is neither written nor complained of, and the card keeps its last sense.
+    panel.retype("color", "blue")
+    page.wait_until(lambda: panel.front().getpixel((2, 2)) == (0, 0, 255))
+    panel.keys("viol")
+    page.find(".waiting")
+    assert (page.texts(".problem"), panel.front().getpixel((2, 2))) == ([], (0, 0, 255))
+    assert "viol" not in page.read("cards.csv")
+
+    theirs = CARDS.replace("red", "<b>teal").replace("Sails", "Rows")
+    page.save("cards.csv", theirs)
+    panel.shows("text", "Rows far.")
+    assert (page.texts(".unsaved blockquote"), panel.caret()) == (["<b>teal"], ["color", "blueviol", 8])
+    panel.keys("et", Keys.ENTER, Keys.PAGE_DOWN)
+    assert page.texts(".elsewhere blockquote") == ["blueviolet"]
+    panel.push("Show the card")
+    assert page.read("cards.csv") == theirs
+    panel.push("Keep mine")
+    panel.has_written("Rows far.,blueviolet")
+
+    panel.retype("name", Keys.BACKSPACE)
+    page.find(".waiting")
+    page.save("cards.csv", CARDS.replace("Ship", "Boat"))
+    Panel(page, by_mouse=False).push("Use theirs")
+    panel.shows("name", "Boat")
+
+    (page.game / "cards.csv").chmod(0o444)
+    panel.retype("type", "Raft", Keys.ENTER)
+    assert "cards.csv is read-only" in page.find(".field .unsaved").text
+    assert panel.caret() == ["type", "Raft", 4]
+    (page.game / "cards.csv").chmod(0o644)
+    panel.has_written("Boat,Raft")
+    page.wait_for(f"{IS_CLEAN} && !{one('.unsaved')}")
+
+
+def test_notes_locks_and_named_colours(visit):
+    cards = 'name,text,color,pg_each\n{{ suit }} ace,Wins.,red,"suit: Oak, Elm"\n'
+    game = {"cards.csv": cards, "game.yaml": "title: T\npalette: {sea: '#123456'}"}
+    page = visit(game, "#cards?open=cards/oak_ace", (360, 700))
+    panel = Panel(page)
+    assert "They all share this" in page.find(".field:has([name=text]) .remarks").text
+    assert page.get(f"{one('#closeup')}.scrollWidth <= innerWidth")
+    panel.push("Values of color")
+    page.wait_for(f"{one(box('color') + ' ~ [role=listbox]')}.textContent.includes('sea')")
+    for code, written in (("#123456", "sea"), ("#000080", "navy"), ("#010203", "#010203")):
+        picker = one("[type=color]")
+        page.get(f"({picker}.value = {code!r}, {picker}.dispatchEvent(new Event('input')))")
+        panel.shows("color", written)
+    panel.keys(Keys.ENTER)
+    panel.has_written("Wins.,#010203,")
+
+    page.save("cards.csv", 'name,text\nOak ace,"Never closed\n')
+    assert "cannot be read" in page.wait_for(f"{one('.why-locked')}.textContent")
+    assert page.get(f"{one(box('text'))}.readOnly")
+    assert page.texts("#edit-panel button") == []

@@ -44,9 +44,11 @@ function emphasise(box, stars) {
 }
 
 async function insertIcon(box) {
-  const { card } = box;
+  // Chromium forgets the selection behind a dialog.
+  const { card, selectionStart, selectionEnd } = box;
   const name = await pickIcon({ like: card.name, isForText: true });
   box.focus();
+  box.setSelectionRange(selectionStart, selectionEnd);
   if (!name || box.card !== card) return;
   // Straight after a letter or a digit, a colon is only a colon.
   const gap = /[\p{L}\p{N}]$/u.test(box.value.slice(0, box.selectionStart)) ? " " : "";

@@ -45,7 +45,7 @@ export function focusView(holder) {
     follow(event);
   };
   view.onpointermove = (event) => view.hasPointerCapture(event.pointerId) && follow(event);
-  view.onpointerup = () => finish(box.card, field);
+  view.onlostpointercapture = () => finish(box.card, field);
   view.onkeydown = (event) => {
     if (!ARROWS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
