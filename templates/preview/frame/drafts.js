@@ -3,6 +3,7 @@
 import { checked, post } from "./requests.js";
 import { render } from "./store.js";
 
+const LONGEST_WAIT_MS = 500;
 // By item: the newest values, and the piece and problems that were last drawn.
 const drafts = new Map();
 
@@ -23,8 +24,19 @@ async function draw(item, draft) {
     const drawn = await post("draft", { item, fields: asked }).catch(() => null);
     if (drawn && draft.accepts(drawn)) draft.drawn = drawn;
     render();
+    await pictureShown();
   }
   draft.drawing = null;
+}
+
+// A newer picture cancels one that is on its way, so in a drag none would ever be seen.
+function pictureShown() {
+  const coming = [...document.querySelectorAll("#closeup .face img")].find((picture) => !picture.complete);
+  if (!coming) return null;
+  return new Promise((resolve) => {
+    coming.addEventListener("load", resolve, { once: true });
+    setTimeout(resolve, LONGEST_WAIT_MS);
+  });
 }
 
 // Goes back to the files' own picture. Given an edit's reply, it waits for that, and gives way to later typing.
