@@ -23,6 +23,7 @@ let [panel, subjects, opener] = [null, [], null];
 //   show(root, piece, faces) called on each render; `faces` has the elements of the `front` and `back` in sight
 //   hide()                   called when it is left (optional)
 //   onKey(event)             as a view has (optional)
+//   isLastResort             true to be offered only where no earlier panel applies
 //   isOneSided               true to show only the front or, when flipped, the back
 export function addPanel(added) {
   added.root = byId("panels").appendChild(Object.assign(element("div"), { id: `${added.name}-panel`, hidden: true }));
@@ -37,7 +38,8 @@ export function showCloseup(listed = []) {
   const { byItem, pieces, problems } = store.state;
   const subject = byItem.get(open) ?? listed.find((each) => keyOf(each) === open);
   setOpen(subject);
-  const usable = subject?.item ? panels.filter((each) => each.applies(subject)) : [];
+  const fitting = subject?.item ? panels.filter((each) => each.applies(subject)) : [];
+  const usable = fitting.filter((each, index) => !(each.isLastResort && index));
   const chosen = usable.find((each) => each.name === mode) ?? usable[0];
   if (chosen !== panel) panel?.hide?.();
   panel = chosen;

@@ -7,6 +7,7 @@ addPanel({
   name: "facts",
   label: "Fields",
   applies: () => true,
+  isLastResort: true,
   show(root, { fields }) {
     const rows = () => fields.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]);
     ifChanged(root, fields, () => root.replaceChildren(element("dl", "", ...rows())));
