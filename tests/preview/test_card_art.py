@@ -87,6 +87,22 @@ def test_art_is_given_and_framed(visit, tmp_path, size, by_mouse):
     assert sorted(path.name for path in (page.game / "art").iterdir()) == ["old.png", "ship.png"]
 
 
+def test_the_card_follows_a_drag_that_never_pauses(visit):
+    page = visit({"cards.csv": "name,art\nShip,a.png\n", "art/a.png": picture()}, "#cards?open=cards/ship")
+    page.browser.execute_script(
+        """const [box, picture] = arguments; window.seen = 0;
+        picture.addEventListener('load', () => seen++);
+        const moving = setInterval(() => {
+          box.value = `50% ${(30 + 40 * Math.random()).toFixed(3)}%`;
+          box.dispatchEvent(new Event('input'));
+          if (seen > 3) clearInterval(moving);
+        }, 5);""",
+        page.find("[name=pg_focus]"),
+        page.find("#closeup [data-key=front] img"),
+    )
+    page.wait_for("seen > 3")
+
+
 def test_a_drop_on_a_lone_files_tile_makes_a_folder(visit, tmp_path):
     (tmp_path / "deck.csv").write_text(CARDS)
     page = visit(tmp_path / "deck.csv")
@@ -146,7 +162,11 @@ def test_pictures_and_icons_are_found_and_never_served_as_they_are(served):
 
     def get(path, **query):
         with urlopen(f"{address}{path}?{urlencode(query)}") as reply:
-            return json.load(reply) if "json" in reply.headers["Content-Type"] else Image.open(BytesIO(reply.read()))
+            return (
+                json.load(reply)
+                if "json" in reply.headers["Content-Type"]
+                else Image.open(BytesIO(reply.read()))
+            )
 
     assert get("art") == ["Ship.jpg", "icons/Sea Anchor.svg"]
     exact, own, *_ = get("icons", words="anchor")["icons"]

@@ -143,13 +143,26 @@ def test_what_cannot_be_written_is_kept(visit):
     panel.has_written("Boat,Raft")
     page.wait_for(f"{IS_CLEAN} && !{one('.unsaved')}")
 
+    panel.retype("color", "oli")
+    page.save("cards.csv", CARDS.replace("Ship,Vessel,Sails far.,red\r\n", ""))
+    panel.shows("name", "Port")
+    assert page.find(".elsewhere blockquote").text == "oli"
+    panel.push("Discard")
+    assert (page.texts(".unsaved"), "oli" in page.read("cards.csv")) == ([], False)
+
 
 def test_notes_locks_and_named_colours(visit):
-    cards = 'name,text,color,pg_each\n{{ suit }} ace,Wins.,red,"suit: Oak, Elm"\n'
-    game = {"cards.csv": cards, "game.yaml": "title: T\npalette: {sea: '#123456'}"}
+    cards = """\
+- {name: Two, text: &wins Wins., play: {days: [Monday]}}  # Kept.
+- {name: "{{ suit }} ace", text: *wins, color: red, pg_each: {suit: [Oak, Elm]}}
+"""
+    game = {"cards.yaml": cards, "game.yaml": "title: T\npalette: {sea: '#123456'}"}
     page = visit(game, "#cards?open=cards/oak_ace", (360, 700))
-    panel = Panel(page)
-    assert "They all share this" in page.find(".field:has([name=text]) .remarks").text
+    panel = Panel(page, file="cards.yaml")
+    notes = {field: page.find(f".field:has([name={field}]) .remarks").text for field in ("text", "suit")}
+    assert "wins" in notes["text"]
+    assert "pg_each" in notes["suit"]
+    assert page.get(f"[{one(box('text'))}.readOnly, {one(box('suit'))}.readOnly]") == [False, True]
     assert page.get(f"{one('#closeup')}.scrollWidth <= innerWidth")
     panel.push("Values of color")
     page.wait_for(f"{one(box('color') + ' ~ [role=listbox]')}.textContent.includes('sea')")
@@ -158,9 +171,9 @@ def test_notes_locks_and_named_colours(visit):
         page.get(f"({picker}.value = {code!r}, {picker}.dispatchEvent(new Event('input')))")
         panel.shows("color", written)
     panel.keys(Keys.ENTER)
-    panel.has_written("Wins.,#010203,")
+    panel.has_written(cards.replace("red", '"#010203"'))
 
-    page.save("cards.csv", 'name,text\nOak ace,"Never closed\n')
-    assert "cannot be read" in page.wait_for(f"{one('.why-locked')}.textContent")
+    page.save("cards.yaml", "- {name: [")
+    assert "Mend" in page.wait_for(f"{one('.why-locked')}.textContent")
     assert page.get(f"{one(box('text'))}.readOnly")
     assert page.texts("#edit-panel button") == []

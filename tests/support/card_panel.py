@@ -55,7 +55,9 @@ class Panel:
         self.page.wait_for(f"{one(box(field))}?.value === {value!r}")
 
     def caret(self):
-        return self.page.get("(({name, value, selectionStart}) => [name, value, selectionStart])(document.activeElement)")
+        return self.page.get(
+            "(({name, value, selectionStart}) => [name, value, selectionStart])(document.activeElement)"
+        )
 
     def has_written(self, text):
         self.page.wait_until(lambda: text in self.page.read(self.file))

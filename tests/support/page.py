@@ -77,8 +77,8 @@ class Page:
         )
 
     def picture(self, selector):
-        self.wait_for(f"{one(selector)}?.complete && {one(selector)}.naturalWidth")
-        with urlopen(self.get(f"{one(selector)}.currentSrc")) as reply:
+        address = self.wait_for(f"(it => it?.complete && it.naturalWidth && it.currentSrc)({one(selector)})")
+        with urlopen(address) as reply:
             return Image.open(BytesIO(reply.read()))
 
     def read(self, name):

@@ -26,10 +26,13 @@ export const currentCard = () => current;
 
 function cardWith({ deck, card: id, item, name }) {
   const known = [...cards].find((card) => card.deck === deck && (card.id === id || card.item === item));
-  const card = known ?? { deck, id, item, name, typed: new Map(), drafted: {}, writing: 0, renamedAt: 0 };
+  const card = known ?? { deck, id, item, name, typed: new Map(), drafted: {}, writing: 0, renamedAt: null };
   cards.add(card);
   return card;
 }
+
+// Our own write may rename a card, and only its reply knows which card that then is.
+const isSettled = (card) => !card.writing && !card.renamedAt;
 
 // Gives the card that the close-up's piece is. `leave` is told of the one before, if that is another.
 export function follow(piece, leave) {
@@ -37,18 +40,18 @@ export function follow(piece, leave) {
   const [before, last] = [current, seen];
   seen = { state, item: piece.item };
   for (const card of cards) if (card !== current) renew(card);
-  if (current && last.state !== state && (current.writing || current.renamedAt)) {
-    // Our own write may have renamed it, and only the reply knows which card it now is.
-  } else if (current && last.state !== state && last.item !== piece.item && !last.state.byItem.has(piece.item)) {
-    moveTo(Object.assign(current, { id: piece.card }), piece.item);
-  } else if (!current || last.item !== piece.item) {
+  if (!current || (last.item !== piece.item && last.state === state)) {
     current = cardWith(piece);
+  } else if (last.item !== piece.item && isSettled(current) && !last.state.byItem.has(piece.item)) {
+    // An undo or another program has renamed it.
+    moveTo(Object.assign(current, { id: piece.card, table: null }), piece.item);
+  }
+  renew(current);
+  if (current.item !== piece.item && isSettled(current)) {
+    if (state.byItem.has(current.item)) queueMicrotask(() => current && go({ open: (seen.item = current.item) }));
+    else renew((current = cardWith(piece)));
   }
   if (before && before !== current) leave(before);
-  renew(current);
-  if (current.item !== piece.item && !current.writing && !current.renamedAt && state.byItem.has(current.item)) {
-    queueMicrotask(() => current && go({ open: (seen.item = current.item) }));
-  }
   return current;
 }
 
@@ -64,12 +67,13 @@ function moveTo(card, item) {
 }
 
 function renew(card) {
-  const { byItem, saves, checked } = store.state;
-  const isBusy = card.typed.size || card.writing || card.renamedAt || Object.keys(card.drafted).length;
+  const { byItem, start, saves, checked } = store.state;
+  const isBusy = card.typed.size || !isSettled(card) || Object.keys(card.drafted).length;
   if (card !== current && !isBusy) return cards.delete(card);
   const item = `${card.deck}/${card.id}`;
-  if (card.renamedAt && ((saves >= card.renamedAt && byItem.has(item)) || checked >= card.renamedAt)) {
-    card.renamedAt = 0;
+  const { save, start: since } = card.renamedAt ?? {};
+  if (card.renamedAt && ((saves >= save && byItem.has(item)) || checked >= save || start !== since)) {
+    card.renamedAt = null;
     if (byItem.has(item)) moveTo(card, item);
   }
   card.name = byItem.get(card.item)?.name ?? card.name;

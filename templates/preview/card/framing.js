@@ -4,7 +4,7 @@ import { element } from "../frame/dom.js";
 import { fieldOf, writtenValue } from "./cards.js";
 import { enter } from "./field.js";
 import { artAddress } from "./thumbnail.js";
-import { finish, newSpell } from "./typing.js";
+import { choose, finish, newSpell } from "./typing.js";
 
 const SIDES = { left: 0, top: 0, center: 50, centre: 50, middle: 50, right: 100, bottom: 100 };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -76,7 +76,7 @@ export function zoomSlider(holder) {
 
 const options = (labels) => ({ box, field }) => {
   box.append(...Object.entries(labels).map(([value, label]) => new Option(label, value)));
-  box.onchange = () => finish(box.card, field);
+  box.onchange = () => choose(box.card, field, box.value);
 };
 
 export const FITS = options({ "": "As the layout says", cover: "Fill the box", contain: "Show it whole", auto: "Crop only a little" });

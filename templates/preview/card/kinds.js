@@ -17,8 +17,8 @@ const kind = (tag, width, ...extras) => ({ tag, width, extras });
 const BY_ROLE = new Map(
   Object.entries({
     name: kind("input", "whole"),
-    id: kind("input", "half"),
-    count: kind("input", "third"),
+    id: kind("input", "half", ({ box }) => ({ id }) => (box.placeholder = id)),
+    count: kind("input", "third", ({ box }) => void Object.assign(box, { placeholder: "1", inputMode: "numeric" })),
     icon: kind("input", "half", iconChooser),
     color: kind("input", "half", colorChooser),
     art: kind("input", "whole", artChooser),

@@ -2,6 +2,7 @@
 
 import { addPanel } from "../frame/closeup.js";
 import { button, element, ifChanged, reconcile } from "../frame/dom.js";
+import { notify } from "../frame/notices.js";
 import { go } from "../frame/place.js";
 import { store } from "../frame/store.js";
 import { actions, showActions } from "./actions.js";
@@ -9,7 +10,7 @@ import { cards, follow, leaveCards, valueOf } from "./cards.js";
 import { columnsOf, forgetColumns, showAdding } from "./columns.js";
 import { newField, showField } from "./field.js";
 import { kindOf } from "./kinds.js";
-import { catchUp, discard, finishCard, isStuck } from "./typing.js";
+import { catchUp, discard, finishCard, stuck } from "./typing.js";
 
 const why = element("p", "hint why-locked");
 const elsewhere = Object.assign(element("div", "elsewhere"), { ariaLive: "polite" });
@@ -41,19 +42,19 @@ function showFields(card) {
 
 // Typing that could not be written stays in sight when its card does not, even if that has been deleted.
 function showElsewhere(current) {
-  const others = [...cards].filter((card) => card !== current);
-  const stuck = others.flatMap((card) => [...card.typed].filter((pair) => isStuck(card, ...pair)).map((pair) => [card, ...pair]));
+  const others = stuck().filter(([card]) => card !== current);
   const isThere = ({ item }) => store.state.byItem.has(item);
   const note = ([card, field, { text }]) => {
     const show = isThere(card) && button("Show the card", () => go({ open: card.item }));
     const choices = element("div", "choices", show, button("Discard", () => discard(card, field)));
     return element("div", "unsaved error", element("p", "", `The ${field} of ${card.name} is not saved:`), element("blockquote", "", text), choices);
   };
-  const signature = stuck.map(([card, field, { text }]) => [card.item, isThere(card), field, text]);
-  ifChanged(elsewhere, signature, () => elsewhere.replaceChildren(...stuck.map(note)));
+  const signature = others.map(([card, field, { text }]) => [card.item, isThere(card), field, text]);
+  ifChanged(elsewhere, signature, () => elsewhere.replaceChildren(...others.map(note)));
 }
 
 function hide() {
+  for (const [card, field] of stuck()) notify(`The ${field} of ${card.name} is not saved. Open the card to see why.`, "error");
   cards.forEach(finishCard);
   leaveCards();
   forgetColumns();

@@ -102,7 +102,7 @@ export async function write(card, field) {
 function written(card, field, typed, reply) {
   const [id] = reply.cards;
   const isAll = id === card.id && Object.hasOwn(card.row.values, field) && !Object.hasOwn(card.row.notes, field);
-  if (id !== card.id) Object.assign(card, { id, renamedAt: reply.save });
+  if (id !== card.id) Object.assign(card, { id, renamedAt: { save: reply.save, start: store.state.start } });
   card.writing -= 1;
   card.row.values[field] = typed.was = tidy(typed.sent);
   if (typed.sent === typed.text && !typed.isQueued && card.typed.get(field) === typed) card.typed.delete(field);
@@ -114,9 +114,10 @@ function written(card, field, typed, reply) {
 
 // Draws only what is still unwritten.
 function redraw(card) {
-  Object.assign(card, { drafted: {}, fault: null });
-  if (card.typed.size) draw(card, Object.fromEntries([...card.typed].map(([field, { text }]) => [field, text])));
-  else dropDraft(card.item);
+  card.drafted = {};
+  if (card.typed.size) return draw(card, Object.fromEntries([...card.typed].map(([field, { text }]) => [field, text])));
+  card.fault = null;
+  return dropDraft(card.item);
 }
 
 export function discard(card, field) {
@@ -145,10 +146,12 @@ export function catchUp(card) {
 
 const unwritten = () => [...cards].flatMap((card) => [...card.typed].map(([field, typed]) => [card, field, typed]));
 
+export const stuck = () => unwritten().filter((each) => isStuck(...each));
+
 onFlush(() => cards.forEach(finishCard));
 
 addEventListener("beforeunload", (event) => {
-  if (unwritten().some((each) => !store.isConnected || isStuck(...each))) event.preventDefault();
+  if ((store.isConnected ? stuck() : unwritten()).length) event.preventDefault();
 });
 
 // The page's queue goes with the page. These requests outlive it.
