@@ -24,8 +24,8 @@ SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10" onload="wi
 # The system's own drag and clipboard are out of a test's reach, so it sends the events that they would.
 HAND_OVER = """const [target, kind, name, bytes] = arguments, data = new DataTransfer();
 data.items.add(new File([new Uint8Array(bytes)], name));
-const event = Object.assign(new Event(kind, {bubbles: true, cancelable: true}), {dataTransfer: data, clipboardData: data});
-target.dispatchEvent(event);"""
+const event = new Event(kind, {bubbles: true, cancelable: true});
+target.dispatchEvent(Object.assign(event, {dataTransfer: data, clipboardData: data}));"""
 
 
 def picture(top=RED, bottom=BLUE, format="PNG"):
@@ -91,16 +91,16 @@ def test_the_card_follows_a_drag_that_never_pauses(visit):
     page = visit({"cards.csv": "name,art\nShip,a.png\n", "art/a.png": picture()}, "#cards?open=cards/ship")
     page.browser.execute_script(
         """const [box, picture] = arguments; window.seen = 0;
-        picture.addEventListener('load', () => seen++);
+        picture.addEventListener('load', () => window.seen++);
         const moving = setInterval(() => {
           box.value = `50% ${(30 + 40 * Math.random()).toFixed(3)}%`;
           box.dispatchEvent(new Event('input'));
-          if (seen > 3) clearInterval(moving);
+          if (window.seen > 3) clearInterval(moving);
         }, 5);""",
         page.find("[name=pg_focus]"),
         page.find("#closeup [data-key=front] img"),
     )
-    page.wait_for("seen > 3")
+    page.wait_for("window.seen > 3")
 
 
 def test_a_drop_on_a_lone_files_tile_makes_a_folder(visit, tmp_path):

@@ -6,7 +6,7 @@ import { get } from "../frame/requests.js";
 import { render } from "../frame/store.js";
 import { currentCard, fieldOf, valueOf, writtenValue } from "./cards.js";
 
-const STANDARD = ["name", "text", "art", "icon", "flavor", "cost", "score", "type", "color", "back_text", "back_art", "notes"];
+const STANDARD = ["text", "art", "icon", "flavor", "cost", "score", "type", "color", "back_text", "back_art", "notes"];
 const FRAMING = { pg_focus: "Focus", pg_zoom: "Zoom", pg_fit: "Fit", pg_flip: "Flip" };
 let [deck, order, added] = [null, [], new Map()];
 

@@ -26,7 +26,8 @@ async function read(deck) {
   // A write has overtaken it otherwise.
   if (written === deck.written && !deck.writing) {
     // A file that cannot be read keeps its last rows, as the card keeps its last picture.
-    const shown = table.locked && !table.rows.length && deck.table ? { ...deck.table, locked: table.locked } : table;
+    const isCutShort = ["rows", "columns"].some((part) => table[part].length < deck.table?.[part].length);
+    const shown = table.locked && isCutShort ? { ...deck.table, locked: table.locked } : table;
     Object.assign(deck, { start, save: saves, table: { ...shown, byCard: new Map(shown.rows.map((row) => [row.card, row])) } });
   }
   render();

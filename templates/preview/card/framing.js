@@ -51,8 +51,10 @@ export function focusView(holder) {
     event.preventDefault();
     moveTo(pointOf(box.value).map((part, axis) => part + ARROWS[event.key][axis] * (event.shiftKey ? STRIDE : STEP)));
   };
-  picture.onload = picture.onerror = () => (view.hidden = !picture.naturalWidth);
-  box.placeholder = "Click on the picture";
+  picture.onload = picture.onerror = () => {
+    view.hidden = !picture.naturalWidth;
+    box.placeholder = view.hidden ? "As in top left" : "Click on the picture";
+  };
   box.addEventListener("input", showMark);
   holder.prepend(view);
   let shown = {};
@@ -79,5 +81,5 @@ const options = (labels) => ({ box, field }) => {
   box.onchange = () => choose(box.card, field, box.value);
 };
 
-export const FITS = options({ "": "As the layout says", cover: "Fill the box", contain: "Show it whole", auto: "Crop only a little" });
-export const FLIPS = options({ "": "As the layout says", horizontal: "Left to right", vertical: "Upside down", both: "Both ways", none: "Not flipped" });
+export const FITS = options({ "": "As usual", cover: "Fill the box", contain: "Show it whole", auto: "Crop only a little" });
+export const FLIPS = options({ "": "As usual", horizontal: "Left to right", vertical: "Upside down", both: "Both ways", none: "Not flipped" });

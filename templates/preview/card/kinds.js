@@ -9,7 +9,7 @@ import { otherValues } from "./suggestions.js";
 
 const PROSE = ["text", "flavor", "back_text", "notes"];
 // In characters.
-const [THIRD, HALF, ONE_LINE] = [7, 17, 40];
+const [THIRD, SHORT_LABEL, HALF, ONE_LINE] = [7, 13, 17, 40];
 
 // An extra is given the field's element, and may give a function that is called with the card on each render.
 const kind = (tag, width, ...extras) => ({ tag, width, extras });
@@ -30,7 +30,7 @@ const BY_ROLE = new Map(
   }),
 );
 
-export function kindOf(card, field) {
+export function kindOf(card, { field, label }) {
   const role = roleOf(card, field);
   const long = kind("textarea", "whole", ...(role === "notes" || /^(_|pg_)/.test(role) ? [] : [formatting]));
   // A box of one line would drop the line breaks.
@@ -39,5 +39,5 @@ export function kindOf(card, field) {
   const longest = card.table.rows.reduce((most, row) => Math.max(most, row.values[field]?.length ?? 0), 0);
   if (longest > ONE_LINE) return long;
   const isSmall = longest ? longest <= THIRD && role !== "type" : role === "cost" || role === "score";
-  return kind("input", isSmall ? "third" : longest <= HALF ? "half" : "whole", otherValues);
+  return kind("input", isSmall && label.length <= SHORT_LABEL ? "third" : longest <= HALF ? "half" : "whole", otherValues);
 }

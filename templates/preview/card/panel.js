@@ -35,7 +35,7 @@ function showFields(card) {
   const columns = columnsOf(card);
   const isOutgrown = ({ box, field }) => box.type === "text" && valueOf(card, field).includes("\n");
   for (const holder of [...fields.children].filter(isOutgrown)) holder.remove();
-  const make = (column) => newField(column, kindOf(card, column.field));
+  const make = (column) => newField(column, kindOf(card, column));
   reconcile(fields, columns, ({ field }) => `${card.deck} ${field}`, make, (holder) => showField(holder, card));
   showAdding(adding, card, columns);
 }

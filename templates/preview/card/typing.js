@@ -150,14 +150,18 @@ export const stuck = () => unwritten().filter((each) => isStuck(...each));
 
 onFlush(() => cards.forEach(finishCard));
 
+// The page's queue goes with the page. These requests outlive it.
+function writeAsThePageGoes() {
+  for (const [card, field, typed] of unwritten().filter((each) => !isStuck(...each))) {
+    const body = JSON.stringify({ deck: card.deck, edits: [editOf(card, field, typed)], run: typed.run });
+    const headers = { "X-Pressgang-Token": store.state.token };
+    fetch(addressOf("cards"), { method: "POST", headers, body, keepalive: true }).catch(() => null);
+  }
+}
+
+// Firefox sends nothing as late as `pagehide`, and phones give no earlier warning. The second of two changes nothing.
+addEventListener("pagehide", writeAsThePageGoes);
 addEventListener("beforeunload", (event) => {
   if ((store.isConnected ? stuck() : unwritten()).length) event.preventDefault();
-});
-
-// The page's queue goes with the page. These requests outlive it.
-addEventListener("pagehide", () => {
-  for (const [card, field, typed] of unwritten()) {
-    const body = JSON.stringify({ deck: card.deck, edits: [editOf(card, field, typed)], run: typed.run });
-    fetch(addressOf("cards"), { method: "POST", headers: { "X-Pressgang-Token": store.state.token }, body, keepalive: true });
-  }
+  writeAsThePageGoes();
 });
