@@ -3,6 +3,7 @@
 import "./show/gallery.js";
 import "./grid/view.js";
 import "./design/view.js";
+import "./card/panel.js";
 import "./show/facts.js";
 
 import { start } from "./frame/page.js";
