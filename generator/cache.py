@@ -107,9 +107,11 @@ def _checksum(path: Path, data: bytes) -> bytes:
 def _program() -> bytes:
     """A digest of Pressgang's code, the versions of the installed libraries, and the kind of machine."""
     program = sha256(f"{sys.version} {sys.platform} {platform.machine()}".encode())
-    for source in sorted(Path(__file__).parent.rglob("*.py")):
-        with suppress(OSError):
-            program.update(source.read_bytes())
+    # Paths stay strings, which takes a third of the time for so many files.
+    for folder, _, names in sorted(os.walk(Path(__file__).parent)):
+        for name in sorted(name for name in names if name.endswith(".py")):
+            with suppress(OSError), open(f"{folder}/{name}", "rb", buffering=0) as source:  # noqa: PTH123
+                program.update(source.read())
     for folder in filter(lambda folder: folder.endswith("-packages"), sys.path):
         with suppress(OSError):
             program.update(ascii(sorted(each.name for each in Path(folder).glob("*-info"))).encode())

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from generator.diagnostics import BadValue, did_you_mean
 
-_BARE_HEX = re.compile("[0-9a-f]{6}")
+_HEX = re.compile("#?([0-9a-f]{6})")
+_USUAL_NAMES = {"black": "000000", "white": "ffffff"}
 _WITH_OPACITY = re.compile(r"(.*\S) +([0-9]{1,3})%")
 
 
@@ -28,7 +29,7 @@ class Color(NamedTuple):
 
     def mixed(self, other: "Color", share: float) -> "Color":
         share = min(max(share, 0), 1)
-        return Color(*(own + (theirs - own) * share for own, theirs in zip(self, other, strict=True)))
+        return Color(*[own + (theirs - own) * share for own, theirs in zip(self, other, strict=True)])
 
     def faded(self, opacity: float) -> "Color":
         return self if opacity == 1 else self._replace(alpha=self.alpha * opacity)
@@ -78,7 +79,10 @@ def parse_color(text: str, palette: Mapping[str, Color]) -> Color:
 
 @lru_cache(maxsize=1024)
 def _css_color(name: str) -> Color:
+    # Most colours are written so, and a deck without pictures then never loads Pillow.
+    if code := _HEX.fullmatch(_USUAL_NAMES.get(name, name)):
+        return Color(*(part / 255 for part in bytes.fromhex(code[1])))
     from PIL import ImageColor
 
-    parts = ImageColor.getrgb("#" + name if _BARE_HEX.fullmatch(name) else name.replace(" ", ""))
+    parts = ImageColor.getrgb(name.replace(" ", ""))
     return Color(*(min(part, 255) / 255 for part in parts))

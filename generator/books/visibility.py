@@ -7,8 +7,10 @@ The third says where ink should be, and the first two say how much of it shows.
 import math
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from io import BytesIO
 from statistics import median
+from typing import NamedTuple
 
 import pikepdf
 import pypdfium2
@@ -18,12 +20,15 @@ from generator.assets.colors import Color, contrast
 from generator.books.binding.finishing import replace_stand_ins, xobject_lists
 from generator.books.html.pictures import address
 from generator.books.typesetting.job import Finding, TextRun, Typeset
+from generator.cores import in_order
 from generator.faces.face import Face
 
 # Runs of text are measured in CSS pixels.
 _PIXELS_PER_POINT = 96 / 72
 # A little over A0, in square points.
 _LARGEST_PAGE = 9e6
+# A little over A3. Several larger pages at once would take too much memory.
+_LARGEST_TO_PAINT_AHEAD = 1.1e6
 # Cards are held to 3 to 1 as well. A heading can be read with less.
 _LEAST_RATIO, _LEAST_RATIO_IF_LARGE, _LARGE = 3, 1.7, 12 * _PIXELS_PER_POINT
 # A run is judged in patches of about half a letter, in ems. One with hardly any ink says nothing.
@@ -33,20 +38,42 @@ _RATIO_IF_GONE = 1.3
 _PLACES_TEXT = re.compile(rb"(?m)^(?:q|Q|BT|ET|.* (?:cm|Tm|Tf|Ts|TJ|Tj)|(/\w+) Do)$")
 
 
+class _PaintedPage(NamedTuple):
+    number: int
+    runs: Sequence[TextRun]
+    # As it is, without its text, and with its text alone.
+    images: list[Image.Image]
+
+
 def unseen_text(typeset: Typeset, faces: Sequence[Face]) -> Iterator[Finding]:
     documents = [pypdfium2.PdfDocument(pdf) for pdf in _three_versions(typeset, faces)]
     try:
-        for index, page in enumerate(typeset.text):
-            if math.prod(documents[0].get_page_size(index)) > _LARGEST_PAGE:
-                message = f"Page {index + 1} is too large for its words to be looked for."
-                yield Finding("book-style", message, "Look at it yourself.", is_error=False)
-                return
-            images = [each[index].render(scale=_PIXELS_PER_POINT).to_pil() for each in documents]
-            for run in page.runs:
-                yield from _judge(run, list(_patches(run, *images)), index + 1)
+        areas = [math.prod(documents[0].get_page_size(index)) for index in range(len(typeset.text))]
+        count = next((index for index, area in enumerate(areas) if area > _LARGEST_PAGE), len(areas))
+        painted = (
+            _PaintedPage(index + 1, typeset.text[index].runs, [_pixels(each[index]) for each in documents])
+            for index in range(count)
+        )
+        # Pdfium stays in this thread, and paints the next page while another looks at this one.
+        is_small = max(areas[:count], default=0) < _LARGEST_TO_PAINT_AHEAD
+        for findings in (in_order if is_small else map)(_unseen_on, painted):
+            yield from findings
+        if count < len(areas):
+            message = f"Page {count + 1} is too large for its words to be looked for."
+            yield Finding("book-style", message, "Look at it yourself.", is_error=False)
     finally:
         for document in documents:
             document.close()
+
+
+def _pixels(page: pypdfium2.PdfPage) -> Image.Image:
+    """Paint a page as RGBX, which Pillow can use without a copy."""
+    image: Image.Image = page.render(scale=_PIXELS_PER_POINT, prefer_bgrx=True, rev_byteorder=True).to_pil()
+    return image
+
+
+def _unseen_on(page: _PaintedPage) -> list[Finding]:
+    return [found for run in page.runs for found in _judge(run, _patches(run, *page.images), page.number)]
 
 
 def _three_versions(typeset: Typeset, faces: Sequence[Face]) -> Iterator[BytesIO]:
@@ -79,22 +106,28 @@ def _saved(book: pikepdf.Pdf) -> BytesIO:
     return written
 
 
-def _patches(run: TextRun, *images: Image.Image) -> Iterator[tuple[float, Color]]:
+def _patches(run: TextRun, *images: Image.Image) -> list[tuple[float, Color]]:
     """For each patch of a run that has ink: the contrast at which the ink shows, and the ground's colour."""
     area, (width, height) = run.area, images[0].size
     box = (max(area.x, 0), max(area.y, 0), min(area.right, width), min(area.bottom, height))
     across, down = box[2] - box[0], box[3] - box[1]
     if min(across, down, run.size) < 2:
-        return
+        return []
     grid = (math.ceil(across / run.size / _PATCH_WIDTH), max(round(down / run.size / _PATCH_HEIGHT), 1))
     whole, bare, text = (each.resize(grid, Image.Resampling.BOX, box).tobytes() for each in images)
-    for at in range(0, len(text), 3):
-        ink = 1 - text[at + 1] / 255
-        if ink >= _LEAST_INK:
-            # The ink's share of the patch changes its mean colour by this much, which gives the ink's colour.
-            ground = Color(bare[at] / 255, bare[at + 1] / 255, bare[at + 2] / 255)
-            parts = (bare[n] + (whole[n] - bare[n]) / ink for n in range(at, at + 3))
-            yield contrast(Color(*(min(max(part / 255, 0), 1) for part in parts)), ground), ground
+    return [
+        _patch(whole[at : at + 3], bare[at : at + 3], ink)
+        for at in range(0, len(text), 4)
+        if (ink := 1 - text[at + 1] / 255) >= _LEAST_INK
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _patch(whole: bytes, bare: bytes, ink: float) -> tuple[float, Color]:
+    # The ink's share of the patch changes its mean colour by this much, which gives the ink's colour.
+    parts = (under + (seen - under) / ink for seen, under in zip(whole, bare, strict=True))
+    ground = Color(bare[0] / 255, bare[1] / 255, bare[2] / 255)
+    return contrast(Color(*(min(max(part / 255, 0), 1) for part in parts)), ground), ground
 
 
 def _judge(run: TextRun, patches: list[tuple[float, Color]], page: int) -> Iterator[Finding]:

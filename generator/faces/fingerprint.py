@@ -1,9 +1,10 @@
 """A short code for what a face looks like: the same on every machine, wherever its content was written."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from hashlib import blake2b
 from math import floor
+from typing import TypeVar
 
 from generator.assets.colors import Color
 from generator.assets.fonts import Cut
@@ -25,6 +26,7 @@ from generator.text.words import Word
 
 # Machines differ in a float's last bit. This keeps round figures away from where rounding tips over.
 _NUDGE = 0.000031831
+Part = TypeVar("Part")
 
 
 def digest(data: bytes) -> str:
@@ -39,21 +41,41 @@ def _cut(cut: Cut) -> str:
     return digest(cut.font.data + bytes((cut.thickened, cut.slanted)))[:8]
 
 
+def _place(x: float, baseline: float) -> str:
+    return f"\n{floor((x + _NUDGE) * 1000)} {floor((baseline + _NUDGE) * 1000)} "
+
+
+class _Descriptions(dict[Part, str]):
+    """Describes each part once. Looking one up is quicker than with `functools.cache`."""
+
+    def __init__(self, describe: Callable[[Part], str]) -> None:
+        self._describe = describe
+
+    def __missing__(self, part: Part) -> str:
+        return self.setdefault(part, self._describe(part))
+
+
 class Fingerprints:
     """Gives each face's code, by `of(face)`. Faces share most marks and words, so each is described once."""
 
     def __init__(self) -> None:
         self.of = cache(self._face)
-        self._marks = cache(self._mark)
+        self._marks = _Descriptions(self._mark)
+        self._places = cache(_place)
         self._styles = cache(self._style)
-        self._words = cache(self._word)
+        self._words = _Descriptions(self._word).__getitem__
         self._cuts = cache(_cut)
         self._numbers = cache(_numbers)
         # Long tuples are slow to hash, so these go by id, and are held so that no id is used twice.
         self._by_id: dict[int, tuple[object, str]] = {}
 
     def _face(self, face: Face) -> str:
-        return digest((self._numbers(face.size) + "".join(map(self._marks, face.marks))).encode())
+        # A text of several lines is large, and is seldom on a second card.
+        marks = [
+            self._text(mark) if type(mark) is Text and len(mark.block.lines) > 1 else self._marks[mark]
+            for mark in face.marks
+        ]
+        return digest((self._numbers(face.size) + "".join(marks)).encode())
 
     def _mark(self, mark: Mark) -> str:
         if type(mark) is Text:
@@ -75,11 +97,11 @@ class Fingerprints:
 
     def _text(self, text: Text) -> str:
         parts = [self._styles(text.block.size, text.color, text.halo)]
-        for x, baseline, _, words in text.block.lines:
-            parts.append(f"\n{floor((x + _NUDGE) * 1000)} {floor((baseline + _NUDGE) * 1000)} ")
-            parts += map(self._words, words)
+        for line in text.block.lines:
+            parts.append(self._places(line.x, line.baseline))
+            parts += map(self._words, line.words)
             if text.tints:
-                parts += (self._numbers(text.color_of(word)) for word in words)
+                parts += (self._numbers(text.color_of(word)) for word in line.words)
         return "".join(parts) + self._frame(text.frame)
 
     def _style(self, size: float, color: Color, halo: Stroke | None) -> str:

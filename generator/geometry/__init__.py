@@ -165,5 +165,9 @@ class Matrix(NamedTuple):
         return Matrix(d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det)
 
     def bounds(self, box: Box) -> Box:
-        xs, ys = zip(*(self.apply(x, y) for x, y in box.corners()), strict=True)
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        (a, b, c, d, e, f), (left, top, width, height) = self, box
+        right, bottom = left + width, top + height
+        xs = (left * a + top * c, right * a + top * c, right * a + bottom * c, left * a + bottom * c)
+        ys = (left * b + top * d, right * b + top * d, right * b + bottom * d, left * b + bottom * d)
+        x, y = min(xs) + e, min(ys) + f
+        return Box(x, y, max(xs) + e - x, max(ys) + f - y)

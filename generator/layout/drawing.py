@@ -49,7 +49,7 @@ def _with_bleed(box: Box, trim: Box) -> Box:
 
 def draw(node: Node, room: Box, inherited: Inherited, filled: tuple[int, ...] = ()) -> list[Mark]:
     key = (room, inherited, filled)
-    marks = node.marks.get(key)
+    marks = node.marks.get(key) if node.marks else None
     if marks is not None:
         return marks
     around = node.shared.surroundings.get(key)

@@ -33,16 +33,16 @@ class Readings(dict[str, Hashable]):
 
     __slots__ = ("names",)
 
-    def __init__(self, names: Mapping[str, Any]) -> None:
+    def __init__(self, names: dict[str, Any]) -> None:
         self.names = names
 
     def __missing__(self, need: str) -> Hashable:
         name, _, field = need.partition(".")
         value = self.names.get(name)
-        if type(value) is Settled and field in value:
-            self.update(value.readings(name + "."))
-            return self[need]
         if field and value is not None:
+            if type(value) is Settled and field in value:
+                self.update(value.readings(name + "."))
+                return self[need]
             try:
                 value = value[field]
             except (LookupError, TypeError):

@@ -55,7 +55,7 @@ class _ElementCache:
     # For nodes whose values are all fixed.
     shared: SharedMeasures = field(default_factory=SharedMeasures)
     # The rest are by the inputs that they were worked out from.
-    left_off: set[Inputs] = field(default_factory=set)
+    conditions: dict[Inputs, bool] = field(default_factory=dict)
     lets: dict[Inputs, Settled] = field(default_factory=dict)
     variants: dict[Inputs, tuple[dict[str, Any], SharedMeasures]] = field(default_factory=dict)
     nodes: dict[Inputs, tuple[Node, ...]] = field(default_factory=dict)
@@ -87,9 +87,9 @@ class Resolver:
     def __init__(self, theme: Theme, typefaces: Typefaces) -> None:
         self._theme, self._typefaces, self._report = theme, typefaces, theme.report
         self._caches: dict[Element, _ElementCache] = {}
-        # For the formulas of `if` and `let`, by id: what each reads, and its value for each set of inputs.
+        # For the formulas of `let`, by id: what each reads, and its value for each set of inputs.
         self._results: dict[int, tuple[InputReader, dict[Inputs, object]]] = {}
-        self._subject, self._last_read = Subject(""), Readings({})
+        self._subject = Subject("")
         self._steps = self._depth = 0
         # How many elements have failed. A node with a failed part is not kept, so that each card is told.
         self._faults = 0
@@ -102,43 +102,43 @@ class Resolver:
         self._subject, self._steps, self._depth, self._row = subject, 0, 0, None
         self._report = Report() if is_silent else self._theme.report
         try:
-            return self._nodes(layout.root, layout, names)
+            return self._nodes((layout.root,), layout, Readings(names))
         finally:
             self._subject, self._steps, self._depth, self._report, self._row = outer
 
-    def _readings(self, names: Scope) -> Readings:
-        if self._last_read.names is not names:
-            self._last_read = Readings(names)
-        return self._last_read
-
-    def _nodes(self, element: Element, layout: Layout, names: Scope) -> tuple[Node, ...]:
-        cache = self._caches.get(element) or self._new_cache(element, layout)
-        readings = self._last_read if self._last_read.names is names else self._readings(names)
-        # Most of a general layout is left off any one card, and its conditions read far less than it does.
-        if cache.left_off and cache.condition_reads(readings) in cache.left_off:
-            return ()
-        is_remembered = cache.credit > 0
-        if is_remembered:
-            inputs = cache.reads(readings)
-            known = cache.nodes.get(inputs)
-            if known is not None:
-                cache.credit += 1
-                self._steps += len(known)
-                return known
-            cache.credit -= 1
-        faults = self._faults
-        try:
-            if element.loop:
-                scopes = self._rounds(element, element.loop, names)
-                nodes = tuple(filter(None, [self._node(element, layout, cache, scope) for scope in scopes]))
-            else:
-                nodes = (node,) if (node := self._node(element, layout, cache, names)) else ()
-        except _Failed:
-            self._faults += 1
-            return ()
-        if is_remembered and self._faults == faults:
-            cache.nodes[inputs] = nodes
-        return nodes
+    def _nodes(self, elements: Iterable[Element], layout: Layout, readings: Readings) -> tuple[Node, ...]:
+        found: list[Node] = []
+        for element in elements:
+            cache = self._caches.get(element) or self._new_cache(element, layout)
+            # Most of a general layout is left off any one card, and a condition reads less than its element.
+            holds = None
+            if element.condition and not element.loop:
+                holds = cache.conditions.get(cache.condition_reads(readings))
+                if holds is False:
+                    continue
+            if is_remembered := cache.credit > 0:
+                inputs = cache.reads(readings)
+                known = cache.nodes.get(inputs)
+                if known is not None:
+                    cache.credit += 1
+                    self._steps += len(known)
+                    found += known
+                    continue
+                cache.credit -= 1
+            faults = self._faults
+            try:
+                if element.loop:
+                    rounds = map(Readings, self._rounds(element, element.loop, readings.names))
+                    nodes = tuple(filter(None, [self._node(element, layout, cache, each) for each in rounds]))
+                else:
+                    nodes = (node,) if (node := self._node(element, layout, cache, readings, holds)) else ()
+            except _Failed:
+                self._faults += 1
+                continue
+            if is_remembered and self._faults == faults:
+                cache.nodes[inputs] = nodes
+            found += nodes
+        return tuple(found)
 
     def _new_cache(self, element: Element, layout: Layout) -> _ElementCache:
         kind, varying = element.kind, dict(element.formulas)
@@ -199,7 +199,7 @@ class Resolver:
         if id(formula) not in self._results:
             self._results[id(formula)] = (reader_of(formula.needs), {})
         reader, results = self._results[id(formula)]
-        if (inputs := reader(self._readings(names))) not in results:
+        if (inputs := reader(Readings(names))) not in results:
             results[inputs] = self._evaluate(formula, names)
         return results[inputs]
 
@@ -213,16 +213,28 @@ class Resolver:
         span = self._row and formula and self._row.place_of(formula.needs)
         return origin._replace(fields=(), setting=span) if span else origin
 
-    def _node(self, element: Element, layout: Layout, cache: _ElementCache, names: Scope) -> Node | None:
+    def _is_wanted(self, condition: Formula, cache: _ElementCache, readings: Readings) -> bool:
+        if (inputs := cache.condition_reads(readings)) not in cache.conditions:
+            cache.conditions[inputs] = _holds(self._evaluate(condition, readings.names))
+        return cache.conditions[inputs]
+
+    def _node(
+        self,
+        element: Element,
+        layout: Layout,
+        cache: _ElementCache,
+        readings: Readings,
+        holds: bool | None = None,
+    ) -> Node | None:
+        """Work out an element. `holds` is true if its condition is known to hold."""
         self._steps += 1
         if self._steps > limits.LAYOUT_STEPS_ON_A_FACE:
             raise LayoutTooLarge(element.source.span)
-        if element.condition and not _holds(self._cached(element.condition, names)):
-            if not element.loop:
-                cache.left_off.add(cache.condition_reads(self._readings(names)))
+        if element.condition and not (holds or self._is_wanted(element.condition, cache, readings)):
             return None
         if element.lets:
-            names = self._with_lets(element, cache, names)
+            readings = self._with_lets(element, cache, readings)
+        names = readings.names
         kind, content = element.kind, element.fixed.get(element.kind)
         if kind in element.formulas:
             content = self._value(kind, element.formulas[kind], layout, names)
@@ -230,19 +242,19 @@ class Resolver:
             return None
         values, shared = cache.values, cache.shared
         if cache.varying or cache.origin.same_size:
-            key = cache.varying_reads(self._readings(names))
+            key = cache.varying_reads(readings)
             values, shared = cache.variants.get(key) or cache.variants.setdefault(
                 key, (self._values(element, layout, cache, names), SharedMeasures())
             )
-        framing = names.get(FRAMING[0]) if kind == "image" and FRAMING in element.needs else None
-        if isinstance(framing, CardFraming) and (content == framing.art or "art" in cache.origin.fields):
-            values = values | dict(framing.values)
-        node = Node(kind, values, shared, origin=cache.origin, element=element)
+        if kind == "image" and FRAMING in element.needs:
+            framing = names.get(FRAMING[0])
+            if isinstance(framing, CardFraming) and (content == framing.art or "art" in cache.origin.fields):
+                values = values | dict(framing.values)
+        node = Node(kind, values, shared, (), None, cache.origin, element, {}, {})
         if kind in ARRANGEMENTS:
             self._arrange(node, element, content, layout, names)
         elif element.children:
-            for child in element.children:
-                node.children += self._nodes(child, layout, names)
+            node.children = self._nodes(element.children, layout, readings)
         elif content is not None:
             try:
                 self._fill(node, content, names)
@@ -271,8 +283,8 @@ class Resolver:
             return next(filter(None, map(subject.source.child, fields)), written)
 
         def nodes_of(cell: Scope, row: "Row | None") -> tuple[Node, ...]:
-            self._row, scope = row, names | cell
-            return tuple(each for child in element.children for each in self._nodes(child, layout, scope))
+            self._row = row
+            return self._nodes(element.children, layout, Readings(names | cell))
 
         tables, card = names[TABLES[0]], names.get("card")
         folds = (card._deck.settings.folds or "") if isinstance(card, CardView) else ""
@@ -289,23 +301,22 @@ class Resolver:
             self._row = outer
         self._faults += len(found)
 
-    def _with_lets(self, element: Element, cache: _ElementCache, names: Scope) -> Scope:
+    def _with_lets(self, element: Element, cache: _ElementCache, outer: Readings) -> Readings:
         """Add the values that an element names. Each may use those before it."""
-        outer = self._readings(names)
-        if (inputs := cache.let_reads(outer)) not in cache.lets:
+        names = outer.names
+        if (lets := cache.lets.get(inputs := cache.let_reads(outer))) is None:
             values: Scope = {}
             for name, formula in element.lets.items():
                 values[name] = self._cached(formula, names | values)
-            cache.lets[inputs] = Settled(values)
-        lets = cache.lets[inputs]
-        inner = self._last_read = Readings(scope := names | lets)
+            lets = cache.lets[inputs] = Settled(values)
+        inner = Readings(names | lets)
         # What has been read still holds, but for the names that now mean something else.
         if ANYTHING not in element.needs:
             inner.update(outer)
             for need in cache.renamed:
                 inner.pop(need, None)
         inner.update(lets.readings(""))
-        return scope
+        return inner
 
     def _value(self, key: str, formula: Formula, layout: Layout, names: Scope) -> Any:
         """Work out a key's formula and read the result. None where it gives nothing."""
@@ -340,5 +351,5 @@ class Resolver:
             if self._depth > limits.NESTING:
                 raise LayoutTooLarge(node.origin.span)
             if used.sound:
-                node.children = self._nodes(used.root, used, names | {"palette": used.palette})
+                node.children = self._nodes((used.root,), used, Readings(names | {"palette": used.palette}))
             self._depth -= 1

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from generator.faces.face import Mark, Text
 
@@ -10,13 +9,11 @@ from generator.faces.face import Mark, Text
 _STEPS = (8, 9, 10, 11, 12, 13, 14, 16, 18, 20, 22, 24, 28, 32, 40, 48)
 
 
-class SameSizes(NamedTuple):
-    """The largest size for each name."""
-
-    sizes: tuple[tuple[str, float], ...] = ()
+class SameSizes(frozenset[tuple[str, float]]):
+    """The largest size for each name. It is part of every card's keys, and a frozenset keeps its hash."""
 
     def of(self, name: str) -> float:
-        return dict(self.sizes).get(name, math.inf)
+        return dict(self).get(name, math.inf)
 
 
 def same_sizes(marks: Iterable[Mark]) -> SameSizes:
@@ -25,7 +22,7 @@ def same_sizes(marks: Iterable[Mark]) -> SameSizes:
     for mark in marks:
         if type(mark) is Text and (name := mark.origin.same_size):
             least[name] = min(mark.block.size, least.get(name, math.inf))
-    return SameSizes(tuple((name, _step_below(size)) for name, size in least.items()))
+    return SameSizes((name, _step_below(size)) for name, size in least.items())
 
 
 def _step_below(size: float) -> float:

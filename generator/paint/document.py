@@ -6,12 +6,14 @@ from typing import Any, cast
 from deflate import zlib_compress
 from reportlab.pdfbase import pdfdoc
 
+from generator.cores import in_order
 from generator.geometry import Box, Size
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge", None: "/Simplex"}
 # As a `duplex`, this leaves the sides to whoever prints the file.
 ANY_SIDES = "any"
 _DEFLATE_LEVEL, _PAGE_DEFLATE_LEVEL = 4, 2
+_PAGES_PACKED_TOGETHER, _PAGES_IN_A_SHARE = 128, 32
 _HEADER = b"%PDF-1.7\n%\x93\x8c\x8b\x9e\n"
 
 
@@ -36,6 +38,19 @@ class _Written(pdfdoc.PDFObject):
         return self._data
 
 
+class _PageContents(_Written):
+    """A page's operators, until they are packed."""
+
+    def pack(self) -> None:
+        packed = bytes(zlib_compress(self._data, _PAGE_DEFLATE_LEVEL))
+        self._data = b"<< /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream\n" % (len(packed), packed)
+
+
+def _pack(pages: Iterable[_PageContents]) -> None:
+    for page in pages:
+        page.pack()
+
+
 class Document:
     """A PDF in the making. Pages are given as operators, with y running down from the trim's top left."""
 
@@ -50,6 +65,7 @@ class Document:
         self._resources: dict[str, tuple[str, Any]] = {}
         self._names: dict[Any, str] = {}
         self._page_resources: dict[frozenset[str], str] = {}
+        self._unpacked: list[_PageContents] = []
         # How many bytes have been given out, and how many objects have been looked at for that.
         self._length = self._passed = 0
 
@@ -87,18 +103,26 @@ class Document:
         if (key := frozenset(needs)) not in self._page_resources:
             self._page_resources[key] = self._written_reference(self.resources(key))
         content = f"1 0 0 -1 {bleed:.4f} {size.height + bleed:.4f} cm 1 j\n{operators}".encode("latin-1")
-        packed = bytes(zlib_compress(content, _PAGE_DEFLATE_LEVEL))
-        contents = _Written(
-            b"<< /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream\n" % (len(packed), packed)
-        )
+        self._unpacked.append(contents := _PageContents(content))
+        if len(self._unpacked) == _PAGES_PACKED_TOGETHER:
+            self._pack_pages()
         entries += f" /Resources {self._page_resources[key]} /Contents {self._written_reference(contents)}"
         self.pdf.Pages.addPage(self.pdf.Reference(_Written(f"<< {entries} >>\n".encode())))
+
+    def _pack_pages(self) -> None:
+        """Deflate the waiting pages in threads. While painting goes on, each would wait for Python."""
+        pages, self._unpacked = self._unpacked, []
+        shares = [
+            pages[start : start + _PAGES_IN_A_SHARE] for start in range(0, len(pages), _PAGES_IN_A_SHARE)
+        ]
+        list((in_order if shares[1:] else map)(_pack, shares))
 
     def _written_reference(self, target: Any) -> str:
         return f"{self.pdf.idToObjectNumberAndVersion[self.pdf.Reference(target).name][0]} 0 R"
 
     def start(self) -> bytes:
         """Return the file's first bytes, which hold every object that is ready."""
+        self._pack_pages()
         while self.pdf.delayedFonts:
             self.pdf.delayedFonts.pop(0).addObjects(self.pdf)
         self.pdf.info.invariant, self.pdf.Catalog.Outlines = 1, None

@@ -1,7 +1,7 @@
 """Writes blocks of text as PDF text operators. Each word is encoded once."""
 
 from collections.abc import Callable
-from itertools import groupby
+from functools import lru_cache
 
 from generator.assets.font import Font
 from generator.paint.document import Document
@@ -25,10 +25,11 @@ class _Encodings(dict[Word, str]):
 
     def __missing__(self, word: Word) -> str:
         parts, current, rest = [], self.own_font, word.advance
+        size = f"{self._size * word.scale:g}"
         for fragment in word.fragments:
             rest -= fragment.advance * word.scale
             for name, glyphs in self._writer.runs(fragment):
-                font = f"{name} {self._size * word.scale:g} Tf"
+                font = f"{name} {size} Tf"
                 parts.append(glyphs if font == current else f"]TJ{font}[{glyphs}")
                 current = font
         if current != self.own_font:
@@ -52,13 +53,13 @@ class TextWriter:
 
     def runs(self, fragment: Fragment) -> list[tuple[str, str]]:
         """A fragment as runs of kerned glyphs, each with the name of its PDF font."""
-        codes = zip(
-            map(self.embedded(fragment.cut.font).__getitem__, fragment.clusters), fragment.kerns, strict=True
-        )
-        return [
-            (name, f"({''.join([code + _moved(kern) for (_, code), kern in run])})")
-            for name, run in groupby(codes, lambda pair: pair[0][0])
-        ]
+        font, runs = self.embedded(fragment.cut.font), list[tuple[str, list[str]]]()
+        for cluster, kern in zip(fragment.clusters, fragment.kerns, strict=True):
+            name, code = font[cluster]
+            if not runs or runs[-1][0] != name:
+                runs.append((name, []))
+            runs[-1][1].append(code + _moved(kern))
+        return [(name, f"({''.join(codes)})") for name, codes in runs]
 
     def operators(self, block: Block, is_halo: bool = False, tint: Tint | None = None) -> str:
         if block.typeface.is_faked:
@@ -69,8 +70,8 @@ class TextWriter:
         encodings = self._encodings[key]
         encode = _tinted(encodings, tint) if tint else encodings.__getitem__
         lines = [
-            f"1 0 0 -1 {x:.2f} {baseline:.2f} Tm[{''.join(map(encode, words))}]TJ\n"
-            for x, baseline, _, words in block.lines
+            f"{_start_of(line.x, line.baseline)}{''.join(map(encode, line.words))}]TJ\n"
+            for line in block.lines
         ]
         return f"BT{encodings.own_font} {''.join(lines)}ET\n"
 
@@ -94,6 +95,11 @@ class TextWriter:
         return f"BT {' '.join(parts)} 0 Tr ET\n"
 
 
+@lru_cache(maxsize=2048)
+def _start_of(x: float, baseline: float) -> str:
+    return f"1 0 0 -1 {x:.2f} {baseline:.2f} Tm["
+
+
 def _tinted(encodings: _Encodings, tint: Tint) -> Callable[[Word], str]:
     """Encode words in turn, and change the colour wherever it differs from the last one's."""
     current = ""
@@ -106,6 +112,7 @@ def _tinted(encodings: _Encodings, tint: Tint) -> Callable[[Word], str]:
     return encode
 
 
+@lru_cache(maxsize=2048)
 def _moved(kern: float) -> str:
     """What moves the pen by `kern`, in the middle of a string."""
     return f"){-kern * 1000:.0f}(" if abs(kern) >= 0.001 else ""

@@ -131,9 +131,12 @@ class Painter:
         else:
             assert isinstance(mark, Picture)
             body = self._picture(mark, needs)
+        painted = f"q {self._frame(mark.frame)}{body}Q\n", needs
         if len(self._painted) > _REMEMBERED:
             self._painted.clear()
-        painted = self._painted[mark] = (f"q {self._frame(mark.frame)}{body}Q\n", needs)
+        # A text of several lines is large, and is seldom on a second card.
+        if not (isinstance(mark, Text) and len(mark.block.lines) > 1):
+            self._painted[mark] = painted
         return painted
 
     def _frame(self, frame: Frame | None) -> str:

@@ -55,6 +55,10 @@ class CardView(View):
             return (
                 self._game.numbering(self._deck, self._card)[name] if name in NUMBERING else _WORKED_OUT[name]
             )
+        if type(typed) is str and "{{" not in typed and not self._game.original:
+            # Nearly every field is plain text, which looks nothing up.
+            value = self._values[name] = as_number(typed) if len(typed) < _LONGEST_NUMBER else typed
+            return value
         if name in self._open:
             hint = "Write the value itself in one of these fields."
             raise Mistake("lookup-cycle", f"The {name} of {self} leads back to itself.", hint)

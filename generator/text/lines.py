@@ -4,13 +4,11 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
-from operator import attrgetter
 from typing import NamedTuple
 
 from generator.text import breaks
 from generator.text.words import Word
 
-_advance = attrgetter("advance")
 _LONG_WORD, _PIECE = 20, 100
 # The width of a line, and its words as they are read.
 Row = tuple[float, list[Word]]
@@ -56,7 +54,7 @@ def in_pieces(word: Word) -> list[Word]:
 
 def starts_of(words: list[Word]) -> list[float]:
     """Where each word starts; and last, where the final one ends."""
-    return list(accumulate(map(_advance, words), initial=0.0))
+    return [0.0, *accumulate([word.advance for word in words])]
 
 
 def break_lines(words: list[Word], starts: list[float], measure: float, divide: Division | None) -> list[Row]:

@@ -164,6 +164,8 @@ def _typed_runs(line: str) -> list[Run]:
     parts = _TOKEN.split(line)
     if len(parts) == 1:
         return [Run(line)]
+    if _is_only_bold(parts):
+        return [Run(part, index % 2 == 1) for index, part in enumerate(parts[::2]) if part]
     changes = _pair_emphasis(parts)
     runs: list[Run] = []
     open_marks: list[str] = []
@@ -184,6 +186,13 @@ def _typed_runs(line: str) -> list[Run]:
             runs.append(run)
         open_marks += opened
     return runs
+
+
+def _is_only_bold(parts: list[str]) -> bool:
+    """Whether the only marks are pairs of `**`, with a letter just inside each. Most are so."""
+    if len(parts) % 4 != 1 or set(parts[1::2]) != {"**"}:
+        return False
+    return all((bold[0] + bold[-1]).isalpha() for bold in parts[2::4])
 
 
 def _pair_emphasis(parts: list[str]) -> dict[int, tuple[list[str], list[str]]]:

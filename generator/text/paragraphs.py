@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from generator.model.languages import is_right_to_left
 from generator.model.phrases import Phrases
@@ -14,7 +15,8 @@ _BACKWARD_KINDS = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI"))
 _MARKER_GAP = 0.15
 
 
-class MeasuredParagraph(NamedTuple):
+@dataclass(slots=True)
+class MeasuredParagraph:
     words: list[Word]
     starts: list[float]
     after_blank_line: bool
@@ -30,15 +32,13 @@ def measure_paragraphs(
     paragraphs: list[markup.Paragraph], typeface: Typeface, style: Mapping[str, Any], is_ascii: bool
 ) -> list[MeasuredParagraph]:
     direction = style.get("direction", "auto")
-    bases = (
-        [None] * len(paragraphs)
-        if is_ascii and direction != "rtl"
-        else _bases(paragraphs, direction, typeface.language)
-    )
+    is_forward = is_ascii and direction != "rtl"
+    bases = None if is_forward else _bases(paragraphs, direction, typeface.language)
     is_ruled = style.get("underline") or style.get("strike")
     measured = []
     widths: dict[int, float] = {}
-    for (runs, marker, after_blank_line, depth, _), base in zip(paragraphs, bases, strict=True):
+    for index, (runs, marker, after_blank_line, depth, _) in enumerate(paragraphs):
+        base = bases[index] if bases else None
         if is_ruled:
             runs = [_ruled(run, style) for run in runs]
         if not is_ascii or style.get("uppercase"):
@@ -54,12 +54,11 @@ def measure_paragraphs(
         if marks:
             widths[depth] = max(widths.get(depth, 0.0), starts_of(marks)[-1] + _MARKER_GAP)
         measured.append(MeasuredParagraph(words, starts_of(words), after_blank_line, base, marks))
-    for index, paragraph in enumerate(paragraphs if widths else ()):
-        if paragraph.marker:
-            outer = sum(widths[depth] for depth in range(paragraph.depth))
-            measured[index] = measured[index]._replace(
-                marker_indent=outer, indent=outer + widths[paragraph.depth]
-            )
+    if widths:
+        for paragraph, own in zip(paragraphs, measured, strict=True):
+            if paragraph.marker:
+                own.marker_indent = sum(widths[depth] for depth in range(paragraph.depth))
+                own.indent = own.marker_indent + widths[paragraph.depth]
     return measured
 
 

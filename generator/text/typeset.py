@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.diagnostics import Mistake
 from generator.geometry import Box, Size
@@ -31,7 +31,8 @@ _ALONG = {
 _DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     x: float
     baseline: float
     width: float
@@ -114,12 +115,12 @@ class MeasuredText:
         self._broken: dict[tuple[float, bool], _Broken] = {}
 
     def _break(self, measure: float, is_evened: bool = False) -> _Broken:
-        if (measure, is_evened) in self._broken:
-            return self._broken[measure, is_evened]
+        if known := self._broken.get((measure, is_evened)):
+            return known
         found, down, widest = [], 0.0, 0.0
         for paragraph in self.paragraphs:
-            words, starts, after_blank_line, _, _, _, indent = paragraph
-            down += _PARAGRAPH_GAP * after_blank_line
+            words, starts, indent = paragraph.words, paragraph.starts, paragraph.indent
+            down += _PARAGRAPH_GAP * paragraph.after_blank_line
             room = measure - indent if self._wraps else math.inf
             rows = (lines.even_lines if is_evened else lines.break_lines)(words, starts, room, self._divide)
             found.append((paragraph, down, rows))
@@ -135,12 +136,13 @@ class MeasuredText:
         _, widest, depth = self._break((width + _SLACK) / size)
         return Size(widest * size, depth * size)
 
-    def _excess(self, box: Box, size: float, least_for_a_word: float | None) -> tuple[float, float]:
+    def _excess(
+        self, broken: _Broken, box: Box, size: float, least_for_a_word: float | None
+    ) -> tuple[float, float]:
         """How far it runs over. A word that is too long may be set smaller by itself, down to a size."""
-        measure = (box.width + _SLACK) / size
-        found, widest, depth = self._break(measure)
+        found, widest, depth = broken
         across = widest * size
-        if widest > measure and least_for_a_word:
+        if least_for_a_word and widest > (box.width + _SLACK) / size:
             rows = ((paragraph.indent, width) for paragraph, _, own in found for width, _ in own)
             across = max(indent * size + width * least_for_a_word for indent, width in rows)
         # The room above the first line and below the last may be given up.
@@ -157,25 +159,30 @@ class MeasuredText:
         too_large, fits = -1, int((size - least) / _STEP) + 1
         while fits - too_large > 1:
             middle = (fits + too_large) // 2
-            if max(self._excess(box, size - middle * _STEP, least_for_a_word)) <= 0:
+            tried = size - middle * _STEP
+            broken = self._break((box.width + _SLACK) / tried)
+            if max(self._excess(broken, box, tried, least_for_a_word)) <= 0:
                 fits = middle
             else:
                 too_large = middle
         return max(size - fits * _STEP, least)
 
     def set(self, box: Box, size: float, least: float, align: str, valign: str) -> Block:
-        excess = self._excess(box, size, None)
-        if max(excess) > 0:
+        measure = (box.width + _SLACK) / size
+        broken = self._break(measure)
+        across, down = self._excess(broken, box, size, None)
+        if across > 0 or down > 0:
             least_for_a_word = least if self._is_running_text(size) else None
             size = self._shrunk(box, size, least, least_for_a_word)
-            excess = self._excess(box, size, least_for_a_word)
-        measure = (box.width + _SLACK) / size
-        found, widest, depth = self._break(measure)
+            measure = (box.width + _SLACK) / size
+            broken = self._break(measure)
+            across, down = self._excess(broken, box, size, least_for_a_word)
+        found, widest, depth = broken
         if align == "center" and depth > self._line_height:
             found, widest, depth = self._break(measure, is_evened=True)
         self._broken.clear()
         # Text that overflows is an error, and is left as it is.
-        longest = measure if excess[0] <= 0 else math.inf
+        longest = measure if across <= 0 else math.inf
         least_size = size * longest / widest if widest > longest else size
         widest = min(widest, longest)
         leading, rise = self._line_height * size, self.typeface.cut.font.cap_height * size
@@ -183,15 +190,15 @@ class MeasuredText:
         # Capitals stand in the middle of their line, so that a lone number is truly centred.
         top = box.y + spare * (_DOWN[valign] if spare > 0 else 0.5) + (leading + rise) / 2
         placed = []
-        for paragraph, down, rows in found:
+        words = []
+        for paragraph, above, rows in found:
             placed += _placed(
-                paragraph, rows, box, size, widest, longest, align, top + down * leading, leading
+                paragraph, rows, box, size, widest, longest, align, top + above * leading, leading
             )
-        left = min([line.x for line in placed], default=box.x)
-        right = max([line.x + line.width for line in placed], default=box.x)
+            words.append(paragraph.marker + paragraph.words if paragraph.marker else paragraph.words)
+        left, right = _reach(placed) if placed else (box.x, box.x)
         ink = Box(left, top - rise, right - left, depth * size - leading + rise + _DESCENT * size)
         is_crushed = leading < rise and depth > self._line_height
-        words = [each.marker + each.words if each.marker else each.words for each in self.paragraphs]
         return Block(
             words,
             self.doubtful_item,
@@ -200,11 +207,22 @@ class MeasuredText:
             placed,
             box,
             ink,
-            Size(*excess),
+            Size(across, down),
             least_size,
             is_crushed,
             self._mistyped_span,
         )
+
+
+def _reach(placed: list[Line]) -> tuple[float, float]:
+    """How far the lines reach to the left and to the right."""
+    left, right = math.inf, -math.inf
+    for line in placed:
+        if line.x < left:
+            left = line.x
+        if line.x + line.width > right:
+            right = line.x + line.width
+    return left, right
 
 
 def _placed(
@@ -219,7 +237,7 @@ def _placed(
     leading: float,
 ) -> list[Line]:
     """Give each row of a paragraph its place. A list is aligned as a whole, and its items with each other."""
-    _, _, _, base, marker, marker_indent, indent = paragraph
+    base, marker, indent = paragraph.base, paragraph.marker, paragraph.indent
     along, room = _ALONG[align][base or 0], longest - indent
     if base is None and not marker and align != "justify" and widest < longest:
         x, width = box.x, box.width
@@ -237,7 +255,9 @@ def _placed(
 
     placed = []
     if marker:
-        placed.append(line(lines.starts_of(marker)[-2] + marker[-1].width, marker, baseline, marker_indent))
+        placed.append(
+            line(lines.starts_of(marker)[-2] + marker[-1].width, marker, baseline, paragraph.marker_indent)
+        )
     for index, (width, words) in enumerate(rows):
         if width > room:
             width, words = room, lines.scaled(words, room / width)

@@ -82,7 +82,8 @@ class WordMaker(dict[str, Word]):
 
     def _make(self, typed: str, may_end_line: bool, level: int, around: tuple[str, str]) -> Word:
         letters = typed.rstrip(" ")
-        text, is_spaced, fault = letters.translate(_STAND_INS), letters != typed, None
+        text = letters if letters.isascii() else letters.translate(_STAND_INS)
+        is_spaced, fault = letters != typed, None
         try:
             fragments = self._shaper.fragments(text, level % 2 == 1, around)
         except Mistake as missing:
@@ -92,7 +93,8 @@ class WordMaker(dict[str, Word]):
             fragments.append(self._shaper.space(text[-2:] or around[0] + around[1]))
             advance += fragments[-1].advance
         self._typeface.has_oddities |= fault is not None
-        for font, thickened, slanted in (fragment.cut for fragment in fragments):
+        for fragment in fragments:
+            font, thickened, slanted = fragment.cut
             self._typeface.is_faked |= thickened or slanted
             self._typeface.has_colors |= font.has_colors
         text += " " * is_spaced

@@ -19,11 +19,16 @@ class ComponentPictures:
     def __init__(self) -> None:
         # By the component's item, whether its back is shown, and its scale if it is a thumbnail.
         self._pictures: dict[tuple[str, bool, float], Face] = {}
+        self._fronts: dict[str, Face] = {}
 
     def picture(self, item: str, size: Size, back: bool = False, thumbnail_at: float = 0) -> Face:
         """An empty face that `fill` will turn into a picture of the component `item`."""
         with_edge = Size(*(side + 2 * EDGE.width for side in size))
         return self._pictures.setdefault((item, back, thumbnail_at), Face(with_edge))
+
+    def front(self, item: str, size: Size) -> Face:
+        """An empty face that `fill` will turn into the front of the component `item`, not cut out."""
+        return self._fronts.setdefault(item, Face(size))
 
     def card(self, deck: Deck, card: Card, back: bool = False) -> Face:
         return self.picture(deck.item(card), deck.trim, back)
@@ -37,6 +42,8 @@ class ComponentPictures:
     def fill(self, components: Sequence[Component]) -> None:
         """Draw each picture. A component that is missing has mistakes, which are reported where they are."""
         made = {component.item: component for component in components}
+        for item in self._fronts.keys() & made.keys():
+            self._fronts[item].marks = made[item].front.marks
         for (item, back, scale), picture in self._pictures.items():
             if shown := made.get(item):
                 if scale:

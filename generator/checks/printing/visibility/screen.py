@@ -86,7 +86,8 @@ class Screen:
         """Pick those of the sign's clips, and the face's edge, that do not hold this box of it whole."""
         # Text that crosses the edge has a check of its own.
         outlines = (sign.frame.clips if sign.frame else ()) + (() if type(sign) is Text else (edge,))
-        return tuple(each for each in outlines if not self.edges(each).hold(on_face(sign, box)))
+        place = on_face(sign, box)
+        return tuple(each for each in outlines if not self.edges(each).hold(place))
 
     def _is_touched(self, marks: Sequence[Mark], sign: Sign, box: Box) -> bool:
         return any(self._coats(mark, sign, box) for mark in marks)

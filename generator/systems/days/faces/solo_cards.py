@@ -36,12 +36,12 @@ def solo_components(context: BuildContext, days: DaysGame) -> list[Component]:
         for entry, names, *_ in entries:
             subject = Subject(f"The back of the {layout} cards", entry.item, entry.source)
             back = back or context.composer.compose(f"{layout}-back", SIZE, back_names, subject)
-            front = solo_front(context, entry, names)
+            front = _front(context, entry, names)
             components.append(Component(entry.item, entry.name, SCENARIOS, 1, front, back, entry.source))
     return components
 
 
-def solo_front(context: BuildContext, entry: Named, names: CardNames) -> Face:
+def _front(context: BuildContext, entry: Named, names: CardNames) -> Face:
     layout = "challenge" if isinstance(entry, Challenge) else "rival"
     subject = Subject(f"'{entry.name}'", entry.item, entry.source)
     return context.composer.compose(layout, SIZE, {"solo": names}, subject)
