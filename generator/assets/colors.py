@@ -70,11 +70,16 @@ def parse_color(text: str, palette: Mapping[str, Color]) -> Color:
     try:
         return _css_color(name)
     except ValueError:
-        from PIL import ImageColor
+        raise NotAColor(f"'{text}' is not a colour.", _hint(name, tuple(palette))) from None
 
-        otherwise = 'Write a name such as navy, or a code such as "#1d6670".'
-        hint = did_you_mean(name, [*palette, *ImageColor.colormap], otherwise)
-        raise NotAColor(f"'{text}' is not a colour.", hint) from None
+
+@lru_cache(maxsize=64)
+def _hint(name: str, palette: tuple[str, ...]) -> str:
+    """Suggest a colour. Every layout tries the names of a palette before all of them are known."""
+    from PIL import ImageColor
+
+    otherwise = 'Write a name such as navy, or a code such as "#1d6670".'
+    return did_you_mean(name, [*palette, *ImageColor.colormap], otherwise)
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from generator.cli.options import build_options, collector_paused, output_option
+from generator.cli.options import build_options, collector_paused, output_option, start_typesetter_early
 from generator.diagnostics import Diagnostic
 
 
@@ -24,6 +24,7 @@ def build(path: Path | None, output: Path, strict: bool, **options: Any) -> None
       pressgang build my-game --select "card.score > 3"
       pressgang build my-game --since output/my-game/manifest.json
     """
+    start_typesetter_early(path, options)
     from generator.cli.progress import progress
     from generator.pipeline.build import diagnostics_of, make_proofs, write_game
 

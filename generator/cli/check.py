@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from generator.cli.options import PATH, build_options, collector_paused
+from generator.cli.options import PATH, build_options, collector_paused, start_typesetter_early
 
 
 @click.command()
@@ -22,6 +22,7 @@ def check(path: Path | None, format_: str, strict: bool, **options: Any) -> None
     Example:
       pressgang check my-game --strict
     """
+    start_typesetter_early(path, options)
     from generator.cli.progress import progress
     from generator.cli.report import report
     from generator.pipeline.build import diagnostics_of, fails, make_proofs

@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -99,6 +99,18 @@ def as_typed(path: Path) -> str:
     import shlex
 
     return shlex.quote(str(path)) if os.name == "posix" else f'"{path}"'
+
+
+def start_typesetter_early(path: Path | None, options: Mapping[str, Any]) -> None:
+    """Start it now if there is a booklet to set. It takes longer to start than the game does to be read."""
+    from generator.model.content_files import RULES_FILE
+    from generator.read.folder import has_content
+
+    is_whole_run = all(options.get(name) is None for name in ("only", "select", "since"))
+    if is_whole_run and has_content(path or Path(), RULES_FILE):
+        from generator.books.typesetting.processes import TYPESETTERS
+
+        TYPESETTERS.open(1)
 
 
 @contextmanager

@@ -11,7 +11,6 @@ from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
 from generator.faces.face import Face, PaintFaces
 from generator.layout.context import BuildContext
-from generator.model.content_files import RULES_FILE
 from generator.model.game import Game
 from generator.model.kinds import REPRINT, SELECTION
 from generator.model.options import Options
@@ -27,7 +26,6 @@ from generator.pipeline.overrides import read_as_asked
 from generator.pipeline.sheet_files import SheetFiles, plan_sheets
 from generator.pipeline.systems import systems_of
 from generator.progress import Progress, silent
-from generator.read.folder import has_content
 from generator.versions.version import Version
 
 if TYPE_CHECKING:
@@ -87,12 +85,6 @@ def proof(
     output: Path = Path("output"),
     **given: Any,
 ) -> Proof:
-    is_plain_run = all(given.get(option) is None for option in ("only", "select", "since"))
-    if with_books and is_plain_run and has_content(path, RULES_FILE):
-        from generator.books.typesetting.processes import TYPESETTERS
-
-        # It takes longer to start than the booklet takes to write.
-        TYPESETTERS.open(1)
     game, report = read_as_asked(path, given)
     game = with_former_names(game, Path(output))
     options, earlier = options_for(game, given), None

@@ -3,7 +3,8 @@
 A line runs straight across or, to get round what is beside its part, first up or down.
 """
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -48,11 +49,7 @@ def leaders(parts: Sequence[Part], signs: Sequence[Box], whole: Box) -> list[Lea
         reach = (
             part._replace(x=part.x + into, width=part.width - 2 * into) if parts[index].is_solid else around
         )
-        costs = {
-            leader: _cost(leader, part, in_the_way, taken, list(found.values()))
-            for leader in _routes(reach, whole)
-        }
-        found[index] = min(costs, key=costs.__getitem__)
+        found[index] = _cheapest(_routes(reach, whole), part, in_the_way, taken, list(found.values()))
     return [found[index] for index in range(len(parts))]
 
 
@@ -69,10 +66,30 @@ def _routes(part: Box, whole: Box) -> Iterator[Leader]:
                 yield Leader(((middle_x, start), (middle_x, y), (side, y)), is_left)
 
 
-def _cost(leader: Leader, part: Box, signs: list[Box], taken: list[Box], others: list[Leader]) -> float:
+def _cheapest(
+    routes: Iterable[Leader], part: Box, signs: list[Box], taken: list[Box], others: list[Leader]
+) -> Leader:
+    """Pick the first of the routes that cost least. Those too long to win are not searched for faults."""
+    costs: list[tuple[float, int, Leader]] = []
+    least = math.inf
+    for length, place, leader in sorted((_length(it, part), place, it) for place, it in enumerate(routes)):
+        if length > least:
+            break
+        costs.append((_with_faults(length, leader, signs, taken, others), place, leader))
+        least = min(least, costs[-1][0])
+    return min(costs)[2]
+
+
+def _length(leader: Leader, part: Box) -> float:
     boxes = leader.boxes()
     cost = sum(box.width + box.height for box in boxes) / 2 + _BEND * (len(boxes) - 1)
-    cost += 2 * abs(leader.y - part.centre[1])
+    return cost + 2 * abs(leader.y - part.centre[1])
+
+
+def _with_faults(
+    cost: float, leader: Leader, signs: list[Box], taken: list[Box], others: list[Leader]
+) -> float:
+    boxes = leader.boxes()
     cost += _OVER_A_SIGN * sum(box.overlaps(sign) for box in boxes for sign in signs)
     cost += _CROSSING * sum(box.overlaps(other) for box in boxes for other in taken)
     beside = [abs(other.y - leader.y) for other in others if other.is_left == leader.is_left]

@@ -11,13 +11,16 @@ from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
 from queue import SimpleQueue
+from typing import TYPE_CHECKING
 
 from generator.books.typesetting.choice import USUAL, Route, asked_for, choose, find_pango, wants_weasyprint
 from generator.books.typesetting.job import Failure, Fallback, Typeset, TypesetJob
 from generator.books.typesetting.typesetter import start
 from generator.diagnostics import MachineError
-from generator.model.game import Game
-from generator.model.options import Options
+
+if TYPE_CHECKING:
+    from generator.model.game import Game
+    from generator.model.options import Options
 
 
 class _Seat:
@@ -100,6 +103,6 @@ if sys.platform != "win32":
     os.register_at_fork(after_in_child=TYPESETTERS.start_afresh)
 
 
-def start_typesetters(game: Game, options: Options) -> None:
+def start_typesetters(game: "Game", options: "Options") -> None:
     """Start the typesetters that this run will need, so that they are ready when the text is."""
     TYPESETTERS.open(game.book_count(options.only))

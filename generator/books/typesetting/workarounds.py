@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 
+import pyphen
 from weasyprint.draw import text as drawing
 from weasyprint.formatting_structure import boxes
 from weasyprint.images import SVGImage
@@ -111,6 +113,11 @@ def use_capitals(capitals: dict[int, str]) -> None:
         return _TRANSFORM(way, text.translate(capitals) if way == "uppercase" else text, language)
 
     boxes.transform = transform
+
+
+def remember_dictionaries() -> None:
+    """Find each language's hyphenation once. WeasyPrint asks for every line, and each time all are listed."""
+    pyphen.language_fallback = lru_cache(maxsize=16)(pyphen.language_fallback)
 
 
 def slant(text_box: Any) -> None:

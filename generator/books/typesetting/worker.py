@@ -30,11 +30,12 @@ def _load_weasyprint(pango_folder: Path | None) -> Loaded | Failure:
         ctypes.util.find_library = lambda name: None
     try:
         from generator.books.typesetting.typeset import typeset
-        from generator.books.typesetting.workarounds import pango_version
+        from generator.books.typesetting.workarounds import pango_version, remember_dictionaries
     except Exception as failure:
         return cause_of(failure, pango_folder)
     if old := too_old(pango_version(), pango_folder):
         return old
+    remember_dictionaries()
     # A first job pays for much that is set up once, and there is time for that while the text is prepared.
     font = f"{SCHEME}font"
     font_face = f"@font-face {{ font-family: Any; src: url({font}) }}"

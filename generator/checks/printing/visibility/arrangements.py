@@ -4,7 +4,7 @@ Text is taken to fill its box, and a picture to have any colour, so what is prov
 """
 
 from collections.abc import Hashable, Sequence
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from typing import NamedTuple
 
 from generator import limits
@@ -87,12 +87,16 @@ class Arrangements:
         doubts: list[Doubt] = []
         firsts = [marks[group[0]] for group in groups]
         extents = list(map(self._extent, firsts))
+        # The many marks of a pattern lie in rows, and each row's neighbours are found once.
+        level_with = cache(partial(_level_with, extents))
         for number, (sign, group) in enumerate(zip(firsts, groups, strict=True)):
             if type(sign) is Squeezed:
                 doubts.append(Doubt(group[0], [], []))
             if isinstance(sign, Shape | Inset):
                 continue
-            near = [n for n in _meeting(extents, extents[number]) if not _are_one_text(sign, firsts[n])]
+            box = extents[number]
+            meeting = _meeting(level_with(box.y, box.bottom), box.x, box.right)
+            near = [n for n in meeting if not _are_one_text(sign, firsts[n])]
             overlaps += len(near)
             if overlaps > limits.OVERLAPS_ON_A_FACE:
                 return Arrangement(edge, [*doubts, Doubt(group[0], [], [])], group[0])
@@ -146,10 +150,14 @@ def _are_one_text(one: Mark, other: Mark) -> bool:
     )
 
 
-def _meeting(boxes: list[Box], box: Box) -> list[int]:
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+def _level_with(boxes: list[Box], top: float, bottom: float) -> list[tuple[int, float, float]]:
+    """Give the number, left and right of each box that reaches between these heights."""
     return [
-        number
+        (number, x, x + width)
         for number, (x, y, width, height) in enumerate(boxes)
-        if y < bottom and x < right and top < y + height and left < x + width
+        if y < bottom and top < y + height
     ]
+
+
+def _meeting(level: list[tuple[int, float, float]], left: float, right: float) -> list[int]:
+    return [number for number, start, end in level if start < right and left < end]

@@ -1,6 +1,7 @@
 """A scenario's pages, for the booklet and for its handout."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
@@ -14,13 +15,16 @@ from generator.layout.context import BuildContext
 from generator.model.game import Game
 from generator.model.translated import original
 from generator.systems.scenarios.arithmetic.seating import table_counts
-from generator.systems.scenarios.book.charts import PageCharts, chart_picture
 from generator.systems.scenarios.book.tables import table_html
 from generator.systems.scenarios.model.content import content_of
 from generator.systems.scenarios.model.scenario import Scenario
 from generator.systems.scenarios.pages.assembly import scenario_pages
 from generator.systems.scenarios.pages.page import ScenarioPage
 from generator.systems.scenarios.wording import with_commas
+
+# Charts are imported late, since a game may have coins and no scenarios.
+if TYPE_CHECKING:
+    from generator.systems.scenarios.book.charts import PageCharts
 
 
 def find_scenario(game: Game, wanted: object) -> Scenario:
@@ -93,12 +97,16 @@ class ScenarioSections:
         if players is not None and str(players) not in counts:
             hint = f"Choose from {listed(counts, 'or')}."
             raise Mistake("player-range", f"'{scenario.name}' is not for {players} players.", hint)
+        from generator.systems.scenarios.book.charts import chart_picture
+
         return chart_picture(self._book, scenario, [counts.get(str(players), page.map_players)], width)
 
     def section(
         self, page: ScenarioPage, column: float, kept: int | None = None, span: Span | None = None
     ) -> Markup:
         """Write a scenario's page as HTML. `column` is the width of a column of its text."""
+        from generator.systems.scenarios.book.charts import PageCharts
+
         book, title = self._book, plain(page.name)
         charts, elsewhere = PageCharts(book, page), None
         if kept is not None and (rest := charts.split_off(kept)):
