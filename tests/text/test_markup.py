@@ -66,3 +66,8 @@ def test_only_marks_are_ever_taken_out(text):
         return said.replace("*", "").replace("_", "")
 
     assert without_marks("".join(run.text for run in parse_line(text))) == without_marks(text)
+
+
+@given(st.lists(st.sampled_from(["**", "**", "a", "é", "3", " ", "/", "."]), max_size=14).map("".join))
+def test_bold_is_read_alike_whether_or_not_the_line_has_other_marks(line):
+    assert shown(f":cat: {line}") == f"[@|cat] {shown(line)}"
