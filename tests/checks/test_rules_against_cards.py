@@ -137,6 +137,18 @@ def test_a_count_that_is_far_out_is_named_only_when_asked_for(tmp_path):
     assert places(problems_of(tmp_path, {"rules.md": "The deck has 80 cards.\n"})) == [(COUNT, 1)]
 
 
+def test_a_count_of_tabs_that_nobody_chose_is_named_only_when_asked_for(tmp_path):
+    tabs = {"Birds": [["name", "count"], ["Gull", 90]], "Fish": [["name", "count"], ["Cod", 10]]}
+    files = {"cards.xlsx": xlsx(tabs), "rules.md": "The deck has 90 cards.\n"}
+
+    def codes(settings):
+        return {one.code for one in problems_of(tmp_path, files | {"game.yaml": settings})} & {COUNT, DISTANT}
+
+    assert codes("title: Shore") == set()
+    assert codes(f"also_check: [{DISTANT}]") == {DISTANT}
+    assert codes("decks: {cards: {sheet: [Birds, Fish]}}") == {COUNT}
+
+
 def test_a_lone_file_asks_with_an_option(tmp_path):
     file = write_game(tmp_path, {"cards.csv": "name,text\nTip,The deck has 30 cards.\n"}) / "cards.csv"
     assert DISTANT not in pressgang("check", file)
@@ -275,6 +287,42 @@ def test_a_comment_silences_its_paragraph_only(tmp_path, comment):
 def test_a_slip_in_a_name_is_named(tmp_path, typed):
     (found,) = in_rules(tmp_path, f"You may discard the {typed} now.")
     assert (found.code, words_at(found)) == ("misspelt-card", typed)
+
+
+@pytest.mark.parametrize(("others", "slips"), [("Coastal", []), ("Harpoon", ["Puffni"])])
+def test_a_lone_word_is_a_slip_only_in_a_column_that_often_names_cards(tmp_path, others, slips):
+    rows = "name,link\nHarpoon,Puffin\nPuffin,\nNet,Puffni\n"
+    rows += "".join(f"{name},{others}\n" for name in ("Gull", "Tern", "Cod", "Crab"))
+    assert list(map(words_at, problems_of(tmp_path, {"cards.csv": rows}))) == slips
+
+
+@pytest.mark.parametrize(
+    ("field", "slips"),
+    [
+        ("key: B117_Pufffin", []),
+        ("kin: Puffinn arctica", []),
+        ("local: {de: {text: Nimm den **Pufffin** mit.}}", []),
+        ("moves: [{text: Take the **Pufffin** along.}]", ["Pufffin"]),
+    ],
+)
+def test_a_short_label_or_a_nested_translation_is_no_slip(tmp_path, field, slips):
+    found = problems_of(tmp_path, {"cards.yaml": f"- name: Puffin\n- name: Net\n  {field}\n"})
+    assert [words_at(one) for one in found if one.code == "misspelt-card"] == slips
+
+
+def test_half_of_a_hyphenated_word_is_no_slip(tmp_path):
+    assert in_rules(tmp_path, "Sail the Anti-Harpoin route.") == []
+
+
+def test_a_count_is_held_against_a_deck_before_a_category_that_is_as_near(tmp_path):
+    files = {
+        "game.yaml": "decks: {cards: {}, gulls: {}}",
+        "cards.csv": "name,target\nNet,Gull\nHook,Gull\nRope,Gull\n",
+        "gulls.csv": "name,count\nGrey,5\n",
+        "rules.md": "The box contains 4 Gull cards.",
+    }
+    (found,) = problems_of(tmp_path, files)
+    assert "5 cards in the deck 'gulls'" in found.message
 
 
 def test_the_index_of_slips_finds_what_comparing_each_word_finds():

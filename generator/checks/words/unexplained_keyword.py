@@ -1,9 +1,10 @@
 """Cards use a keyword or an icon that the rules never mention.
 
-A keyword is one of `keywords` in game.yaml, or a capitalised word or two in a column `keywords`, or in bold
+A keyword is one of `keywords` in game.yaml, or a capitalised word in a column `keywords`, or in bold
 or square brackets: on several cards, or standing alone. An icon is one in a card's text, as in `:shield:`.
 It counts as explained if rules.md or a scenario has it, or if a card does the explaining: with a `reminder`,
 with words in brackets after it, or with the icon's own word beside it. A game with no rules.md is left alone.
+Two words that game.yaml does not list are left to `unexplained-term`. So are icons, if the rules show none.
 
 Fails:
 
@@ -37,14 +38,23 @@ _EXPLAINED = r"[^(\w]{0,6}(?:[0-9X]+[^(\w]{0,6})?\(|\W{0,3}(?::| [-–—] )|\.\
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
+    return (one for one in unexplained(game) if one.code == "unexplained-keyword")
+
+
+def unexplained(game: Game) -> Iterator[Diagnostic]:
+    """Find the keywords and icons that the rules never mention."""
     prose = prose_of(game)
     if not prose.rulebook or not any(terms_of(game)):
         return
     rules = " ".join(passage.text for passage in prose.off_cards).casefold()
-    for term, uses, hint in (*_keywords(game, rules), *_icons(game, rules)):
+    keywords, icons = list(_keywords(game, rules)), list(_icons(game, rules))
+    doubtful = {term for term in terms_of(game).set_off if " " in term}
+    if icons and not re.search(r"(?<!\w):[a-z][\w-]{0,60}:", rules):
+        doubtful.update(term for term, _, _ in icons)
+    for term, uses, hint in (*keywords, *icons):
         cards = plural(len({id(use.passage.source) for use in uses}), "card")
-        message = f"{term} is on {cards}, but the rules never mention it."
-        yield prose.warning("unexplained-keyword", *uses[0], message, hint)
+        code = "unexplained-term" if term in doubtful else "unexplained-keyword"
+        yield prose.warning(code, *uses[0], f"{term} is on {cards}, but the rules never mention it.", hint)
 
 
 def _keywords(game: Game, rules: str) -> Iterator[tuple[str, list[Use], str]]:

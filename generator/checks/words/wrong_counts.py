@@ -36,14 +36,14 @@ def wrong_counts(game: Game, passages: list[Passage]) -> Iterator[Diagnostic]:
                 said, meant = number_in(sentence.words[index]) or 0, totals.of(pieces.key, pieces.kind)
                 if not meant or any(each.may_be(said) for each in meant):
                     continue
-                total = min(meant, key=lambda each: abs(each.copies - said))
+                total = min(meant, key=lambda each: (abs(each.copies - said), bool(each.parts[0].field)))
                 is_different = not english.DIFFERENT.isdisjoint(sentence.words[index : pieces.end])
                 typed, held = sentence.typed(index, index + 1), total.in_words(is_different)
                 written = "" if is_different else total.look_up(game, passage)
                 hint, at = in_place_of_number(written, "change the counts"), sentence.at(index, index + 1)
                 message = f"This says {typed}, but the game has {held}."
                 number = total.different if is_different else total.copies
-                is_near = abs(said - number) <= max(_NEAR, number * _NEAR_SHARE)
+                is_near = abs(said - number) <= max(_NEAR, 0 if total.is_guessed else number * _NEAR_SHARE)
                 code = "text-contradicts-count" if is_near else "distant-count"
                 yield prose_of(game).warning(code, passage, at, message, hint)
 
