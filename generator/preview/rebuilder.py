@@ -63,13 +63,15 @@ class Rebuilder:
         painter: Executor,
         open_items: Collection[str],
         announce: Callable[[], None],
+        built: Path,
     ) -> None:
         """Follow the game at `path`. `painter` has one thread, in which everything is painted.
 
         `open_items` are redrawn first, and `announce` is called whenever the state changes.
+        What is written in the folder `built` is no part of the game.
         """
         self._path, self._options, self._painter = path, options, painter
-        self._open_items, self._announce = open_items, announce
+        self._open_items, self._announce, self._built = open_items, announce, built
         # Tells its saves from those that another rebuilder counted.
         self.start = secrets.token_hex(4)
         self._state, self._pictures = PageState(), PngCache()
@@ -143,7 +145,7 @@ class Rebuilder:
         self._to_redraw.put_nowait(files)
 
     async def _watch(self) -> None:
-        async for saved in saves(self._path):
+        async for saved in saves(self._path, self._built):
             if not self._own_writes.explain(saved):
                 self._saved(saved)
 

@@ -55,22 +55,33 @@ def _matters(path: Path, root: Path, changed: Path) -> bool:
     return changed.suffix.lower() in (*_ASSETS, ".po") or changed.is_dir()
 
 
+def _is_built(root: Path, built: Path, changed: Path) -> bool:
+    """Whether a change is to the folder that builds write within the game's, or to one on the way to it."""
+    is_within = built != root and built.is_relative_to(root)
+    return is_within and (changed.is_relative_to(built) or (changed != root and changed in built.parents))
+
+
 def _watched(path: Path, root: Path) -> tuple[list[Path], int]:
     """The folders to watch, and the root's inode. A lone file may be in a home, too large to watch whole."""
     near = [] if path == root else [*entries(root), *entries(root / "art")]
     return [root, *filter(Path.is_dir, near)], root.stat().st_ino
 
 
-async def saves(path: Path) -> AsyncIterator[set[Path]]:
-    """Yields once as soon as it is watching, and then the files of each save."""
+async def saves(path: Path, built: Path) -> AsyncIterator[set[Path]]:
+    """Yields once as soon as it is watching, and then the files of each save. `built` is its output."""
     path = path.parent.resolve() / path.name if path.is_file() else path.resolve()
     root, must_poll = path if path.is_dir() else path.parent, False
+    built = built.resolve()
+
+    def matters(_: Change, changed: str) -> bool:
+        return _matters(path, root, Path(changed)) and not _is_built(root, built, Path(changed))
+
     while True:
         try:
             watched, is_new = _watched(path, root), True
             async for changes in awatch(
                 *watched[0],
-                watch_filter=lambda _, changed: _matters(path, root, Path(changed)),
+                watch_filter=matters,
                 step=_QUIET_MS,
                 debounce=_LONGEST_BURST_MS,
                 rust_timeout=_FIRST_YIELD_MS,

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from generator.edit.change import Change, Refusal
 from generator.edit.history import History, Step
 from generator.model.game import Game
-from generator.pipeline.overrides import read_as_asked
+from generator.pipeline.overrides import language_code, read_as_asked
 from generator.preview.pieces import Plain
 from generator.preview.rebuilder import Rebuilder
 
@@ -56,7 +56,12 @@ class Workshop:
         self.is_lone = path.is_file()
         self.root = path.parent if self.is_lone else path
         self._history = History(self.root)
-        self.rebuilder = Rebuilder(path, options, self._painter, self.open_items.values(), self._announce)
+        name = path.stem if self.is_lone else path.resolve().name
+        edition = f"-{language_code(options['lang'])}" if options.get("lang") else ""
+        # The folder that a build of this game writes.
+        self.built = self.site.output / f"{name}{edition}"
+        open_items = self.open_items.values()
+        self.rebuilder = Rebuilder(path, options, self._painter, open_items, self._announce, self.built)
         self.task = asyncio.create_task(self.rebuilder.run())
 
     def move_to(self, path: Path, options: Mapping[str, Any]) -> None:
