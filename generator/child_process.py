@@ -18,19 +18,24 @@ class ChildEnded(Exception):
         self.status, self.is_late = status, is_late
 
 
+def child_environment() -> dict[str, str]:
+    """Give the environment in which another Python imports from where we do."""
+    paths = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path if entry)
+    return {**os.environ, "PYTHONPATH": paths}
+
+
 class ChildProcess:
     def __init__(
         self, arguments: Sequence[str], settings: Mapping[str, str], folder: Path | None = None
     ) -> None:
         """Start Python with these arguments and environment settings. It imports from where we do."""
-        paths = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path if entry)
         self._process = subprocess.Popen(
             [sys.executable, *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=folder,
-            env={**os.environ, "PYTHONPATH": paths, **settings},
+            env={**child_environment(), **settings},
         )
 
     @property

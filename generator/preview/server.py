@@ -16,13 +16,15 @@ from generator.diagnostics import MachineError
 from generator.paths import TEMPLATES
 from generator.preview.asking import WORKSHOPS
 from generator.preview.guards import ADDRESS, add_headers, explaining_refusals, own_page_only
-from generator.preview.routes import cards, live, new_game, showing, undoing
+from generator.preview.printing.jobs import Jobs
+from generator.preview.routes import cards, live, new_game, printing, showing, undoing
 from generator.preview.workshop import Site, Workshop
 
 _ROUTES = (
     cards.ROUTES,
     live.ROUTES,
     new_game.ROUTES,
+    printing.ROUTES,
     showing.ROUTES,
     undoing.ROUTES,
 )
@@ -40,6 +42,7 @@ class _Server:
         guards = [explaining_refusals, own_page_only]
         self.app = app = web.Application(middlewares=guards, client_max_size=limits.REQUEST_BYTES)
         app[WORKSHOPS], app[live.SOCKETS] = self.workshop, set()
+        app[printing.JOBS] = Jobs()
         app.on_response_prepare.append(add_headers)
         app.on_shutdown.append(self._close)
         for routes in _ROUTES:
@@ -65,6 +68,7 @@ class _Server:
         return web.Response(text=path.read_text("utf-8"), content_type=_TYPES[path.suffix])
 
     async def _close(self, app: web.Application) -> None:
+        await app[printing.JOBS].cancel()
         tasks = [workshop.task for workshop in self._workshops.values()]
         for task in tasks:
             task.cancel()

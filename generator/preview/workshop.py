@@ -1,6 +1,7 @@
 """One game as the page works on it: its pictures, its edits and their history."""
 
 import asyncio
+import os
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
@@ -56,7 +57,7 @@ class Workshop:
         self.is_lone = path.is_file()
         self.root = path.parent if self.is_lone else path
         self._history = History(self.root)
-        name = path.stem if self.is_lone else path.resolve().name
+        name = path.stem.strip(".") if self.is_lone else Path(os.path.normpath(path.absolute())).name
         edition = f"-{language_code(options['lang'])}" if options.get("lang") else ""
         # The folder that a build of this game writes.
         self.built = self.site.output / f"{name}{edition}"
