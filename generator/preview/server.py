@@ -17,7 +17,7 @@ from generator.paths import TEMPLATES
 from generator.preview.asking import WORKSHOPS
 from generator.preview.guards import ADDRESS, add_headers, explaining_refusals, own_page_only
 from generator.preview.printing.jobs import Jobs
-from generator.preview.routes import cards, live, new_game, printing, showing, undoing
+from generator.preview.routes import cards, live, new_game, printing, showing, statistics, undoing
 from generator.preview.workshop import Site, Workshop
 
 _ROUTES = (
@@ -26,6 +26,7 @@ _ROUTES = (
     new_game.ROUTES,
     printing.ROUTES,
     showing.ROUTES,
+    statistics.ROUTES,
     undoing.ROUTES,
 )
 _PAGE = TEMPLATES / "preview"

@@ -74,15 +74,20 @@ def _column(query: DeckQuery, field: str) -> Column | None:
     return Column(field, label, False, has_tags) if repeats and not is_constant else None
 
 
+def values_on(query: DeckQuery, card: Card, column: Column) -> list[str]:
+    values = query.words(card, column.field)
+    if column.has_tags:
+        return [tag for value in values for tag in _BETWEEN_TAGS.split(value) if tag]
+    return values
+
+
 def tally(query: DeckQuery, cards: Sequence[Card], column: Column) -> Tally:
     numbers: Counter[Number] = Counter()
     words: Counter[str] = Counter()
     spellings: dict[object, str] = {}
     blank = 0
     for card in cards:
-        values = query.words(card, column.field)
-        if column.has_tags:
-            values = [tag for value in values for tag in _BETWEEN_TAGS.split(value) if tag]
+        values = values_on(query, card, column)
         blank += 0 if values else card.count
         for key, value in {key_of(value): value for value in values}.items():
             if column.is_numeric and not isinstance(key, str):

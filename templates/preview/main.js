@@ -3,6 +3,7 @@
 import "./show/gallery.js";
 import "./show/facts.js";
 import "./play/view.js";
+import "./statistics/view.js";
 import "./print/view.js";
 
 import { start } from "./frame/page.js";

@@ -1,9 +1,7 @@
 // The room that stacks take up on the table, and where there is some free. Lengths are in points.
 
-import { lying, pieceOf, topOf } from "./table.js";
+import { lying, pieceOf, table, topOf } from "./table.js";
 
-// Between stacks. The larger leaves room for a label.
-export const [ACROSS, DOWN] = [26, 58];
 const WIDEST_SPREAD = 4;
 
 export function sizeOf(card) {
@@ -38,13 +36,15 @@ export function canStack(card, other) {
 
 // Moves a stack to the free place that is nearest to `near`, within the box `sight` or as little outside it as can be.
 export function findRoom(stack, sight, near = { x: sight.left, y: sight.top }) {
+  // The gaps leave room for labels, which do not shrink with the table.
+  const [across, down] = [20, 38].map((pixels) => pixels / Math.min(Math.max(table.camera.scale, 0.3), 0.7));
   const own = boxOf({ ...stack, x: 0, y: 0 });
   const [width, height] = [own.right - own.left, own.bottom - own.top];
   const taken = lying().filter((other) => other !== stack).map(boxOf);
-  const corners = taken.flatMap((box) => [[box.right + ACROSS, box.top], [box.left, box.bottom + DOWN], [sight.left, box.bottom + DOWN]]);
+  const corners = taken.flatMap((box) => [[box.right + across, box.top], [box.left, box.bottom + down], [sight.left, box.bottom + down]]);
   const boxes = [[sight.left, sight.top], [near.x + own.left, near.y + own.top], ...corners].map(([left, top]) => ({ left, top, right: left + width, bottom: top + height }));
   const isApart = (one, two) =>
-    Math.max(one.left - two.right, two.left - one.right) > ACROSS - 1 || Math.max(one.top - two.bottom, two.top - one.bottom) > DOWN - 1;
+    Math.max(one.left - two.right, two.left - one.right) > 0.6 * across || Math.max(one.top - two.bottom, two.top - one.bottom) > 0.6 * down;
   const whole = around([sight, ...taken]);
   const cost = (box) => {
     const all = around([sight, box]);

@@ -13,11 +13,13 @@ let known = { state: null };
 
 export const setOf = ({ item }) => item.slice(0, item.indexOf("/") + 1);
 
-// Each set's pieces, by the start of their items.
+const homeOf = (piece) => (PILED.includes(piece.kind) ? setOf(piece) : piece.item);
+
+// Each set's pieces, by the start of their items. A piece's `home` names the stack that it starts in.
 export function sets() {
   if (known.state !== store.state) {
     const pieces = store.state.pieces.filter(({ kind, count }) => count && !NOT_PLAYED.includes(kind));
-    const all = groupBy(pieces.map((piece) => ({ ...piece, set: setOf(piece) })), "set");
+    const all = groupBy(pieces.map((piece) => ({ ...piece, set: setOf(piece), home: homeOf(piece) })), "set");
     known = { state: store.state, all, mark: `${Date.now()} ${performance.now()}` };
   }
   return known.all;
@@ -25,20 +27,15 @@ export function sets() {
 
 export const isDie = (pieces) => pieces[0].kind === "dice";
 
-const homeOf = (piece) => (PILED.includes(piece.kind) ? setOf(piece) : piece.item);
-
 // Adds copies of pieces under the stacks that they start in, and makes those that are not there. Gives those stacks.
 function add(copies) {
-  const cards = copies.map((piece) => ({ piece, home: homeOf(piece) })).reverse();
-  return [...groupBy(cards, "home")].map(([home, group]) => {
-    const [{ piece }] = group;
-    const isPile = PILED.includes(piece.kind);
-    const made = group.map((each) => ({ id: table.serial++, item: each.piece.item, isUp: !isPile, turn: 0 }));
-    return { home, made, name: isPile ? piece.group : "" };
-  }).reverse().map(({ home, made, name }) => {
+  let last;
+  return [...groupBy(copies, "home")].map(([home, pieces]) => {
+    const isPile = PILED.includes(pieces[0].kind);
+    const cards = pieces.map(({ item }) => ({ id: table.serial++, item, isUp: !isPile, turn: 0 })).reverse();
     const there = table.stacks.find((stack) => stack.home === home && stack.cards.length);
-    if (there) put(there, made, { isUnder: true });
-    return there ?? addStack(made, { home, name });
+    if (there) put(there, cards, { isUnder: true });
+    return (last = there ?? addStack(cards, { home, name: isPile ? pieces[0].group : "" }, last));
   });
 }
 

@@ -48,7 +48,7 @@ function showStack(node, stack, layer) {
   const picked = stack.isSpread && stack.id === chosen.stack && cards.length > 1 && chosenCard(stack);
   reconcile(node.firstChild, shown, ({ id }) => `${id}`, () => element("div", "card", newFace()), (child, card) => {
     const index = shown.indexOf(card);
-    const depth = stack.isSpread ? 0 : (shown.length - 1 - index) * Math.min(2, 2.5 * scale);
+    const depth = stack.isSpread ? 0 : (shown.length - 1 - index) * Math.min(1.25, 2.5 * scale);
     showCard(child, card, scale);
     setPixels(child, { left: index * stepOf(stack) * scale + depth, top: depth });
     child.classList.toggle("picked", card === picked);

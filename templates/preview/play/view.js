@@ -5,12 +5,12 @@ import { addView } from "../frame/page.js";
 import { render } from "../frame/store.js";
 import { newFace } from "../show/face.js";
 import { ACTIONS, draw, flipCard, nudge } from "./actions.js";
-import { felt, fit, reveal, sight, zoom } from "./camera.js";
+import { felt, fit, reveal, zoom } from "./camera.js";
 import { rollAll, showTray, tray } from "./dice.js";
 import { foundAt, isDragging, stopDragging } from "./dragging.js";
 import { askSet, showKeys } from "./questions.js";
 import { follow, isDie, putAway, putOut, sets } from "./sets.js";
-import { hand, nodeOf, showSide, showStacks } from "./stacks.js";
+import { carried, hand, nodeOf, showSide, showStacks } from "./stacks.js";
 import { HAND, canTakeBack, choose, chosen, chosenCard, clearTable, keepTable, lying, move, openTable, pieceOf, settle, stackCalled, table, takeBack } from "./table.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -138,16 +138,15 @@ addView({
     const isNew = !openTable();
     if (isNew) setUp();
     const hasChanged = follow();
+    if (carried.stack?.cards.length === 0) return stopDragging();
     broken.hidden = hasChanged !== null;
     cloth.hidden = tools.hidden = actions.hidden = !broken.hidden;
     if (cloth.hidden) return;
-    if (isNew || hasChanged) keepTable();
     // A window of another size gets a view of everything.
-    ifChanged(felt, [felt.clientWidth, felt.clientHeight], () => {
-      if (table.size !== felt.drawnFor) fit();
-      table.size = felt.drawnFor;
-    });
-    sight();
+    const size = `${felt.clientWidth} ${felt.clientHeight}`;
+    if (table.size !== size || !table.camera) fit();
+    table.size = size;
+    if (isNew || hasChanged) keepTable();
     showStacks();
     showTray();
     ACTIONS.forEach((action, index) => (buttons[index].disabled = !canDo(action)));
