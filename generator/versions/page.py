@@ -18,6 +18,8 @@ from generator.versions.wording import by_heading, move_lines, phrases, tally
 _MOST_PICTURED = 300
 _DPI = 150
 _LONGEST_SIDE = 6 * INCH
+# A wider face gets a whole row, or its words would be too small to compare.
+_WIDEST_IN_A_COLUMN = 3 * INCH
 
 
 def _face(version: Version, entry: VersionEntry | None, side: str) -> Face | None:
@@ -31,7 +33,8 @@ def _pairs(comparison: Comparison, change: Change) -> list[dict[str, Any]]:
     for side in change.sides or ("front",):
         before, after = _face(comparison.old, old, side), _face(comparison.new, change.new, side)
         if before or after:
-            pairs.append({"side": side, "before": before, "after": after})
+            is_wide = any(face.size.width > _WIDEST_IN_A_COLUMN for face in (before, after) if face)
+            pairs.append({"side": side, "before": before, "after": after, "is_wide": is_wide})
     return pairs
 
 

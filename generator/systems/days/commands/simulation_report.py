@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
+from generator.diagnostics import plural
 from generator.model.game import Game
 from generator.paths import TEMPLATES
 from generator.systems.days.engine.results import Results, Spread
@@ -42,6 +43,7 @@ def write_report(game: Game, results: Results, output: Path) -> Path:
         "percent": "{:.1%}".format,
         "points": lambda share: f"{share * 100:+.1f}".replace("-", "−"),
         "count": "{:,}".format,
+        "plural": plural,
         "histogram": histogram,
     }
     template = jinja.from_string((TEMPLATES / "reports" / "simulation.html").read_text(encoding="utf-8"))
