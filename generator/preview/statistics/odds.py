@@ -26,6 +26,9 @@ _LATER_DRAWS = 4
 
 def _columns(query: DeckQuery) -> dict[str, Column]:
     columns = {column.field: column for column in columns_of(query)}
+    if query.deck.settings.kind == "die" and (value := query.find("value")) and value != "name":
+        # A column called Number is not charted, being taken for a numbering. On a die it is the point.
+        columns = {value: Column(value, query.label(value), True)} | columns
     if name := query.find("name"):
         columns.setdefault(name, Column(name, query.label(name), False))
     return columns

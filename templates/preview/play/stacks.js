@@ -21,6 +21,7 @@ function setPixels(node, lengths) {
 
 // A piece with no back is blank on that side.
 export function showSide(face, piece, isUp, scale) {
+  face.querySelector("img").loading = "eager";
   showFace(face, piece, isUp ? piece.front : (piece.back ?? piece.front), "", scale);
   face.classList.toggle("blank", !isUp && !piece.back);
 }

@@ -66,9 +66,7 @@ function showOutcome() {
   const { start, saves } = store.state;
   outcome.dataset.status = printing.isStarting ? "running" : (job?.status ?? "none");
   running.hidden = !isBusy();
-  if (running.hidden && wasBusy) outcome.scrollIntoView({ block: "start" });
   if (running.hidden && document.activeElement === stop) outcome.focus();
-  wasBusy = !running.hidden;
   step.textContent = printing.isCancelling ? "Cancelling…" : `${job?.step ?? "Starting"}…`;
   if (job?.total) Object.assign(bar, { max: job.total, value: job.done });
   else bar.removeAttribute("value");
@@ -78,6 +76,8 @@ function showOutcome() {
     const first = element("p", "hint", "Build checks the game, and writes print-ready PDFs in ", element("code", "folder", forms.folder));
     details.replaceChildren(...(job ? outcomeOf(job, () => run("build")) : isBusy() ? [] : [first]));
   });
+  if (running.hidden && wasBusy) outcome.scrollIntoView({ block: "start" });
+  wasBusy = !running.hidden;
 }
 
 orders.onsubmit = (event) => event.preventDefault();
