@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
 
 from tests.support.output import snapshot
 from tests.support.page import NARROW, WIDE, one
@@ -173,6 +174,32 @@ def test_the_table_outlasts_a_reload_and_follows_edits(visit):
         for part in (".tools > :first-child", ".tools > :last-child", ".actions > :last-child", ".hand"):
             assert page.is_in_sight(f"#play {part}")
         assert not overflows(page, "#play")
+
+
+@pytest.mark.usefixtures("calm")
+def test_the_cloth_pans_and_zooms_and_a_drag_can_be_given_up(visit):
+    page = visit({"cards.yaml": CARDS}, "#play")
+    first = page.find(DECK).rect
+
+    def mouse():
+        return ActionChains(page.browser, duration=0)
+
+    mouse().double_click(page.find(DECK)).move_by_offset(3, 3).perform()
+    assert page.picture("#play .loupe img").getpixel((2, 2)) == (255, 0, 0)
+    assert page.find("#play .loupe").rect["height"] > 2 * first["height"]
+    mouse().click_and_hold().move_by_offset(300, 0).send_keys(Keys.ESCAPE).release().perform()
+    assert counts(page) == [0, 10]
+    drag(page, "#play .felt", by=(92, 0))
+    assert page.find(DECK).rect["x"] == pytest.approx(first["x"] + 100, abs=1)
+    mouse().scroll_from_origin(ScrollOrigin.from_element(page.find(DECK)), 0, -60).perform()
+    page.wait_until(lambda: page.find(DECK).rect["width"] > 1.1 * first["width"])
+    page.button("Fit").click()
+    assert page.find(DECK).rect == first
+    page.press("+")
+    assert page.find(DECK).rect["width"] == pytest.approx(1.25 * first["width"], abs=1)
+    page.press("0?")
+    assert "Shuffle the pile" in page.find("dialog").text
+    assert page.find(DECK).rect == first
 
 
 def test_shuffles_and_rolls_are_fair(visit):

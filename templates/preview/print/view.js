@@ -2,6 +2,7 @@
 
 import { button, element, ifChanged } from "../frame/dom.js";
 import { addView } from "../frame/page.js";
+import { place } from "../frame/place.js";
 import { get } from "../frame/requests.js";
 import { render, store } from "../frame/store.js";
 import { choicesFor, showFields } from "./form.js";
@@ -87,7 +88,8 @@ addView({
   label: "Print",
   applies: (state) => !state.readOnly,
   show(root) {
-    ifChanged(orders, [store.state.start, store.state.checked, store.isConnected], load);
+    // Reading the game for the forms would slow typing in a card that is open.
+    if (!place().open) ifChanged(orders, [store.state.start, store.state.checked, store.isConnected], load);
     if (!forms) return;
     if (!root.firstChild) root.append(element("div", "columns", orders, outcome));
     showOrders();

@@ -21,6 +21,6 @@ export function chart({ label, bars, spread }, total) {
     return made;
   };
   const isCurve = spread && bars.length <= 16 && bars.every(({ label }) => label.length <= (bars.length > 8 ? 3 : 7));
-  const about = spread && `Mean ${spread.mean}, median ${spread.median}, from ${spread.least} to ${spread.most}, sum ${spread.sum}`;
+  const about = spread && [`Mean ${spread.mean}`, `median ${spread.median}`, `${spread.least} to ${spread.most}`, `sum ${spread.sum}`].join(" · ");
   return panel("chart", label, about && element("p", "hint", about), element("ul", isCurve ? "curve" : "kinds", ...bars.map(row)));
 }
