@@ -77,8 +77,9 @@ class Page:
         )
 
     def picture(self, selector):
-        self.wait_for(f"{one(selector)}?.complete && {one(selector)}.naturalWidth")
-        with urlopen(self.get(f"{one(selector)}.currentSrc")) as reply:
+        # In one step, since the page may give it another source at any moment.
+        source = f"(it => it?.complete && it.naturalWidth && it.currentSrc)({one(selector)})"
+        with urlopen(self.wait_for(source)) as reply:
             return Image.open(BytesIO(reply.read()))
 
     def read(self, name):
