@@ -77,9 +77,8 @@ class Page:
         )
 
     def picture(self, selector):
-        # In one step, since the page may give it another source at any moment.
-        source = f"(it => it?.complete && it.naturalWidth && it.currentSrc)({one(selector)})"
-        with urlopen(self.wait_for(source)) as reply:
+        address = self.wait_for(f"(it => it?.complete && it.naturalWidth && it.currentSrc)({one(selector)})")
+        with urlopen(address) as reply:
             return Image.open(BytesIO(reply.read()))
 
     def read(self, name):
