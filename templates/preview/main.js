@@ -5,6 +5,9 @@ import "./grid/view.js";
 import "./design/view.js";
 import "./card/panel.js";
 import "./show/facts.js";
+import "./play/view.js";
+import "./statistics/view.js";
+import "./print/view.js";
 
 import { start } from "./frame/page.js";
 

@@ -161,3 +161,8 @@ def test_the_rival_attacks(monday, choice):
     table = position("duel cannon", {"friday": "deckhand"}, {"monday": monday, "friday": "bosun"})
     move = RivalBot(["attack"]).choose(table.view())
     assert (move.card.id, move.day) == choice
+
+
+def test_the_solo_cards_that_it_pictures_are_drawn_though_it_was_typeset_first(pages):
+    # Only the card itself says this, in spaced capitals.
+    assert any("CHALLENGE1OF" in "".join(page.split()) for page in pages)
