@@ -75,6 +75,10 @@ class Fonts:
                 families.setdefault(family, []).append(file)
         return families
 
+    @property
+    def own_families(self) -> list[str]:
+        return sorted(self._own)
+
     def files(self, family: str) -> list[FontFile]:
         """The files of a family, which may also be named by one of them."""
         wanted = _key(family)

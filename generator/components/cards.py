@@ -34,6 +34,7 @@ class CardFaces:
         self._context, self._game = context, context.game
         self._unusable: dict[str, UnusableValues] = {}
         self._stats: dict[str, DeckStats] = {}
+        self._placed: dict[tuple[str, str], set[str]] = {}
         self._trims: dict[str, Size] = {}
         self._views: dict[int, CardView] = {}
         self._with_rules: set[int] = set()
@@ -42,7 +43,7 @@ class CardFaces:
         self._common_backs: dict[tuple[str, Layout | None], Face] = {}
         self._pads: dict[str, Component] = {}
         self._designs = DeckDesigns(context, self.stats, self.view, self._has_rules, self._names)
-        self.catalogue = Catalogue(context, self._side)
+        self.catalogue = Catalogue(context, self.side)
         context.composer.place_components_from(self.catalogue.source)
 
     def component(self, deck: Deck, card: Card, count: int) -> Component:
@@ -122,7 +123,7 @@ class CardFaces:
 
         return seen_from_behind(self._face(deck, card, layout, {**names, "is_back": True}, subject))
 
-    def _side(self, deck: Deck, card: Card, back: bool) -> Face:
+    def side(self, deck: Deck, card: Card, back: bool) -> Face:
         """Draw one side alone, for another face to show."""
         if deck.settings.kind == "pad":
             return self._pad(deck).faces[-1 if back else 0]
@@ -217,8 +218,20 @@ class CardFaces:
     def stats(self, deck: Deck) -> DeckStats:
         if deck.id not in self._stats:
             view = partial(self.view, deck)
-            self._stats[deck.id] = DeckStats(deck, self._game, self._unusable_in(deck), view)
+            placed = partial(self._placed_fields, deck) if self._context.theme.files.own else None
+            self._stats[deck.id] = DeckStats(deck, self._game, self._unusable_in(deck), view, placed)
         return self._stats[deck.id]
+
+    def _placed_fields(self, deck: Deck, card: Card) -> set[str]:
+        own = str(card.fields.get("layout", ""))
+        if (deck.id, own) not in self._placed:
+            theme, names = self._context.theme, set[str]()
+            # A faulty layout is reported when a card is drawn with it.
+            with suppress(Mistake):
+                is_a_word = self._unusable_in(deck).names_nothing(card, "layout")
+                names = theme.layout(self._front_name(deck, "" if is_a_word else own)).root.placed_fields()
+            self._placed[deck.id, own] = {field_called(name, deck) or name for name in names}
+        return self._placed[deck.id, own]
 
     def _unusable_in(self, deck: Deck) -> UnusableValues:
         if deck.id not in self._unusable:

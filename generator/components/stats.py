@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from generator.components.unusable_values import UnusableValues
@@ -43,8 +43,15 @@ class Stat(NamedTuple):
 
 class DeckStats:
     def __init__(
-        self, deck: Deck, game: Game, unusable: UnusableValues, view: Callable[[Card], CardView]
+        self,
+        deck: Deck,
+        game: Game,
+        unusable: UnusableValues,
+        view: Callable[[Card], CardView],
+        placed: Callable[[Card], Collection[str]] | None = None,
     ) -> None:
+        """`placed` gives the fields that a card's layout prints in places of their own."""
+        self._placed = placed
         self._unusable, self._view, self._headings = unusable, view, deck.labels
         self._phrases = game.phrases
         scale = min(deck.trim) / CARD_SIZES["poker"].width
@@ -108,6 +115,8 @@ class DeckStats:
 
     def of(self, card: Card) -> list[Stat]:
         values = self._values(card) if self.labels else {}
+        for name in self._placed(card) if self._placed and values else ():
+            values.pop(name, None)
         return [Stat(name, self.labels[name], value, name in self._widths) for name, value in values.items()]
 
     def columns(self, stats: Sequence[Stat]) -> int:

@@ -18,6 +18,7 @@ from generator.model.styled_text import typeset_form
 from generator.model.translated import paired
 from generator.read.columns.headings import field_name
 from generator.read.folder import files_named
+from generator.read.own_layouts import is_adjustment
 from generator.templating.literals import HOLE
 from generator.templating.values import as_words
 
@@ -92,7 +93,8 @@ class DeckTranslator:
     def _has_own_layout(self, deck: Deck) -> bool:
         usual = self._game.settings.theme if deck.is_cards else deck.settings.kind_name
         folder = self._game.root / LAYOUTS_FOLDER.stem
-        return bool(files_named(folder, deck.settings.layout or usual, YAML_SUFFIXES))
+        files = files_named(folder, deck.settings.layout or usual, YAML_SUFFIXES)
+        return not all(is_adjustment(path, self._game.root) for path in files)
 
     def _is_printed(self, name: str) -> bool:
         is_private = name.startswith("_") or name == "notes"

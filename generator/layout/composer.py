@@ -14,6 +14,7 @@ from generator.layout.contents import ComponentSource
 from generator.layout.drawing import draw
 from generator.layout.elements import COMPONENTS, TABLES, Layout
 from generator.layout.files import is_bundled
+from generator.layout.layers import in_layers
 from generator.layout.lettering import Typefaces, text_faults
 from generator.layout.measured import Inherited
 from generator.layout.nodes import LayoutTooLarge, Node
@@ -97,7 +98,8 @@ class Composer:
             return plain
         self._report.extend(() if is_trial else faults)
         if (inherited, id(marks)) not in self._faces:
-            self._faces[inherited, id(marks)] = (marks, Face(size, tuple(marks)))
+            ordered = in_layers(marks, roots[0]) if self._theme.has_layers and roots else marks
+            self._faces[inherited, id(marks)] = (marks, Face(size, tuple(ordered)))
         face = self._faces[inherited, id(marks)][1]
         if self._recorded is not None:
             self._recorded[face] = roots
@@ -114,8 +116,17 @@ class Composer:
         """Draw a face that is too full for its theme as the default theme does, if it then fits."""
         if not (name := self._theme.plainer(layout)):
             return None
+        plain: str | Layout = name
+        if adjusted := self._theme.adjustment(layout):
+            # What the designer's own changes have left no room for is theirs to mend.
+            as_bundled = self.compose(
+                f"bundled/{adjusted.paths[0].stem}", size, names, subject, fallbacks, True
+            )
+            if not _overflows(text_faults(as_bundled.marks, subject)):
+                return None
+            plain = self._undressed._theme.with_content_of(adjusted, name)
         self._undressed._recorded = self._recorded
-        draw_it = partial(self._undressed.compose, name, size, names, subject, fallbacks)
+        draw_it = partial(self._undressed.compose, plain, size, names, subject, fallbacks)
         if _overflows(text_faults(draw_it(is_trial=True).marks, subject)):
             return None
         message = f"'{subject.name[:60]}' is too full for the theme, so it is set as the default sets it."

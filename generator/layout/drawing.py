@@ -11,6 +11,7 @@ from generator.geometry.outlines import Outline, rectangle, transformed
 from generator.layout import flow
 from generator.layout.backdrops import fill_of, outline_of, stroke_of
 from generator.layout.framing import flipped, image_place
+from generator.layout.key_values import Extent
 from generator.layout.keys import ARRANGEMENTS
 from generator.layout.lettering import halo_of, icon_mark, text_marks, type_sizes
 from generator.layout.measured import Inherited, Surroundings
@@ -106,16 +107,31 @@ def _rescaled(inherited: Inherited, scale: float) -> Inherited:
     return replace(inherited, scale=scale)
 
 
+def displaced(node: Node, box: Box, inherited: Inherited) -> Box:
+    """Move a node from the place that it was given: off a board's folds, and by `shift` and `enlarge`."""
+    if "off_folds" in node.values:
+        from generator.layout.boards.folds import beside_folds
+
+        box = beside_folds(box, node.values["off_folds"], inherited.trim)
+    across, down, wider, taller = (
+        length.of(side, inherited.scale)
+        for key in ("shift", "enlarge")
+        for length, side in zip(node.values.get(key, (Extent(), Extent())), box[2:], strict=True)
+    )
+    moved = Box(box.x + across, box.y + down, max(box.width + wider, 0), max(box.height + taller, 0))
+    return moved.mirrored_in(box) if inherited.is_mirrored and (across or wider) else moved
+
+
 def _surroundings(node: Node, box: Box, inherited: Inherited) -> Surroundings:
     values, scale = node.values, inherited.scale
+    if "shift" in values or "enlarge" in values or "off_folds" in values:
+        box = displaced(node, box, inherited)
+    if inherited.frame and ("layer" in values or "behind" in values):
+        inherited = replace(inherited, frame=Frame(inherited.frame.matrix))
     if inherited.new_direction:
         from generator.layout.mirroring import mirrored
 
         values, inherited = mirrored(node, inherited)
-    if "off_folds" in values:
-        from generator.layout.boards.folds import beside_folds
-
-        box = beside_folds(box, values["off_folds"], inherited.trim)
     if "rotate" in values or "opacity" in values:
         frame = turned(inherited.frame, values.get("rotate", 0), box)
         inherited = replace(inherited, frame=frame, opacity=inherited.opacity * values.get("opacity", 1))

@@ -59,6 +59,13 @@ class Element:
         for child in self.children:
             yield from child.walk()
 
+    def placed_fields(self) -> set[str]:
+        """The fields that are printed with `only_here`. What some cards may leave off does not count."""
+        if self.condition or self.loop:
+            return set()
+        content = self.formulas.get(self.kind) if self.fixed.get("only_here") else None
+        return set(content.fields if content else ()).union(*map(Element.placed_fields, self.children))
+
 
 @dataclass(slots=True, eq=False)
 class Layout:

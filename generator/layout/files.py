@@ -13,6 +13,7 @@ from generator.layout.formulas import formula
 from generator.layout.keys import CONTAINERS, CONTENT_KEYS, LAYOUT_KEYS
 from generator.model.content_files import LAYOUTS_FOLDER, YAML_SUFFIXES
 from generator.read.bundled_layouts import BUNDLED
+from generator.read.own_layouts import is_adjustment
 from generator.read.yaml.file import read_yaml
 
 _SECTIONS = ("palette", "styles", "let")
@@ -81,6 +82,12 @@ class LayoutFiles:
     def _bundled(self) -> dict[str, Path]:
         return {path.stem: path for path in files_in(BUNDLED, (".yaml",), depth=0)}
 
+    @cached_property
+    def adjustments(self) -> set[Path]:
+        """The game's files that only change the bundled layout of their name, and otherwise count as it."""
+        named = (path for name, path in self.own.items() if name in self._bundled)
+        return {path for path in named if is_adjustment(path, self._root)}
+
     def __contains__(self, name: str) -> bool:
         return name in self.own or name in self._bundled
 
@@ -88,6 +95,7 @@ class LayoutFiles:
         """Name the layout `<front>-back`. A theme's is not for a game's layout that only shares its name."""
         back = f"{front}-back"
         is_namesake = front in self.own and f"{front}-token" in self._bundled
+        is_namesake = is_namesake and self.own[front] not in self.adjustments
         return back if back in self.own or (back in self._bundled and not is_namesake) else None
 
     def companion(self, file: LayoutFile, part: str) -> str | None:
@@ -106,6 +114,8 @@ class LayoutFiles:
         name = typed.removeprefix("layouts/").removesuffix(".yaml").removesuffix(".yml")
         # A game's `default` may extend the bundled `default`.
         bundled = name.startswith("bundled/") or self.own.get(name) in self._open[-1:]
+        # Changes to one theme are not for the others that are built on it.
+        bundled |= self.own.get(name) in self.adjustments and any(one.parent == BUNDLED for one in self._open)
         name = name.removeprefix("bundled/")
         bundled = bundled and name in self._bundled
         path = (None if bundled else self.own.get(name)) or self._bundled.get(name)
@@ -170,7 +180,7 @@ class LayoutFiles:
         """Keep those of a bundled layout's changes that make sense on the game's own form of its parent."""
         original = self.get(f"bundled/{parent.paths[1].stem}") or parent
         lacking = original.sections["let"].keys() - parent.sections["let"].keys()
-        ids = set(map(_id, _all(parent.elements)))
+        ids = set(map(id_of, all_elements(parent.elements)))
 
         def applies(entry: TypedValue) -> bool:
             needs = formula(entry.value, entry.source.span, lazy=True).needs
@@ -179,25 +189,25 @@ class LayoutFiles:
         return [
             change._replace(entries={key: entry for key, entry in change.entries.items() if applies(entry)})
             for change in changes
-            if _draws(change) or _id(change) in ids
+            if _draws(change) or id_of(change) in ids
         ]
 
     def _with_copies(self, element: TypedElement, parent: LayoutFile) -> TypedElement:
         """Fill in each `like`, at any depth, with the parent's element of that id."""
-        key, children = _children(element)
+        key, children = children_of(element)
         entries = dict(element.entries)
         if children:
             entries[key] = entries[key]._replace(value=[self._with_copies(one, parent) for one in children])
         if not (name := entries.pop("like", None)):
             return element._replace(entries=entries)
-        model = next((one for one in _all(parent.elements) if _id(one) == str(name.value)), None)
+        model = next((one for one in all_elements(parent.elements) if id_of(one) == str(name.value)), None)
         if model is None:
             self._report_unknown_id(name, parent)
         return _laid_over(model or TypedElement({}, element.source), element._replace(entries=entries))
 
     def _report_unknown_id(self, name: TypedValue, parent: LayoutFile) -> None:
         message = f"The layout that this extends has no element '{name.value}'."
-        hint = did_you_mean(str(name.value), [*filter(None, map(_id, _all(parent.elements)))])
+        hint = did_you_mean(str(name.value), [*filter(None, map(id_of, all_elements(parent.elements)))])
         self._report.error("bad-value", name.source.span, message, hint)
 
     def _elements(self, listing: TypedValue) -> list[TypedElement]:
@@ -227,22 +237,35 @@ def merged_sections(under: Sections, over: Sections) -> Sections:
     return merged
 
 
+def with_own_content(plain: LayoutFile, adjusted: LayoutFile) -> LayoutFile:
+    """Give `plain` the elements that an adjustment adds to another layout, and its changes of content."""
+    elements, file = list(plain.elements), str(adjusted.paths[0])
+    for element in all_elements(adjusted.elements):
+        own = {key: entry for key, entry in element.entries.items() if entry.source.span.file == file}
+        if len(own) == len(element.entries) and element in adjusted.elements:
+            elements.append(element)
+        elif "id" in own:
+            content = {key: own[key] for key in own.keys() & {*CONTENT_KEYS, "id", "if"}}
+            elements = _changed(elements, element._replace(entries=content)) or elements
+    return replace(plain, elements=tuple(elements))
+
+
 def _draws(element: TypedElement) -> bool:
     return bool(element.entries.keys() & {*CONTENT_KEYS, *CONTAINERS, "shape", "path", "outline"})
 
 
-def _children(element: TypedElement) -> tuple[str, list[TypedElement]]:
+def children_of(element: TypedElement) -> tuple[str, list[TypedElement]]:
     return next(((key, element.entries[key].value) for key in CONTAINERS if key in element.entries), ("", []))
 
 
-def _id(element: TypedElement) -> str:
+def id_of(element: TypedElement) -> str:
     return str(element.entries["id"].value) if "id" in element.entries else ""
 
 
-def _all(listed: Iterable[TypedElement]) -> Iterator[TypedElement]:
+def all_elements(listed: Iterable[TypedElement]) -> Iterator[TypedElement]:
     for element in listed:
         yield element
-        yield from _all(_children(element)[1])
+        yield from all_elements(children_of(element)[1])
 
 
 def _laid_over(element: TypedElement, change: TypedElement) -> TypedElement:
@@ -256,8 +279,8 @@ def _laid_over(element: TypedElement, change: TypedElement) -> TypedElement:
 def _changed(listed: list[TypedElement], change: TypedElement) -> list[TypedElement] | None:
     """Lay `change` over the element of the same id, at any depth. None if there is no such element."""
     for index, element in enumerate(listed):
-        key, children = _children(element)
-        if "id" in element.entries and _id(element) == _id(change):
+        key, children = children_of(element)
+        if "id" in element.entries and id_of(element) == id_of(change):
             new = _laid_over(element, change)
         elif (inner := _changed(children, change)) is not None:
             new = element._replace(

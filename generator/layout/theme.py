@@ -12,7 +12,7 @@ from generator.assets.collection import Assets
 from generator.assets.colors import Color
 from generator.diagnostics import NOWHERE, Mistake, Report, Span
 from generator.layout.elements import Element, Layout
-from generator.layout.files import LayoutFile, LayoutFiles, TypedValue, merged_sections
+from generator.layout.files import LayoutFile, LayoutFiles, TypedValue, merged_sections, with_own_content
 from generator.layout.reader import LayoutReader
 from generator.model.game import Game
 from generator.model.kinds import DECK_KINDS
@@ -42,6 +42,8 @@ class Theme:
         self.files = LayoutFiles(game.root, self.report)
         self._layouts: dict[str, Layout] = {}
         self._open: list[str] = []
+        # Whether any layout that has been read changes the order of drawing.
+        self.has_layers = False
 
     @cached_property
     def _theme_file(self) -> LayoutFile | None:
@@ -69,15 +71,31 @@ class Theme:
 
     def plainer(self, layout: Layout) -> str | None:
         """Name the default theme's form of a layout. None if the game changed the layout or the theme."""
-        name = next((name for name, known in self._layouts.items() if known is layout), "")
-        file, theme = name and self.files.get(self._themed(name)), self._theme_file
-        if not (file and theme) or any(path.parent != BUNDLED for path in (*file.paths, *theme.paths)):
+        own, theme = (
+            [path for path in file.paths if path not in self.files.adjustments] if file else []
+            for file in (self.file_of(layout), self._theme_file)
+        )
+        if not (own and theme) or any(path.parent != BUNDLED for path in (*own, *theme)):
             return None
         themes = bundled_themes().keys() - {"default"}
-        plain = next(
-            (path for path in file.paths if path.stem.partition("-")[0] not in themes), file.paths[0]
-        )
-        return f"bundled/{plain.stem}" if plain != file.paths[0] or theme.paths[1:] else None
+        plain = next((path for path in own if path.stem.partition("-")[0] not in themes), own[0])
+        return f"bundled/{plain.stem}" if plain != own[0] or theme[1:] else None
+
+    def file_of(self, layout: Layout) -> LayoutFile | None:
+        name = next((name for name, known in self._layouts.items() if known is layout), "")
+        return self.files.get(self._themed(name)) if name else None
+
+    def adjustment(self, layout: Layout) -> LayoutFile | None:
+        """The file of a layout that is only the game's changes to a bundled one."""
+        file = self.file_of(layout)
+        return file if file and file.paths[0] in self.files.adjustments else None
+
+    def with_content_of(self, adjusted: LayoutFile, name: str) -> Layout:
+        """The layout `name`, printing whatever an adjustment of another adds, changes or removes."""
+        key = f"{name} with {adjusted.paths[0]}"
+        if key not in self._layouts:
+            self._layouts[key] = self._read(with_own_content(self.files.get(name) or adjusted, adjusted))
+        return self._layouts[key]
 
     def undressed(self) -> "Theme":
         """The default theme in this one's colours."""
@@ -90,7 +108,8 @@ class Theme:
 
     def _themed(self, name: str) -> str:
         """The layout to use for a bundled one: the game's own of that name, else the theme's, else itself."""
-        if name in self.files.own or name not in _THEMED or not self._theme_file:
+        is_own = name in self.files.own and self.files.own[name] not in self.files.adjustments
+        if is_own or name not in _THEMED or not self._theme_file:
             return name
         return self.files.companion(self._theme_file, name.removeprefix("default-")) or name
 
@@ -129,6 +148,9 @@ class Theme:
         )
         # Every text starts from this style, and so its spans can name the layout's colours.
         layout.styles.setdefault("body", {})["palette"] = layout.palette
+        if self.files.own:
+            keys = {key for each in layout.root.walk() for key in (*each.fixed, *each.formulas)}
+            self.has_layers |= "layer" in keys or "behind" in keys
         return layout
 
     @cached_property

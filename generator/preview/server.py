@@ -16,11 +16,12 @@ from generator.diagnostics import MachineError
 from generator.paths import TEMPLATES
 from generator.preview.asking import WORKSHOPS
 from generator.preview.guards import ADDRESS, add_headers, explaining_refusals, own_page_only
-from generator.preview.routes import cards, live, new_game, showing, undoing
+from generator.preview.routes import cards, layouts, live, new_game, showing, undoing
 from generator.preview.workshop import Site, Workshop
 
 _ROUTES = (
     cards.ROUTES,
+    layouts.ROUTES,
     live.ROUTES,
     new_game.ROUTES,
     showing.ROUTES,

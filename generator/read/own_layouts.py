@@ -1,4 +1,4 @@
-"""Tells layouts that a designer wrote from copies of the bundled ones."""
+"""Tells layouts that a designer wrote from copies and adjustments of the bundled ones."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +8,7 @@ from generator.paths import is_inside
 from generator.read.folder import entries
 
 COPY_MARK = b"# Copied by `pressgang layout`."
+ADJUSTMENT_MARK = b"# Changes to a bundled layout."
 
 
 def has_own_layouts(root: Path) -> bool:
@@ -16,12 +17,21 @@ def has_own_layouts(root: Path) -> bool:
     if not folder.is_dir():
         return False
     files = [path for path in entries(folder) if path.suffix.lower() in YAML_SUFFIXES]
-    return not (files and all(is_copy(path, root) for path in files))
+    return not (files and all(is_copy(path, root) or is_adjustment(path, root) for path in files))
 
 
 def is_copy(path: Path, root: Path) -> bool:
+    return _is_marked(path, root, COPY_MARK)
+
+
+def is_adjustment(path: Path, root: Path) -> bool:
+    """Whether a file only changes some elements of the bundled layout that it extends."""
+    return _is_marked(path, root, ADJUSTMENT_MARK)
+
+
+def _is_marked(path: Path, root: Path, mark: bytes) -> bool:
     with suppress(OSError):
         if path.is_file() and is_inside(path, root):
             with path.open("rb") as file:
-                return COPY_MARK in file.read(2000)
+                return mark in file.read(2000)
     return False

@@ -1,3 +1,3 @@
 # A finished picture that ends at the cut.
 elements:
-  - {image: "{{ card.art }}", stretch_to_bleed: true}
+  - {id: whole_face, image: "{{ card.art }}", stretch_to_bleed: true}

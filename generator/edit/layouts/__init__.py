@@ -1,0 +1,1 @@
+"""Edits to a layout, made by pointing at what it draws on a card."""
