@@ -1,6 +1,7 @@
 // Starts the page. Each module below adds a view, or a panel of the close-up, in this order.
 
 import "./show/gallery.js";
+import "./layout/panel.js";
 import "./show/facts.js";
 
 import { start } from "./frame/page.js";

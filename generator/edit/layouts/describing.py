@@ -51,11 +51,14 @@ def described(side: Side) -> dict[str, Any]:
         "files": {
             _name(path, root): {
                 "isNew": not path.exists(),
+                "isPattern": path.stem.endswith("-pattern"),
                 "decks": [it.id for it in decks_using(side, read)],
             }
             for path, read in paths.items()
         },
-        "fields": [[name, str(label)] for name, label in side.deck.labels.items() if not is_control_field(name)],
+        "fields": [
+            [name, str(label)] for name, label in side.deck.labels.items() if not is_control_field(name)
+        ],
         "palette": {name: str(color)[:7] for name, color in side.layout.palette.items()},
         "fonts": list(dict.fromkeys([*side.theme.assets.fonts.own_families, *sorted(MAIN_FAMILIES)])),
         "pictures": side.theme.assets.images.names,

@@ -62,7 +62,9 @@ class LayoutEditor:
     def show(self, name: str, field: str, fixed: str) -> Done:
         written = (placed := self._placed(name)).written
         # A stat stays one while some card may lack this element.
-        is_sure = not any(it.element and (it.element.condition or it.element.loop) for it in (*placed.within, placed.node))
+        is_sure = not any(
+            it.element and (it.element.condition or it.element.loop) for it in (*placed.within, placed.node)
+        )
         only_here = "true" if is_sure and is_a_stat(self._side, field) else None
         keys = {**content_keys(self._side, written.element.kind, field, fixed), "only_here": only_here}
         remark = self._set(written, keys) * ("formula" in (content_of(self._side, written) or {}))

@@ -67,7 +67,9 @@ async def edit(request: web.Request) -> web.Response:
         files = OwnFiles(game.root)
 
         if files.version != asked.get("version", str):
-            raise ChangedMeanwhile("The layout has changed since it was shown, perhaps in another program. Try again.")
+            raise ChangedMeanwhile(
+                "The layout has changed since it was shown, perhaps in another program. Try again."
+            )
         # An edition may run the other way, and the page shows that.
         game = read_as_asked(workshop.path, workshop.options)[0] if workshop.options.get("lang") else game
         options = options_for(game, workshop.options)
@@ -75,7 +77,10 @@ async def edit(request: web.Request) -> web.Response:
         done = _carry_out(
             LayoutEditor(_side(drafts, asked.get("item", str), asked.get("side", str)), files), asked
         )
-        reply = {"version": files.version, "remark": done.remark, "added": done.added}
+        made = (
+            it.path.relative_to(game.root).as_posix() for it in files.changes() if it.after and not it.before
+        )
+        reply = {"made": next(made, ""), "version": files.version, "remark": done.remark, "added": done.added}
         return Edit(done.label, files.changes(), reply, asked.get("run", str, ""))
 
     return web.json_response(await workshop.edit(plan))
