@@ -43,6 +43,9 @@ class History:
             self._write(step.changes)
             joined = _joined(self._done[-1], step) if self._done and not self._undone else None
             self._done[len(self._done) - bool(joined) :] = [joined or step]
+            # A run that ends where it began leaves nothing to undo.
+            if joined and all(change.before == change.after for change in joined.changes):
+                self._done.pop()
             self._undone.clear()
             while self._done[1:] and sum(map(_size, self._done)) > limits.UNDO_BYTES:
                 del self._done[0]
