@@ -1,7 +1,7 @@
 """A layout, ready to draw."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from generator.assets.colors import Color
@@ -58,6 +58,14 @@ class Element:
         yield self
         for child in self.children:
             yield from child.walk()
+
+    def without(self, key: str) -> "Element":
+        """The element with a fixed key taken from it and from all that it holds. Itself, if none has it."""
+        children = tuple(child.without(key) for child in self.children)
+        if key not in self.fixed and children == self.children:
+            return self
+        fixed = {name: value for name, value in self.fixed.items() if name != key}
+        return replace(self, fixed=fixed, children=children)
 
     def placed_fields(self) -> set[str]:
         """The fields that are printed with `only_here`. What some cards may leave off does not count."""

@@ -1,6 +1,7 @@
 """Works out the design of each deck of a game, if one of its layouts asks for it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 from generator.components.deck_design.arrangement import CROWDINGS
@@ -49,7 +50,10 @@ class DeckDesigns:
         group, stats = design.group(card), names["stats"]
         if (group, layout) not in self._sizes:
             trials = design.typical_cards(group) if asked.sizes else []
-            marks = (mark for one in trials for mark in self._trial(design, deck, one, layout))
+            # A shared size that followed one enlarged box would move the others.
+            root = layout.root.without("enlarge")
+            tried = layout if root is layout.root else replace(layout, root=root)
+            marks = (mark for one in trials for mark in self._trial(design, deck, one, tried))
             self._sizes[group, layout] = same_sizes(marks)
         names = {**names, **design.names(card, stats, 0), SIZES[0]: self._sizes[group, layout]}
         return names, partial(_crowded, design, card, stats) if asked.crowding else tuple

@@ -72,6 +72,7 @@ def label_of(side: Side, written: Written) -> str:
     fields = [side.deck.labels.get(name, name) for name in formula.fields] if formula else []
     said = element.id.replace("_", " ") or content.get("fixed") or next(iter(fields), "")
     said = said or element.fixed.get("use") or element.fixed.get("shape", "")
+    said = said or ("background" if element.fixed.get("bleed") else "")
     words = str(original(said or _KINDS.get(element.kind, element.kind)))[:30]
     return words[:1].upper() + words[1:]
 

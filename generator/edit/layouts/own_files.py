@@ -46,7 +46,7 @@ class OwnFiles:
         """Set an element's keys. None takes a key away, and with it any that the element inherits."""
         assert written.path
         at, document = self.place_of(written), self._document(written.path)
-        given = {key: value or "" for key, value in values.items() if value is not None or written.value(key)}
+        given = {key: value or "" for key, value in values.items() if value is not None or key in written.typed.entries}
         if at is None:
             if given:
                 self.add(written.path, {"id": written.element.id, **given})

@@ -8,7 +8,7 @@ import { allLines, edgesOf, linesMet, snapped } from "./snapping.js";
 
 // In pixels: a press that strays less is a click; a line draws an edge from this far; a thin line can be hit.
 const [CLICK, REACH, SLACK] = [4, 4, 4];
-let drag = null;
+let [drag, clicked] = [null, null];
 // The element that was selected as the topmost under the pointer. Any other was chosen with care, and stays.
 let pointedAt = null;
 
@@ -25,10 +25,13 @@ function press(event) {
   // First, so that what was being typed goes to the element that it was typed for.
   overlay.focus({ preventScroll: true });
   if (!isShown()) return;
-  const [element, before] = [targetOf(event), selected()];
-  if (element !== before) select((pointedAt = element?.id ?? null));
+  const element = targetOf(event);
+  if (element !== selected()) {
+    [clicked, pointedAt] = [null, element?.id ?? null];
+    select(pointedAt);
+  }
   if (!element || !isReady()) return;
-  drag = { element, box: element.box, from: pointOf(event), ways: event.target.ways, wasSelected: element === before };
+  drag = { element, box: element.box, from: pointOf(event), ways: event.target.ways };
   drag.lines = [0, 1].map((axis) => allLines(element, axis));
   overlay.setPointerCapture(event.pointerId);
   hold(true);
@@ -55,17 +58,21 @@ function follow(event) {
 
 function release(event) {
   if (!drag) return;
-  const { element, box, ways, hasMoved, wasSelected } = finish();
+  const { element, box, ways, hasMoved } = finish();
   const changes = differences(box, element.box);
   if (Object.keys(changes).length) write({ do: "place", element: element.id, box: changes });
-  else if (!hasMoved && wasSelected && !ways) {
-    // A click on the selection goes to what lies under it, and from the lowest back to the top.
-    const stack = under(event);
-    const next = stack[(stack.indexOf(element) + 1) % stack.length] ?? element;
-    pointedAt = next === stack[0] ? next.id : null;
-    select(next.id);
-  }
+  if (hasMoved || ways) clicked = null;
+  else click(event, element);
   render();
+}
+
+// A click selects the topmost element. Each further one on that spot goes to what lies under it.
+function click(event, element) {
+  const [stack, { clientX: x, clientY: y }] = [under(event), event];
+  const isAgain = clicked?.id === element.id && Math.hypot(x - clicked.x, y - clicked.y) < CLICK;
+  const next = stack[isAgain ? (stack.findIndex(({ id }) => id === element.id) + 1) % stack.length : 0] ?? element;
+  [clicked, pointedAt] = [{ id: next.id, x, y }, next === stack[0] ? next.id : null];
+  if (next.id !== model.selectedId) select(next.id);
 }
 
 function finish() {
