@@ -1,6 +1,6 @@
 """Finds layout files, and lays each over the one that it extends."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -67,8 +67,9 @@ def _read_bundled(path: Path) -> tuple[Any, Source] | None:
 
 
 class LayoutFiles:
-    def __init__(self, root: Path, report: Report) -> None:
-        self._root, self._report = root, report
+    def __init__(self, root: Path, report: Report, unsaved: Mapping[Path, bytes] = {}) -> None:
+        """`unsaved` has bytes to read in place of some of the game's files."""
+        self._root, self._report, self._unsaved = root, report, unsaved
         self._read: dict[Path, LayoutFile | None] = {}
         self._open: list[Path] = []
 
@@ -136,7 +137,8 @@ class LayoutFiles:
         return self._read[path]
 
     def _from_file(self, path: Path) -> LayoutFile | None:
-        read = _read_bundled(path) if path.parent == BUNDLED else read_yaml(path, self._report)
+        raw = self._unsaved.get(path)
+        read = _read_bundled(path) if path.parent == BUNDLED else read_yaml(path, self._report, raw)
         if read is None:
             return None
         entries = entries_of(TypedValue(*read), "A layout, with its `elements`,", self._report)

@@ -41,7 +41,9 @@ SEAL = "drawn_for: 24mm\nelements:\n  - {text: Seal, size: 14, y: 3, height: 12,
 
 
 def themed(tmp_path, theme="default", more="", **files):
-    return write_game(tmp_path, {"game.yaml": f"title: Wild\ntheme: {theme}\n{more}", "cards.csv": CARDS, **files})
+    return write_game(
+        tmp_path, {"game.yaml": f"title: Wild\ntheme: {theme}\n{more}", "cards.csv": CARDS, **files}
+    )
 
 
 def by_hand(tmp_path, size="poker"):
@@ -63,7 +65,11 @@ def boxes_outside(designer, key):
     def is_inside(element):
         return element and (element["key"] == key or is_inside(designer.elements.get(element["parent"])))
 
-    return {name: pytest.approx(it["box"], abs=0.001) for name, it in designer.elements.items() if not is_inside(it)}
+    return {
+        name: pytest.approx(it["box"], abs=0.001)
+        for name, it in designer.elements.items()
+        if not is_inside(it)
+    }
 
 
 def every_face(game, **options):
@@ -78,7 +84,11 @@ def test_an_element_prints_where_it_is_put_and_no_other_moves(tmp_path, theme):
     chance = random.Random(theme)
     size = chance.choice(["poker", "tarot", "mini"])
     is_own = theme == "by hand"
-    designer = Designer(by_hand(tmp_path, "tarot") if is_own else themed(tmp_path, theme, f"decks:\n  cards: {{size: {size}}}"))
+    designer = Designer(
+        by_hand(tmp_path, "tarot")
+        if is_own
+        else themed(tmp_path, theme, f"decks:\n  cards: {{size: {size}}}")
+    )
     texts = [name for name, it in designer.elements.items() if it["kind"] == "text"]
     for name in texts if is_own else chance.sample(texts, 1):
         before, by = letters(designer), [chance.choice([-1, 1]) * chance.uniform(1, 3) for _ in "xy"]
@@ -109,8 +119,12 @@ def test_a_written_length_changes_in_its_own_unit_and_no_other_byte_does(tmp_pat
     designer.do("place", "Wide", {"width": 40})
     designer.move("Attack", 0, 2)
     expected = BY_HAND.replace("0.25in", "0.5in").replace("10%", "15%").replace("8 mm", "10.5 mm")
-    expected = expected.replace("right: 5, bottom: 6", "right: 6.5, bottom: 4").replace("right: 6,", "right: 17.5,")
-    assert (game / "layouts/mine.yaml").read_text() == expected.replace('attack }}"}', 'attack }}", shift: 2 0}')
+    expected = expected.replace("right: 5, bottom: 6", "right: 6.5, bottom: 4").replace(
+        "right: 6,", "right: 17.5,"
+    )
+    assert (game / "layouts/mine.yaml").read_text() == expected.replace(
+        'attack }}"}', 'attack }}", shift: 2 0}'
+    )
 
 
 @pytest.mark.parametrize("theme, deck", [("default", "{}"), ("fantasy", "{}"), ("kids", "{layout: scifi}")])
@@ -132,7 +146,11 @@ def test_making_a_bundled_layout_the_games_own_changes_nothing_else(tmp_path, th
 
 
 def test_another_theme_is_untouched_by_changes_to_the_first(tmp_path):
-    game = themed(tmp_path, more="decks:\n  cards: {}\n  chips: {shape: round, size: 25mm}\n", **{"chips.csv": "name\nGold\n"})
+    game = themed(
+        tmp_path,
+        more="decks:\n  cards: {}\n  chips: {shape: round, size: 25mm}\n",
+        **{"chips.csv": "name\nGold\n"},
+    )
     before = [every_face(game, theme=theme) for theme in ("pirate", "fantasy")]
     Designer(game).move("Name", 0, 2)
     assert every_face(game, theme="pirate") == before[0]
@@ -185,6 +203,14 @@ def test_an_element_with_no_id_is_given_one_to_be_behind(tmp_path):
     assert ink_in(designer, "Box") > 5
     designer.do("remove", "Box")
     assert (game / "layouts/mine.yaml").read_text() == BY_HAND.replace("8 mm\n", "8 mm\n    id: title\n")
+
+
+def test_an_element_that_another_layout_changes_is_not_removed(tmp_path):
+    game = by_hand(tmp_path)
+    (game / "layouts/mine.yaml").write_text(BY_HAND + "  - {id: dot, shape: circle, width: 5}\n")
+    (game / "layouts/other.yaml").write_text("extends: mine\nelements: [{id: dot, fill: red}]\n")
+    with pytest.raises(Refusal, match=r"would break other\.yaml"):
+        Designer(game).do("remove", "Dot")
 
 
 def test_looks_print_as_they_are_set(tmp_path):

@@ -8,7 +8,9 @@ from generator.geometry import MM
 from tests.support.page import NARROW, WIDE, one
 from tests.support.pdf import fronts_pdf, inks, page_texts, pixels, words
 
-CARDS = "name,cost,attack,text,icon\nFox,2,3,It bites.,fox\nOak,5,7,Your other creatures have more health.,oak\n"
+CARDS = (
+    "name,cost,attack,text,icon\nFox,2,3,It bites.,fox\nOak,5,7,Your other creatures have more health.,oak\n"
+)
 GAME = {"game.yaml": "title: Wild\ntheme: scifi\n", "cards.csv": CARDS}
 OPEN, FILE = "#cards?open=cards/fox&mode=layout", "layouts/scifi.yaml"
 CARD_WIDTH = 63.5
@@ -42,7 +44,9 @@ class Mouse:
     def _to(self, chain, x, y):
         face = self.page.get(f"{one('#layout-overlay')}.getBoundingClientRect().toJSON()")
         scale = face["width"] / CARD_WIDTH
-        chain.w3c_actions.pointer_action.move_to_location(round(face["x"] + x * scale), round(face["y"] + y * scale))
+        chain.w3c_actions.pointer_action.move_to_location(
+            round(face["x"] + x * scale), round(face["y"] + y * scale)
+        )
         return chain
 
     def chain(self):
@@ -154,7 +158,11 @@ def test_a_card_is_laid_out_and_prints_so(visit, hands, size):
     name = words(pdf)["Fox"]
     assert name["x0"] / MM == pytest.approx(start[0] + 20 - before[0], abs=0.1)
     assert "Inter" in name["fontname"] and "Fox" in inks(pdf)[0x4F, 0xD6, 0xEE]
-    assert page.read(FILE).count("\n") == 5 and "size: 11" in page.read(FILE) and "italic: true" in page.read(FILE)
+    assert (
+        page.read(FILE).count("\n") == 5
+        and "size: 11" in page.read(FILE)
+        and "italic: true" in page.read(FILE)
+    )
 
     hand.use("Longest text")
     hand.use("Next")
@@ -163,7 +171,9 @@ def test_a_card_is_laid_out_and_prints_so(visit, hands, size):
     assert chosen(page) == "Name"
     hand.choose("shows", "text")
     enter(page, "width", "5")
-    assert "too" in page.wait_for(f"{one('#own-problems .error, #own-problems [data-severity=error]')}?.innerText")
+    assert "too" in page.wait_for(
+        f"{one('#own-problems .error, #own-problems [data-severity=error]')}?.innerText"
+    )
     hand.use("Reset")
     page.wait_until(lambda: not (page.game / FILE).exists())
 
@@ -188,7 +198,11 @@ elements:
 
 
 def test_snapping_what_lies_under_the_back_and_another_programs_change(visit):
-    files = {**GAME, "game.yaml": "title: Wild\ndecks:\n  cards: {layout: mine}\n", "layouts/mine.yaml": BY_HAND}
+    files = {
+        **GAME,
+        "game.yaml": "title: Wild\ndecks:\n  cards: {layout: mine}\n",
+        "layouts/mine.yaml": BY_HAND,
+    }
     page = visit(files, OPEN)
     mouse = Mouse(page)
     settle(page)
@@ -241,7 +255,7 @@ def test_a_lone_spreadsheet_gets_a_folder_and_the_controls_are_in_sight(visit, t
     page.button("Add").click()
     page.button("Make the folder").click()
     page.wait_for(f"{one(control('element'))}.selectedOptions[0].text === 'Box'")
-    script = "arguments[0].value = '#ff0000'; for (const it of ['input', 'change']) arguments[0].dispatchEvent(new Event(it))"
+    script = "arguments[0].value = '#ff0000'; arguments[0].oninput(); arguments[0].onchange()"
     page.browser.execute_script(script, page.find(control("fill-picker")))
     settle(page)
     assert pixels(fronts_pdf(tmp_path / "wild")).getpixel((317, 444)) == (255, 0, 0)

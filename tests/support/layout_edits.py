@@ -37,6 +37,7 @@ class Designer:
         files = OwnFiles(self.game)
         asked = asked if action == "add" else (self.element(asked[0])["id"], *asked[1:])
         done = getattr(LayoutEditor(self.side, files), action)(*asked)
+        files.refuse_if_broken()
         self.history.apply(done.label, files.changes())
         self.look()
         return done

@@ -117,7 +117,9 @@ def _check_values(table, new, asked, card):
     if asked["do"] == "delete":
         del expected[at]
     elif asked["do"] == "set":
-        expected[at] = {name: text for name, text in (expected[at] | {asked["field"]: asked["value"]}).items() if text}
+        expected[at] = {
+            name: text for name, text in (expected[at] | {asked["field"]: asked["value"]}).items() if text
+        }
         assert new["rows"][at]["card"] == card
     else:
         assert new["rows"][at + 1]["card"] == card

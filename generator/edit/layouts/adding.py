@@ -25,7 +25,7 @@ def new_element(side: Side, kind: str, field: str, fixed: str) -> dict[str, str]
     if kind not in _NAMES:
         raise Refusal("Only text, an icon, a picture or a box can be added.")
     keys = {"id": free_id(side, field or _NAMES[kind])}
-    keys |= {"fill": "accent"} if kind == "box" else content_keys(side, kind, field, fixed)
+    keys |= {"shape": "rect", "fill": "accent"} if kind == "box" else content_keys(side, kind, field, fixed)
     keys |= {"only_here": "true"} if kind != "box" and is_a_stat(side, field) else {}
     texts = [str(card.fields.get(field, "")) for card in side.deck.cards] if field else [fixed]
     longest = max(map(len, texts)) if kind == "text" else 0

@@ -103,7 +103,16 @@ class LayoutEditor:
             raise Refusal(f"{label} lies over nothing but the card's ground.")
         under = label_of(self._side, other.written)
         if not (other_id := other.written.element.id):
-            self._files.set(other.written, {"id": (other_id := free_id(self._side, under))})
+            keys = {"id": (other_id := free_id(self._side, under))}
+            # An entry with an id, and nothing to draw, would be taken for a change to the extended layout.
+            is_bare = other.node.kind == "backdrop" and not other.node.values.keys() & {
+                "shape",
+                "path",
+                "outline",
+            }
+            if is_bare and other.written.file.paths[1:] and not has_jinja(other.written.value("fill")):
+                keys["shape"] = "rect"
+            self._files.set(other.written, keys)
         self._files.set(placed.written, {"layer": None, "behind": other_id})
         return Done(f"sending {label} back", f"{label} is now behind {under}.")
 

@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from generator.assets.game_files import read_asset
 from generator.diagnostics import Mistake, Report, Source
@@ -26,7 +26,7 @@ class OwnFiles:
             self._before = {path: read_asset(path, root, "") for path in paths}
         except Mistake as fault:
             raise Refusal(fault.message) from fault
-        self._documents: dict[Path, Document] = {}
+        self._root, self._documents = root, dict[Path, Document]()
 
     @property
     def version(self) -> str:
@@ -42,11 +42,22 @@ class OwnFiles:
             for path, document in self._documents.items()
         ]
 
+    def refuse_if_broken(self) -> None:
+        """Refuse edits that break a layout, as by removing an element that another file changes."""
+        unsaved = {path: document.raw for path, document in self._documents.items()}
+        if new := _errors(self._root, self._before | unsaved) - _errors(self._root, self._before):
+            file, message = min(new)
+            raise Refusal(f"That would break {Path(file).name}, so it is not done. {message}")
+
     def set(self, written: Written, values: Mapping[str, str | None]) -> None:
         """Set an element's keys. None takes a key away, and with it any that the element inherits."""
         assert written.path
         at, document = self.place_of(written), self._document(written.path)
-        given = {key: value or "" for key, value in values.items() if value is not None or key in written.typed.entries}
+        given = {
+            key: value or ""
+            for key, value in values.items()
+            if value is not None or key in written.typed.entries
+        }
         if at is None:
             if given:
                 self.add(written.path, {"id": written.element.id, **given})
@@ -75,12 +86,6 @@ class OwnFiles:
     def remove(self, path: Path, at: ValuePath) -> None:
         self._documents[path] = self._document(path).remove(at)
 
-    def entries(self, written: Written) -> dict[str, Any]:
-        """The keys of an element that its file gives itself."""
-        at = self.place_of(written)
-        found = self._document(written.path).get(at) if written.path and at else None
-        return found if isinstance(found, dict) else {}
-
     def place_of(self, written: Written) -> ValuePath | None:
         """Where an element's entry is in its file. Edits to other entries' keys do not move it."""
         if not (written.path and written.is_in_its_file):
@@ -93,6 +98,15 @@ class OwnFiles:
 
     def _document(self, path: Path) -> Document:
         return self._documents.get(path) or Document(self._before.get(path) or _opening(path), path.suffix)
+
+
+def _errors(root: Path, contents: Mapping[Path, bytes]) -> set[tuple[str, str]]:
+    files = LayoutFiles(root, report := Report(), contents)
+    files.own = {path.stem: path for path in contents}
+    for name in files.own:
+        with suppress(Mistake):
+            files.get(name)
+    return {(found.file, found.message) for found in report if found.severity == "error"}
 
 
 def _opening(path: Path) -> bytes:

@@ -77,6 +77,7 @@ async def edit(request: web.Request) -> web.Response:
         done = _carry_out(
             LayoutEditor(_side(drafts, asked.get("item", str), asked.get("side", str)), files), asked
         )
+        files.refuse_if_broken()
         made = (
             it.path.relative_to(game.root).as_posix() for it in files.changes() if it.after and not it.before
         )

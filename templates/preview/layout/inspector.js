@@ -16,7 +16,7 @@ function place(at, length) {
   if (!chosen) return;
   const { box } = chosen;
   if (at < 2 || length > 0) setBox(chosen, box.with(at, length));
-  write({ do: "place", element: chosen.id, box: differences(box, box.with(at, length)) }, `typed ${at} ${chosen.id}`);
+  write({ do: "place", element: chosen.id, box: differences(box, box.with(at, length)) });
   render();
 }
 

@@ -13,14 +13,14 @@ function style(key, value) {
   const chosen = selected();
   if (!chosen?.looks[key]) return;
   Object.assign(chosen.looks[key], { value, typed: String(value), isFormula: false, printed: null });
-  write({ do: "style", element: chosen.id, key, value: String(value) }, `${key} ${chosen.id}`);
+  write({ do: "style", element: chosen.id, key, value: String(value) });
 }
 
 function show(content) {
   const chosen = selected();
   if (!chosen) return;
   chosen.content = content;
-  write({ do: "show", element: chosen.id, ...content }, `show ${chosen.id}`);
+  write({ do: "show", element: chosen.id, ...content });
 }
 
 // The element for which fixed content has been chosen, and is still to be typed.
