@@ -17,7 +17,7 @@ def has_own_layouts(root: Path) -> bool:
     if not folder.is_dir():
         return False
     files = [path for path in entries(folder) if path.suffix.lower() in YAML_SUFFIXES]
-    return not (files and all(is_copy(path, root) or is_adjustment(path, root) for path in files))
+    return not all(is_copy(path, root) or is_adjustment(path, root) for path in files)
 
 
 def is_copy(path: Path, root: Path) -> bool:

@@ -15,7 +15,7 @@ from tests.support.layout_edits import Designer
 from tests.support.pdf import page_texts, pages, pixels
 
 CARDS = """\
-Title,Faction,Cost,Attack,Description,Icon
+Name,Faction,Cost,Attack,Effect,Icon
 Fox,Fire,2,3,It bites.,fox
 Oak,Nature,5,7,Your other creatures have more health.,oak
 """
@@ -24,7 +24,7 @@ BY_HAND = """\
 drawn_for: poker
 elements:
   - {bleed: true, fill: parchment}
-  - text: "{{ card.title }}"   # The top.
+  - text: "{{ card.name }}"   # The top.
     x: 0.25in
     y: 10%
     width: 30
@@ -113,8 +113,8 @@ def test_an_element_prints_where_it_is_put_and_no_other_moves(tmp_path, theme):
 
 def test_a_written_length_changes_in_its_own_unit_and_no_other_byte_does(tmp_path):
     designer = Designer(game := by_hand(tmp_path))
-    designer.move("Title", 6.35, 4.445)
-    designer.do("place", "Title", {"height": 10.5})
+    designer.move("Name", 6.35, 4.445)
+    designer.do("place", "Name", {"height": 10.5})
     designer.move("Cost", -1.5, 2)
     designer.do("place", "Wide", {"width": 40})
     designer.move("Attack", 0, 2)
@@ -134,6 +134,7 @@ def test_making_a_bundled_layout_the_games_own_changes_nothing_else(tmp_path, th
     before, designer = every_face(game), Designer(game)
     name = designer.shown["file"]
     assert designer.shown["files"][name] == {"isNew": True, "isPattern": False, "decks": ["cards"]}
+    assert designer.element("Text")["content"] == {"field": "effect"}, "a column is guessed"
     designer.move("Icon", 2, 0)
     assert (game / name).read_text().splitlines()[1:] == [
         f"extends: bundled/{name[8:-5]}", "", "elements:", "  - {id: icon, shift: 2 0}",
@@ -141,8 +142,8 @@ def test_making_a_bundled_layout_the_games_own_changes_nothing_else(tmp_path, th
     after = every_face(game)
     assert after[1:] == before[1:]
     assert [page for page, picture in enumerate(after[0]) if picture != before[0][page]] == [0, 2]
-    designer.do("reset", "Icon")
-    assert not (game / name).exists()
+    designer.undo()
+    assert not (game / name).exists() and every_face(game) == before
 
 
 def test_another_theme_is_untouched_by_changes_to_the_first(tmp_path):
@@ -202,7 +203,7 @@ def test_an_element_with_no_id_is_given_one_to_be_behind(tmp_path):
     designer.do("back", "Box")
     assert ink_in(designer, "Box") > 5
     designer.do("remove", "Box")
-    assert (game / "layouts/mine.yaml").read_text() == BY_HAND.replace("8 mm\n", "8 mm\n    id: title\n")
+    assert (game / "layouts/mine.yaml").read_text() == BY_HAND.replace("8 mm\n", "8 mm\n    id: name\n")
 
 
 def test_an_element_that_another_layout_changes_is_not_removed(tmp_path):
