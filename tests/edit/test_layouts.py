@@ -134,7 +134,7 @@ def test_making_a_bundled_layout_the_games_own_changes_nothing_else(tmp_path, th
     before, designer = every_face(game), Designer(game)
     name = designer.shown["file"]
     assert designer.shown["files"][name] == {"isNew": True, "isPattern": False, "decks": ["cards"]}
-    assert designer.element("Text")["content"] == {"field": "effect"}, "a column is guessed"
+    assert "Effect" not in before[1][0], "it is guessed to be the text"
     designer.move("Icon", 2, 0)
     assert (game / name).read_text().splitlines()[1:] == [
         f"extends: bundled/{name[8:-5]}", "", "elements:", "  - {id: icon, shift: 2 0}",

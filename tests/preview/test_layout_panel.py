@@ -152,8 +152,8 @@ def test_a_card_is_laid_out_and_prints_so(visit, hands, size):
     hand.choose("font", "Inter")
     hand.use("Italic")
     hand.choose("color", "accent")
+    page.wait_for(f"{one('#notices')}.textContent.includes('colour came from a formula')")
     settle(page)
-    assert "formula" in page.texts(".remark")[0]
     pdf = fronts_pdf(page.game)
     name = words(pdf)["Fox"]
     assert name["x0"] / MM == pytest.approx(start[0] + 20 - before[0], abs=0.1)
@@ -174,6 +174,7 @@ def test_a_card_is_laid_out_and_prints_so(visit, hands, size):
     assert "too" in page.wait_for(
         f"{one('#own-problems .error, #own-problems [data-severity=error]')}?.innerText"
     )
+    assert page.is_in_sight("#own-problems > *")
     hand.use("Reset")
     page.wait_until(lambda: not (page.game / FILE).exists())
 

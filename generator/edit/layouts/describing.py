@@ -107,6 +107,10 @@ def _element(side: Side, placed: Placed) -> dict[str, Any]:
         "file": _name(written.path, side.theme.game.root),
         "looks": looks_of(placed),
         "content": content_of(side, written),
+        "isStat": any(
+            node.element and node.element.loop and "stat" in node.element.loop.names
+            for node in (*placed.within, placed.node)
+        ),
         "canReset": bool(keys_to_reset(side, written)),
     }
 

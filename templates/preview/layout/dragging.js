@@ -23,7 +23,8 @@ function targetOf(event) {
 function press(event) {
   if (event.button || drag) return;
   // First, so that what was being typed goes to the element that it was typed for.
-  overlay.focus({ preventScroll: true });
+  overlay.focus({ preventScroll: true, focusVisible: false });
+  showHover(null);
   if (!isShown()) return;
   const element = targetOf(event);
   if (element !== selected()) {
@@ -52,7 +53,6 @@ function follow(event) {
   );
   setBox(element, ways ? resized(box, element.angle, ways, by) : moved(box, by));
   model.guides = by.map((_, axis) => (event.altKey ? [] : linesMet(edges(element.box, axis), lines[axis])));
-  showHover(null);
   render();
 }
 

@@ -20,7 +20,7 @@ function place(at, length) {
   render();
 }
 
-const lengths = Object.keys(LENGTHS).map((name, at) => input(name, { type: "number", step: "any" }, (value) => place(at, Number(value))));
+const lengths = Object.keys(LENGTHS).map((name, at) => input(name, { type: "number", step: "any", ariaLabel: `${LENGTHS[name]} in mm` }, (value) => place(at, Number(value))));
 const act = (action) => () => write({ do: action, element: selected().id });
 // A button that goes, or is disabled, must not take the focus with it.
 const leaving = (action) => () => (overlay.focus(), action());
@@ -30,7 +30,7 @@ const repeated = element("p", "hint");
 export const inspector = element(
   "div",
   "inspector",
-  element("div", "lengths", ...Object.values(LENGTHS).map((words, at) => labelled(`${words} (mm)`, lengths[at]))),
+  element("div", "lengths", ...Object.values(LENGTHS).map((words, at) => labelled(element("span", "", words, element("small", "", " (mm)")), lengths[at]))),
   repeated,
   looks,
   element(
@@ -49,6 +49,7 @@ export function showInspector(chosen) {
   lengths.forEach((box, at) => setValue(box, Math.round(chosen.box[at] * 100) / 100));
   reset.disabled = !chosen.canReset;
   repeated.hidden = chosen.count < 2;
-  repeated.textContent = `It is repeated ${chosen.count} times, and all change together. To place one stat by itself, add its field.`;
+  repeated.textContent = `It is repeated ${chosen.count} times, and all change together.`;
+  if (chosen.isStat) repeated.append(" To place one by itself, add its field.");
   showLooks(chosen);
 }

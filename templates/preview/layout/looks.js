@@ -103,6 +103,7 @@ export function showLooks(chosen) {
   showContent(chosen);
   for (const key of ["font", "size", "align", "valign"]) rows[key].hidden = !own[key];
   for (const key of ["color", "fill"]) showColour(colours[key], own[key], key === "fill");
+  colours.fill.row.classList.toggle("wide", !own.color);
   shrunk.hidden = !(own.size?.printed < own.size?.value - 0.05 && own.size.printed);
   if (!own.font) return;
   shrunk.textContent = `On this card it is set at ${own.size.printed} pt, to fit or to match the deck.`;

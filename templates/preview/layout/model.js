@@ -18,7 +18,6 @@ export const model = {
   isHeld: false,
   // The guide lines that the selection has snapped to, across and down.
   guides: [[], []],
-  remark: "",
 };
 
 // Rises with each gesture. An answer to a question that was asked before one is out of date.
@@ -45,7 +44,7 @@ export function selected() {
 }
 
 export function select(id) {
-  Object.assign(model, { selectedId: id, guides: [[], []], remark: "" });
+  Object.assign(model, { selectedId: id, guides: [[], []] });
   render();
 }
 
@@ -87,7 +86,7 @@ export async function write(request, run = "") {
     data.version = reply.version;
     known = { start: store.state.start, save: reply.save };
     if (reply.added) model.selectedId = reply.added;
-    if (reply.remark || !run) model.remark = reply.remark;
+    if (reply.remark) notify(reply.remark);
     if (reply.made) notify(`Your changes to this layout are kept in ${reply.made}.`);
     showFaults(piece, side, reply);
   }

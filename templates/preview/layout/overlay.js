@@ -1,7 +1,7 @@
 // What is drawn over the face: outlines, the selection's handles, and guide lines.
 
 import { element, reconcile } from "../frame/dom.js";
-import { MM } from "./boxes.js";
+import { centreOf, MM, turned } from "./boxes.js";
 import { isSettled, isShown, model, selected } from "./model.js";
 
 const HANDLES = { nw: [-1, -1], n: [0, -1], ne: [1, -1], e: [1, 0], se: [1, 1], s: [0, 1], sw: [-1, 1], w: [-1, 0] };
@@ -15,7 +15,7 @@ function handle([name, ways]) {
 }
 
 const hover = element("div", "outline hover", element("span", "tag"));
-const ghost = element("div", "outline ghost");
+const ghost = element("div", "ghost");
 const selection = element("div", "outline selection", ...Object.entries(HANDLES).map(handle));
 const [repeats, guides] = [element("div"), element("div")];
 
@@ -23,6 +23,8 @@ export const overlay = element("div", "", ghost, repeats, hover, selection, guid
 Object.assign(overlay, { id: "layout-overlay", tabIndex: 0, role: "application" });
 overlay.setAttribute("aria-describedby", "layout-keys");
 hover.hidden = ghost.hidden = true;
+
+const inMm = (length) => `calc(${length} * var(--mm))`;
 
 function put(outline, shown) {
   outline.hidden = !shown;
@@ -45,11 +47,14 @@ export function showHover(hovered) {
 
 // A cutting of the picture goes with the pointer, since the card is only redrawn at the drop.
 export function showGhost(from) {
-  ghost.hidden = !from || from.angle !== 0;
-  if (ghost.hidden) return;
+  ghost.hidden = !from;
+  if (!from) return;
+  const [centre, [, , width, height]] = [centreOf(from.box), from.box];
+  const corner = ([across, down]) => turned([(across * width) / 2, (down * height) / 2], from.angle).map((by, axis) => inMm(centre[axis] + by));
+  const corners = [HANDLES.nw, HANDLES.ne, HANDLES.se, HANDLES.sw].map((ways) => corner(ways).join(" "));
   ghost.style.backgroundImage = `url("${overlay.parentElement.querySelector("img").src}")`;
-  ghost.style.setProperty("--from-x", from.box[0]);
-  ghost.style.setProperty("--from-y", from.box[1]);
+  ghost.style.clipPath = `polygon(${corners})`;
+  ghost.from = { id: from.id, box: from.box };
 }
 
 export function showOverlay(face) {
@@ -58,7 +63,8 @@ export function showOverlay(face) {
   overlay.ariaBusy = !isSettled();
   overlay.ariaLabel = chosen ? `${chosen.label}, on the card` : "The card's elements";
   put(selection, chosen);
-  if (!ghost.hidden) put(ghost, (model.isHeld || !isSettled()) && chosen);
+  ghost.hidden ||= chosen?.id !== ghost.from.id || (isSettled() && !model.isHeld);
+  if (!ghost.hidden) ghost.style.translate = [0, 1].map((axis) => inMm(chosen.box[axis] - ghost.from.box[axis])).join(" ");
   const others = chosen ? model.data.elements.filter((each) => each.key === chosen.key && each !== chosen) : [];
   reconcile(repeats, others, ({ id }) => id, () => element("div", "outline repeat"), put);
   const lines = chosen ? model.guides.flatMap((places, axis) => places.map((at) => ({ at, axis }))) : [];

@@ -34,8 +34,7 @@ const list = menu("element", (id) => select(id || null), { ariaLabel: "Element" 
 list.onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), overlay.focus());
 const toParent = button("Parent", () => select(parentOf(selected()).id), { title: "Select what holds it (U)" });
 const toBeneath = button("Under", () => select(beneath(selected()).id), { title: "Select what lies under it (B, or click it again)" });
-const [advice, remark, file] = [element("p", "hint"), element("p", "remark"), element("p", "hint file")];
-remark.role = "status";
+const [advice, file] = [element("p", "hint"), element("p", "hint file")];
 const keys = element("details", "hint", element("summary", "", "Keys"));
 keys.append(Object.assign(element("dl", "", ...KEYS.flatMap(([key, use]) => [element("dt", "", key), element("dd", "", use)])), { id: "layout-keys" }));
 const form = element(
@@ -44,7 +43,6 @@ const form = element(
   element("div", "line", list, element("span", "joined", toParent, toBeneath)),
   advice,
   inspector,
-  remark,
   element("div", "more", adding, button("Longest text", goToLongest, { title: "Go to the card with the most to say" })),
   file,
   keys,
@@ -96,7 +94,6 @@ addPanel({
     showInspector(chosen);
     showAdding();
     showFile(chosen);
-    if (remark.textContent !== model.remark) remark.textContent = model.remark;
   },
   hide() {
     commitTyping();
