@@ -116,7 +116,8 @@ class Keyboard:
 
 
 def enter(page, name, text):
-    page.find(control(name)).send_keys(Keys.CONTROL, "a", Keys.NULL, text, Keys.ENTER)
+    page.find(control(name)).send_keys(Keys.CONTROL, "a")
+    page.press(text, Keys.ENTER)
 
 
 @pytest.mark.parametrize("hands, size", [(Mouse, WIDE), (Keyboard, NARROW)], ids=["mouse", "keyboard"])
