@@ -28,6 +28,13 @@ def test_undo_and_redo_give_back_each_byte_and_file(cards):
         history.redo()
 
 
+def test_a_run_that_ends_where_it_began_is_no_step(cards):
+    history, made = History(cards.parent), Change(cards.parent / "layouts/a.yaml", None, b"a")
+    for change in (made, made.reversed()):
+        history.apply("nudging", [change], "nudge")
+    assert history.labels()["undo"] == ""
+
+
 def test_a_run_is_one_step_unless_another_program_came_between(cards):
     history = History(cards.parent)
     for before, after in ((b"a", b"ab"), (b"ab", b"abc")):

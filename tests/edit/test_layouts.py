@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from PIL import Image
 
 from generator.edit.change import Refusal
 from generator.edit.layouts.describing import longest_card
@@ -249,6 +250,17 @@ def test_content_is_changed_removed_and_brought_back(tmp_path):
     designer.do("reset", "Name")
     designer.do("reset", "Text")
     assert {"Fox", "bites."} <= set(page_texts(printed(designer))[0].split())
+
+
+def test_a_picture_and_an_icon_are_added(tmp_path):
+    (game := themed(tmp_path)).joinpath("art").mkdir()
+    Image.new("RGB", (400, 400), "#00ff00").save(game / "art/seal.png")
+    designer = Designer(game)
+    designer.do("add", "image", "", *designer.shown["pictures"])
+    assert pixels(printed(designer)).getpixel((317, 444)) == pytest.approx((0, 255, 0), abs=3)
+    added = designer.do("add", "icon", "", "round-star").added
+    designer.do("style", added, "color", "#0000ff")
+    assert pixels(printed(designer)).getpixel((317, 444)) == (0, 0, 255)
 
 
 def test_an_edition_that_is_mirrored_moves_the_way_that_it_is_dragged(tmp_path):

@@ -56,9 +56,7 @@ def described(side: Side) -> dict[str, Any]:
             }
             for path, read in paths.items()
         },
-        "fields": [
-            [name, str(label)] for name, label in side.deck.labels.items() if not is_control_field(name)
-        ],
+        "fields": _fields(side),
         "palette": {name: str(color)[:7] for name, color in side.layout.palette.items()},
         "fonts": list(dict.fromkeys([*side.theme.assets.fonts.own_families, *sorted(MAIN_FAMILIES)])),
         "pictures": side.theme.assets.images.names,
@@ -113,6 +111,16 @@ def _element(side: Side, placed: Placed) -> dict[str, Any]:
         ),
         "canReset": bool(keys_to_reset(side, written)),
     }
+
+
+def _fields(side: Side) -> list[list[str]]:
+    """Each field's name and heading, and the kind of element that shows it."""
+    roles = {"art": "image", "back_art": "image", "icon": "icon"}
+    kinds = {side.card.stand_ins.get(role, role): kind for role, kind in roles.items()}
+    labels = side.deck.labels.items()
+    return [
+        [name, str(label), kinds.get(name, "text")] for name, label in labels if not is_control_field(name)
+    ]
 
 
 def _name(path: Path, root: Path) -> str:

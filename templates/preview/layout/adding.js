@@ -6,7 +6,6 @@ import { focusFixed } from "./looks.js";
 import { isShown, model, selected, write } from "./model.js";
 import { overlay } from "./overlay.js";
 
-const KINDS = { art: "image", back_art: "image", icon: "icon" };
 const PLAIN = [
   [{ kind: "text", fixed: "Text" }, "Plain text"],
   [{ kind: "icon", fixed: "round-star" }, "An icon"],
@@ -33,7 +32,7 @@ export function showAdding() {
   const option = (request, words) => [JSON.stringify({ do: "add", ...request }), words];
   setOptions(what, [
     ...PLAIN.map((each) => option(...each)),
-    ["A field", fields.map(([field, label]) => option({ kind: KINDS[field] ?? "text", field }, label))],
+    ["A field", fields.map(([field, label, kind]) => option({ kind, field }, label))],
     ["A picture", pictures.map((fixed) => option({ kind: "image", fixed }, fixed))],
     ["Removed", removed.map(({ id, label }) => option({ do: "reset", element: id }, label))],
   ]);
