@@ -196,6 +196,7 @@ BY_HAND = """\
 elements:
   - {id: plate, x: 10, y: 10, width: 20.3, height: 20, fill: gold}
   - {id: name, text: "{{ card.name }}", x: 12, y: 12, width: 12, height: 6}
+  - {id: rim, x: 1, y: 1, width: 27, height: 27, stroke: ink}
 """
 
 
@@ -208,7 +209,7 @@ def test_snapping_what_lies_under_the_back_and_another_programs_change(visit):
     page = visit(files, OPEN)
     mouse = Mouse(page)
     settle(page)
-    for label in ("Name", "Plate", "Name"):
+    for label in ("Name", "Plate", "Rim", "Name"):
         mouse.click_at(14, 14)
         assert chosen(page) == label
     # To the card's centre, to another element's edge, and in half-millimetres.

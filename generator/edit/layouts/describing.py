@@ -10,6 +10,7 @@ from generator.edit.layouts.places import Placed, Side
 from generator.edit.layouts.resetting import is_removed, keys_to_reset
 from generator.edit.layouts.sharing import decks_using
 from generator.edit.layouts.written import Written, own_path
+from generator.faces.face import Shape
 from generator.geometry import MM
 from generator.geometry.outlines import bounds
 from generator.model.card import is_control_field, is_prose_field
@@ -29,11 +30,13 @@ def described(side: Side) -> dict[str, Any]:
         if counts[key] < _MOST_REPEATS and (placed.parent is None or placed.parent in ids):
             ids[placed] = f"{key}#{counts[key]}"
         counts[key] += 1
-    tops = {side.drawer.get(mark): at for at, mark in enumerate(side.marks)}
+    # An element counts from its first mark, since its border may be drawn after all that it holds.
+    heights = {side.drawer.get(mark): side.order[mark] for mark in reversed(side.marks)}
+    solid = {side.drawer.get(mark) for mark in side.marks if not isinstance(mark, Shape) or mark.fill}
     elements = [
         _element(side, placed)
         | {"id": ids[placed], "parent": ids.get(placed.parent), "count": counts[placed.written.key]}
-        | {"top": tops.get(placed)}
+        | {"top": heights.get(placed), "isHollow": placed not in solid}
         for placed in side.placed
         if placed in ids
     ]

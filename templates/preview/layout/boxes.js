@@ -43,10 +43,12 @@ export const parentOf = (element) => model.data.elements.find((each) => each.id 
 
 export const ancestryOf = (element) => (element ? [element, ...ancestryOf(parentOf(element))] : []);
 
-// What a click at this point could mean, from the top down.
+// What a click at this point could mean, from the top down. The inside of a bare outline comes last.
 export function stackAt(point, slack) {
   const isHit = (each) => holds(each, point, slack) && (!each.clip || holds({ box: each.clip }, point));
-  return model.data.elements.filter((each) => each.top !== null && isHit(each)).sort((a, b) => b.top - a.top);
+  const isInside = ({ box, angle }) => Math.min(box[2], box[3]) > 4 * slack && holds({ box: box.map((it, at) => it + slack * (at < 2 ? 2 : -4)), angle }, point);
+  const isEmpty = (each) => each.isHollow && isInside(each);
+  return model.data.elements.filter((each) => each.top !== null && isHit(each)).sort((a, b) => isEmpty(a) - isEmpty(b) || b.top - a.top);
 }
 
 // Gives an element its new box until the server has drawn it. Its repeats follow, and so does what they hold.

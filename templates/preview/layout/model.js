@@ -22,7 +22,7 @@ export const model = {
 
 // Rises with each gesture. An answer to a question that was asked before one is out of date.
 let gestures = 0;
-let [unwritten, asked, waiting] = [0, null, null];
+let [unwritten, asked, waiting, lastEdit] = [0, null, null, null];
 // The last save that the boxes are known to be right for.
 let known = { start: null, save: 0 };
 
@@ -31,8 +31,12 @@ const saves = () => (known.start === store.state.start ? known.save : 0);
 
 export const isShown = () => model.data?.subject === subject();
 
-// Whether a gesture may start from the boxes as they stand.
-export const isReady = () => isShown() && canEdit() && (unwritten > 0 || saves() >= store.state.saves);
+// Whether a gesture may start from the boxes as they stand. Making the layouts folder counts as a save of its own,
+// so the history is asked too. Another program's change is left for the server to refuse.
+export function isReady() {
+  const { saves: last, undo, redo } = store.state;
+  return isShown() && canEdit() && (unwritten > 0 || saves() >= last || (undo === lastEdit && !redo));
+}
 
 export const isSettled = () => isShown() && !unwritten && asked === model.data.asked && saves() === store.state.saves;
 
@@ -83,7 +87,7 @@ export async function write(request, run = "") {
   unwritten--;
   gestures++;
   if (reply) {
-    data.version = reply.version;
+    [data.version, lastEdit] = [reply.version, reply.label];
     known = { start: store.state.start, save: reply.save };
     if (reply.added) model.selectedId = reply.added;
     if (reply.remark) notify(reply.remark);
