@@ -80,6 +80,7 @@ export async function write(request, run = "") {
   const { data, piece, side } = model;
   const body = (waiting = { item: piece.item, side, run, ...request });
   unwritten++;
+  queueMicrotask(render);
   const reply = await edit("layout", () => {
     if (waiting === body) waiting = null;
     return { ...body, version: data.version };
