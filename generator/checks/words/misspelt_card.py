@@ -17,6 +17,8 @@ Passes:
     - {name: Harpoon, text: "Discard a {{ cards.sea_serpent.name }}."}
 """
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 
 from generator.checks.words.reading.columns import other_words
@@ -24,6 +26,8 @@ from generator.checks.words.reading.passages import prose_of
 from generator.checks.words.reading.suspects import suspects
 from generator.diagnostics import Diagnostic
 from generator.model.game import Game
+
+_SHARE_OF_NAMES = 0.25
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
@@ -36,12 +40,17 @@ def check(game: Game) -> Iterator[Diagnostic]:
     from generator.checks.words.reading.misspellings import misspellings
     from generator.checks.words.reading.names import Names
 
-    naming = {one.path[0] for one in prose.on_cards if one.text in rows and rows[one.text] != one.owner}
+    cells = Counter(one.path[0] for one in prose.on_cards)
+    names = Counter(one.path[0] for one in prose.on_cards if rows.get(one.text, one.owner) != one.owner)
     for passage, at, typed, meant in misspellings(prose, found, Names(zip(rows, rows, strict=True))):
         deck, card = rows[meant]
-        # A cell that holds only a name may be a second title, unless its column names other cards.
-        is_alone = passage.owner and not passage.text.replace(typed, "")[4:] and passage.text[-1].isalnum()
-        if is_alone and passage.path[0] not in naming:
+        # A value kept under a key such as `de` is a translation, with names of its own.
+        if passage.owner and any(re.fullmatch("[a-z]{2}", str(key)) for key in passage.path[1:-1]):
+            continue
+        # With at most one more word, it may be a title or an id, unless its column often names cards.
+        others = passage.text.replace(typed, "").split()
+        is_alone = passage.owner and not others[1:] and passage.text[-1].isalnum()
+        if is_alone and names[passage.path[0]] < _SHARE_OF_NAMES * cells[passage.path[0]]:
             continue
         written = look_up(passage, *steps_to(game, deck), card.id, "name")
         hint = f"Did you mean '{meant}'?" + f" {written} is always spelt as the card is." * bool(written)
