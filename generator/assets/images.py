@@ -66,10 +66,6 @@ class Images:
         names = {path.relative_to(self._root).as_posix(): path for path in paths}
         return {name: path for name, path in names.items() if not name.startswith("output/")}
 
-    @property
-    def names(self) -> list[str]:
-        return list(self._files)
-
     @cached_property
     def _endings(self) -> dict[str, list[str]]:
         """The files, by each way in which their paths end: with or without folders and the extension."""

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.assets.bundled_fonts import MAIN_FAMILIES
+from generator.edit.art import pictures_of
 from generator.edit.layouts.looks import content_of, looks_of
 from generator.edit.layouts.places import Placed, Side
 from generator.edit.layouts.resetting import is_removed, keys_to_reset
@@ -62,7 +63,7 @@ def described(side: Side) -> dict[str, Any]:
         "fields": _fields(side),
         "palette": {name: str(color)[:7] for name, color in side.layout.palette.items()},
         "fonts": list(dict.fromkeys([*side.theme.assets.fonts.own_families, *sorted(MAIN_FAMILIES)])),
-        "pictures": side.theme.assets.images.names,
+        "pictures": list(pictures_of(root, side.deck.reading.is_lone)),
     }
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from aiohttp import web
 
-from generator.assets.icons import icon_names
 from generator.edit.change import ChangedMeanwhile, Refusal
 from generator.edit.layouts.describing import described, longest_card
 from generator.edit.layouts.editor import Done, LayoutEditor
@@ -49,12 +48,6 @@ async def longest(request: web.Request) -> web.Response:
         return {"item": longest_card(side, next((it for it in side.written.values() if it.key == key), None))}
 
     return await _about_a_side(request, find)
-
-
-@ROUTES.get(f"{GAME}/layout/icons")
-async def icons(request: web.Request) -> web.Response:
-    own = await workshop_of(request).rebuilder.with_drafts(lambda it: list(it.context.assets.images.icons))
-    return web.json_response([*own, *icon_names()])
 
 
 @ROUTES.post(f"{GAME}/layout")

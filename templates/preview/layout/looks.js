@@ -1,7 +1,7 @@
 // The selected element's font, colours and content.
 
+import { pickIcon } from "../card/icon-picker.js";
 import { button, element } from "../frame/dom.js";
-import { get } from "../frame/requests.js";
 import { input, labelled, menu, setOptions, setValue } from "./controls.js";
 import { model, selected, write } from "./model.js";
 
@@ -33,11 +33,10 @@ const shows = menu("shows", (value) => {
 });
 const fixed = input("fixed", { type: "text" }, (value) => show({ fixed: value }));
 const picture = menu("picture", (value) => value && show({ fixed: value }));
-const icons = Object.assign(element("datalist"), { id: "layout-icons" });
-fixed.onfocus = async () => {
-  if (selected()?.kind !== "icon" || icons.firstChild) return;
-  icons.replaceChildren(...(await get("layout/icons").catch(() => [])).map((name) => new Option(name)));
-};
+const icon = button("", async () => {
+  const name = await pickIcon({ current: selected().content.fixed });
+  if (name) show({ fixed: name });
+}, { name: "icon" });
 const font = menu("font", (value) => style("font", value));
 const size = input("size", { type: "number", min: 1, step: 0.5 }, (value) => style("size", value));
 const toggle = (key, words) =>
@@ -54,7 +53,8 @@ function colour(key, words) {
 const colours = { color: colour("color", "Colour"), fill: colour("fill", "Fill") };
 const rows = {
   shows: labelled("Shows", shows),
-  fixed: labelled("Words", fixed, icons),
+  fixed: labelled("Words", fixed),
+  icon: labelled("Icon", icon),
   picture: labelled("Picture", picture),
   font: labelled("Font", font),
   size: element("div", "colour", labelled("Size (pt)", size), element("span", "joined", bold, italic)),
@@ -65,12 +65,13 @@ const shrunk = element("p", "hint wide");
 
 export const looks = element("div", "pairs", ...Object.values(rows), colours.color.row, colours.fill.row, shrunk);
 
-export const focusFixed = () => !rows.fixed.hidden && fixed.select();
+export const focusFixed = () => (rows.icon.hidden ? !rows.fixed.hidden && fixed.select() : icon.focus());
 
 function showContent({ id, kind, content }) {
   const isFixed = Boolean(content) && (fixing === id || "fixed" in content);
   rows.shows.hidden = !content;
-  rows.fixed.hidden = !isFixed || kind === "picture";
+  rows.fixed.hidden = !isFixed || kind !== "text";
+  rows.icon.hidden = !isFixed || kind !== "icon";
   rows.picture.hidden = !isFixed || kind !== "picture";
   rows.shows.classList.toggle("wide", !isFixed);
   if (!content) return;
@@ -78,8 +79,7 @@ function showContent({ id, kind, content }) {
   const options = [["formula", content.formula ? "A formula" : ""], ["Fields", [...fields].map(([name, label]) => [`field:${name}`, label])]];
   setOptions(shows, [...options, ["fixed", FIXED[kind]]], isFixed ? "fixed" : content.field ? `field:${content.field}` : "formula");
   shows.title = content.formula ?? "";
-  rows.fixed.firstChild.textContent = kind === "icon" ? "Icon" : "Words";
-  fixed.setAttribute("list", kind === "icon" ? icons.id : "");
+  icon.textContent = content.fixed ?? "Choose…";
   setValue(fixed, content.fixed ?? "");
   const names = [...new Set([content.fixed ?? "", ...model.data.pictures])];
   setOptions(picture, names.map((name) => [name, name || "Choose…"]), content.fixed ?? "");
