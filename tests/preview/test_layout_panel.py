@@ -248,7 +248,7 @@ def test_snapping_what_lies_under_the_back_and_another_programs_change(visit):
     assert place_of(page, "Wild", back=True) == pytest.approx([start[0], start[1] + 0.5], abs=0.1)
 
 
-def test_a_lone_spreadsheet_gets_a_folder_and_the_controls_are_in_sight(visit, tmp_path):
+def test_a_lone_spreadsheet_gets_a_folder_for_what_is_added(visit, tmp_path):
     (lone := tmp_path / "wild.csv").write_text(CARDS)
     page = visit(lone)
     page.find(".tile .open").click()
@@ -275,6 +275,12 @@ def test_a_lone_spreadsheet_gets_a_folder_and_the_controls_are_in_sight(visit, t
     page.press("<b>Hi</b>", Keys.ENTER)
     settle(page)
     assert "<b>Hi</b>" in (tmp_path / "wild/layouts/default.yaml").read_text()
+
+
+def test_the_controls_are_in_sight(visit):
+    page = visit(GAME, OPEN)
+    settle(page)
+    Mouse(page).select("Fox", "Name")
     for size in (WIDE, NARROW):
         page.resize(*size)
         for name in ("element", "x", "height", "shows", "font", "italic", "fill-picker", "add"):
