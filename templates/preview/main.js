@@ -4,6 +4,7 @@ import "./show/gallery.js";
 import "./grid/view.js";
 import "./design/view.js";
 import "./card/panel.js";
+import "./layout/panel.js";
 import "./show/facts.js";
 import "./play/view.js";
 import "./statistics/view.js";
