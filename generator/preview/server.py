@@ -24,7 +24,6 @@ from generator.preview.routes import (
     design,
     grid,
     layouts,
-    layouts,
     live,
     new_game,
     printing,

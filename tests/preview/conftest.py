@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from generator.preview.workshop import Site
-from tests.support.browser import NO_BROWSER, chromium, serving_in_a_thread
+from tests.support.browser import NO_BROWSER, NO_FIREFOX, chromium, firefox, serving_in_a_thread
 from tests.support.games import write_game
 from tests.support.page import NARROW, WIDE, Page
 
@@ -13,6 +13,14 @@ def browser():
     if NO_BROWSER:
         pytest.skip(NO_BROWSER)
     with chromium() as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def firefox_browser():
+    if NO_FIREFOX:
+        pytest.skip(NO_FIREFOX)
+    with firefox() as opened:
         yield opened
 
 

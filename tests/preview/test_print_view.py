@@ -3,13 +3,12 @@
 from io import BytesIO
 from urllib.request import urlopen
 
-import pytest
 from PIL import Image
 from selenium.webdriver import ActionChains
 
 from generator.preview.workshop import Site
 from generator.writing.folder_lock import locked
-from tests.support.browser import NO_FIREFOX, firefox, serving_in_a_thread
+from tests.support.browser import serving_in_a_thread
 from tests.support.games import write_game
 from tests.support.page import IS_CLEAN, NARROW, WIDE, Page, one
 from tests.support.pdf import page_texts, pages
@@ -122,10 +121,9 @@ def test_nothing_is_offered_with_read_only(visit):
     assert page.texts("#print") == []
 
 
-@pytest.mark.skipif(bool(NO_FIREFOX), reason=NO_FIREFOX or "")
-def test_in_firefox_a_card_is_dragged_the_odds_are_shown_and_a_pdf_opens(tmp_path):
-    game = write_game(tmp_path, {"cards.yaml": CARDS})
-    with serving_in_a_thread([game], site=Site(tmp_path / "output")) as address, firefox() as browser:
+def test_in_firefox_a_card_is_dragged_the_odds_are_shown_and_a_pdf_opens(firefox_browser, tmp_path):
+    browser, game = firefox_browser, write_game(tmp_path, {"cards.yaml": CARDS})
+    with serving_in_a_thread([game], site=Site(tmp_path / "output")) as address:
         page = Page(browser, game, address).open("#play")
         ActionChains(browser).drag_and_drop(page.find("#play .stack"), page.find("#play .hand")).perform()
         assert page.find("#play .hand .card").get_attribute("aria-label") == "Ship"

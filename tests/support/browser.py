@@ -1,6 +1,7 @@
 """A preview in a process or a thread of its own, and browsers to look at it with."""
 
 import asyncio
+import os
 import re
 import shutil
 import subprocess
@@ -9,6 +10,8 @@ import threading
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 
+# Selenium would otherwise try to download a driver that is missing.
+os.environ["SE_OFFLINE"] = "true"
 _ROOT = Path(__file__).parents[2]
 _CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 _DRIVER = shutil.which("chromedriver")
