@@ -2,12 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from generator.diagnostics import Mistake
+from generator.diagnostics import Mistake, listed
 from generator.edit.card_requests import CardRequests, tidy
-from generator.edit.change import Change, ChangedMeanwhile, Refusal
+from generator.edit.change import Change, ChangedMeanwhile, Refusal, TypedTotal
 from generator.edit.deck_file import DeckFile, SetField, Written
 from generator.edit.open_deck import all_fields, open_deck, path_of
 from generator.edit.reading_back import ids_after
+from generator.edit.table_deck import TableDeck
 from generator.model.card import Card, Deck
 from generator.model.game import Game
 from generator.read.text import read_bytes
@@ -58,8 +59,11 @@ def _row(deck: Deck, card: Card, file: DeckFile | None, columns: dict[str, str])
     }
 
 
-def edit_cards(game: Game, deck_id: str, edits: list[dict[str, Any]]) -> Edited:
-    """Work out what these edits do to the deck's file, all or none. Nothing is written. Raises Refusal."""
+def edit_cards(game: Game, deck_id: str, edits: list[dict[str, Any]], drops_totals: bool = False) -> Edited:
+    """Work out what these edits do to the deck's file, all or none. Nothing is written. Raises Refusal.
+
+    `drops_totals` lets them delete a row of typed totals that would no longer add up.
+    """
     if not (isinstance(deck_id, str) and isinstance(edits, list)):
         raise Refusal("Edits to cards must be a list, with the id of their deck.")
     if (deck := game.original.deck(deck_id)) is None:
@@ -83,5 +87,19 @@ def edit_cards(game: Game, deck_id: str, edits: list[dict[str, Any]]) -> Edited:
         or (last[edit.card.id, edit.field] is edit and tidy(file.written(*edit[:2]).text) != edit.value)
     ]
     after = file.edited(needed) if needed else before
-    cards = ids_after(game, deck, file, asked, after)
+    try:
+        cards = ids_after(game, deck, file, asked, after)
+    except Refusal as refusal:
+        if not (isinstance(file, TableDeck) and file.totals):
+            raise
+        try:
+            cards = ids_after(game, deck, file, asked, after := file.edited(needed, drops_totals=True))
+        except Refusal:
+            raise refusal from None
+        if not drops_totals:
+            rows = listed([f"row {row}" for _, row in file.totals])
+            message = (
+                f"The typed total in {rows} of {path.name} would no longer add up, and would print as a card."
+            )
+            raise TypedTotal(message) from refusal
     return Edited([Change(path, before, after)] if after != before else [], cards)

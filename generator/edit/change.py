@@ -12,6 +12,10 @@ class ChangedMeanwhile(Refusal):
     """An edit that would overwrite what another program has written."""
 
 
+class TypedTotal(Refusal):
+    """An edit that can be made only if a spreadsheet's row of typed totals is deleted with it."""
+
+
 class Change(NamedTuple):
     path: Path
     # None is no file.

@@ -49,8 +49,14 @@ class TableDeck:
             return Written(text, why, True)
         return Written(text, "" if source is card.source else f"{_COMBINED}. They all share this.")
 
-    def edited(self, edits: Sequence[CardEdit]) -> bytes:
+    @property
+    def totals(self) -> list[tuple[Table, int]]:
+        return [(table, row) for table in self._places for row in table.totals]
+
+    def edited(self, edits: Sequence[CardEdit], drops_totals: bool = False) -> bytes:
         self._edits, self._new_columns = defaultdict(GridEdits), defaultdict(dict)
+        for table, row in self.totals if drops_totals else ():
+            self._delete_row(table, row)
         for edit in edits:
             match edit:
                 case SetField(card, field, value):
@@ -95,10 +101,13 @@ class TableDeck:
         self._edits[table.grid].new_rows.append(NewRow(row, cells, table.within if is_copy else range(0)))
 
     def _delete(self, source: RowSource) -> None:
-        """Delete a card's row or, where another table stands beside it, empty its cells."""
         if isinstance(source, CellSource):
             raise Refusal(f"{_SEPARATE}. Delete the card in your spreadsheet program.")
-        grid, row, own = source.table.grid, source.row, source.table.within
+        self._delete_row(source.table, source.row)
+
+    def _delete_row(self, table: Table, row: int) -> None:
+        """Delete a row or, where another table stands beside it, empty its cells."""
+        grid, own = table.grid, table.within
         filled = [column for column, text in enumerate(grid.rows[row]) if text.strip()]
         if all(column in own for column in filled):
             self._edits[grid].deleted.add(row)

@@ -9,7 +9,7 @@ from aiohttp import web
 
 from generator import limits
 from generator.diagnostics import ContentError, MachineError, UsageError
-from generator.edit.change import ChangedMeanwhile, Refusal
+from generator.edit.change import ChangedMeanwhile, Refusal, TypedTotal
 from generator.preview.asking import workshop_of
 from generator.preview.workshop import NeedsFolder
 
@@ -24,7 +24,11 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-_KINDS: dict[type, str] = {ChangedMeanwhile: "changed", NeedsFolder: "needs-folder"}
+_KINDS: dict[type, str] = {
+    ChangedMeanwhile: "changed",
+    NeedsFolder: "needs-folder",
+    TypedTotal: "typed-total",
+}
 _HARMLESS: set[Handler] = set()
 
 

@@ -115,7 +115,7 @@ def test_a_games_settings_and_translations_hold_when_it_is_read_back(write, tmp_
     [
         ("name,cost,hp\nWolf,1,2\nBear,2,3\n", "name", "", "lose 1 card.*no name"),
         ("name,text\nWolf,Café\n".encode("cp1252"), "text", "火", "Windows-1252, which has no '火'"),
-        ("name,count,hp\nWolf,2,1\nOwl,3,1\nTotal,5,\n", "count", "4", "gain 1 card.*Line 4.*total"),
+        ("name,count,hp\nWolf,2,1\nOwl,3,1\nTotal,5,\n", "count", "4", "typed total in row 4"),
         (CARDS, "text", "a\0", r"U\+0000"),
         (CARDS, "text", "\ud800", r"U\+D800"),
         (CARDS, "text", "a" * 10_001, "over the limit"),

@@ -177,3 +177,16 @@ def test_notes_locks_and_named_colours(visit):
     assert "Mend" in page.wait_for(f"{one('.why-locked')}.textContent")
     assert page.get(f"{one(box('text'))}.readOnly")
     assert page.texts("#edit-panel button") == []
+
+
+def test_a_typed_total_is_deleted_only_when_that_is_agreed(visit):
+    cards = "name,count,text\nWolf,2,Bite.\nOwl,3,Hoot.\n"
+    page = visit({"cards.csv": f"{cards}Total,5,\n"}, "#cards?open=cards/wolf")
+    page.wait_for(f"{one('#edit-panel [name=count]')}?.value")
+    page.find("#edit-panel [name=count]").send_keys(Keys.BACKSPACE, "4", Keys.TAB)
+    page.button("Cancel").click()
+    again = page.button("Try again")
+    assert page.read("cards.csv") == f"{cards}Total,5,\n"
+    again.click()
+    page.button("Delete it, and save").click()
+    page.wait_until(lambda: page.read("cards.csv") == cards.replace("2", "4"))

@@ -38,7 +38,7 @@ def test_from_a_spreadsheet_to_paper(request, tmp_path, which):
         page.wait_for(f"{one(OVERLAY)}?.ariaBusy === 'false'")
         overlay = page.find(OVERLAY)
         pixels = overlay.size["width"] / 63.5
-        on_the_name = (round((14 - 31.75) * pixels), round((12 - 44.45) * pixels))
+        on_the_name = (round((34 - 31.75) * pixels), round((14 - 44.45) * pixels))
         ActionChains(browser).move_to_element_with_offset(overlay, *on_the_name).click().perform()
         assert page.get(f"{one('#layout-panel [name=element]')}.selectedOptions[0].text.trim()") == "Name"
         top = f"Number({one('#layout-panel [name=y]')}.value)"

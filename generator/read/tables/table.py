@@ -31,6 +31,8 @@ class Table:
     titles: list[int] = field(default_factory=list)
     repeats: list[int] = field(default_factory=list)
     within: range = _ALL
+    # The rows that were found to add up others.
+    totals: list[int] = field(default_factory=list)
 
     @property
     def span(self) -> Span:

@@ -43,6 +43,7 @@ def drop_totals(table: Table, rows: Rows, has_names: bool, usual: float, report:
             is_total = is_sum and not is_named and (is_bare or sums_copies)
         if is_total:
             del rows[row]
+            table.totals.append(row)
             section, last_total = _Sums(), row
             for column in table.columns:
                 column.is_summed |= own.keys() == {column.field}

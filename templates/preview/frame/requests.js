@@ -44,12 +44,15 @@ export function flush() {
 // Posts an edit once those before it are done. `body` may be a function, which is called only then, and awaited.
 // Gives the reply, with the number of its `save`, or null if it is refused, which `refused` is told of.
 export function edit(path, body = {}, refused = ({ message }) => notify(message, "error")) {
-  const attempt = async () => post(path, typeof body === "function" ? await body() : body);
-  const withFolder = async (refusal) => {
-    if (refusal.kind !== "needs-folder") throw refusal;
-    return (await makeFolder()) ? attempt() : null;
+  let sent = null;
+  const attempt = async () => post(path, (sent = typeof body === "function" ? await body() : body));
+  const withConsent = async (refusal) => {
+    if (refusal.kind === "needs-folder") return (await makeFolder()) ? attempt() : null;
+    const isAgreed = refusal.kind === "typed-total" && (await confirm("Delete the total?", refusal.message, "Delete it, and save"));
+    if (!isAgreed) throw refusal;
+    return post(path, { ...sent, dropsTotals: true });
   };
-  return (queue = queue.then(attempt).catch(withFolder).catch((refusal) => (refused(refusal), null)));
+  return (queue = queue.then(attempt).catch(withConsent).catch((refusal) => (refused(refusal), null)));
 }
 
 // Resolves once the game, as an edit left it, has been laid out and checked.
