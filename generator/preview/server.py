@@ -16,7 +16,19 @@ from generator.diagnostics import MachineError
 from generator.paths import TEMPLATES
 from generator.preview.asking import WORKSHOPS
 from generator.preview.guards import ADDRESS, add_headers, explaining_refusals, own_page_only
-from generator.preview.routes import art, cards, choices, layouts, live, new_game, showing, undoing
+from generator.preview.printing.jobs import Jobs
+from generator.preview.routes import (
+    art,
+    cards,
+    choices,
+    layouts,
+    live,
+    new_game,
+    printing,
+    showing,
+    statistics,
+    undoing,
+)
 from generator.preview.workshop import Site, Workshop
 
 _ROUTES = (
@@ -26,7 +38,9 @@ _ROUTES = (
     layouts.ROUTES,
     live.ROUTES,
     new_game.ROUTES,
+    printing.ROUTES,
     showing.ROUTES,
+    statistics.ROUTES,
     undoing.ROUTES,
 )
 _PAGE = TEMPLATES / "preview"
@@ -43,6 +57,7 @@ class _Server:
         guards = [explaining_refusals, own_page_only]
         self.app = app = web.Application(middlewares=guards, client_max_size=limits.REQUEST_BYTES)
         app[WORKSHOPS], app[live.SOCKETS] = self.workshop, set()
+        app[printing.JOBS] = Jobs()
         app.on_response_prepare.append(add_headers)
         app.on_shutdown.append(self._close)
         for routes in _ROUTES:
@@ -68,6 +83,7 @@ class _Server:
         return web.Response(text=path.read_text("utf-8"), content_type=_TYPES[path.suffix])
 
     async def _close(self, app: web.Application) -> None:
+        await app[printing.JOBS].cancel()
         tasks = [workshop.task for workshop in self._workshops.values()]
         for task in tasks:
             task.cancel()
