@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from generator.diagnostics import Diagnostic, nearest, warning
 from generator.faces.face import Mark
+from generator.layout.elements import Element
 from generator.layout.nodes import Node
 
 
@@ -31,6 +33,16 @@ def in_layers(marks: list[Mark], root: Node) -> list[Mark]:
         if (at := next((at for at, mark in enumerate(others) if mark in front), None)) is not None:
             ordered = [*others[:at], *(mark for mark in ordered if mark in own), *others[at:]]
     return ordered
+
+
+def misspelt_ids(root: Element) -> Iterator[Diagnostic]:
+    """Warn of a `behind` that is a slip for an id. Any other may be of a layout that uses this one."""
+    ids = {element.id for element in root.walk()}
+    for element in root.walk():
+        typed = element.fixed.get("behind")
+        if typed and typed not in ids and (meant := nearest(typed, ids, 0.75)):
+            message = f"This layout has no element '{typed}', so this one is not put behind it."
+            yield warning("bad-value", element.source.at("behind"), message, f"Did you mean '{meant}'?")
 
 
 def _id(node: Node) -> str:

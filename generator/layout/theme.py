@@ -151,6 +151,10 @@ class Theme:
         if self.files.own:
             keys = {key for each in layout.root.walk() for key in (*each.fixed, *each.formulas)}
             self.has_layers |= "layer" in keys or "behind" in keys
+            if "behind" in keys:
+                from generator.layout.layers import misspelt_ids
+
+                self.report.extend(misspelt_ids(layout.root))
         return layout
 
     @cached_property

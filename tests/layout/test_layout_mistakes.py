@@ -111,3 +111,9 @@ def test_a_blank_front_is_reported(tmp_path):
 def test_a_colour_that_is_a_word_of_the_game_can_be_renamed(tmp_path):
     (found,) = generator.check(write_game(tmp_path, {"cards.csv": "Name,Color\nSkip,Wild"}))
     assert (found.code, found.line, "another name" in found.hint) == ("bad-value", 2, True)
+
+
+def test_a_slip_in_the_id_to_be_behind_is_warned_of(tmp_path):
+    layout = "elements:\n  - {id: title, text: '{{ card.name }}'}\n  - {fill: white 10%, behind: titel}\n"
+    (found,) = generator.check(layout_game(tmp_path, layout))
+    assert (found.severity, found.line, found.hint) == ("warning", 3, "Did you mean 'title'?")
