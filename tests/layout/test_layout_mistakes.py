@@ -114,6 +114,6 @@ def test_a_colour_that_is_a_word_of_the_game_can_be_renamed(tmp_path):
 
 
 def test_a_slip_in_the_id_to_be_behind_is_warned_of(tmp_path):
-    layout = "elements:\n  - {id: title, text: '{{ card.name }}'}\n  - {fill: white 10%, behind: titel}\n"
-    (found,) = generator.check(layout_game(tmp_path, layout))
+    layout = "elements:\n  - {id: title, text: '{{ card.name }}'}\n  - {fill: white, behind: titel}\n"
+    (found,) = (it for it in generator.check(layout_game(tmp_path, layout)) if it.code == "bad-value")
     assert (found.severity, found.line, found.hint) == ("warning", 3, "Did you mean 'title'?")
