@@ -30,7 +30,7 @@ def build(path: Path | None, output: Path, strict: bool, **options: Any) -> None
 
     proofs = make_proofs(path, progress, output=output, **options)
     has_reported = stop_if_failing(diagnostics_of(proofs), strict)
-    games = [write_game(each, output, progress) for each in proofs]
+    games = [write_game(each, output, progress, may_fork=True) for each in proofs]
     for index, built in enumerate(games):
         lines = [built.title, *(f"  {file}" for file in built.files)]
         lines += ["", *built.advice] if built.advice else ["  Nothing of what was asked for is in this game."]

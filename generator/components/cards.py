@@ -1,16 +1,19 @@
 """The faces of a game's decks."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any, TypeVar
 
+from generator.components.begun_card import BegunCard
 from generator.components.catalogue import Catalogue
 from generator.components.deck_design.decks import DeckDesigns
 from generator.components.deck_design.design import tab_of
 from generator.components.deck_design.layout_needs import DESIGN_NAMES
 from generator.components.stats import DeckStats
 from generator.components.unusable_values import UnusableValues
-from generator.diagnostics import NOWHERE, Mistake
+from generator.diagnostics import NOWHERE, Diagnostic, Mistake
 from generator.faces.component import Component, Subject
 from generator.faces.face import Face
 from generator.geometry import Size
@@ -22,6 +25,7 @@ from generator.model.card import CONTROL_FIELDS, NUMBER_FIELDS, STANDARD_FIELDS,
 from generator.read.columns.headings import field_called
 from generator.templating.views import CardView
 
+Result = TypeVar("Result")
 _ALWAYS_THERE = STANDARD_FIELDS | CONTROL_FIELDS | {"rules"}
 _OF_A_BACK = frozenset({"back_text", "back_art"})
 _NO_BACK = Layout({}, {}, Element("group", NOWHERE, {}, {}))
@@ -42,6 +46,7 @@ class CardFaces:
         self._layouts: dict[tuple[str, bool, str], Layout | None] = {}
         self._common_backs: dict[tuple[str, Layout | None], Face] = {}
         self._pads: dict[str, Component] = {}
+        self._begun: dict[int, tuple[BegunCard, list[Diagnostic]]] = {}
         self._designs = DeckDesigns(context, self.stats, self.view, self._has_rules, self._names)
         self.catalogue = Catalogue(context, self.side)
         context.composer.place_components_from(self.catalogue.source)
@@ -53,18 +58,41 @@ class CardFaces:
         """Let a card that is in no deck, such as one being edited, be drawn in the design of one that is."""
         self._designs.likes[id(card)] = (card, like)
 
+    def prepare(self, deck: Deck, cards: Sequence[Card]) -> None:
+        """Begin the cards that `components` is asked for next, which then reports what was found.
+
+        Each step is taken for all of them in turn. Its code and data then stay in the processor's caches.
+        """
+        if deck.settings.kind == "pad" or deck.settings.overflow:
+            return
+        hold, leniently, fronts = self._context.report.hold, self._leniently, []
+        for card in cards:
+            found: list[Diagnostic] = []
+            begun = hold(found, self._begin, deck, card)
+            self._begun[id(card)] = begun, found
+            if (layout := begun.layouts[0]) and layout.sound:
+                begun.designed = hold(found, leniently, self._designs.names, deck, card, layout, begun.names)
+                fronts.append((begun, layout, begun.designed[0]))
+        resolve, trim = partial(leniently, self._context.composer.resolve), self._trim(deck)
+        for begun, layout, names in fronts:
+            begun.resolved = hold(begun.faults, resolve, layout, trim, names, begun.subject, begun.texts)
+            if begun.resolved is None:
+                break  # A layout that runs away is slow, and is given up after one card.
+        for begun, _, _ in fronts:
+            hold(begun.faults, begun.measure)
+
     def components(self, deck: Deck, card: Card, count: int) -> list[Component]:
         """Lay out a card, and after it any further cards on which its text continues."""
         if deck.settings.kind == "pad":
             return [replace(self._pad(deck), count=count)]
         shape, item = deck.shape, deck.item(card)
-        subject = Subject(card.printed_name, item, card.source)
         with self._context.report.watch() as faults:
-            names = self._names(deck, card)
-            layouts = self.layout(deck, card), self.layout(deck, card, back=True)
-            back = self._back(deck, card, layouts[1], names, subject)
-            (front, *further), back = self._fronts(deck, card, names, subject, back)
-        kind = deck.settings.output
+            begun, found = (
+                self._begun.pop(id(card)) if id(card) in self._begun else (self._begin(deck, card), [])
+            )
+            self._context.report.extend(found)
+            (front, *further), back = self._finish(deck, card, begun)
+        subject, layouts, kind = begun.subject, begun.layouts, deck.settings.output
         unread = self._unread_fields(deck, *layouts)
         if not (front.marks or faults) and layouts[0] and layouts[0].sound and deck.whole:
             unread += ("name",)
@@ -81,6 +109,21 @@ class CardFaces:
             report.extend(reminders_that_crowd(deck, card, view, faults))
             report.extend(() if faults else unprinted_reminders(deck, card, view, made))
         return made
+
+    def _begin(self, deck: Deck, card: Card) -> BegunCard:
+        subject, names = Subject(card.printed_name, deck.item(card), card.source), self._names(deck, card)
+        layouts = self.layout(deck, card), self.layout(deck, card, back=True)
+        return BegunCard(subject, names, layouts, self._back(deck, card, layouts[1], names, subject))
+
+    def _finish(self, deck: Deck, card: Card, begun: BegunCard) -> tuple[list[Face], Face | None]:
+        layout, subject = begun.layouts[0], begun.subject
+        if not (begun.designed and layout and layout.sound):
+            return self._fronts(deck, card, begun.names, subject, begun.back)
+        self._context.report.extend(begun.faults)
+        (names, fallbacks), compose = begun.designed, self._context.composer.compose
+        trim = self._trim(deck)
+        front = self._leniently(compose, layout, trim, names, subject, fallbacks, False, begun.resolved)
+        return [front], begun.back
 
     def _pad(self, deck: Deck) -> Component:
         from generator.components.score_pad import pad_component
@@ -205,15 +248,20 @@ class CardFaces:
         subject: Subject,
         is_trial: bool = False,
     ) -> Face:
-        context = self._context
-        if deck.id not in self._trims:
-            self._trims[deck.id] = deck.trim
-        context.view.optional_fields = _ALWAYS_THERE
+        names, fallbacks = self._leniently(self._designs.names, deck, card, layout, names)
+        compose = self._context.composer.compose
+        return self._leniently(compose, layout, self._trim(deck), names, subject, fallbacks, is_trial)
+
+    def _trim(self, deck: Deck) -> Size:
+        return self._trims.get(deck.id) or self._trims.setdefault(deck.id, deck.trim)
+
+    def _leniently(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        """Do `work` for a card's layout, which may read any standard field that the deck lacks."""
+        self._context.view.optional_fields = _ALWAYS_THERE
         try:
-            names, fallbacks = self._designs.names(deck, card, layout, names)
-            return context.composer.compose(layout, self._trims[deck.id], names, subject, fallbacks, is_trial)
+            return work(*arguments)
         finally:
-            context.view.optional_fields = frozenset()
+            self._context.view.optional_fields = frozenset()
 
     def stats(self, deck: Deck) -> DeckStats:
         if deck.id not in self._stats:

@@ -1,10 +1,13 @@
 """The diagnostics that one piece of work has found."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from generator.diagnostics.diagnostic import Diagnostic, error, has_errors, note, warning
 from generator.diagnostics.source import Span
+
+Result = TypeVar("Result")
 
 
 class Report:
@@ -43,6 +46,15 @@ class Report:
             yield watcher
         finally:
             self._watchers.remove(watcher)
+
+    def hold(self, held: list[Diagnostic], work: Callable[..., Result], *arguments: Any) -> Result:
+        """Do `work` ahead of its turn. What it finds goes to `held`, to be added when that turn comes."""
+        outer = self._found, self._watchers
+        self._found, self._watchers = held, []
+        try:
+            return work(*arguments)
+        finally:
+            self._found, self._watchers = outer
 
     def __iter__(self) -> Iterator[Diagnostic]:
         return iter(self._found)

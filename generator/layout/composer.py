@@ -20,6 +20,7 @@ from generator.layout.measured import Inherited
 from generator.layout.nodes import LayoutTooLarge, Node
 from generator.layout.resolver import Resolver
 from generator.layout.theme import Theme
+from generator.text.typeset import MeasuredText
 
 Names = Mapping[str, Any]
 # Gives the names to lay over a face's own, in turn, while its text overflows.
@@ -63,6 +64,19 @@ class Composer:
             return None
         return layout if layout.sound else None
 
+    def resolve(
+        self, layout: Layout, size: Size, names: Names, subject: Subject, unmeasured: list[MeasuredText]
+    ) -> tuple[Node, ...] | None:
+        """Do the first step of `compose`, and leave its texts in `unmeasured`. None if the face fails."""
+        _, common = self._starts.get((layout, size)) or self._new_start(layout, size)
+        self.typefaces.unmeasured = unmeasured
+        try:
+            return self._resolver.resolve(layout, {**common, **names}, subject, False)
+        except (LayoutTooLarge, Mistake):
+            return None  # `compose` meets it again, and reports it.
+        finally:
+            self.typefaces.unmeasured = None
+
     def compose(
         self,
         layout: str | Layout | None,
@@ -71,10 +85,12 @@ class Composer:
         subject: Subject,
         fallbacks: Fallbacks = tuple,
         is_trial: bool = False,
+        resolved: tuple[Node, ...] | None = None,
     ) -> Face:
         """Draw a layout, and again with each of `fallbacks` while its text overflows.
 
         Equal faces are one object, which is then stored once. A trial is only to measure: it reports nothing.
+        `resolved` is what `resolve` gave for the same face, if that was done ahead.
         """
         layout = self.layout(layout, subject.source.span, subject.item) if isinstance(layout, str) else layout
         if layout is None or not layout.sound:
@@ -82,7 +98,9 @@ class Composer:
         inherited, common = self._starts.get((layout, size)) or self._new_start(layout, size)
         try:
             for scope in _scopes({**common, **names}, fallbacks):
-                roots = self._resolver.resolve(layout, scope, subject, is_trial)
+                if resolved is None:
+                    resolved = self._resolver.resolve(layout, scope, subject, is_trial)
+                roots, resolved = resolved, None
                 marks = draw(roots[0], inherited.trim, inherited) if roots else []
                 faults = text_faults(marks, subject)
                 if not (is_too_full := bool(faults) and _overflows(faults)):

@@ -39,6 +39,8 @@ class Typefaces:
         # Asking for the styles also reports the mistakes in them, whether or not a card uses them.
         self._has_keywords = bool((settings.keywords or settings.styles) and theme.text_styles.keywords)
         self._made: dict[tuple[str, bool, bool, float], Typeface] = {}
+        # While this is a list, new passages are put in it, to be measured later.
+        self.unmeasured: list[MeasuredText] | None = None
 
     def with_keywords(self, style: Style, origin: Origin) -> Style:
         """Switch keywords on for an element that may print rules, unless its layout says otherwise."""
@@ -50,10 +52,15 @@ class Typefaces:
             self._made[key] = Typeface(self._assets, *key)
         text = self._made[key].phrases.quoted(text)
         with_keywords = self._has_keywords and style.get("keywords", False)
-        if not (with_keywords or "]{" in text):
-            return MeasuredText(text, self._made[key], style)
-        styled = self._theme.text_styles.parse(text, style["palette"], style["color"], with_keywords)
-        return MeasuredText(text, self._made[key], style, styled)
+        styled = None
+        if with_keywords or "]{" in text:
+            styled = self._theme.text_styles.parse(text, style["palette"], style["color"], with_keywords)
+        passage = MeasuredText(text, self._made[key], style, styled)
+        if self.unmeasured is None:
+            passage.measure()
+        else:
+            self.unmeasured.append(passage)
+        return passage
 
 
 def _may_be_rules(style: Style, origin: Origin) -> bool:

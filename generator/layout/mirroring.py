@@ -43,7 +43,7 @@ def mirrored_align(align: str, text: MeasuredText, direction: str) -> str:
     # In a right-to-left original, `left` and `end` have changed sides already, but only for words.
     was_turned = direction == "ltr" and any(
         letter.isalpha()
-        for each in text.paragraphs
+        for each in text.measure()
         for word in each.words
         if not word.icon
         for letter in word.text

@@ -1,10 +1,14 @@
 """Checks and builds every game that a path stands for."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.diagnostics import Diagnostic, UsageError, has_errors
+from generator.forked import meanwhile
 from generator.model.kinds import REPRINT, SELECTION
 from generator.pipeline.credit import credits_of, credits_text, used_by
 from generator.pipeline.former_names import still_named
@@ -12,6 +16,9 @@ from generator.pipeline.overrides import games_in_language
 from generator.pipeline.proof import Proof, proof
 from generator.progress import Progress, silent
 from generator.read.games import find_games
+
+# With fewer, copying the process takes longer than it saves.
+_PIECES_WORTH_A_FORK = 500
 
 
 class Built(NamedTuple):
@@ -52,21 +59,24 @@ def painted_files(made: Proof, progress: Progress = silent) -> Mapping[str, byte
         return {**made.sheets.files(progress), **(made.books.files() if made.books else {})}
 
 
-def write_game(made: Proof, output: Path, progress: Progress = silent) -> Built:
-    """Paint and write a game's files. The proof must hold no errors."""
-    from generator.versions.manifest import manifest_contents
+def write_game(made: Proof, output: Path, progress: Progress = silent, may_fork: bool = False) -> Built:
+    """Paint and write a game's files. The proof must hold no errors.
+
+    `may_fork` is for a caller that has the process to itself. The manifest is then made on another core.
+    """
     from generator.writing.output import output_folder, write_build, write_selection
 
     game, options = made.game, made.options
-    folder, files, advice = output_folder(game, output), painted_files(made, progress), made.advice
+    folder, advice = output_folder(game, output), made.advice
     if options.select is None and made.reprint is None:
         former = still_named(game) if game.former_names else {}
-        contents, credits = (
-            manifest_contents(made.version()),
-            credits_of(made.context, made.components, made.books),
-        )
-        written = write_build(game, output, files, options.only, contents, former, credits)
+        credits, listing = credits_of(made.context, made.components, made.books), partial(_contents, made)
+        forks = may_fork and len(made.components) >= _PIECES_WORTH_A_FORK
+        with meanwhile(listing) if forks else nullcontext(listing) as contents:
+            files = painted_files(made, progress)
+            written = write_build(game, output, files, options.only, contents, former, credits)
     else:
+        files = painted_files(made, progress)
         wanted = {entry.item for entry in made.reprint.to_print} if made.reprint else None
         used = used_by(each for each in made.components if wanted is None or each.item in wanted)
         name, credit = REPRINT if made.reprint else SELECTION, credits_text(made.context, used)
@@ -78,3 +88,9 @@ def write_game(made: Proof, output: Path, progress: Progress = silent) -> Built:
             remove_stale_reprint(folder)
         advice = reprint_lines(made.reprint, options, advice)
     return Built(game.title, written, advice)
+
+
+def _contents(made: Proof) -> dict[str, str]:
+    from generator.versions.manifest import manifest_contents
+
+    return {kind: json.dumps(part) for kind, part in manifest_contents(made.version()).items()}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from copy import copy
+from itertools import groupby
 
 from generator.components.cards import CardFaces
 from generator.diagnostics import Mistake, UsageError
@@ -13,6 +14,8 @@ from generator.pipeline.systems import systems_of
 from generator.progress import Progress
 from generator.templating.sandbox import compile_expression, new_environment
 
+_CARDS_IN_A_BATCH = 256
+
 
 def components_of(context: BuildContext, progress: Progress) -> list[Component]:
     """Lay out the kinds that are asked for, and the cards too where the box or the booklet pictures them."""
@@ -23,8 +26,7 @@ def components_of(context: BuildContext, progress: Progress) -> list[Component]:
     _check_player_count(context)
     components = []
     with progress(f"Laying out {game.title}", len(chosen)) as advance:
-        for deck, card in chosen:
-            _resolve_look_ups(faces, deck, card)
+        for deck, card in _prepared(faces, chosen):
             if deck.settings.kind != "pad":
                 components += faces.components(deck, card, card.count * copies[deck.id])
             elif card is deck.cards[-1]:
@@ -41,6 +43,17 @@ def components_of(context: BuildContext, progress: Progress) -> list[Component]:
 
         components = list(map(LowInk().component, components))
     return components
+
+
+def _prepared(faces: CardFaces, chosen: list[tuple[Deck, Card]]) -> Iterator[tuple[Deck, Card]]:
+    """Yield the same cards, and begin each batch of them before its first."""
+    for start in range(0, len(chosen), _CARDS_IN_A_BATCH):
+        for _, of_one_deck in groupby(chosen[start : start + _CARDS_IN_A_BATCH], lambda each: each[0].id):
+            batch = list(of_one_deck)
+            for deck, card in batch:
+                _resolve_look_ups(faces, deck, card)
+            faces.prepare(deck, [card for _, card in batch])
+            yield from batch
 
 
 def _others(context: BuildContext, cards: list[Component]) -> list[Component]:

@@ -76,33 +76,32 @@ _Broken = tuple[list[tuple[MeasuredParagraph, float, list[lines.Row]]], float, f
 
 
 class MeasuredText:
-    """Text in one style, measured once and then set in any box."""
+    """Text in one style, measured once, when first needed, and then set in any box."""
 
     __slots__ = (
         "_broken",
         "_divide",
         "_line_height",
         "_mistyped_span",
+        "_paragraphs",
+        "_source",
         "_wraps",
         "doubtful_item",
-        "paragraphs",
         "typeface",
     )
 
     def __init__(
         self, text: str, typeface: Typeface, style: Mapping[str, Any], styled: markup.Styled | None = None
     ) -> None:
-        """Measure `text`. `styled` is the same text with its spans and keywords, if it may have any."""
+        """`styled` is the same text with its spans and keywords, if it may have any."""
         self.typeface, self._line_height, self._wraps = (
             typeface,
             style["line_height"],
             style.get("wrap", True),
         )
-        parsed, self._mistyped_span = styled or (markup.parse(text), None)
-        is_ascii = text.isascii()
-        self.paragraphs = measure_paragraphs(parsed, typeface, style, is_ascii)
-        self.doubtful_item = markup.doubtful_item(parsed) if len(parsed) > 1 else ""
-        if not is_ascii and max(text) >= "\u0600" and re.search(_TALL_SCRIPTS, text):
+        self._source = text, style, styled
+        self._paragraphs: list[MeasuredParagraph] | None = None
+        if not text.isascii() and max(text) >= "\u0600" and re.search(_TALL_SCRIPTS, text):
             self._line_height *= _TALL_LEADING
         language, breaks_words = (
             typeface.phrases.hyphenation if style.get("hyphenate") else None,
@@ -114,11 +113,19 @@ class MeasuredText:
         self._divide = lines.Division(language, breaks_words) if is_divisible else None
         self._broken: dict[tuple[float, bool], _Broken] = {}
 
+    def measure(self) -> list[MeasuredParagraph]:
+        if self._paragraphs is None:
+            text, style, styled = self._source
+            parsed, self._mistyped_span = styled or (markup.parse(text), None)
+            self._paragraphs = measure_paragraphs(parsed, self.typeface, style, text.isascii())
+            self.doubtful_item = markup.doubtful_item(parsed) if len(parsed) > 1 else ""
+        return self._paragraphs
+
     def _break(self, measure: float, is_evened: bool = False) -> _Broken:
         if known := self._broken.get((measure, is_evened)):
             return known
         found, down, widest = [], 0.0, 0.0
-        for paragraph in self.paragraphs:
+        for paragraph in self.measure():
             words, starts, indent = paragraph.words, paragraph.starts, paragraph.indent
             down += _PARAGRAPH_GAP * paragraph.after_blank_line
             room = measure - indent if self._wraps else math.inf
@@ -151,9 +158,9 @@ class MeasuredText:
 
     def _is_running_text(self, size: float) -> bool:
         """Whether it is no title, whose words look best at one size."""
-        breaks_in = (word.may_end_line for paragraph in self.paragraphs for word in paragraph.words[:-1])
+        breaks_in = (word.may_end_line for paragraph in self.measure() for word in paragraph.words[:-1])
         fewest = _RUNNING_WORDS * (2 if size > _LARGE_TYPE else 1)
-        return self._wraps and sum(breaks_in) + len(self.paragraphs) >= fewest
+        return self._wraps and sum(breaks_in) + len(self.measure()) >= fewest
 
     def _shrunk(self, box: Box, size: float, least: float, least_for_a_word: float | None) -> float:
         too_large, fits = -1, int((size - least) / _STEP) + 1

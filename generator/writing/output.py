@@ -23,17 +23,27 @@ _DECK_FILE = re.compile(r"[^/\\]+\.(pdf|html)")
 _EXPORT_LIST = ".pressgang-files.json"
 
 
+class _Encoded(dict[str, str]):
+    """A JSON object whose values are JSON already."""
+
+    @property
+    def text(self) -> str:
+        return "{" + ", ".join(f"{json.dumps(key)}: {value}" for key, value in self.items()) + "}"
+
+
 def write_build(
     game: Game,
     output: Path,
     files: Mapping[str, Contents],
     only: Collection[str],
-    contents: Mapping[str, object] | None = None,
+    contents: Callable[[], Mapping[str, str]] = dict,
     former_names: Mapping[str, str] | None = None,
     credits: Credits | None = None,
 ) -> list[Path]:
-    """Replace the files and the manifest's `contents` of the kinds in `only`, and keep the other kinds'."""
+    """Replace the files and the manifest's `contents` of the kinds in `only`, and keep the other kinds'.
 
+    `contents` gives the JSON of each kind. It is called last, so it can be made while files are painted.
+    """
     own = (deck for deck in game.decks if deck.file != deck.settings.output.file)
     of_decks = {file: deck.settings.output.name for deck in own for file in files_beside(deck.file)}
 
@@ -55,9 +65,9 @@ def write_build(
             for path in write_credits(changes, credits.text(together(used.values())) if is_wanted else None):
                 written.append(path)
                 listed[path.name] = changes.digests[path.name]
-        parts = {kind: content for kind, content in _part(earlier, "contents").items() if kind not in only}
-        parts.update(contents or {})
-        record = {"title": game.title, "files": listed, "contents": dict(sorted(parts.items()))}
+        parts = {kind: json.dumps(it) for kind, it in _part(earlier, "contents").items() if kind not in only}
+        parts.update(contents())
+        record = {"title": game.title, "files": listed, "contents": _Encoded(sorted(parts.items()))}
         if deck_files := {file: of_decks[file] for file in listed if file in of_decks}:
             record["deck_files"] = deck_files
         record |= {"credits": as_record(used)} if used else {}
@@ -175,4 +185,6 @@ def _part(record: object, key: str) -> dict[str, Any]:
 
 
 def _as_json(record: Mapping[str, object]) -> bytes:
-    return json.dumps({"format": 1, **record}).encode() + b"\n"
+    members = {"format": 1, **record}.items()
+    encoded = _Encoded((key, it.text if isinstance(it, _Encoded) else json.dumps(it)) for key, it in members)
+    return encoded.text.encode() + b"\n"

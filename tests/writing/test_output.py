@@ -66,8 +66,9 @@ def test_files_that_someone_added_or_changed_stay(game, out):
 
 
 def test_a_partial_build_tidies_only_its_kinds_and_forgets_no_other(game, out):
-    write_build(game, out, FULL, Options().only, {"cards": ["old"], "tokens": ["old"], "scenarios": ["old"]})
-    write_build(game, out, {"cards.pdf": b"new"}, {"cards", "tokens"}, {"cards": ["new"]})
+    old = dict.fromkeys(("cards", "tokens", "scenarios"), '["old"]')
+    write_build(game, out, FULL, Options().only, lambda: old)
+    write_build(game, out, {"cards.pdf": b"new"}, {"cards", "tokens"}, lambda: {"cards": '["new"]'})
     assert set(snapshot(out / "game")) == {"cards.pdf", "rules.pdf", "handouts/fog.pdf", "manifest.json"}
     assert manifest(out)["contents"] == {"cards": ["new"], "scenarios": ["old"]}
     write_build(game, out, {"cards.pdf": b"new"}, Options().only)
@@ -75,9 +76,9 @@ def test_a_partial_build_tidies_only_its_kinds_and_forgets_no_other(game, out):
 
 
 def test_a_partial_build_of_the_same_content_changes_no_byte(game, out):
-    write_build(game, out, FULL, Options().only, {"tokens": 1, "cards": 2})
+    write_build(game, out, FULL, Options().only, lambda: {"tokens": "1", "cards": "2"})
     before = snapshot(out)
-    write_build(game, out, {"cards.pdf": b"cards"}, {"cards"}, {"cards": 2})
+    write_build(game, out, {"cards.pdf": b"cards"}, {"cards"}, lambda: {"cards": "2"})
     assert snapshot(out) == before
 
 

@@ -131,9 +131,8 @@ def test_builds_at_once_never_mix_their_files(built):
     game, out, _ = built
 
     def build(number):
-        write_build(
-            game, out, dict.fromkeys(OLD, bytes([number]) * 50_000), Options().only, {"cards": number}
-        )
+        files = dict.fromkeys(OLD, bytes([number]) * 50_000)
+        write_build(game, out, files, Options().only, lambda: {"cards": str(number)})
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(build, range(8)))
