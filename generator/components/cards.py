@@ -22,6 +22,7 @@ from generator.layout.context import BuildContext
 from generator.layout.elements import Element, Layout
 from generator.layout.framing import card_framing
 from generator.model.card import CONTROL_FIELDS, NUMBER_FIELDS, STANDARD_FIELDS, Card, Deck, is_control_field
+from generator.progress import Advance
 from generator.read.columns.headings import field_called
 from generator.templating.views import CardView
 
@@ -58,13 +59,14 @@ class CardFaces:
         """Let a card that is in no deck, such as one being edited, be drawn in the design of one that is."""
         self._designs.likes[id(card)] = (card, like)
 
-    def prepare(self, deck: Deck, cards: Sequence[Card]) -> None:
+    def prepare(self, deck: Deck, cards: Sequence[Card], advance: Advance) -> int:
         """Begin the cards that `components` is asked for next, which then reports what was found.
 
         Each step is taken for all of them in turn. Its code and data then stay in the processor's caches.
+        `advance` is called for each card whose front is begun, since reading art is slow. Return how often.
         """
         if deck.settings.kind == "pad" or deck.settings.overflow:
-            return
+            return 0
         hold, leniently, fronts = self._context.report.hold, self._leniently, []
         for card in cards:
             found: list[Diagnostic] = []
@@ -78,8 +80,10 @@ class CardFaces:
             begun.resolved = hold(begun.faults, resolve, layout, trim, names, begun.subject, begun.texts)
             if begun.resolved is None:
                 break  # A layout that runs away is slow, and is given up after one card.
+            advance(1)
         for begun, _, _ in fronts:
             hold(begun.faults, begun.measure)
+        return sum(begun.resolved is not None for begun, _, _ in fronts)
 
     def components(self, deck: Deck, card: Card, count: int) -> list[Component]:
         """Lay out a card, and after it any further cards on which its text continues."""

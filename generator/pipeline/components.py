@@ -11,7 +11,7 @@ from generator.layout.context import BuildContext
 from generator.model.card import Card, Deck, is_control_field
 from generator.model.deck_settings import parse_copies
 from generator.pipeline.systems import systems_of
-from generator.progress import Progress
+from generator.progress import Advance, Progress
 from generator.templating.sandbox import compile_expression, new_environment
 
 _CARDS_IN_A_BATCH = 256
@@ -26,12 +26,11 @@ def components_of(context: BuildContext, progress: Progress) -> list[Component]:
     _check_player_count(context)
     components = []
     with progress(f"Laying out {game.title}", len(chosen)) as advance:
-        for deck, card in _prepared(faces, chosen):
+        for deck, card in _prepared(faces, chosen, advance):
             if deck.settings.kind != "pad":
                 components += faces.components(deck, card, card.count * copies[deck.id])
             elif card is deck.cards[-1]:
                 components += faces.components(deck, card, copies[deck.id])
-            advance(1)
     if options.select is None and context.theme.files.own and not context.report.has_errors:
         from generator.components.hidden_changes import hidden_changes
 
@@ -45,15 +44,19 @@ def components_of(context: BuildContext, progress: Progress) -> list[Component]:
     return components
 
 
-def _prepared(faces: CardFaces, chosen: list[tuple[Deck, Card]]) -> Iterator[tuple[Deck, Card]]:
+def _prepared(
+    faces: CardFaces, chosen: list[tuple[Deck, Card]], advance: Advance
+) -> Iterator[tuple[Deck, Card]]:
     """Yield the same cards, and begin each batch of them before its first."""
     for start in range(0, len(chosen), _CARDS_IN_A_BATCH):
         for _, of_one_deck in groupby(chosen[start : start + _CARDS_IN_A_BATCH], lambda each: each[0].id):
             batch = list(of_one_deck)
             for deck, card in batch:
                 _resolve_look_ups(faces, deck, card)
-            faces.prepare(deck, [card for _, card in batch])
-            yield from batch
+            counted = faces.prepare(deck, [card for _, card in batch], advance)
+            for place, each in enumerate(batch):
+                yield each
+                advance(int(place >= counted))
 
 
 def _others(context: BuildContext, cards: list[Component]) -> list[Component]:

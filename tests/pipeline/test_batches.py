@@ -19,5 +19,5 @@ def test_mistakes_are_reported_as_they_are_card_by_card(tmp_path, monkeypatch):
     game = write_game(tmp_path, files | {"cards.csv": "name,text,sign,cost\n" + rows})
     in_batches = generator.check(game)
     assert {"text-overflow", "unknown-icon", "template-error"} <= {found.code for found in in_batches}
-    monkeypatch.setattr(CardFaces, "prepare", lambda *_: None)
+    monkeypatch.setattr(CardFaces, "prepare", lambda *_: 0)
     assert generator.check(game) == in_batches
