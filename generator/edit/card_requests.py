@@ -3,17 +3,21 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
+from functools import cached_property
 from itertools import count
 from typing import Any
 
 from generator import limits
 from generator.edit.change import ChangedMeanwhile, Refusal
 from generator.edit.deck_file import AddCard, CardEdit, CopyCard, DeckFile, DeleteCard, SetField
+from generator.edit.open_deck import all_fields
 from generator.model.card import Card, Deck
 from generator.read.columns.headings import default_id, field_name
 from generator.read.tables.cells import TablesSource
 
 _NOT_TEXT = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufeff\ufffd-\uffff]")
+# Fewer cards than this may well agree by chance.
+_SEVERAL = 3
 _MALFORMED = "This edit is not one that the page makes. Load the page again."
 
 
@@ -100,13 +104,14 @@ class CardRequests:
             fields[self._field("text") if self._field("text") in columns else next(iter(columns))] = (
                 "New card"
             )
+        fields = fields if original else self._shared | fields
         # A name alone, among rows with counts, would be taken for a title.
         last = next(reversed(self._deck.cards), None)
         is_counted = "count" in self._deck.reading.guesses or (
             last and self._file.written(last, "count").text
         )
         if is_counted and not original:
-            fields.setdefault("count", "1")
+            fields["count"] = fields.get("count") or "1"
         self._names.add(default_id(fields.get("name", "")))
         if fields.get("id"):
             self._take(fields["id"])
@@ -114,6 +119,18 @@ class CardRequests:
             self._take(card_id := self._free_id(fields.get("name", ""), original))
             fields["id"] = card_id
         return fields if original else {field: value for field, value in fields.items() if value}
+
+    @cached_property
+    def _shared(self) -> dict[str, str]:
+        """The values that every card has. One card without them may change how all are laid out."""
+        if len(self._deck.cards) < _SEVERAL:
+            return {}
+        *others, last = ({**all_fields(card), "count": card.count} for card in self._deck.cards)
+        same = (field for field, value in last.items() if all(one.get(field) == value for one in others))
+        written = {
+            field: self._file.written(self._deck.cards[-1], field) for field in same if field != "name"
+        }
+        return {field: tidy(one.text) for field, one in written.items() if one.text and not one.is_locked}
 
     def _free_id(self, name: str, original: Card | None) -> str:
         """Go on with the deck's numbering, as from C09 to C10, or else make an id from the name."""
@@ -129,6 +146,14 @@ def _free(name: str, gap: str, taken: Collection[str]) -> str:
     stem, last = (found[1], int(found[2])) if found else (name, 1)
     names = (f"{stem}{gap}{number}" if number > last else name for number in count(last))
     return next(one for one in names if default_id(one) not in taken)
+
+
+def as_heading(typed: object) -> str:
+    """Give a column's heading on one line. Raises Refusal."""
+    heading = " ".join(_text(typed).split())
+    if not any(map(str.isalnum, heading)) or len(heading) > 100 or field_name(heading) == "pg_each":
+        raise Refusal(f"'{heading[:60]}' cannot be the heading of a column here.")
+    return heading
 
 
 def _text(value: object) -> str:

@@ -1,17 +1,17 @@
 """Shows a deck as a table of what its file says, and makes the page's edits to it."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from generator.diagnostics import Mistake, listed
-from generator.edit.card_requests import CardRequests, tidy
+from generator.diagnostics import listed
+from generator.edit.card_requests import CardRequests, as_heading, tidy
 from generator.edit.change import Change, ChangedMeanwhile, Refusal, TypedTotal
 from generator.edit.deck_file import DeckFile, SetField, Written
-from generator.edit.open_deck import all_fields, open_deck, path_of
+from generator.edit.open_deck import all_fields, bytes_to_edit, open_deck, path_of
 from generator.edit.reading_back import ids_after
 from generator.edit.table_deck import TableDeck
 from generator.model.card import Card, Deck
 from generator.model.game import Game
-from generator.read.text import read_bytes
 
 
 class Edited(NamedTuple):
@@ -38,6 +38,8 @@ def deck_table(game: Game, deck: Deck, only: str | None = None) -> dict[str, Any
         "file": path.relative_to(game.root).as_posix() if path.is_relative_to(game.root) else path.name,
         "locked": why_locked,
         "columns": [{"field": field, "label": label or field} for field, label in columns.items()],
+        # How many of those the file has.
+        "inFile": len(deck.reading.columns),
         # The standard field that a column of another name stands in for.
         "roles": roles,
         "rows": [_row(deck, card, file, columns) for card in deck.cards if only in (None, card.id)],
@@ -56,27 +58,27 @@ def _row(deck: Deck, card: Card, file: DeckFile | None, columns: dict[str, str])
         "values": {field: one.text for field, one in written.items()},
         "notes": {field: one.note for field, one in written.items() if one.note},
         "locked": [field for field, one in written.items() if one.is_locked],
-    }
+    } | ({"tab": card.source.span.sheet} if deck.reading.sheets[1:] else {})
 
 
-def edit_cards(game: Game, deck_id: str, edits: list[dict[str, Any]], drops_totals: bool = False) -> Edited:
+def edit_cards(
+    game: Game,
+    deck_id: str,
+    edits: list[dict[str, Any]],
+    drops_totals: bool = False,
+    headings: Sequence[object] = (),
+) -> Edited:
     """Work out what these edits do to the deck's file, all or none. Nothing is written. Raises Refusal.
 
     `drops_totals` lets them delete a row of typed totals that would no longer add up.
+    `headings` are for any columns that they add to a spreadsheet.
     """
     if not (isinstance(deck_id, str) and isinstance(edits, list)):
         raise Refusal("Edits to cards must be a list, with the id of their deck.")
     if (deck := game.original.deck(deck_id)) is None:
         raise ChangedMeanwhile(f"The game no longer has a deck '{deck_id[:60]}'.")
-    file, path = open_deck(deck), path_of(deck)
-    if file.why_locked:
-        raise Refusal(file.why_locked)
-    try:
-        before = read_bytes(path)
-    except Mistake as mistake:
-        raise ChangedMeanwhile(mistake.at().message) from mistake
-    if before != deck.reading.content:
-        raise ChangedMeanwhile(f"Another program has just changed {path.name}.")
+    file, path = open_deck(deck, [*map(as_heading, headings)]), path_of(deck)
+    before = bytes_to_edit(deck, file)
     requests = CardRequests(deck, file)
     asked = [requests.read(edit) for edit in edits]
     last = {(edit.card.id, edit.field): edit for edit in asked if isinstance(edit, SetField)}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.diagnostics import Report, did_you_mean, has_errors
 from generator.edit.change import Refusal
 from generator.edit.open_deck import read_again
-from generator.model.card import Deck, is_translation_field
+from generator.model.card import Deck, Typed, is_translation_field
 from generator.model.game import Game
 from generator.pipeline.overrides import changed
 from generator.read.columns.headings import KNOWN_FIELDS, field_name, meaning
@@ -37,7 +37,7 @@ def meanings(deck: Deck) -> list[Meaning]:
 
 
 def _chosen_letter(deck: Deck, field: str) -> str:
-    chosen = _headings(deck.settings.columns.get(field, ""))
+    chosen = headings_in(deck.settings.columns.get(field, ""))
     return chosen[0] if chosen else field.removeprefix("column_").upper()
 
 
@@ -47,8 +47,12 @@ def _meaning(role: str) -> str:
     return role if role in KNOWN_FIELDS else NOT_PRINTED if role.startswith(("_", "pg_")) else STAT
 
 
-def _headings(names: str | tuple[str, ...]) -> tuple[str, ...]:
+def headings_in(names: str | tuple[str, ...]) -> tuple[str, ...]:
     return tuple(filter(None, (names,) if isinstance(names, str) else names))
+
+
+def as_written(columns: Columns) -> Typed:
+    return {name: one if isinstance(one, str) else list(one) for name, one in columns.items()}
 
 
 def columns_with(game: Game, deck: Deck, heading: str, wanted: str) -> Columns:
@@ -78,22 +82,22 @@ def columns_with(game: Game, deck: Deck, heading: str, wanted: str) -> Columns:
                 return columns
             break
         name = heading if heading in wrong else wrong[0]
-        columns = _choosing(columns, name, now[name].meaning, meant, deck)
+        columns = choosing(columns, name, now[name].meaning, meant, deck)
     raise Refusal(f"'{heading[:60]}' cannot be read as that. Give the column another heading in its file.")
 
 
 def _without(columns: Columns, headings: set[str]) -> Columns:
     gone, kept = set(map(field_name, headings)), Columns()
     for field, names in columns.items():
-        left = tuple(name for name in _headings(names) if field_name(name) not in gone)
-        if left == _headings(names):
+        left = tuple(name for name in headings_in(names) if field_name(name) not in gone)
+        if left == headings_in(names):
             kept[field] = names
         elif left:
             kept[field] = left
     return kept
 
 
-def _choosing(columns: Columns, heading: str, now: str, meant: dict[str, str], deck: Deck) -> Columns:
+def choosing(columns: Columns, heading: str, now: str, meant: dict[str, str], deck: Deck) -> Columns:
     """Add the one choice that brings a column nearer to what it is meant to be."""
     wanted, own_name = meant[heading], field_name(heading).removeprefix("pg_").lstrip("_") or "column"
     if wanted == STAT and now in KNOWN_FIELDS:

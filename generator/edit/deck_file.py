@@ -55,3 +55,7 @@ class DeckFile(Protocol):
     def edited(self, edits: Sequence[CardEdit]) -> bytes:
         """Give the file's bytes after all the edits, which name cards as they were read. Raises Refusal."""
         ...
+
+    def with_heading(self, field: str, heading: str) -> bytes:
+        """Give the file's bytes with another heading, or key, for a field. Raises Refusal."""
+        ...

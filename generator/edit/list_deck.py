@@ -47,6 +47,15 @@ class ListDeck:
     def edited(self, edits: Sequence[CardEdit]) -> bytes:
         return self._document.edited(lambda draft: self._make(draft, edits)).raw
 
+    def with_heading(self, field: str, heading: str) -> bytes:
+        keys = dict.fromkeys(self._fields.key_path(card, field) for card in self._deck.cards)
+
+        def rename(draft: Draft) -> None:
+            for key in filter(None, keys):
+                draft.rename(key, heading)
+
+        return self._document.edited(rename).raw
+
     def _make(self, draft: Draft, edits: Sequence[CardEdit]) -> None:
         cards, entries = self._deck.cards, dict[ValuePath, _EntryEdits]()
         for position, edit in enumerate(edits):

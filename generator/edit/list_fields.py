@@ -5,6 +5,7 @@ from collections import Counter
 from functools import cached_property
 
 from generator.diagnostics import Span, listed, plural
+from generator.edit.change import Refusal
 from generator.edit.deck_file import Written
 from generator.edit.trees.document import Document
 from generator.edit.trees.nodes import ValuePath
@@ -58,6 +59,15 @@ class ListFields:
         """Give the key of the list that a card is in, if that is this field's value."""
         place, path = self._place(card, field), self.path(card)
         return str(place[-1]) if place and place != path and place == path[: len(place)] else None
+
+    def key_path(self, card: Card, field: str) -> ValuePath | None:
+        """Give the path of the key under which a card has a field, if it has it. Raises Refusal."""
+        if isinstance(card.source, CombinedSource) and field in card.source.children:
+            raise Refusal(f"`pg_each` on line {card.source.span.line} names this. Rename it in the file.")
+        place = self._place(card, field)
+        if place and (place == self.path(card) or self.group(card, field) is not None):
+            raise Refusal("The cards are listed by this column, so the file has no key to rename.")
+        return place
 
     def heading(self, field: str) -> str:
         """Spell a field's key as the other cards do."""

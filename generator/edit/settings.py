@@ -1,11 +1,11 @@
 """Works out the changes to game.yaml that give a game another title or theme, or a deck other settings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from generator.diagnostics import NOWHERE, Diagnostic, Mistake, Report, has_errors
 from generator.edit.change import Change, ChangedMeanwhile, Refusal
-from generator.edit.column_meanings import NOT_PRINTED, STAT, Meaning, columns_with, meanings
+from generator.edit.column_meanings import NOT_PRINTED, STAT, Meaning, as_written, columns_with, meanings
 from generator.edit.theme_choice import theme_change, theme_note
 from generator.edit.trees.document import Document
 from generator.edit.trees.draft import Draft
@@ -28,6 +28,7 @@ __all__ = [
     "columns_of",
     "set_column",
     "set_deck_key",
+    "set_deck_keys",
     "set_theme",
     "set_title",
     "theme_note",
@@ -71,7 +72,7 @@ def set_deck_key(game: Game, deck_id: str, key: str, value: Typed | bool | None)
         )
     elif key == "source" and deck.settings.source_file:
         raise Refusal(f"The deck '{deck_id}' is found by its `source`, so that must stay.")
-    return _deck_changes(game, deck_id, key, typed)
+    return set_deck_keys(game, {deck_id: {key: typed}})
 
 
 def columns_of(game: Game, deck: Deck) -> list[Meaning]:
@@ -84,8 +85,7 @@ def set_column(game: Game, deck_id: str, heading: str, field: str) -> list[Chang
     columns = columns_with(game.original, deck, heading, field or STAT)
     if columns == deck.settings.columns:
         return []
-    typed: Typed = {name: one if isinstance(one, str) else list(one) for name, one in columns.items()}
-    return _deck_changes(game.original, deck_id, "columns", typed)
+    return set_deck_keys(game.original, {deck_id: {"columns": as_written(columns)}})
 
 
 def _deck(game: Game, deck_id: str) -> Deck:
@@ -107,16 +107,19 @@ def _refuse(problems: list[Diagnostic]) -> None:
             raise Refusal(f"{problem.message} {problem.hint}".strip())
 
 
-def _deck_changes(game: Game, deck_id: str, key: str, value: Typed) -> list[Change]:
+def set_deck_keys(game: Game, decks: Mapping[str, Mapping[str, Typed]]) -> list[Change]:
+    """Write keys of decks, old or new, as they are given. An empty value takes its key out."""
+
     def edit(document: Document, draft: Draft) -> None:
-        listed, path = document.get(("decks",)) or {}, ("decks", deck_id, key)
-        if value and deck_id not in listed and deck_id != DECK_FILES[0].stem:
-            # A listed deck comes before any that is only found, so those before it are listed too.
-            ids = [deck.id for deck in game.decks]
-            for earlier in ids[: ids.index(deck_id)]:
-                if earlier not in listed and earlier != DECK_FILES[0].stem:
-                    draft.set(("decks", earlier), {})
-        _put(document, draft, path, value)
+        listed, ids = document.get(("decks",)) or {}, [deck.id for deck in game.decks]
+        for deck_id, keys in decks.items():
+            if any(keys.values()) and deck_id in ids and deck_id not in listed:
+                # A listed deck comes before any that is only found, so those before it are listed too.
+                for earlier in ids[: ids.index(deck_id)]:
+                    if earlier not in listed and earlier != DECK_FILES[0].stem:
+                        draft.set(("decks", earlier), {})
+            for key, value in keys.items():
+                _put(document, draft, ("decks", deck_id, key), value)
 
     return _changes(game, edit)
 

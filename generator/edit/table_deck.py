@@ -9,6 +9,7 @@ from generator.edit.deck_file import AddCard, CardEdit, CopyCard, DeleteCard, Se
 from generator.edit.tables.delimited_file import DelimitedFile
 from generator.edit.tables.sheet_file import GridEdits, NewRow, SheetFile
 from generator.model.card import Card, Deck
+from generator.read.columns.headings import field_name, meaning
 from generator.read.decks.combinations import CombinedSource
 from generator.read.tables.cells import RowSource, TablesSource
 from generator.read.tables.grid import Grid
@@ -21,8 +22,9 @@ _SEPARATE = "Each column here is a list of its own, with one cell to a card"
 
 
 class TableDeck:
-    def __init__(self, raw: bytes, path: Path, deck: Deck) -> None:
+    def __init__(self, raw: bytes, path: Path, deck: Deck, headings: Sequence[str] = ()) -> None:
         self._raw, self._deck = raw, deck
+        self._headings = {name: one for one in headings for name in (meaning(one), field_name(one))}
         tables = deck.source.tables if isinstance(deck.source, TablesSource) else []
         if not tables:
             raise Refusal(f"{path.name} is empty. Give it a row of headings, such as name and text.")
@@ -72,6 +74,22 @@ class TableDeck:
                 case DeleteCard(card):
                     self._delete(_row_of(self._whole_row(card)))
         return self._file.edited(self._edits) if self._edits else self._raw
+
+    def with_heading(self, field: str, heading: str) -> bytes:
+        edits = defaultdict[Grid, GridEdits](GridEdits)
+        for table in self._places:
+            for index in (index for index, column in table.column_at.items() if column.field == field):
+                grid, column = table.grid, table.column_at[index]
+                if not table.header:
+                    raise Refusal("The file has no headings. Add a row of them first.")
+                if column.group:
+                    raise Refusal(
+                        f"The heading {column.title} is written in two rows. Change it in the file."
+                    )
+                for row in (*table.header, *table.repeats):
+                    if " ".join(grid.text(row, index).split()) == " ".join(column.heading.split()):
+                        edits[grid].cells[row, index] = heading
+        return self._file.edited(edits) if edits else self._raw
 
     def _whole_row(self, card: Card) -> Card:
         """Refuse a card that is more or less than a row of cells."""
@@ -132,7 +150,7 @@ class TableDeck:
             if added[field] + 1 not in table.within:
                 raise Refusal(f"Another table leaves no room for a column '{field}'. Insert one yourself.")
             # Another sheet's heading for it keeps the deck's sheets alike.
-            heading = self._deck.reading.columns.get(field) or field
+            heading = self._deck.reading.columns.get(field) or self._headings.get(field, field)
             last = table.header[-1]
             for row in (last, *(row for row in table.repeats if rows[row] == rows[last])):
                 self._edits[table.grid].cells[row, added[field]] = heading

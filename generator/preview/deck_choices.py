@@ -5,6 +5,7 @@ from generator.components.deck_design.decks import guessed_sorting
 from generator.components.deck_design.sorting import TAB
 from generator.edit.open_deck import all_fields
 from generator.edit.settings import columns_of, theme_note
+from generator.edit.tabs import tabs_of
 from generator.geometry import CARD_SIZES
 from generator.layout.context import BuildContext
 from generator.model.card import Deck, is_control_field
@@ -51,6 +52,7 @@ def deck_choices(game: Game, deck: Deck) -> Plain:
         "listedIcons": len(settings.icons) if isinstance(settings.icons, dict) else 0,
         "markup": settings.markup == "html",
         "link": settings.link or "",
+        "tabs": [{"name": tab, "isRead": tab in deck.reading.sheets} for tab in tabs_of(deck)],
         "columns": _columns(game, deck),
         "samples": list(dict.fromkeys(deck.item(card) for _, card in varied_cards([deck], _SAMPLE_CARDS))),
         **_coloring(game, deck),

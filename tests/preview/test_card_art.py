@@ -45,8 +45,12 @@ def test_art_is_given_and_framed(visit, tmp_path, size, by_mouse):
     panel = Panel(page, by_mouse)
     target, kind = (".faces .face", "drop") if by_mouse else ("#closeup", "paste")
     name = "ship.png" if by_mouse else "image.png"
+    page.resize(size[0], 520)
     page.browser.execute_script(HAND_OVER, page.find(target), kind, name, list(picture()))
     panel.shows("art", "ship.png")
+    page.find("#own-problems .problem")
+    page.wait_until(lambda: page.is_in_sight("[name=art]"), 10)
+    page.resize(*size)
     assert (page.game / "art/ship.png").read_bytes() == picture()
     page.wait_until(lambda: colors_on(panel) == {RED, BLUE})
 

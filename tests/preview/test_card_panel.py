@@ -55,7 +55,7 @@ def test_a_card_is_edited_copied_and_deleted(visit, size, by_mouse):
     page.find(box("hit_points") + ":focus")
     panel.keys("7", Keys.ENTER)
     ship = "Ship,Place,Sails :lighthouse: *far*.,blue,anchor,7\r\n"
-    panel.has_written("Name,Type,Text,Color,icon,hit_points\r\n" + ship)
+    panel.has_written("Name,Type,Text,Color,icon,Hit Points\r\n" + ship)
     edited = page.read("cards.csv")
 
     panel.push("Copy card")

@@ -9,6 +9,7 @@ from generator.pipeline.reading import read_game
 from tests.support.grid import Grid, tab_to
 from tests.support.page import NARROW, WIDE, one
 from tests.support.sheets_stand_in import LINK, sheets_stand_in
+from tests.support.workbooks import xlsx
 
 CARDS = "Nom,Effet,Tribe,Power\nSword,Cut a rope.,Red,1\nShip,Sail away.,Blue,2\n"
 SETTINGS = "# Mine.\ntitle: Old\n"
@@ -94,6 +95,10 @@ def test_each_choice_is_written_and_shown(visit, by_mouse, window):
     page.button("Undo").click() if by_mouse else page.press(Keys.CONTROL, "z")
     page.wait_for(f"{one(POWER)}.value === 'stat'")
     assert "Power" not in page.read("game.yaml")
+    use(page, '[aria-label="Rename Effet"]', by_mouse)
+    page.find("dialog input").send_keys("Zap", Keys.ENTER)
+    page.wait_for(f"""{one('[aria-label="Zap is read as"]')}?.value === 'text'""")
+    assert page.read("cards.csv") == CARDS.replace("Effet", "Zap")
     page.resize(360, 640)
     assert page.get(f"{one('#design .settings')}.scrollWidth") <= 360
 
@@ -115,15 +120,24 @@ def test_a_choice_comes_before_the_options_that_the_preview_was_started_with(vis
     page.wait_until(lambda: page.read("game.yaml") == SETTINGS)
 
 
-def test_a_lone_file_is_offered_a_folder(visit, tmp_path):
-    (tmp_path / "ships.csv").write_text(CARDS)
-    page = visit(tmp_path / "ships.csv", "#design")
+def test_a_lone_workbook_is_offered_a_folder_and_its_tabs(visit, tmp_path):
+    tabs = {tab: [["name", "text"], [f"{tab} ship", "Sail."]] for tab in ("Red", "Blue", "Gold")}
+    (tmp_path / "ships.xlsx").write_bytes(xlsx(tabs))
+    page = visit(tmp_path / "ships.xlsx", "#design")
     use(page, "#design-landscape", True)
     page.button("Cancel").click()
     use(page, "#design-landscape:not(:checked)", True)
     page.button("Make the folder").click()
     page.wait_until(lambda: shape(page) == 1.4)
     assert "landscape: true" in (tmp_path / "ships/game.yaml").read_text()
+
+    use(page, "#design-tabs [value=Blue]:checked", False)
+    page.wait_until(lambda: "sheet: [Red, Gold]" in (tmp_path / "ships/game.yaml").read_text())
+    page.button("Edit all").click()
+    page.wait_until(lambda: page.texts(".cells .tab") == ["Red", "Gold"])
+    page.button("Design").click()
+    use(page, "#design-split", True)
+    page.find("#design .deck-menu [value=gold]")
 
 
 @pytest.mark.parametrize(("by_mouse", "window"), [(True, WIDE), (False, NARROW)], ids=["mouse", "keyboard"])

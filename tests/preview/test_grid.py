@@ -70,7 +70,17 @@ def test_cells_are_typed_into_copied_and_pasted(visit, by_mouse, window):
     grid.shows("name", ["Sloop", "Dock", "Reef"])
     assert grid.saved() == typed
 
-    grid.go(3, "name")
+    grid.go(1, "name")
+    grid.do("Add card")
+    grid.paste("Ash\t1\nElm\t2\nOak\t3\n")
+    assert grid.saved() == typed.replace("Dock", "Ash,1,\r\nElm,2,\r\nOak,3,\r\nDock")
+    assert "3 cards" not in "".join(page.texts(".notice"))
+    grid.go(2, "cost")
+    grid.paste("5\n6\n7\n")
+    page.wait_until(lambda: "replaced values on 3 cards. Undo" in "".join(page.texts(".notice")))
+    assert grid.column("name") == ["Sloop", "Ash", "Elm", "Oak", "Dock", "Reef"]
+
+    grid.go(6, "name")
     page.find(PICTURE).click() if by_mouse else page.press(Keys.CONTROL, "e")
     page.find('#closeup[data-item="cards/reef"]:not([hidden])')
 
@@ -106,12 +116,18 @@ def test_cards_are_sorted_filtered_added_copied_and_deleted(visit, by_mouse, win
     grid.keys("3", Keys.ENTER)
     rows = [line.rstrip(",") for line in grid.saved().splitlines()]
     assert rows == [
-        "name,cost,text,hit_points",
+        "name,cost,text,Hit Points",
         "Ship,10,Sail.",
         "Ship 2,10,Sail.",
         "Reef,50,Sink.",
         "Gull,,,3",
     ]
+    grid.push("Rename column")
+    page.find("dialog input").send_keys("Cost", Keys.ENTER)
+    page.wait_until(lambda: "Another column" in page.find("dialog [role=alert]").text)
+    page.press(Keys.BACKSPACE * 4, "Hull", Keys.ENTER)
+    grid.shows("hull", ["", "", "", "3"])
+    assert grid.saved().startswith("name,cost,text,Hull\r\nShip,10,")
 
     page.find("#grid .tools input").click() if by_mouse else page.press(Keys.CONTROL, "f")
     grid.keys("SAIL", Keys.ENTER, Keys.DOWN)

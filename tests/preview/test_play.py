@@ -74,6 +74,7 @@ def test_a_game_is_played(visit, user_of, window):
     order = stacks(page)[1]
     assert (order != first[1], Counter(order)) == (True, Counter(first[1]))
     do("Deal…")
+    assert not page.find("dialog [name=shuffles]").is_selected()
     user.type("dialog [name=each]", "2")
     user.type("dialog [name=hands]", "3")
     user.push("Deal")
@@ -86,6 +87,12 @@ def test_a_game_is_played(visit, user_of, window):
     ]
     do("Gather")
     assert stacks(page) == first
+    do("Deal…")
+    assert page.find("dialog [name=shuffles]").is_selected()
+    user.push("Deal")
+    page.wait_until(lambda: counts(page) == [2, 4, 2, 2])
+    assert stacks(page) != [["ship"] * 2, first[1][:4], ["ship"] * 2, ["ship", "port"]]
+    do("Gather")
 
     do("Search…")
     user.type("dialog input", "BITES")

@@ -50,6 +50,7 @@ def test_a_game_is_built_reprinted_and_exported(visit, tmp_path, user_of, window
     assert (pages(pdf)[0].width, page_texts(pdf)[0].count("Ship")) == (612, 2)
     assert page.texts("#print .folder") == [str(tmp_path / "output/game")]
     assert "sheet of Letter" in page.texts("#print .advice")[0]
+    assert "of the command pressgang" in page.texts("#print .advice .hint")[0]
     assert page.is_in_sight("#print .files li")
 
     page.save("cards.yaml", CARDS.replace("Port", "Dock"))

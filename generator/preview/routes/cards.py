@@ -37,7 +37,8 @@ async def edit(request: web.Request) -> web.Response:
     deck_id, edits, run = asked.get("deck", str), asked.get("edits", list), asked.get("run", str, "")
 
     def plan(game: Game) -> Edit:
-        edited = edit_cards(game, deck_id, edits, asked.get("dropsTotals", bool, False))
+        drops_totals, headings = asked.get("dropsTotals", bool, False), asked.get("headings", list, [])
+        edited = edit_cards(game, deck_id, edits, drops_totals, headings)
         return Edit(_label(deck_in(game, deck_id), edits), edited.changes, {"cards": edited.cards}, run)
 
     return web.json_response(await workshop_of(request).edit(plan))

@@ -6,6 +6,7 @@ from aiohttp import web
 
 from generator.edit.change import Change, Refusal
 from generator.edit.settings import set_column, set_deck_key, set_theme, set_title
+from generator.edit.tabs import set_tabs, split_tabs
 from generator.edit.theme_choice import in_theme
 from generator.model.game import Game
 from generator.pipeline.fitting_paper import fitted_to_paper
@@ -83,6 +84,11 @@ async def choose(request: web.Request) -> web.Response:
 
 def _setting(key: str, asked: Asked) -> tuple[str, Callable[[Game], Sequence[Change]]]:
     """Give what Undo calls a choice, and the function that works out its changes."""
+    if key in ("sheet", "split"):
+        deck_id, tabs = asked.get("deck", str), asked.get("tabs", list, [])
+        if key == "split":
+            return "making each tab a deck", lambda game: split_tabs(game, deck_in(game, deck_id))
+        return "the choice of tabs", lambda game: set_tabs(game, deck_in(game, deck_id), tabs)
     value = asked.get("value", str)
     if key in ("title", "theme"):
         return f"the change of {key}", lambda game: (set_title if key == "title" else set_theme)(game, value)

@@ -7,6 +7,7 @@ import { matcher } from "../frame/search.js";
 import { canEdit, store } from "../frame/store.js";
 import { currentCard, fieldOf, writtenValue } from "./cards.js";
 import { editDeck } from "./decks.js";
+import { showFilled } from "./in-sight.js";
 import { pick } from "./picker.js";
 import { thumbnail } from "./thumbnail.js";
 import { discard } from "./typing.js";
@@ -22,6 +23,7 @@ async function give(card, field, picture) {
   const isNew = picture instanceof Blob;
   const query = new URLSearchParams({ deck: card.deck, card: card.id, field, was: writtenValue(card, field), name: isNew ? picture.name : picture });
   const reply = await editDeck(card.deck, `art/${isNew ? "new" : "known"}?${query}`, isNew ? picture : {});
+  if (reply && card === currentCard()) showFilled(field);
   if (reply && isNew) notify(`${card.name} now has the picture ${reply.name}.`);
 }
 

@@ -14,6 +14,8 @@ export const boxOf = (field) => document.querySelector(`#edit-panel [name="${CSS
 
 export const forgetColumns = () => (deck = null);
 
+export const addedHeadings = (card) => (card.deck === deck ? [...added.values()] : []);
+
 const spaced = (name) => name.replace(/(?<=[^_])_/g, " ");
 
 // Fields keep the order in which they were first shown, since a box that moves loses the caret.

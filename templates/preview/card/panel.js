@@ -9,6 +9,7 @@ import { actions, showActions } from "./actions.js";
 import { cards, follow, leaveCards, valueOf } from "./cards.js";
 import { columnsOf, forgetColumns, showAdding } from "./columns.js";
 import { newField, showField } from "./field.js";
+import { forgetFilled, watchSize } from "./in-sight.js";
 import { kindOf } from "./kinds.js";
 import { catchUp, discard, finishCard, stuck } from "./typing.js";
 
@@ -17,6 +18,7 @@ const elsewhere = Object.assign(element("div", "elsewhere"), { ariaLive: "polite
 const fields = element("div", "fields");
 const adding = Object.assign(element("div", "adding"), { role: "group", ariaLabel: "Add a field" });
 fields.dataset.edits = "";
+watchSize(fields);
 
 function show(root, piece) {
   if (!root.firstChild) root.append(actions, why, elsewhere, fields, adding);
@@ -58,6 +60,7 @@ function hide() {
   cards.forEach(finishCard);
   leaveCards();
   forgetColumns();
+  forgetFilled();
   fields.replaceChildren();
 }
 

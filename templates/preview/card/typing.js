@@ -5,6 +5,7 @@ import { notify } from "../frame/notices.js";
 import { addressOf, checked, onFlush } from "../frame/requests.js";
 import { render, store } from "../frame/store.js";
 import { cards, currentCard, roleOf, tidy, writtenValue } from "./cards.js";
+import { addedHeadings } from "./columns.js";
 import { editDeck } from "./decks.js";
 
 const QUIET_MS = 800;
@@ -87,7 +88,7 @@ export async function write(card, field) {
   const body = () => {
     const edits = [editOf(card, field, typed)];
     Object.assign(typed, { isQueued: false, sent: typed.text });
-    return { deck: card.deck, edits, run: typed.run };
+    return { deck: card.deck, edits, run: typed.run, headings: addedHeadings(card) };
   };
   const refused = ({ message }) => {
     card.writing -= 1;

@@ -1,6 +1,8 @@
-// What each column of a deck is read as.
+// What each column of a deck is headed, and what it is read as.
 
-import { element, ifChanged, reconcile } from "../frame/dom.js";
+import { button, element, ifChanged, reconcile } from "../frame/dom.js";
+import { canEdit } from "../frame/store.js";
+import { renameColumn } from "../grid/headings.js";
 import { control } from "./controls.js";
 
 const MEANINGS = [
@@ -23,17 +25,24 @@ const MEANINGS = [
 const OTHERS = { notes: "Notes, not printed", translation: "A translation" };
 const heading = (words, scope) => Object.assign(element("th", "", words), { scope });
 const body = element("tbody");
-const headings = element("tr", "", ...["Column", "Holds", "Is read as"].map((words) => heading(words, "col")));
+const headings = element("tr", "", ...["Column", "Holds", "Is read as"].map((words) => heading(words, "col")), element("td"));
 export const columns = element("table", "meanings", element("thead", "", headings), body);
 
-function newRow(column) {
-  const choiceFor = (value) => ({ key: "column", heading: column.heading, value });
-  const menu = control("select", { ariaLabel: `${column.heading} is read as` }, choiceFor);
+function newRow() {
+  const choiceFor = (value) => ({ key: "column", heading: row.heading, value });
+  const menu = control("select", {}, choiceFor);
   const choice = element("td", "", element("div", "inputs", menu.input, element("span", "guess", "guessed")), menu.fault);
-  return Object.assign(element("tr", "", heading(column.heading, "row"), element("td", "samples"), choice), { menu });
+  const rename = button("Rename", () => renameColumn(row.sectionRowIndex, row.heading), { className: "link" });
+  const row = element("tr", "", heading("", "row"), element("td", "samples"), choice, element("td", "", rename));
+  return Object.assign(row, { menu, rename });
 }
 
-function showRow(row, { meaning, isGuess, samples }) {
+// A row stays when its column is renamed, and so keeps the focus.
+function showRow(row, { heading, meaning, isGuess, samples }) {
+  if (row.heading !== heading) row.menu.reset();
+  row.heading = row.firstChild.textContent = heading;
+  row.menu.input.ariaLabel = `${heading} is read as`;
+  Object.assign(row.rename, { ariaLabel: `Rename ${heading}`, hidden: !canEdit() });
   const isUsual = MEANINGS.some(([value]) => value === meaning);
   row.menu.offer(isUsual ? MEANINGS : [...MEANINGS, [meaning, OTHERS[meaning] ?? meaning]]);
   row.menu.show(meaning);
@@ -43,6 +52,5 @@ function showRow(row, { meaning, isGuess, samples }) {
 }
 
 export function showColumns(deck) {
-  const keys = new Map(deck.columns.map((column, index) => [column, `${deck.id} ${index} ${column.heading}`]));
-  reconcile(body, deck.columns, (column) => keys.get(column), newRow, showRow);
+  reconcile(body, deck.columns, (_, index) => `${deck.id} ${index}`, newRow, showRow);
 }

@@ -23,7 +23,7 @@ export async function followSettings() {
   render();
 }
 
-// Writes {key, value}, with a `heading` for a column. If it cannot, `refused` is told why.
+// Writes {key, value}, with a `heading` for a column; or {key, tabs}. If it cannot, `refused` is told why.
 export async function write(choice, refused) {
   const [deck, wasLone] = [settings.now.deck.id, store.state.lone];
   writes++;

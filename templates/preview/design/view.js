@@ -10,6 +10,7 @@ import { control, settingRow } from "./controls.js";
 import { deckRows, linkRow, showDeck } from "./deck.js";
 import { sample, showSample } from "./sample.js";
 import { followSettings, settings } from "./settings.js";
+import { showTabs, tabsRow } from "./tabs.js";
 import { showThemes, themes } from "./themes.js";
 
 const title = control("input", { id: "design-title", dir: "auto" }, (value) => ({ key: "title", value }));
@@ -20,7 +21,7 @@ const parts = element(
   "div",
   "parts",
   part([element("h2", "", "The game")], settingRow("Title", [title]), element("div", "setting", element("span", "", "Theme"), themes)),
-  part([deckName, deckMenu], ...deckRows),
+  part([deckName, deckMenu], tabsRow, ...deckRows),
   part([element("h2", "", "Its columns")], columns),
   part([element("h2", "", "Google Sheets")], linkRow),
 );
@@ -38,6 +39,7 @@ function show(root) {
   showDeckMenu(deckMenu);
   deckName.textContent = deckMenu.hidden ? "The deck" : "Deck";
   showDeck(now.deck, now.given);
+  showTabs(now.deck);
   showColumns(now.deck);
   const item = showSample(now.deck);
   // Themes are shown on the sample, unless another deck would show more of them.

@@ -5,7 +5,7 @@ import { numberIn } from "./order.js";
 import { textIn } from "./sheet.js";
 
 // In CSS pixels.
-const [HEADING, NUMBERS, LINE, PADDING, LETTER] = [32, 46, 18, 11, 7.2];
+const [HEADING, NUMBERS, TABS, LINE, PADDING, LETTER] = [32, 46, 124, 18, 11, 7.2];
 const [NARROWEST, WIDEST] = [64, 330];
 const SPARE_ROWS = 6;
 
@@ -29,6 +29,10 @@ function measure(sheet) {
   sheet.lines ??= sheet.rows.some((row) => Object.values(row.values).some(isLong)) ? 2 : 1;
 }
 
+// Of a deck that is read from several tabs of a workbook, each row's tab stands beside its number.
+const hasTabs = (sheet) => Boolean(sheet.rows[0]?.tab);
+const margin = (sheet) => NUMBERS + (hasTabs(sheet) ? TABS : 0);
+
 export const rowHeight = (sheet) => sheet.lines * LINE + PADDING;
 
 export const rowsInSight = (sheet) => Math.max(1, Math.floor((scroller.clientHeight - HEADING) / rowHeight(sheet)));
@@ -39,13 +43,13 @@ export const resize = (sheet, field, width) => sheet.widths.set(field, Math.max(
 export function boxOf(sheet, { row, column }) {
   const widths = sheet.columns.slice(0, column + 1).map(({ field }) => sheet.widths.get(field));
   const width = widths.pop();
-  return { left: widths.reduce((a, b) => a + b, NUMBERS), top: HEADING + row * rowHeight(sheet), width, height: rowHeight(sheet) };
+  return { left: widths.reduce((a, b) => a + b, margin(sheet)), top: HEADING + row * rowHeight(sheet), width, height: rowHeight(sheet) };
 }
 
 // The cell under a point of the window, or the nearest column to it.
 export function cellAt(sheet, { clientX, clientY }) {
   const { left, top } = table.getBoundingClientRect();
-  let edge = NUMBERS;
+  let edge = margin(sheet);
   const column = sheet.columns.findIndex(({ field }) => (edge += sheet.widths.get(field)) > clientX - left);
   return { row: Math.floor((clientY - top - HEADING) / rowHeight(sheet)), column: column < 0 ? sheet.columns.length - 1 : column };
 }
@@ -53,13 +57,13 @@ export function cellAt(sheet, { clientX, clientY }) {
 export function reveal(sheet, cell) {
   const { left, top, width, height } = boxOf(sheet, cell);
   const { scrollLeft, scrollTop, clientWidth, clientHeight } = scroller;
-  scroller.scrollLeft = Math.min(Math.max(scrollLeft, left + width - clientWidth), left - NUMBERS);
+  scroller.scrollLeft = Math.min(Math.max(scrollLeft, left + width - clientWidth), left - margin(sheet));
   if (cell.row >= 0) scroller.scrollTop = Math.min(Math.max(scrollTop, top + height - clientHeight), top - HEADING);
 }
 
 export function showSize(sheet) {
   measure(sheet);
-  const widths = [NUMBERS, ...sheet.columns.map(({ field }) => sheet.widths.get(field))];
+  const widths = [margin(sheet), ...sheet.columns.map(({ field }) => sheet.widths.get(field))];
   const sizes = { columns: widths.map((width) => `${width}px`).join(" "), row: `${rowHeight(sheet)}px`, heading: `${HEADING}px` };
   for (const [name, value] of Object.entries({ ...sizes, lines: sheet.lines })) scroller.style.setProperty(`--${name}`, value);
   body.style.height = `${sheet.shown.length * rowHeight(sheet)}px`;
@@ -68,14 +72,14 @@ export function showSize(sheet) {
 function showHeadings(sheet) {
   const { columns, sorting, selection } = sheet;
   const { left, right } = selection.box;
-  ifChanged(headings, [columns, sorting], () => {
+  ifChanged(headings, [columns, sorting, hasTabs(sheet)], () => {
     const cells = columns.map(({ field, label }, index) => {
       const ariaSort = sorting?.field === field ? (sorting.way > 0 ? "ascending" : "descending") : null;
       const cell = withRole("columnheader", "", element("span", "", label), element("i", "edge"));
       cell.dataset.field = field;
       return Object.assign(cell, { id: `cell-heading-${index}`, ariaSort, title: `Sort by ${label}` });
     });
-    headings.replaceChildren(Object.assign(withRole("columnheader", "number"), { ariaLabel: "Card" }), ...cells);
+    headings.replaceChildren(Object.assign(withRole("columnheader", "number", hasTabs(sheet) && "Tab"), { ariaLabel: hasTabs(sheet) ? "Tab and card" : "Card" }), ...cells);
   });
   [...headings.children].slice(1).forEach((cell, index) => {
     cell.classList.toggle("in-range", index >= left && index <= right);
@@ -113,8 +117,9 @@ function showCell(cell, row, field, problems) {
 
 function showNumber(cell, row, [problem]) {
   const number = `${(row.card !== null && row.number) || "+"}`;
-  ifChanged(cell, [number, problem], () => {
+  ifChanged(cell, [number, problem, row.tab], () => {
     Object.assign(cell, { textContent: number, title: problem?.message ?? "" });
+    if (row.tab) cell.prepend(Object.assign(element("span", "tab", row.tab), { title: `On the tab ${row.tab}` }));
     if (problem) cell.dataset.severity = problem.severity;
     else delete cell.dataset.severity;
   });

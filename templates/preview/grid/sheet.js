@@ -70,8 +70,8 @@ export class Sheet {
     this.#save = null;
   }
 
-  #adopt({ file, locked, columns, rows }) {
-    Object.assign(this, { file, whyLocked: locked, failure: "" });
+  #adopt({ file, locked, columns, inFile, rows }) {
+    Object.assign(this, { file, inFile, whyLocked: locked, failure: "" });
     // While a file cannot be read, its last good rows stay.
     if (locked && !rows.length && this.rows.length) return;
     const isInFile = ({ field }) => columns.some((column) => [column.field, column.label].includes(field));
@@ -81,7 +81,7 @@ export class Sheet {
     this.columns = [...columns, ...this.added];
     const old = this.rows;
     const found = matched(old, rows);
-    this.rows = rows.map((row, index) => Object.assign(found[index] ?? newRow(), row, { number: index + 1, isNew: false }));
+    this.rows = rows.map((row, index) => Object.assign(found[index] ?? newRow(), { tab: null }, row, { number: index + 1, isNew: false }));
     const kept = new Set(this.rows);
     for (const row of old) if (!kept.has(row)) Object.assign(row, { isGone: true, card: null, item: null });
     if (!this.columns.some(({ field }) => field === this.sorting?.field)) this.sorting = null;
@@ -107,7 +107,7 @@ export class Sheet {
 
   #filtering() {
     const matches = matcher(this.filter);
-    return (row) => matches(this.columns.map(({ field }) => textIn(row, field)));
+    return (row) => matches([row.tab ?? "", ...this.columns.map(({ field }) => textIn(row, field))]);
   }
 
   #compare(first, second) {

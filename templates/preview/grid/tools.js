@@ -1,11 +1,12 @@
 // The bar above the grid, and the lines below it that say how things stand.
 
 import { button, element, plural } from "../frame/dom.js";
+import { notify } from "../frame/notices.js";
 import { store } from "../frame/store.js";
 import { newRenewal, showRenewal } from "../design/renewal.js";
 import { add, duplicate, remove, whyReadOnly } from "./commands.js";
 import { chosenDeck, newDeckMenu, showDeckMenu } from "./deck-menu.js";
-import { askForColumn } from "./new-column.js";
+import { askForColumn, renameColumn } from "./headings.js";
 import { discard, saveAgain, unsavedRows } from "./writing.js";
 
 const [deckMenu, renewal] = [newDeckMenu(), newRenewal()];
@@ -24,13 +25,22 @@ async function addColumn(sheet) {
   if (column) sheet.selection.moveTo(Math.max(sheet.selection.at.row, 0), sheet.addColumn(column));
 }
 
+async function rename(sheet) {
+  const { column } = sheet.selection.at;
+  const { label } = sheet.columns[column];
+  await sheet.lastWrite;
+  await sheet.read().catch(() => {});
+  if (column < sheet.inFile) await renameColumn(column, label);
+  else notify(`The file has no column ${label} yet. It gains one with its first value.`, "error");
+}
+
 const ofCards = {
   Add: tool("", add, { title: "Add below (Ctrl+Enter)" }),
   Copy: tool("", duplicate, { title: "Make a copy below (Ctrl+Shift+Enter)" }),
   Delete: tool("", remove, { title: "Delete (Ctrl+Delete)" }),
 };
-const columnTool = tool("Add column", addColumn);
-const editing = element("span", "editing", element("span", "joined", ...Object.values(ofCards)), columnTool);
+const ofColumns = [tool("Add column", addColumn), tool("Rename column", rename, { title: "Rename the current cell's column" })];
+const editing = element("span", "editing", element("span", "joined", ...Object.values(ofCards)), ...ofColumns);
 export const tools = element("div", "tools", deckMenu, filter, editing);
 
 const [refusal, lock, tally, order] = [element("p"), element("p", "banner note"), element("span"), element("span")];
@@ -51,7 +61,7 @@ export function showTools(sheet) {
   if (filter.value !== sheet.filter) filter.value = sheet.filter;
   const count = sheet.selection.rows.length;
   editing.hidden = readOnly;
-  columnTool.disabled = !sheet.isEditable;
+  for (const made of ofColumns) made.disabled = !sheet.isEditable;
   for (const [verb, made] of Object.entries(ofCards)) {
     setText(made, `${verb} ${count > 1 ? plural(count, "card") : "card"}`);
     made.disabled = !sheet.isEditable || (!count && verb !== "Add");

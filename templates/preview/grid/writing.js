@@ -30,7 +30,7 @@ function write(sheet, parts) {
   sheet.writes++;
   const body = async () => {
     await sheet.read();
-    return { deck: sheet.deck, edits: parts.map((part) => part.ask()) };
+    return { deck: sheet.deck, edits: parts.map((part) => part.ask()), headings: sheet.added.map(({ label }) => label) };
   };
   const refused = ({ message }) => parts.forEach((part) => part.refused(message));
   sheet.lastWrite = edit("cards", body, refused).then((reply) => {
@@ -83,8 +83,13 @@ function rowOf(values) {
   return Object.assign(newRow(), { typed: new Map(typed) });
 }
 
-// `cells` are {row, field, value}, with `seen` if that was noted earlier. `more` has the values of new cards, for the end.
-export function setCells(sheet, cells, more = []) {
+function show(sheet, rows, after) {
+  sheet.shown = sheet.shown.toSpliced(after ? sheet.shown.indexOf(after) + 1 : Infinity, 0, ...rows);
+}
+
+// `cells` are {row, field, value}, with `seen` if that was noted earlier. `more` has the values of new cards, which go
+// `after` a row, or at the end.
+export function setCells(sheet, cells, more = [], after = undefined) {
   const changed = cells.filter(({ row, field, value }) => value !== textIn(row, field) || row.typed.get(field)?.refusal);
   const parts = changed.flatMap(({ row, field, value, seen = seenIn(row, field) }) => {
     row.typed.set(field, { value, ...seen });
@@ -92,14 +97,14 @@ export function setCells(sheet, cells, more = []) {
   });
   const unadded = [...new Set(changed.map(({ row }) => row))].filter((row) => row.refusal);
   const added = more.map(rowOf);
-  sheet.shown = [...sheet.shown, ...added];
-  write(sheet, [...parts, ...[...unadded, ...added].map((row) => addingAfter(sheet, renewed(row)))]);
+  show(sheet, added, after);
+  write(sheet, [...parts, ...[...unadded, ...added].map((row) => addingAfter(sheet, renewed(row), after))]);
 }
 
 // Adds cards after a row, or at the end, and gives their rows.
 export function addCards(sheet, count, after) {
   const rows = Array.from({ length: count }, newRow);
-  sheet.shown = sheet.shown.toSpliced(after ? sheet.shown.indexOf(after) + 1 : Infinity, 0, ...rows);
+  show(sheet, rows, after);
   write(sheet, rows.map((row) => addingAfter(sheet, row, after)));
   return rows;
 }

@@ -19,9 +19,15 @@ const meant = (stack) => (isLying(stack) ? stack.cards : [chosenCard(stack)]);
 const wordsFor = (stack) => (isLying(stack) && isPile(stack) ? nameOf(stack) : nameOfCard(chosenCard(stack)));
 const others = (stack) => lying().filter((other) => other !== stack && canStack(chosenCard(stack), topOf(other)));
 
+// The cards bear the mark, so that it lasts when a pile is cut or joined.
+function shuffleCards({ cards }) {
+  shuffle(cards);
+  for (const card of cards) card.isShuffled = true;
+}
+
 function mix(stack) {
   move(() => {
-    shuffle(stack.cards);
+    shuffleCards(stack);
     return `Shuffled ${nameOf(stack)}.`;
   });
   riffle(stack);
@@ -53,10 +59,11 @@ async function afterAsking(stack, question, change) {
 
 const dealOut = (stack) => afterAsking(stack, askDeal(stack), (how) => {
   const [before, name] = [stack.cards.length, nameOf(stack)];
+  if (how.shuffles) shuffleCards(stack);
   fitIfHidden(deal(stack, how));
   const dealt = before - stack.cards.length;
   const hands = plural(how.hands, "hand");
-  return dealt < how.each * how.hands ? `Could deal only ${plural(dealt, "card")} from ${name}, to ${hands}.` : `Dealt ${how.each} to ${how.hands > 1 ? "each of " : ""}${hands}.`;
+  return dealt < how.each * how.hands ? `Could deal only ${plural(dealt, "card")} from ${name}, to ${hands}.` : `${how.shuffles ? "Shuffled, and dealt" : "Dealt"} ${how.each} to ${how.hands > 1 ? "each of " : ""}${hands}.`;
 });
 
 const search = (stack) => afterAsking(stack, askCard(stack), ({ item, to }) => {

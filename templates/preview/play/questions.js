@@ -29,8 +29,9 @@ export function askDeal(stack) {
   const input = (name, properties) => Object.assign(element("input"), { name }, properties);
   const number = (label, name, max) => element("label", "", label, input(name, { type: "number", min: 1, max, required: true, value: dealing[name] }));
   const tick = (label, name) => element("label", "tick", input(name, { type: "checkbox", checked: dealing[name] }), label);
+  dealing.shuffles = !stack.cards.every(({ isShuffled }) => isShuffled);
   return ask("deal", `Deal from ${nameOf(stack)}`, (answer) => {
-    const fields = [number("Cards to each", "each", MOST_SPREAD), number("Hands", "hands", MOST_HANDS), tick("The first hand is mine", "isOneMine"), tick("The others lie face up", "isUp")];
+    const fields = [number("Cards to each", "each", MOST_SPREAD), number("Hands", "hands", MOST_HANDS), tick("Shuffle first", "shuffles"), tick("The first hand is mine", "isOneMine"), tick("The others lie face up", "isUp")];
     const form = element("form", "", ...fields, choices(answer, element("button", "primary", "Deal")));
     form.onsubmit = (event) => {
       event.preventDefault();

@@ -1,6 +1,6 @@
 // What lies on the table. It is kept in this tab of the browser, and never in the game's files.
 //
-// A card is any piece: { id, item, isUp, turn }. A stack is one card or more, with the top one last:
+// A card is any piece: { id, item, isUp, turn, isShuffled }. A stack is one card or more, with the top one last:
 // { id, x, y, z, cards, name, home, isSpread }. Its place is the middle of its first card, in points.
 
 import { render, store } from "../frame/store.js";

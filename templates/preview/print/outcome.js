@@ -72,7 +72,13 @@ function advice(lines) {
     made.style.marginLeft = `${line.search(/\S/) / 2}rem`;
     return made;
   };
-  return element("div", "advice", ...lines.filter(Boolean).map(paragraph));
+  return element("div", "advice", ...lines.filter(Boolean).map(paragraph), aboutOptions(lines));
+}
+
+function aboutOptions(lines) {
+  const options = [...new Set(lines.join(" ").match(/(?<![\w-])--[a-z][a-z-]*/g))];
+  const are = options.length > 1 ? "are options" : "is an option";
+  return options.length && element("p", "hint", `${options.join(", ")} ${are} of the command `, element("code", "", "pressgang"), ", which you type in a terminal.");
 }
 
 function problem(found) {
