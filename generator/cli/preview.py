@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from generator.cli.options import BACKS, INKS, file_options, output_option, path_argument
+from generator.cli.options import BACKS, INKS, as_typed, file_options, output_option, path_argument
 
 _PORT_HELP = "4747 by default; 0 takes any that is free."
 _OPEN_HELP = "Open a browser. It does when run in a terminal."
@@ -43,6 +43,7 @@ def preview(
 
     from generator.pipeline.options import options_for
     from generator.pipeline.overrides import games_in_language, read_as_asked
+    from generator.preview.own_folder import game_made_from
     from generator.preview.server import serving
     from generator.preview.workshop import Site
     from generator.read.games import find_games
@@ -62,6 +63,10 @@ def preview(
             gc.set_threshold(2_000_000, 0, 0)
             gc.freeze()
             click.echo(f"The preview is at {address} (Ctrl+C stops it)")
+            if made := game_made_from(games[0]):
+                click.echo(
+                    f"A game was made from this file. To open that: pressgang preview {as_typed(made)}"
+                )
             if sys.stdout.isatty() if opens is None else opens:
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
             await stopped.wait()

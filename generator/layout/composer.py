@@ -20,6 +20,7 @@ from generator.layout.measured import Inherited
 from generator.layout.nodes import LayoutTooLarge, Node
 from generator.layout.resolver import Resolver
 from generator.layout.theme import Theme
+from generator.progress import BETWEEN_FACES
 
 Names = Mapping[str, Any]
 # Gives the names to lay over a face's own, in turn, while its text overflows.
@@ -76,6 +77,7 @@ class Composer:
 
         Equal faces are one object, which is then stored once. A trial is only to measure: it reports nothing.
         """
+        BETWEEN_FACES.get()()
         layout = self.layout(layout, subject.source.span, subject.item) if isinstance(layout, str) else layout
         if layout is None or not layout.sound:
             return Face(size)

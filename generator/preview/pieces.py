@@ -13,6 +13,7 @@ from generator.geometry import BLEED, safe_margin
 from generator.geometry.edges import flattened
 from generator.model.kinds import SHEETS
 from generator.preview.pictures import FaceSource, Sources
+from generator.progress import BETWEEN_FACES
 from generator.versions.wording import heading_of, plain_value
 
 Plain = dict[str, Any]
@@ -25,6 +26,7 @@ class PreviewPiece(NamedTuple):
 
 
 def piece_of(component: Component, fingerprints: Fingerprints, root: Path) -> PreviewPiece:
+    BETWEEN_FACES.get()()
     keys = [fingerprints.of(face) for face in component.faces]
     size, card, deck = component.front.size, component.card, component.deck
     fields = []

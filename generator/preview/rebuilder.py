@@ -7,9 +7,8 @@ A later save makes whatever is under way pointless, and its result is dropped.
 import asyncio
 import gc
 import secrets
-import threading
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -23,36 +22,18 @@ from generator.faces.face import Face
 from generator.pipeline.proof import Proof, paint_faces, proof
 from generator.preview.books import TypesetBooks, pages_of_books, with_books
 from generator.preview.drafts import Draft, Drafts
+from generator.preview.pace import Pace
 from generator.preview.page_state import PageState, after_failure, state_of, with_problems
 from generator.preview.pictures import PngCache, Sources
 from generator.preview.pieces import Plain
 from generator.preview.quick_redraw import QuickRedraw
 from generator.preview.watching import OwnWrites, saves
-from generator.progress import Advance
+from generator.progress import BETWEEN_FACES
 
 Result = TypeVar("Result")
 # Time for the page to fetch its pictures before slower work competes with that.
-_AFTER_A_REDRAW, _BEFORE_THE_BOOKS = 0.08, 0.6
+_AFTER_A_REDRAW = 0.08
 _MOST_PASSING_PICTURES = 400
-
-
-class _SavedAgain(Exception):
-    """Stops work on a save once the files have been saved again."""
-
-
-async def _in_background(work: Callable[[], Result]) -> Result:
-    """Run `work` in a thread that Ctrl+C need not wait for."""
-    result: Future[Result] = Future()
-    result.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            result.set_result(work())
-        except Exception as failure:
-            result.set_exception(failure)
-
-    threading.Thread(target=run, daemon=True).start()
-    return await asyncio.wrap_future(result)
 
 
 class Rebuilder:
@@ -79,8 +60,9 @@ class Rebuilder:
         self._sources: Sources = {}
         # Pictures that are in no state, such as those of a card that is being typed.
         self._passing: Sources = {}
-        # The numbers of the last save, of the last that has been read, and of the last fully checked.
-        self._saves, self._redrawn, self._checked, self._stage = 0, 0, 0, "checking"
+        # The numbers of the last save that has been read, and of the last fully checked.
+        self._redrawn, self._checked, self._stage = 0, 0, "checking"
+        self._pace = Pace()
         self._to_redraw: asyncio.Queue[set[Path]] = asyncio.Queue()
         self._to_check: asyncio.Queue[int] = asyncio.Queue()
         self._to_typeset: asyncio.Queue[tuple[int, Proof | None]] = asyncio.Queue()
@@ -104,9 +86,10 @@ class Rebuilder:
         if files:
             self._own_writes.add(files)
             self._saved(files)
-        return self._saves
+        return self._pace.saves
 
     async def draft(self, item: str, fields: Mapping[str, str]) -> Draft | None:
+        self._pace.note_typing()
         drawn = await self._paint(lambda: self._quick.typed(self._state, item, fields))
         self.offer(drawn.piece.sources if drawn else {})
         return drawn
@@ -141,7 +124,7 @@ class Rebuilder:
         self._announce()
 
     def _saved(self, files: set[Path]) -> None:
-        self._saves += 1
+        self._pace.saves += 1
         self._to_redraw.put_nowait(files)
 
     async def _watch(self) -> None:
@@ -154,7 +137,7 @@ class Rebuilder:
             saved = await self._to_redraw.get()
             while not self._to_redraw.empty():
                 saved = saved | self._to_redraw.get_nowait()
-            save, redrawn, items = self._saves, None, set(self._open_items) - {""}
+            save, redrawn, items = self._pace.saves, None, set(self._open_items) - {""}
             with suppress(Exception):  # The full reading meets the same fault, and reports it.
                 redrawn = await self._paint(partial(self._quick.redraw, self._state, saved, items))
             self._redrawn = save
@@ -166,9 +149,7 @@ class Rebuilder:
         while True:
             save = await self._to_check.get()
             with self._showing_failure(save):
-                self._stop_if_saved_again(save)
-                made, state, drafts = await _in_background(partial(self._read, save))
-                self._stop_if_saved_again(save)
+                made, state, drafts = await self._pace.in_background(save, self._read)
                 self._checked, self._quick.kept = save, drafts
                 has_books = not state.is_broken and made.game.book_count(made.options.only) > 0
                 self._show(state, "typesetting" if has_books else "done")
@@ -178,42 +159,29 @@ class Rebuilder:
         while True:
             save, made = await self._to_typeset.get()
             with self._showing_failure(save):
-                await asyncio.sleep(_BEFORE_THE_BOOKS)
-                self._stop_if_saved_again(save)
+                await self._pace.lull(save)
                 # Earlier readings are cleared away in this lull, so that it need not happen during a save.
                 gc.collect()
                 if made is None:
                     continue
-                typeset = await _in_background(partial(with_books, made))
-                self._stop_if_saved_again(save)
+                typeset = await self._pace.in_background(save, partial(with_books, made))
                 # Pages are painted to see whether their words show.
                 await self._paint(partial(getattr, typeset, "diagnostics"))
-                self._stop_if_saved_again(save)
+                self._pace.stop_if_saved_again(save)
                 state = with_problems(self._state, typeset)
                 if typeset.books and not state.is_broken:
                     self._books = (save, typeset.books)
                 self._show(state, "done")
 
-    def _read(self, save: int) -> tuple[Proof, PageState, Drafts | None]:
-        @contextmanager
-        def progress(label: str, total: int | None) -> Iterator[Advance]:
-            self._stop_if_saved_again(save)
-            yield lambda steps: self._stop_if_saved_again(save)
-
+    def _read(self) -> tuple[Proof, PageState, Drafts | None]:
         def paint(faces: Sequence[Face], dpi: float) -> list[Pixels]:
-            self._stop_if_saved_again(save)
+            BETWEEN_FACES.get()()
             return self._painter.submit(paint_faces, faces, dpi).result()
 
-        made = proof(self._path, progress, with_books=False, paint=paint, **self._options)
-        self._stop_if_saved_again(save)
+        made = proof(self._path, with_books=False, paint=paint, **self._options)
         state = state_of(made, self._state)
-        self._stop_if_saved_again(save)
         # The proof's own layouts go on to the books, in another thread.
         return made, state, None if made.game.damaged else Drafts(made.game, made.options).warmed()
-
-    def _stop_if_saved_again(self, save: int) -> None:
-        if save != self._saves:
-            raise _SavedAgain
 
     @contextmanager
     def _showing_failure(self, save: int) -> Iterator[None]:
@@ -221,7 +189,7 @@ class Rebuilder:
         try:
             yield
         except Exception as failure:
-            if save == self._saves:
+            if save == self._pace.saves:
                 message = f"Pressgang has met a fault of its own ({failure!r})."
                 if isinstance(failure, UsageError | MachineError):
                     message = str(failure)

@@ -12,6 +12,7 @@ from generator.edit.change import Change, Refusal
 from generator.edit.history import History, Step
 from generator.model.game import Game
 from generator.pipeline.overrides import language_code, read_as_asked
+from generator.preview.own_folder import game_made_from
 from generator.preview.pieces import Plain
 from generator.preview.rebuilder import Rebuilder
 
@@ -56,6 +57,7 @@ class Workshop:
     def _follow(self, path: Path, options: Mapping[str, Any]) -> None:
         self.path, self.options = path, options
         self.is_lone = path.is_file()
+        self.made_game = game_made_from(path)
         self.root = path.parent if self.is_lone else path
         self._history = self._histories.setdefault(path, History(self.root))
         name = path.stem.strip(".") if self.is_lone else Path(os.path.normpath(path.absolute())).name
@@ -78,6 +80,7 @@ class Workshop:
 
     def state(self) -> Plain:
         about = {"token": self.token, "readOnly": self.site.is_read_only, "lone": self.is_lone}
+        about["madeGame"] = self.made_game.name if self.made_game else ""
         return self.rebuilder.state() | about | self._history.labels()
 
     async def read(self, work: Callable[[Game], Result]) -> Result:

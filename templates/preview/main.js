@@ -10,6 +10,7 @@ import "./play/view.js";
 import "./statistics/view.js";
 import "./print/view.js";
 
+import "./frame/own-folder.js";
 import { start } from "./frame/page.js";
 
 start();

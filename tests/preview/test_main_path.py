@@ -58,3 +58,10 @@ def test_from_a_spreadsheet_to_paper(request, tmp_path, which):
     assert moved == pytest.approx(3, abs=1)
     assert [down[word] for word in ("Fox", "Oak", "Run!")] == pytest.approx([moved, moved, 0], abs=0.1)
     assert sheet.read_bytes() == SHEET
+
+    # The same command, on another day.
+    with serving_in_a_thread([sheet]) as address:
+        page = Page(browser, game, address).open("#cards?open=cards/fox")
+        page.button("Open the game").click()
+        page.wait_for(f"{one('#edit-panel [name=text]')}?.value.endsWith('Run!')")
+        browser.get("about:blank")

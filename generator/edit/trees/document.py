@@ -12,7 +12,7 @@ from generator.edit.trees.draft import Draft
 from generator.edit.trees.file_text import FileText
 from generator.edit.trees.finishing import Finisher
 from generator.edit.trees.nodes import MERGE, Kind, Node, ValuePath, Values
-from generator.edit.trees.parsing import collector_paused, json_nodes, yaml_nodes
+from generator.edit.trees.parsing import json_nodes, yaml_nodes
 from generator.model.card import Typed
 
 
@@ -117,11 +117,10 @@ class Document:
 
     def edited(self, edit: Callable[[Draft], object]) -> "Document":
         """Make all the edits that `edit` makes to a draft, with one parse and one reading back."""
-        with collector_paused():
-            edit(draft := Draft(self._root))
-            if draft.root is self._root:
-                return self
-            raw = Finisher(self._file, self._root, self._is_json, self._anchored).bytes_of(draft)
+        edit(draft := Draft(self._root))
+        if draft.root is self._root:
+            return self
+        raw = Finisher(self._file, self._root, self._is_json, self._anchored).bytes_of(draft)
         return Document(raw, self.suffix)
 
     @cached_property
@@ -130,8 +129,7 @@ class Document:
 
     @cached_property
     def _root(self) -> Node:
-        with collector_paused():
-            root = (json_nodes if self._is_json else yaml_nodes)(self._file)
+        root = (json_nodes if self._is_json else yaml_nodes)(self._file)
         if "*" in self._file.text and _size(root, {}) > limits.YAML_VALUES:
             raise Refusal(
                 f"With aliases expanded, the file is over the limit of {limits.YAML_VALUES:,} values."

@@ -1,10 +1,7 @@
 """Parses YAML and JSON to nodes that know where they end, which the reader's sources do not."""
 
-import gc
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import yaml
@@ -19,18 +16,6 @@ from generator.read.yaml.json_file import TOKEN
 from generator.read.yaml.masks import mask_icons, unmask
 
 _COLON = re.compile(r"[ \t]*:")
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Pause the garbage collector, which would take most of the time that a large tree needs."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _unreadable(line: int) -> Refusal:

@@ -1,7 +1,6 @@
 """Makes a game's folder round a copy of a lone cards file, and follows that from then on."""
 
 import asyncio
-from itertools import count
 from pathlib import Path
 
 from aiohttp import web
@@ -9,6 +8,8 @@ from aiohttp import web
 from generator.edit.change import Refusal
 from generator.pipeline.starter_from_file import files_from_cards
 from generator.preview.asking import GAME, workshop_of
+from generator.preview.guards import writes_nothing
+from generator.preview.own_folder import free_folder
 from generator.preview.workshop import Workshop
 from generator.read.lone_file import LONE_OPTIONS
 from generator.writing.new_files import write_new
@@ -21,9 +22,7 @@ _WRITTEN_OUT = (*LONE_OPTIONS, "theme", "icons")
 def _free_folder(workshop: Workshop) -> Path:
     if not workshop.is_lone:
         raise Refusal("This is a game's folder already.")
-    stem = workshop.path.stem.strip(". ") or "game"
-    folders = (workshop.root / (f"{stem}-{number}" if number > 1 else stem) for number in count(1))
-    return next(folder for folder in folders if not (folder.exists() or folder.is_symlink()))
+    return free_folder(workshop.path)
 
 
 @ROUTES.get(f"{GAME}/folder")
@@ -42,3 +41,13 @@ async def make(request: web.Request) -> web.Response:
         raise Refusal(f"The folder {folder.name} cannot be made: {failure.strerror}.") from failure
     workshop.move_to(folder, {**options, **dict.fromkeys(_WRITTEN_OUT)})
     return web.json_response({"folder": folder.name, "start": workshop.rebuilder.start})
+
+
+@ROUTES.post(f"{GAME}/folder/made")
+@writes_nothing
+async def open_made(request: web.Request) -> web.Response:
+    workshop = workshop_of(request)
+    if workshop.made_game is None:
+        raise Refusal("No game has been made from this file.")
+    workshop.move_to(workshop.made_game, {**workshop.options, **dict.fromkeys(_WRITTEN_OUT)})
+    return web.json_response({})

@@ -3,6 +3,7 @@
 import { edit, get } from "../frame/requests.js";
 import { render, store } from "../frame/store.js";
 
+const MANY_ROWS = 300;
 const decks = new Map();
 
 const deckOf = (id) => decks.get(id) ?? decks.set(id, { id, writing: 0, written: 0 }).get(id);
@@ -12,7 +13,9 @@ const isOld = (deck) => deck.start !== store.state.start || deck.save < store.st
 // Gives the table that was last read, if any, and renders again when there is a newer one.
 export function tableOf(id) {
   const deck = deckOf(id);
-  if (isOld(deck) && !deck.writing && store.isConnected) deck.reading ??= read(deck);
+  // Reading a long deck would hold up its picture, and the next save's, so that waits for the checks.
+  const canWait = deck.table?.rows.length > MANY_ROWS && store.state.checked < store.state.saves;
+  if (isOld(deck) && !canWait && !deck.writing && store.isConnected) deck.reading ??= read(deck);
   return deck.table;
 }
 

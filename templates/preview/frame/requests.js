@@ -71,6 +71,6 @@ async function makeFolder() {
   if (!isWanted) return false;
   const { start } = await post("folder");
   await when((state) => state.start === start);
-  notify(`The game is now in the folder “${folder}”. Next time, open that.`);
+  notify(`The game is now in the folder “${folder}”. Next time, run: pressgang preview ${/\s/.test(folder) ? `"${folder}"` : folder}`);
   return true;
 }

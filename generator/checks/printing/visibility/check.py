@@ -11,6 +11,7 @@ from generator.diagnostics import Diagnostic
 from generator.faces.component import Component
 from generator.faces.face import PaintFaces, Text
 from generator.model.game import Game
+from generator.progress import BETWEEN_FACES
 
 if TYPE_CHECKING:
     from generator.checks.printing.visibility.closer_look import CloserLook
@@ -22,6 +23,7 @@ def check_visibility(game: Game, components: Sequence[Component], paint: PaintFa
     closer: CloserLook | None = None
     lettering = LetteringCheck(Findings(game), paint, judges_contrast)
     for component, face in each_face(components):
+        BETWEEN_FACES.get()()
         marks = face.walk()
         for mark in marks:
             if type(mark) is Text and (mark.block.typeface.has_colors or mark.block.has_crushed_lines):
