@@ -14,7 +14,8 @@ export const boxOf = (field) => document.querySelector(`#edit-panel [name="${CSS
 
 export const forgetColumns = () => (deck = null);
 
-const spaced = (name) => name.replace(/(?<=[^_])_/g, " ");
+const SPELT = new Map([["color", "colour"], ["flavor", "flavour"]]);
+const spaced = (name) => SPELT.get(name) ?? name.replace(/(?<=[^_])_/g, " ");
 
 // Fields keep the order in which they were first shown, since a box that moves loses the caret.
 export function columnsOf(card) {
