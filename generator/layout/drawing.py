@@ -108,7 +108,7 @@ def _rescaled(inherited: Inherited, scale: float) -> Inherited:
 
 
 def displaced(node: Node, box: Box, inherited: Inherited) -> Box:
-    """Move a node from the place that it was given: off a board's folds, and by `shift` and `enlarge`."""
+    """Move a node from its given place: off a board's folds, and by `shift`, `enlarge` and `pin`."""
     if "off_folds" in node.values:
         from generator.layout.boards.folds import beside_folds
 
@@ -119,14 +119,19 @@ def displaced(node: Node, box: Box, inherited: Inherited) -> Box:
         for length, side in zip(node.values.get(key, (Extent(), Extent())), box[2:], strict=True)
     )
     moved = Box(box.x + across, box.y + down, max(box.width + wider, 0), max(box.height + taller, 0))
-    return moved.mirrored_in(box) if inherited.is_mirrored and (across or wider) else moved
+    moved = moved.mirrored_in(box) if inherited.is_mirrored and (across or wider) else moved
+    if "pin" in node.values:
+        from generator.layout.pins import pinned
+
+        return pinned(node.values["pin"], moved, inherited)
+    return moved
 
 
 def _surroundings(node: Node, box: Box, inherited: Inherited) -> Surroundings:
     values, scale = node.values, inherited.scale
-    if "shift" in values or "enlarge" in values or "off_folds" in values:
+    if "shift" in values or "enlarge" in values or "pin" in values or "off_folds" in values:
         box = displaced(node, box, inherited)
-    if inherited.frame and ("layer" in values or "behind" in values):
+    if inherited.frame and ("layer" in values or "behind" in values or "pin" in values):
         inherited = replace(inherited, frame=Frame(inherited.frame.matrix))
     if inherited.new_direction:
         from generator.layout.mirroring import mirrored

@@ -59,12 +59,12 @@ class Element:
         for child in self.children:
             yield from child.walk()
 
-    def without(self, key: str) -> "Element":
-        """The element with a fixed key taken from it and from all that it holds. Itself, if none has it."""
-        children = tuple(child.without(key) for child in self.children)
-        if key not in self.fixed and children == self.children:
+    def without(self, *keys: str) -> "Element":
+        """The element with fixed keys taken from it and from all that it holds. Itself, if none has them."""
+        children = tuple(child.without(*keys) for child in self.children)
+        if self.fixed.keys().isdisjoint(keys) and children == self.children:
             return self
-        fixed = {name: value for name, value in self.fixed.items() if name != key}
+        fixed = {name: value for name, value in self.fixed.items() if name not in keys}
         return replace(self, fixed=fixed, children=children)
 
     def placed_fields(self) -> set[str]:

@@ -31,6 +31,10 @@ class Extent(NamedTuple):
         return self.points * scale + self.share * room
 
 
+# Left, top, width and height. None leaves one to the layout.
+Pin = tuple[Extent | None, ...]
+
+
 class Key(NamedTuple):
     read: Callable[[Any, Palette], Any]
     help: str
@@ -192,6 +196,14 @@ def read_offset(value: Any, palette: Palette) -> tuple[Extent, Extent]:
     if not 1 <= len(given) <= 2:
         raise BadValue(f"'{value}' is not one or two lengths.", "Write how far right and down, as in 0.5 1.")
     return given[0], given[-1]
+
+
+def read_pin(value: Any, palette: Palette) -> Pin:
+    words = value if isinstance(value, list | tuple) else str(value).split()
+    if len(words) not in (2, 4):
+        hint = "Write left and top, then width and height if you wish, as in 4 77 55 5."
+        raise BadValue(f"'{value}' is not two or four lengths.", hint)
+    return (*(None if word == "auto" else read_extent(word, palette) for word in words), None, None)[:4]
 
 
 def read_arc(value: Any, palette: Palette) -> float:

@@ -26,6 +26,7 @@ from generator.layout.key_values import (
     read_heading,
     read_mirror,
     read_offset,
+    read_pin,
     read_rows,
     read_shadow,
     read_side,
@@ -89,6 +90,9 @@ PLACE_KEYS = {
     "padding": Key(read_sides, "Room left inside it: one to four lengths."),
     "shift": Key(read_offset, "How far right and down it is moved from its place. Nothing else moves."),
     "enlarge": Key(read_offset, "How much wider and taller it is made than its place. Nothing else moves."),
+    "pin": Key(
+        read_pin, "Its left, top, width and height on the card, whatever holds it. Nothing else moves."
+    ),
     "layer": Key(number_from(0, 1000), "Draws it over all that is in a lower layer. The usual one is 0."),
     "behind": Key(read_words, "The id of an element. This one is drawn just before it."),
     "only_here": Key(read_flag, "Leave the fields that it prints out of the card's stats."),

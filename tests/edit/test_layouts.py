@@ -90,7 +90,7 @@ def test_an_element_prints_where_it_is_put_and_no_other_moves(tmp_path, theme):
         if is_own
         else themed(tmp_path, theme, f"decks:\n  cards: {{size: {size}}}")
     )
-    texts = [name for name, it in designer.elements.items() if it["kind"] == "text"]
+    texts = [name for name, it in designer.elements.items() if it["kind"] == "text" and name.endswith("#0")]
     for name in texts if is_own else chance.sample(texts, 1):
         before, by = letters(designer), [chance.choice([-1, 1]) * chance.uniform(1, 3) for _ in "xy"]
         marks = (placed.marks for placed in designer.side.placed if name.startswith(f"{placed.written.key}#"))

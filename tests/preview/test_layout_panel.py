@@ -126,11 +126,12 @@ def test_a_card_is_laid_out_and_prints_so(visit, hands, size):
     hand, start = hands(page), place_of(page, "Fox")
     settle(page)
     assert page.texts("#layout-panel .file") == [f"Changes will go in a new file, {FILE}, for Cards."]
-    hand.select("Fox", "Name")
-    assert chosen(page) == "Name" and not (page.game / FILE).exists()
+    # A first click takes the name with its plate, and a second the words alone.
+    for label in ("Head", "Name"):
+        hand.select("Fox", label)
+        assert chosen(page) == label and not (page.game / FILE).exists()
     hand.use("Parent")
     assert chosen(page) == "Head"
-    hand.select("Fox", "Name")
     before = box(page)
 
     # The second gesture does not wait for the first to be drawn.
@@ -148,7 +149,7 @@ def test_a_card_is_laid_out_and_prints_so(visit, hands, size):
     assert not (page.game / FILE).exists()
 
     settle(page)
-    enter(page, "x", "20")
+    enter(page, "x", "18")
     enter(page, "size", "11")
     hand.choose("font", "Inter")
     hand.use("Italic")
@@ -157,25 +158,24 @@ def test_a_card_is_laid_out_and_prints_so(visit, hands, size):
     settle(page)
     pdf = fronts_pdf(page.game)
     name = words(pdf)["Fox"]
-    assert name["x0"] / MM == pytest.approx(start[0] + 20 - before[0], abs=0.1)
+    assert name["x0"] / MM == pytest.approx(start[0] + 18 - before[0], abs=0.1)
     assert "Inter" in name["fontname"] and "Fox" in inks(pdf)[0x4F, 0xD6, 0xEE]
-    assert (
-        page.read(FILE).count("\n") == 5
-        and "size: 11" in page.read(FILE)
-        and "italic: true" in page.read(FILE)
-    )
+    head, words_alone = page.read(FILE).splitlines()[4:]
+    assert "id: head, pin: 18 " in head and "size: 11" in words_alone and "italic: true" in words_alone
 
     hand.use("Longest text")
     hand.use("Next")
     page.wait_for(f"{one('.about h2')}.textContent === 'Oak'")
     settle(page)
-    assert chosen(page) == "Name"
+    assert chosen(page) == "Head"
     hand.choose("shows", "text")
     enter(page, "width", "5")
     assert "too" in page.wait_for(
         f"{one('#own-problems .error, #own-problems [data-severity=error]')}?.innerText"
     )
     assert page.is_in_sight("#own-problems > *")
+    reset = page.button("Reset").rect
+    assert reset["y"] + reset["height"] <= page.find("#own-problems").rect["y"]
     hand.use("Reset")
     page.wait_until(lambda: not (page.game / FILE).exists())
 

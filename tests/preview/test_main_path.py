@@ -40,7 +40,7 @@ def test_from_a_spreadsheet_to_paper(request, tmp_path, which):
         pixels = overlay.size["width"] / 63.5
         on_the_name = (round((34 - 31.75) * pixels), round((14 - 44.45) * pixels))
         ActionChains(browser).move_to_element_with_offset(overlay, *on_the_name).click().perform()
-        assert page.get(f"{one('#layout-panel [name=element]')}.selectedOptions[0].text.trim()") == "Name"
+        assert page.get(f"{one('#layout-panel [name=element]')}.selectedOptions[0].text.trim()") == "Head"
         top = f"Number({one('#layout-panel [name=y]')}.value)"
         start = page.get(top)
         ActionChains(browser).click_and_hold().move_by_offset(0, round(3 * pixels)).release().perform()

@@ -51,7 +51,7 @@ class DeckDesigns:
         if (group, layout) not in self._sizes:
             trials = design.typical_cards(group) if asked.sizes else []
             # A shared size that followed one enlarged box would move the others.
-            root = layout.root.without("enlarge")
+            root = layout.root.without("enlarge", "pin")
             tried = layout if root is layout.root else replace(layout, root=root)
             marks = (mark for one in trials for mark in self._trial(design, deck, one, tried))
             self._sizes[group, layout] = same_sizes(marks)

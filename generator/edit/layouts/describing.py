@@ -10,6 +10,7 @@ from generator.edit.layouts.looks import content_of, looks_of
 from generator.edit.layouts.places import Placed, Side
 from generator.edit.layouts.resetting import is_removed, keys_to_reset
 from generator.edit.layouts.sharing import decks_using
+from generator.edit.layouts.wholes import wholes
 from generator.edit.layouts.written import Written, own_path
 from generator.faces.face import Shape
 from generator.geometry import MM
@@ -34,10 +35,16 @@ def described(side: Side) -> dict[str, Any]:
     # An element counts from its first mark, since its border may be drawn after all that it holds.
     heights = {side.drawer.get(mark): side.order[mark] for mark in reversed(side.marks)}
     solid = {side.drawer.get(mark) for mark in side.marks if not isinstance(mark, Shape) or mark.fill}
+    whole_of = wholes(side)
+    # A whole that draws nothing itself can still be taken between its parts.
+    for part, whole in whole_of.items():
+        if part in heights:
+            heights.setdefault(whole, heights[part])
     elements = [
         _element(side, placed)
         | {"id": ids[placed], "parent": ids.get(placed.parent), "count": counts[placed.written.key]}
         | {"top": heights.get(placed), "isHollow": placed not in solid}
+        | {"whole": ids.get(whole_of.get(placed))}
         for placed in side.placed
         if placed in ids
     ]
@@ -72,7 +79,11 @@ def label_of(side: Side, written: Written) -> str:
     element, content = written.element, content_of(side, written) or {}
     formula = element.formulas.get(element.kind)
     fields = [side.deck.labels.get(name, name) for name in formula.fields] if formula else []
-    said = element.id.replace("_", " ") or content.get("fixed") or next(iter(fields), "")
+    said = (
+        element.id.replace("_", " ").replace("flavor", "flavour")
+        or content.get("fixed")
+        or next(iter(fields), "")
+    )
     said = said or element.fixed.get("use") or element.fixed.get("shape", "")
     said = said or ("background" if element.fixed.get("bleed") else "")
     words = str(original(said or _KINDS.get(element.kind, element.kind)))[:30]
@@ -96,16 +107,15 @@ def longest_card(side: Side, written: Written | None) -> str:
 
 
 def _element(side: Side, placed: Placed) -> dict[str, Any]:
-    written, frame = placed.written, placed.inherited.frame
+    written = placed.written
     assert written.path
-    is_clipped = frame and frame.clips and not placed.node.values.keys() & {"layer", "behind"}
     return {
         "key": written.key,
         "label": label_of(side, written),
         "kind": _KINDS.get(placed.node.kind, placed.node.kind),
         "box": [round(length / MM, 4) for length in placed.upright],
         "angle": round(placed.angle, 4),
-        "clip": [length / MM for length in bounds(frame.clips[-1])] if frame and is_clipped else None,
+        "clip": [length / MM for length in bounds(placed.clips[-1])] if placed.clips else None,
         "file": _name(written.path, side.theme.game.root),
         "looks": looks_of(placed),
         "content": content_of(side, written),
@@ -113,6 +123,7 @@ def _element(side: Side, placed: Placed) -> dict[str, Any]:
             node.element and node.element.loop and "stat" in node.element.loop.names
             for node in (*placed.within, placed.node)
         ),
+        "isPinned": "pin" in placed.node.values,
         "canReset": bool(keys_to_reset(side, written)),
     }
 

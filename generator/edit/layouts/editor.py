@@ -9,9 +9,11 @@ from generator.edit.layouts.describing import label_of
 from generator.edit.layouts.looks import content_keys, content_of, is_a_stat, look_keys
 from generator.edit.layouts.moving import keys_to_move
 from generator.edit.layouts.own_files import OwnFiles
+from generator.edit.layouts.pinning import axes_to_pin, is_carried_off, is_steady, keys_to_pin
 from generator.edit.layouts.places import Placed, Side
 from generator.edit.layouts.resetting import is_inherited, keys_to_reset
 from generator.edit.layouts.stacking import is_lost_in, next_beneath, top_layer
+from generator.edit.layouts.wholes import parts_of
 from generator.edit.layouts.written import Written, own_path
 from generator.geometry import MM, Box
 from generator.layout.formulas import has_jinja
@@ -37,7 +39,7 @@ class LayoutEditor:
     def __init__(self, side: Side, files: OwnFiles) -> None:
         self._side, self._files = side, files
 
-    def place(self, name: str, box: Mapping[str, float]) -> Done:
+    def place(self, name: str, box: Mapping[str, float], is_typed: bool = False) -> Done:
         """Give an element any of `x`, `y`, `width` and `height`, in mm on the face."""
         placed = self._placed(name)
         if not all(key in Box._fields and abs(length) <= _FARTHEST for key, length in box.items()):
@@ -45,12 +47,9 @@ class LayoutEditor:
         if min(box.get("width", 1), box.get("height", 1)) < _SMALLEST:
             raise Refusal("That would leave it no size at all. To take it off the card, remove it.")
         new = placed.upright._replace(**{key: length * MM for key, length in box.items()})
-        keys, label, remark = keys_to_move(placed, new), label_of(self._side, placed.written), ""
-        if keys and is_lost_in(self._side, placed, new):
-            keys |= self._in_front(placed)
-            remark = f"{label} is brought to the front, since it would be hidden there. "
         verb = "resizing" if box.keys() & {"width", "height"} else "moving"
-        return Done(f"{verb} {label}", (remark + self._set(placed.written, keys)).strip())
+        remark = self._put(placed, new, is_typed and verb == "moving")
+        return Done(f"{verb} {label_of(self._side, placed.written)}", remark)
 
     def style(self, name: str, key: str, value: str) -> Done:
         placed = self._placed(name)
@@ -87,8 +86,12 @@ class LayoutEditor:
         return Done(f"removing {label_of(self._side, written)}")
 
     def reset(self, name: str) -> Done:
-        written = self.written(name)
-        self._files.set(written, dict.fromkeys(keys_to_reset(self._side, written)))
+        side, written = self._side, self.written(name)
+        parts = [part.written for it in side.instances(written)[:1] for part in parts_of(side, it)]
+        each = {one.key: one for one in (written, *parts)}.values()
+        # From the file's end, since an entry that is left empty goes.
+        for one in sorted(each, key=lambda one: self._files.place_of(one) or (), reverse=True):
+            self._files.set(one, dict.fromkeys(keys_to_reset(side, one)))
         return Done(f"resetting {label_of(self._side, written)}")
 
     def front(self, name: str) -> Done:
@@ -127,6 +130,41 @@ class LayoutEditor:
             if name == f"{written.key}#{index}":
                 return placed
         raise ChangedMeanwhile(_GONE)
+
+    def _put(self, placed: Placed, box: Box, is_typed: bool) -> str:
+        """Give an element a new box, and say what the designer should know of that."""
+        side, label, remarks = self._side, label_of(self._side, placed.written), []
+        repeat = next((one for one in reversed(placed.ancestry) if one.written.element.loop), None)
+        if repeat and repeat.parent and repeat.within[-1].kind in ("row", "column"):
+            if repeat is placed and (is_typed or is_carried_off(placed, box)):
+                return self._put_repeats(placed, repeat.parent, box)
+            if is_carried_off(placed, box) and not repeat.upright.holds(*box.centre):
+                whole = label_of(side, repeat.written)
+                raise Refusal(f"{label} must stay on each {whole}. Move that, or add the field by itself.")
+        is_alone = not repeat and len(side.instances(placed.written)) == 1
+        axes = axes_to_pin(placed, box, is_typed) if is_alone else set()
+        keys = keys_to_pin(side, placed, box, axes) if axes else keys_to_move(placed, box)
+        if len(axes) == 2 and not is_steady(placed) and "pin" not in placed.node.values:
+            remarks.append("is now in this place on every card")
+        # Where it is clear on this card, another may have a plate.
+        is_astray = axes and placed.parent and not placed.upright.overlaps(box)
+        is_astray = is_astray and not placed.node.values.keys() & {"layer", "behind"}
+        if keys and (is_astray or is_lost_in(side, placed, box)):
+            keys |= self._in_front(placed)
+            remarks.append("is brought to the front, so that nothing hides it")
+        said = f"{label} {', and '.join(remarks)}. " if remarks else ""
+        return (said + self._set(placed.written, keys)).strip()
+
+    def _put_repeats(self, placed: Placed, row: Placed, box: Box) -> str:
+        """Move repeats by their row or column, which has room for as many as any card has."""
+        side, (x, y), old = self._side, box.centre, row.upright
+        # All else in it stays, unless it has a plate for them to stay on.
+        if row not in side.drawer.values():
+            for other in side.placed:
+                if other.parent is row and not other.written.element.loop:
+                    self._files.set(other.written, keys_to_pin(side, other, other.upright, {0, 1}))
+        new = old._replace(x=old.x + x - placed.centre[0], y=old.y + y - placed.centre[1])
+        return self._put(row, new, True)
 
     def _in_front(self, placed: Placed) -> dict[str, str | None]:
         return {"behind": None, "layer": str(top_layer(self._side, placed))}

@@ -10,6 +10,7 @@ from generator.edit.change import Refusal
 from generator.edit.layouts.written import Written, written_elements
 from generator.faces.face import Mark
 from generator.geometry import Box, Matrix
+from generator.geometry.outlines import Outline
 from generator.layout import flow
 from generator.layout.context import BuildContext
 from generator.layout.drawing import displaced, draw
@@ -35,6 +36,19 @@ class Placed:
     inherited: Inherited
     # All that it draws, with what it holds.
     marks: list[Mark]
+    # The axes along which it fills its room.
+    filled: tuple[int, ...]
+
+    @property
+    def clips(self) -> tuple[Outline, ...]:
+        """Those of its parents' outlines that it is cut to."""
+        is_free = self.node.values.keys() & {"layer", "behind", "pin"}
+        return self.inherited.frame.clips if self.inherited.frame and not is_free else ()
+
+    @property
+    def ancestry(self) -> list["Placed"]:
+        """Itself, then what holds it, outwards."""
+        return [self, *(self.parent.ancestry if self.parent else ())]
 
     @property
     def outer(self) -> Matrix:
@@ -102,7 +116,7 @@ class Side:
                 (((room, inherited, filled), marks),) = child.marks.items()
                 box = flow.place(child, room, inherited.scale, filled)
                 box = displaced(child, box.mirrored_in(room) if inherited.is_mirrored else box, inherited)
-                yield (placed := Placed(written, child, parent, within, room, box, inherited, marks))
+                yield (placed := Placed(written, child, parent, within, room, box, inherited, marks, filled))
             yield from self._placed_in(child, placed, (*within, child))
 
 

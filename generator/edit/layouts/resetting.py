@@ -6,7 +6,7 @@ from generator.edit.layouts.written import Written
 from generator.layout.files import all_elements, id_of
 from generator.read.bundled_layouts import BUNDLED
 
-_DISPLACING = ("shift", "enlarge", "layer", "behind")
+_DISPLACING = ("shift", "enlarge", "pin", "layer", "behind")
 _PLACING = ("x", "y", "right", "bottom", "width", "height")
 _SET_HERE = (*_DISPLACING, *_PLACING, *LOOKS["text"], "same_size", *CONTENTS, "only_here", "if")
 

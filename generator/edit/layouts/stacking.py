@@ -23,8 +23,7 @@ def is_lost_in(side: Side, placed: Placed, box: Box) -> bool:
     move = Matrix.turning(-placed.angle, *old.centre).then(stretch)
     move = move.then(Matrix.turning(placed.angle, *box.centre))
     later = [mark for mark in side.marks[min(map(side.order.__getitem__, own)) :] if mark not in own]
-    clips = placed.inherited.frame.clips if placed.inherited.frame else ()
-    clips = () if placed.node.values.keys() & {"layer", "behind"} else clips
+    clips = placed.clips
 
     def is_seen(point: Point) -> bool:
         return all(encloses(clip, *point) for clip in clips) and not any(_hides(one, point) for one in later)

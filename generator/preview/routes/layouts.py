@@ -85,7 +85,7 @@ def _carry_out(editor: LayoutEditor, asked: Asked) -> Done:
     content = asked.get("field", str, ""), asked.get("fixed", str, "")
     match action:
         case "place" if all(isinstance(length, int | float) for length in asked.get("box", dict).values()):
-            return editor.place(name, asked.get("box", dict))
+            return editor.place(name, asked.get("box", dict), asked.get("isTyped", bool, False))
         case "style":
             return editor.style(name, asked.get("key", str), asked.get("value", str))
         case "show":

@@ -43,12 +43,15 @@ export const parentOf = (element) => model.data.elements.find((each) => each.id 
 
 export const ancestryOf = (element) => (element ? [element, ...ancestryOf(parentOf(element))] : []);
 
-// What a click at this point could mean, from the top down. The inside of a bare outline comes last.
+// What a click at this point could mean, from the top down, and each whole before its parts.
+// The inside of a bare outline comes last.
 export function stackAt(point, slack) {
   const isHit = (each) => holds(each, point, slack) && (!each.clip || holds({ box: each.clip }, point));
   const isInside = ({ box, angle }) => Math.min(box[2], box[3]) > 4 * slack && holds({ box: box.map((it, at) => it + slack * (at < 2 ? 2 : -4)), angle }, point);
   const isEmpty = (each) => each.isHollow && isInside(each);
-  return model.data.elements.filter((each) => each.top !== null && isHit(each)).sort((a, b) => isEmpty(a) - isEmpty(b) || b.top - a.top);
+  const { elements } = model.data;
+  const hits = elements.filter((each) => each.top !== null && isHit(each)).sort((a, b) => isEmpty(a) - isEmpty(b) || b.top - a.top);
+  return [...new Set(hits.flatMap((hit) => [elements.find((each) => each.id === hit.whole) ?? hit, hit]))];
 }
 
 // Gives an element its new box until the server has drawn it. Its repeats follow, and so does what they hold.
@@ -58,7 +61,7 @@ export function setBox(element, box) {
   const growth = [2, 3].map((at) => box[at] - element.box[at]);
   for (const each of model.data.elements) {
     const repeat = ancestryOf(each).find((one) => one.key === element.key);
-    if (!repeat) continue;
+    if (!repeat || (each !== repeat && each.isPinned)) continue;
     each.box = moved(each.box, turned(own, repeat.angle));
     if (each === repeat) each.box = each.box.map((length, at) => length + growth[at % 2] * (at < 2 ? -0.5 : 1));
   }

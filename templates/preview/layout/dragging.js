@@ -27,6 +27,7 @@ function press(event) {
   showHover(null);
   if (!isShown()) return;
   const element = targetOf(event);
+  model.partId = under(event).find((each) => each.kind === "text")?.id ?? model.partId;
   if (element !== selected()) {
     [clicked, pointedAt] = [null, element?.id ?? null];
     select(pointedAt);
@@ -66,7 +67,7 @@ function release(event) {
   render();
 }
 
-// A click selects the topmost element. Each further one on that spot goes to what lies under it.
+// A click selects the topmost thing, whole. Each further one on that spot goes to a part, or to what lies under it.
 function click(event, element) {
   const [stack, { clientX: x, clientY: y }] = [under(event), event];
   const isAgain = clicked?.id === element.id && Math.hypot(x - clicked.x, y - clicked.y) < CLICK;

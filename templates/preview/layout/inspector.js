@@ -6,7 +6,7 @@ import { differences, setBox } from "./boxes.js";
 import { input, labelled, setValue } from "./controls.js";
 import { remove } from "./keys.js";
 import { looks, showLooks } from "./looks.js";
-import { selected, write } from "./model.js";
+import { partsOf, selected, write } from "./model.js";
 import { overlay } from "./overlay.js";
 
 const LENGTHS = { x: "Left", y: "Top", width: "Width", height: "Height" };
@@ -16,7 +16,7 @@ function place(at, length) {
   if (!chosen) return;
   const { box } = chosen;
   if (at < 2 || length > 0) setBox(chosen, box.with(at, length));
-  write({ do: "place", element: chosen.id, box: differences(box, box.with(at, length)) });
+  write({ do: "place", element: chosen.id, box: differences(box, box.with(at, length)), isTyped: true });
   render();
 }
 
@@ -31,8 +31,6 @@ export const inspector = element(
   "div",
   "inspector",
   element("div", "lengths", ...Object.values(LENGTHS).map((words, at) => labelled(element("span", "", words, element("small", "", " (mm)")), lengths[at]))),
-  repeated,
-  looks,
   element(
     "div",
     "actions",
@@ -41,13 +39,15 @@ export const inspector = element(
     reset,
     button("Remove", leaving(() => remove(selected())), { title: "Take it off the layout (Delete)" }),
   ),
+  repeated,
+  looks,
 );
 
 export function showInspector(chosen) {
   inspector.hidden = !chosen;
   if (!chosen) return;
   lengths.forEach((box, at) => setValue(box, Math.round(chosen.box[at] * 100) / 100));
-  reset.disabled = !chosen.canReset;
+  reset.disabled = ![chosen, ...partsOf(chosen)].some((each) => each.canReset);
   repeated.hidden = chosen.count < 2;
   repeated.textContent = `It is repeated ${chosen.count} times, and all change together.`;
   if (chosen.isStat) repeated.append(" To place one by itself, add its field.");

@@ -3,21 +3,21 @@
 import { pickIcon } from "../card/icon-picker.js";
 import { button, element } from "../frame/dom.js";
 import { input, labelled, menu, setOptions, setValue } from "./controls.js";
-import { model, selected, write } from "./model.js";
+import { model, selected, worded, write } from "./model.js";
 
 const FIXED = { text: "Fixed words", icon: "One icon", picture: "One picture" };
 const ALIGNS = { left: "Left", center: "Centre", right: "Right", justify: "Justified" };
 const VALIGNS = { top: "Top", middle: "Middle", bottom: "Bottom" };
 
 function style(key, value) {
-  const chosen = selected();
+  const chosen = key === "fill" ? selected() : worded();
   if (!chosen?.looks[key]) return;
   Object.assign(chosen.looks[key], { value, typed: String(value), isFormula: false, printed: null });
   write({ do: "style", element: chosen.id, key, value: String(value) });
 }
 
 function show(content) {
-  const chosen = selected();
+  const chosen = worded();
   if (!chosen) return;
   chosen.content = content;
   write({ do: "show", element: chosen.id, ...content });
@@ -27,20 +27,20 @@ function show(content) {
 let fixing = null;
 
 const shows = menu("shows", (value) => {
-  fixing = value === "fixed" ? selected().id : null;
+  fixing = value === "fixed" ? worded().id : null;
   if (value.startsWith("field:")) show({ field: value.slice("field:".length) });
   showLooks(selected());
 });
 const fixed = input("fixed", { type: "text" }, (value) => show({ fixed: value }));
 const picture = menu("picture", (value) => value && show({ fixed: value }));
 const icon = button("", async () => {
-  const name = await pickIcon({ current: selected().content.fixed });
+  const name = await pickIcon({ current: worded().content.fixed });
   if (name) show({ fixed: name });
 }, { name: "icon" });
 const font = menu("font", (value) => style("font", value));
 const size = input("size", { type: "number", min: 1, step: 0.5 }, (value) => style("size", value));
 const toggle = (key, words) =>
-  button(words[0], () => (style(key, !selected().looks[key].value), showLooks(selected())), { name: key, ariaLabel: words, title: words });
+  button(words[0], () => (style(key, !worded().looks[key].value), showLooks(selected())), { name: key, ariaLabel: words, title: words });
 const [bold, italic] = [toggle("bold", "Bold"), toggle("italic", "Italic")];
 const [align, valign] = ["align", "valign"].map((key) => menu(key, (value) => style(key, value)));
 
@@ -99,8 +99,10 @@ function showColour({ row, named, picker }, look, canBeNone) {
 }
 
 export function showLooks(chosen) {
-  const own = chosen.looks;
-  showContent(chosen);
+  const words = worded();
+  const own = { ...words.looks, fill: chosen.looks.fill };
+  showContent(words);
+  rows.shows.firstChild.textContent = words === chosen ? "Shows" : `${words.label} shows`;
   for (const key of ["font", "size", "align", "valign"]) rows[key].hidden = !own[key];
   for (const key of ["color", "fill"]) showColour(colours[key], own[key], key === "fill");
   colours.fill.row.classList.toggle("wide", !own.color);

@@ -14,6 +14,8 @@ export const model = {
   data: null,
   failure: "",
   selectedId: null,
+  // The part of the selection that was last pointed at.
+  partId: null,
   // Whether a drag is under way.
   isHeld: false,
   // The guide lines that the selection has snapped to, across and down.
@@ -45,6 +47,16 @@ export function selected() {
   const find = (id) => data?.elements.find((each) => each.id === id);
   // This card may repeat the element fewer times than the last did.
   return (selectedId && (find(selectedId) ?? find(selectedId.replace(/\d+$/, "0")))) ?? null;
+}
+
+export const partsOf = (element) => model.data.elements.filter((each) => each.whole === element.id);
+
+// The element whose font, colour and field are shown: of a whole, the text that was clicked, or else its largest.
+export function worded() {
+  const chosen = selected();
+  const area = ({ box }) => box[2] * box[3];
+  const texts = chosen ? partsOf(chosen).filter((each) => each.kind === "text") : [];
+  return texts.find((each) => each.id === model.partId) ?? texts.sort((a, b) => area(b) - area(a))[0] ?? chosen;
 }
 
 export function select(id) {
