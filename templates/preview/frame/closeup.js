@@ -50,7 +50,9 @@ export function showCloseup(listed = []) {
   const faces = showFaces(draft?.piece ?? subject, Boolean(draft));
   showHeading(subject, usable);
   showOutdated(subject);
-  const own = draft?.problems ?? problems.filter((problem) => problem.item === open);
+  // A draft is not fully checked, so the card's warnings stay. If they came and went, the panel would jump.
+  const stays = ({ severity, code }) => !draft || (severity !== "error" && !draft.problems.some((each) => each.code === code));
+  const own = [...(draft?.problems ?? []), ...problems.filter((problem) => problem.item === open && stays(problem))];
   ifChanged(byId("own-problems"), own, () => byId("own-problems").replaceChildren(...own.map((each) => problemNote(each))));
   for (const each of panels) each.root.hidden = each !== panel;
   panel?.show(panel.root, subject, faces);
