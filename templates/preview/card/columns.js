@@ -16,7 +16,8 @@ export const forgetColumns = () => (deck = null);
 
 export const addedHeadings = (card) => (card.deck === deck ? [...added.values()] : []);
 
-const spaced = (name) => name.replace(/(?<=[^_])_/g, " ");
+const SPELT = new Map([["color", "colour"], ["flavor", "flavour"]]);
+const spaced = (name) => SPELT.get(name) ?? name.replace(/(?<=[^_])_/g, " ");
 
 // Fields keep the order in which they were first shown, since a box that moves loses the caret.
 export function columnsOf(card) {
