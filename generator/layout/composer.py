@@ -20,6 +20,7 @@ from generator.layout.measured import Inherited
 from generator.layout.nodes import LayoutTooLarge, Node
 from generator.layout.resolver import Resolver
 from generator.layout.theme import Theme
+from generator.progress import BETWEEN_FACES
 from generator.text.typeset import MeasuredText
 
 Names = Mapping[str, Any]
@@ -68,6 +69,7 @@ class Composer:
         self, layout: Layout, size: Size, names: Names, subject: Subject, unmeasured: list[MeasuredText]
     ) -> tuple[Node, ...] | None:
         """Do the first step of `compose`, and leave its texts in `unmeasured`. None if the face fails."""
+        BETWEEN_FACES.get()()
         _, common = self._starts.get((layout, size)) or self._new_start(layout, size)
         self.typefaces.unmeasured = unmeasured
         try:
@@ -92,6 +94,7 @@ class Composer:
         Equal faces are one object, which is then stored once. A trial is only to measure: it reports nothing.
         `resolved` is what `resolve` gave for the same face, if that was done ahead.
         """
+        BETWEEN_FACES.get()()
         layout = self.layout(layout, subject.source.span, subject.item) if isinstance(layout, str) else layout
         if layout is None or not layout.sound:
             return Face(size)
