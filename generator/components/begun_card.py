@@ -8,6 +8,7 @@ from generator.faces.face import Face
 from generator.layout.composer import Fallbacks, Names
 from generator.layout.elements import Layout
 from generator.layout.nodes import Node
+from generator.progress import BETWEEN_FACES
 from generator.text.typeset import MeasuredText
 
 
@@ -25,5 +26,6 @@ class BegunCard:
     faults: list[Diagnostic] = field(default_factory=list)
 
     def measure(self) -> None:
+        BETWEEN_FACES.get()()
         for text in self.texts:
             text.measure()
