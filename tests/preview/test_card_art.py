@@ -62,7 +62,7 @@ def test_art_is_given_and_framed(visit, tmp_path, size, by_mouse):
         page.wait_until(lambda: colors_on(panel) == {RED})
         ActionChains(page.browser, 0).release().click_and_hold().move_by_offset(0, 200).release().perform()
     else:
-        panel.tab_to(view)
+        panel.page.tab_to(view)
         panel.keys(Keys.RIGHT, Keys.LEFT)
         panel.keys(Keys.DOWN * 6, holding=Keys.SHIFT)
     page.wait_until(lambda: colors_on(panel) == {BLUE})

@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from generator.pipeline.reading import read_game
-from tests.support.grid import Grid, tab_to
+from tests.support.grid import Grid
 from tests.support.page import NARROW, WIDE, one
 from tests.support.sheets_stand_in import LINK, sheets_stand_in
 from tests.support.workbooks import xlsx
@@ -23,7 +23,7 @@ def use(page, selector, by_mouse):
     found = page.wait_for(f"{one(selector)}?.checkVisibility() && {one(selector)}")
     if by_mouse:
         return found.click()
-    tab_to(page, selector)
+    page.tab_to(selector)
     return page.press(Keys.SPACE)
 
 
@@ -31,7 +31,7 @@ def pick(page, selector, value, by_mouse):
     option = page.find(f'{selector} option[value="{value}"]')
     if by_mouse:
         return option.click()
-    tab_to(page, selector)
+    page.tab_to(selector)
     steps = option.get_property("index") - page.get(f"{one(selector)}.selectedIndex")
     return page.press(Keys.DOWN * steps + Keys.UP * -steps, Keys.ENTER)
 

@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
-from tests.support.grid import Grid, cell, tab_to
+from tests.support.grid import Grid, cell
 from tests.support.page import NARROW, WIDE, one
 
 CARDS = "name,cost,text\r\nShip,10,Sail.\r\nPort,9,Rest.\r\nReef,-1,Sink.\r\n"
@@ -137,7 +137,7 @@ def test_cards_are_sorted_filtered_added_copied_and_deleted(visit, by_mouse, win
     if by_mouse:
         page.find("#grid option[value=events]").click()
     else:
-        tab_to(page, "#grid select")
+        page.tab_to("#grid select")
         grid.keys(Keys.DOWN)
     grid.shows("name", ["Storm"])
 

@@ -22,14 +22,6 @@ class Panel:
         else:
             actions.send_keys(*keys).perform()
 
-    def tab_to(self, target):
-        way = "const at = document.activeElement; return at.compareDocumentPosition(arguments[0])"
-        for _ in range(40):
-            if not (position := self.page.browser.execute_script(way, target)):
-                return
-            self.keys(Keys.TAB, holding=Keys.SHIFT if position & 2 else None)
-        raise AssertionError("Tab never gets there.")
-
     def click(self, target):
         self.page.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", target)
         target.click()
@@ -38,7 +30,7 @@ class Panel:
         target = self.page.button(label)
         if self.by_mouse:
             return self.click(target)
-        self.tab_to(target)
+        self.page.tab_to(target)
         return self.keys(Keys.ENTER)
 
     def enter(self, field):

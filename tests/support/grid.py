@@ -5,29 +5,12 @@ from selenium.webdriver import ActionChains, Keys
 from tests.support.page import one
 
 CURRENT = "document.getElementById(document.querySelector('.cells').getAttribute('aria-activedescendant'))"
-_PRECEDES = 2
 _SHORTCUTS = {"Add": Keys.ENTER, "Copy": Keys.SHIFT + Keys.ENTER, "Delete": Keys.DELETE}
 
 
 def cell(row, field):
     """The selector of a cell. Rows are counted from 1, as they are shown."""
     return f'.cells [aria-rowindex="{row + 1}"] [data-field="{field}"]'
-
-
-def tab_to(page, selector):
-    """Presses Tab, or Shift+Tab, until an element has the focus."""
-    page.find(selector)
-    focus = "document.activeElement"
-    where = f"[{focus}.compareDocumentPosition({one(selector)}), {focus}.matches('.cells')]"
-    for _ in range(80):
-        position, is_in_grid = page.get(where)
-        if not position:
-            return
-        keys = ActionChains(page.browser, 0).send_keys(Keys.ESCAPE * is_in_grid)
-        if position & _PRECEDES:
-            keys.key_down(Keys.SHIFT)
-        keys.send_keys(Keys.TAB).key_up(Keys.SHIFT).perform()
-    raise AssertionError(f"Tab does not reach {selector}")
 
 
 class Grid:
@@ -58,7 +41,7 @@ class Grid:
     def go(self, row, field):
         if self.by_mouse:
             return self.page.find(cell(row, field)).click()
-        tab_to(self.page, ".cells")
+        self.page.tab_to(".cells")
         return self.keys(self._arrows(self.at(), (row, field)) or Keys.ESCAPE)
 
     def select(self, start, end):

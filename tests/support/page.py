@@ -8,6 +8,7 @@ from PIL import Image
 from tests.support.browser import wait_for, wait_until_at_rest
 
 WIDE, NARROW = (1400, 900), (700, 800)
+_PRECEDES = 2
 IS_CLEAN = "document.getElementById('status').textContent === 'No problems'"
 
 
@@ -65,6 +66,22 @@ class Page:
     def press(self, *keys):
         """Types into whatever has the focus."""
         self.browser.switch_to.active_element.send_keys(*keys)
+
+    def tab_to(self, target):
+        """Presses Tab, or Shift+Tab, until an element, or the one that a selector finds, has the focus."""
+        from selenium.webdriver import ActionChains, Keys
+
+        where = "return (at => [at.compareDocumentPosition(arguments[0]), at.matches('.cells')])"
+        for _ in range(80):
+            found = self.find(target) if isinstance(target, str) else target
+            position, is_in_grid = self.browser.execute_script(f"{where}(document.activeElement)", found)
+            if not position:
+                return
+            keys = ActionChains(self.browser, 0).send_keys(Keys.ESCAPE * is_in_grid)
+            if position & _PRECEDES:
+                keys.key_down(Keys.SHIFT)
+            keys.send_keys(Keys.TAB).key_up(Keys.SHIFT).perform()
+        raise AssertionError(f"Tab does not reach {target}")
 
     def is_in_sight(self, selector):
         """Whether all of an element is in the window, with nothing over its middle."""
