@@ -14,7 +14,8 @@ from generator.templating.literals import HOLE, Literals, hole
 _QUOTED = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
 _JINJA = (
     r"\{%[-+ ]*raw[-+ ]*%\}.*?(?:endraw[-+ ]*%\}|\Z)|\{#.*?(?:#\}|\Z)|\{%.*?(?:%\}|\Z)"
-    rf"|\{{\{{(?:{_QUOTED}|\{{(?:{_QUOTED}|[^{{}}])*+\}}|[^}}]|\}}(?!\}}))*+(?:\}}\}}|\Z)"
+    # Before Python 3.11.5, `*+` loses its place after a group that fails part of the way through.
+    rf"|\{{\{{(?>(?:{_QUOTED}|\{{(?>(?:{_QUOTED}|[^{{}}])*)\}}|[^}}]|\}}(?!\}}))*)(?:\}}\}}|\Z)"
 )
 _IN_A_BOOK = rf"{_JINJA}|<!--.*?(?:-->|\Z)|<style\b.*?(?:</style>|\Z)"
 _LOOK_UP = re.compile(r"\{\{\s*([^\W\d][\w.]{0,80})\s*\}\}")

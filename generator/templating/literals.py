@@ -6,7 +6,7 @@ from typing import Any
 
 from jinja2 import nodes
 
-HOLE = re.compile(r"\{\{\s*+((?:\s*+[^{}\s])*+)\s*+\}\}")
+HOLE = re.compile(r"\{\{\s*+((?>(?:\s*+[^{}\s])*))\s*+\}\}")
 # Is given some words and their line, and gives their translation if there is one.
 Say = Callable[[str, int], str | None]
 _PRINTED_ARGUMENTS = frozenset({"caption", "label", "title", "alt", "word", "meaning"})

@@ -35,7 +35,7 @@ class Panel:
 
     def enter(self, field):
         """Goes to the end of a field."""
-        (self.click if self.by_mouse else self.tab_to)(self.page.find(box(field)))
+        (self.click if self.by_mouse else self.page.tab_to)(self.page.find(box(field)))
         self.keys(Keys.END, holding=Keys.CONTROL)
 
     def retype(self, field, *keys):

@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 # What follows an element's name in its start tag, short of `>` or `/>`.
-ATTRIBUTES = r"""(?:\s+[^\s=<>/]+\s*=\s*(?:"[^"]*"|'[^']*'))*+\s*"""
+ATTRIBUTES = r"""(?>(?:\s+[^\s=<>/]+\s*=\s*(?:"[^"]*"|'[^']*'))*)\s*"""
 _START = re.compile(rf"\s*<([^\s<>/]+){ATTRIBUTES}")
 _ATTRIBUTE = re.compile(r"""\s+([^\s=<>/]+)\s*=\s*("[^"]*"|'[^']*')""")
 

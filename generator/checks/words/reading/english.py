@@ -102,9 +102,9 @@ _HELD = _any(r"in_your_\w+ you_(?:have_)?\w+ collected")
 _CLAUSE = r"(?:[^@]*(?:[,)-] |and |but |yet |so )|is (?:an?|the) (?:\w+ ){1,2}(?:that|which) )"
 _STILL = _any("also still only") + "?"
 # From a name to a number of its own. `*+` never backtracks, so no sentence can make these slow.
-HAS = rf"(?:{_MARK}|{_HAS}|{_HELD}|{_LINK}|\) )*+"
+HAS = rf"(?>(?:{_MARK}|{_HAS}|{_HELD}|{_LINK}|\) )*)"
 GIVES = f"{HAS}{_GIVES}{HAS}"
-IN_BRACKETS = rf"(?:(?!tokens? |copy |copies )\w+ )?\( (?:(?:\w+ ){{1,2}}, |{_MARK}|{_HAS}|{_LINK})*+"
+IN_BRACKETS = rf"(?:(?!tokens? |copy |copies )\w+ )?\( (?>(?:(?:\w+ ){{1,2}}, |{_MARK}|{_HAS}|{_LINK})*)"
 AFTER_AN_ASIDE = f"{_CLAUSE}{_IT}?{_STILL}(?:{_HAS}{HAS}|(?<=its ))"
 VERB_AFTER_AN_ASIDE = f"{_CLAUSE}(?:it |is |are )*{_STILL}"
 VERBS = _set("costs costing scores worth weighs")
