@@ -164,7 +164,7 @@ def test_notes_locks_and_named_colours(visit):
     assert "pg_each" in notes["suit"]
     assert page.get(f"[{one(box('text'))}.readOnly, {one(box('suit'))}.readOnly]") == [False, True]
     assert page.get(f"{one('#closeup')}.scrollWidth <= innerWidth")
-    panel.push("Values of Colour")
+    panel.push("Values of colour")
     page.wait_for(f"{one(box('color') + ' ~ [role=listbox]')}.textContent.includes('sea')")
     for code, written in (("#123456", "sea"), ("#000080", "navy"), ("#010203", "#010203")):
         picker = one("[type=color]")
