@@ -1,25 +1,24 @@
 """The faces of a game's decks."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
 from generator.components.begun_card import BegunCard
+from generator.components.card_layouts import NO_BACK, OF_A_BACK, CardLayouts
 from generator.components.catalogue import Catalogue
 from generator.components.deck_design.decks import DeckDesigns
 from generator.components.deck_design.design import tab_of
 from generator.components.deck_design.layout_needs import DESIGN_NAMES
 from generator.components.stats import DeckStats
-from generator.components.unusable_values import UnusableValues
-from generator.diagnostics import NOWHERE, Diagnostic, Mistake
+from generator.diagnostics import Diagnostic
 from generator.faces.component import Component, Subject
 from generator.faces.face import Face
 from generator.geometry import Size
 from generator.layout.composer import Names
 from generator.layout.context import BuildContext
-from generator.layout.elements import Element, Layout
+from generator.layout.elements import Layout
 from generator.layout.framing import card_framing
 from generator.model.card import CONTROL_FIELDS, NUMBER_FIELDS, STANDARD_FIELDS, Card, Deck, is_control_field
 from generator.progress import Advance
@@ -28,8 +27,6 @@ from generator.templating.views import CardView
 
 Result = TypeVar("Result")
 _ALWAYS_THERE = STANDARD_FIELDS | CONTROL_FIELDS | {"rules"}
-_OF_A_BACK = frozenset({"back_text", "back_art"})
-_NO_BACK = Layout({}, {}, Element("group", NOWHERE, {}, {}))
 
 
 class CardFaces:
@@ -37,14 +34,13 @@ class CardFaces:
 
     def __init__(self, context: BuildContext) -> None:
         self._context, self._game = context, context.game
-        self._unusable: dict[str, UnusableValues] = {}
+        self._layouts = CardLayouts(context)
+        self.layout = self._layouts.of
         self._stats: dict[str, DeckStats] = {}
-        self._placed: dict[tuple[str, str], set[str]] = {}
         self._trims: dict[str, Size] = {}
         self._views: dict[int, CardView] = {}
         self._with_rules: set[int] = set()
         self._unread: dict[tuple[str, Layout, Layout], tuple[str, ...]] = {}
-        self._layouts: dict[tuple[str, bool, str], Layout | None] = {}
         self._common_backs: dict[tuple[str, Layout | None], Face] = {}
         self._pads: dict[str, Component] = {}
         self._begun: dict[int, tuple[BegunCard, list[Diagnostic]]] = {}
@@ -134,7 +130,7 @@ class CardFaces:
 
         if deck.id not in self._pads:
             front, back = (self.layout(deck, deck.cards[0], side) for side in (False, True))
-            behind, view = None if back is _NO_BACK else back, partial(self.view, deck)
+            behind, view = None if back is NO_BACK else back, partial(self.view, deck)
             self._pads[deck.id] = pad_component(self._context, deck, front, behind, view)
         return self._pads[deck.id]
 
@@ -153,7 +149,7 @@ class CardFaces:
         self, deck: Deck, card: Card, layout: Layout | None, names: Names, subject: Subject
     ) -> Face | None:
         """Draw the back. One that reads only fields which the deck lacks is drawn once for all its cards."""
-        if layout is _NO_BACK or (deck.id, layout) in self._common_backs:
+        if layout is NO_BACK or (deck.id, layout) in self._common_backs:
             return self._common_backs.get((deck.id, layout))
         with self._context.report.watch() as faults:
             back = self._back_face(deck, card, layout, names, subject)
@@ -201,7 +197,7 @@ class CardFaces:
     def view(self, deck: Deck, card: Card) -> CardView:
         """The card as its layouts see it."""
         if id(card) not in self._views:
-            seen = self._unusable_in(deck).replacements(card)
+            seen = self._layouts.unusable_in(deck).replacements(card)
             for system, content in self._game.systems.items():
                 if (rules := system.card_rules(content, deck, card)) is not None:
                     self._with_rules.add(id(card))
@@ -270,76 +266,13 @@ class CardFaces:
     def stats(self, deck: Deck) -> DeckStats:
         if deck.id not in self._stats:
             view = partial(self.view, deck)
-            placed = partial(self._placed_fields, deck) if self._context.theme.files.own else None
-            self._stats[deck.id] = DeckStats(deck, self._game, self._unusable_in(deck), view, placed)
+            placed = partial(self._layouts.placed_fields, deck) if self._context.theme.files.own else None
+            self._stats[deck.id] = DeckStats(deck, self._game, self._layouts.unusable_in(deck), view, placed)
         return self._stats[deck.id]
-
-    def _placed_fields(self, deck: Deck, card: Card) -> set[str]:
-        own = str(card.fields.get("layout", ""))
-        if (deck.id, own) not in self._placed:
-            theme, names = self._context.theme, set[str]()
-            # A faulty layout is reported when a card is drawn with it.
-            with suppress(Mistake):
-                is_a_word = self._unusable_in(deck).names_nothing(card, "layout")
-                names = theme.layout(self._front_name(deck, "" if is_a_word else own)).root.placed_fields()
-            self._placed[deck.id, own] = {field_called(name, deck) or name for name in names}
-        return self._placed[deck.id, own]
-
-    def _unusable_in(self, deck: Deck) -> UnusableValues:
-        if deck.id not in self._unusable:
-            context, layout = self._context, None
-            # A faulty layout is reported when a card is drawn with it.
-            with suppress(Mistake):
-                layout = context.theme.layout(self._front_name(deck, "")) if deck.reading.is_foreign else None
-            self._unusable[deck.id] = UnusableValues(deck, layout, context.theme, context.view)
-            context.report.extend(self._unusable[deck.id].warnings)
-        return self._unusable[deck.id]
-
-    def layout(self, deck: Deck, card: Card, back: bool = False) -> Layout | None:
-        """The layout of one side: the card's own, else its deck's, else the theme's. None if it is faulty."""
-        field = "back_layout" if back else "layout"
-        own = str(card.fields.get(field, ""))
-        if own and self._unusable_in(deck).names_nothing(card, field):
-            own = ""
-        if back and deck.settings.kind == "standee" and not self._back_name(deck, own):
-            return _NO_BACK if deck.settings.backs == "none" else self.layout(deck, card)
-        key = (deck.id, back, own)
-        if key not in self._layouts:
-            named_at = card.at(field) if own else deck.settings.at(field)
-            name = self._back_name(deck, own) if back else self._front_name(deck, own)
-            is_none = back and name.lower() == "none" and name not in self._context.theme.files
-            is_none |= back and (not name or deck.settings.backs == "none")
-            composer = self._context.composer
-            self._layouts[key] = _NO_BACK if is_none else composer.layout(name, named_at, deck.item(card))
-        return self._layouts[key]
-
-    def _front_name(self, deck: Deck, own: str) -> str:
-        if own or deck.settings.layout or not deck.is_cards:
-            return own or deck.settings.layout or deck.settings.kind_name
-        theme = self._game.settings.theme
-        return theme if self._context.theme.has_elements(theme) else "default"
-
-    def _back_name(self, deck: Deck, own: str) -> str:
-        if deck.settings.kind == "die":
-            return ""
-        if chosen := own or deck.settings.back_layout:
-            return chosen
-        files, kind = self._context.theme.files, deck.settings.kind_name
-        # Not the card's own front layout: a back that followed it would give the card away.
-        fronts = (deck.settings.layout, self._game.settings.theme if deck.is_cards else kind)
-        usual = next(filter(None, map(files.back_of, filter(None, fronts))), "")
-        if kind in ("card", "token"):
-            return usual or "default-back"
-        if kind == "standee":
-            # With none, its front's layout draws it.
-            return usual
-        # Other kinds are one-sided, unless something asks for a back.
-        is_asked = deck.settings.backs not in (None, "none") or not _OF_A_BACK.isdisjoint(deck.labels)
-        return usual or ("token-back" if deck.shape else "default-back") * is_asked
 
 
 def _is_common(deck: Deck, back: Layout, names: Names) -> bool:
     """Whether a back reads nothing in which the deck's cards could differ."""
-    lacking = _OF_A_BACK.difference(deck.labels, deck.aliases, deck.reading.guesses)
+    lacking = OF_A_BACK.difference(deck.labels, deck.aliases, deck.reading.guesses)
     own = {*names, *DESIGN_NAMES}
     return all(need[0] not in own or (need[0] == "card" and need[-1] in lacking) for need in back.root.needs)
