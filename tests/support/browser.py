@@ -1,6 +1,7 @@
 """A preview in a process or a thread of its own, and browsers to look at it with."""
 
 import asyncio
+import gc
 import os
 import re
 import shutil
@@ -51,6 +52,9 @@ def serving_in_a_thread(games, port=0, site=None, **options):
     loop, stack = asyncio.new_event_loop(), AsyncExitStack()
     thread = threading.Thread(target=loop.run_forever, daemon=True)
     thread.start()
+    # As the command does. The preview collects garbage after each save, and need not search the tests' own.
+    gc.freeze()
+    stack.callback(gc.unfreeze)
 
     def run(work):
         return asyncio.run_coroutine_threadsafe(work, loop).result()
