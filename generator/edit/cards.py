@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from generator.diagnostics import listed
 from generator.edit.card_requests import CardRequests, as_heading, tidy
-from generator.edit.change import Change, ChangedMeanwhile, Refusal, TypedTotal
+from generator.edit.change import Change, Refusal, TypedTotal
 from generator.edit.deck_file import DeckFile, SetField, Written
-from generator.edit.open_deck import all_fields, bytes_to_edit, open_deck, path_of
+from generator.edit.open_deck import all_fields, bytes_to_edit, deck_in, open_deck, path_of
 from generator.edit.reading_back import ids_after
 from generator.edit.table_deck import TableDeck
 from generator.model.card import Card, Deck
@@ -75,8 +75,7 @@ def edit_cards(
     """
     if not (isinstance(deck_id, str) and isinstance(edits, list)):
         raise Refusal("Edits to cards must be a list, with the id of their deck.")
-    if (deck := game.original.deck(deck_id)) is None:
-        raise ChangedMeanwhile(f"The game no longer has a deck '{deck_id[:60]}'.")
+    deck = deck_in(game, deck_id)
     file, path = open_deck(deck, [*map(as_heading, headings)]), path_of(deck)
     before = bytes_to_edit(deck, file)
     requests = CardRequests(deck, file)

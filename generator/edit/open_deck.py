@@ -15,6 +15,13 @@ from generator.read.decks.deck import read_deck
 from generator.read.text import read_bytes
 
 
+def deck_in(game: Game, deck_id: str) -> Deck:
+    """Find the deck that the page names, as it is written."""
+    if (deck := game.original.deck(deck_id)) is None:
+        raise ChangedMeanwhile(f"The game no longer has a deck '{deck_id[:60]}'.")
+    return deck
+
+
 def path_of(deck: Deck) -> Path:
     return Path(deck.source.span.file)
 

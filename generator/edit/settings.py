@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from generator.diagnostics import NOWHERE, Diagnostic, Mistake, Report, has_errors
-from generator.edit.change import Change, ChangedMeanwhile, Refusal
+from generator.edit.change import Change, Refusal
 from generator.edit.column_meanings import NOT_PRINTED, STAT, Meaning, as_written, columns_with, meanings
+from generator.edit.open_deck import deck_in
 from generator.edit.theme_choice import theme_change, theme_note
 from generator.edit.trees.document import Document
 from generator.edit.trees.draft import Draft
@@ -60,7 +61,7 @@ def set_theme(game: Game, name: str) -> list[Change]:
 
 def set_deck_key(game: Game, deck_id: str, key: str, value: Typed | bool | None) -> list[Change]:
     """An empty value takes the key out."""
-    game, deck = game.original, _deck(game, deck_id)
+    game, deck = game.original, deck_in(game, deck_id)
     typed = str(value).lower() if isinstance(value, int | float) else value or ""
     if typed := typed.strip() if isinstance(typed, str) else typed:
         given = _validated(DeckSettings, key, typed)
@@ -76,22 +77,16 @@ def set_deck_key(game: Game, deck_id: str, key: str, value: Typed | bool | None)
 
 
 def columns_of(game: Game, deck: Deck) -> list[Meaning]:
-    return meanings(_deck(game, deck.id))
+    return meanings(deck_in(game, deck.id))
 
 
 def set_column(game: Game, deck_id: str, heading: str, field: str) -> list[Change]:
     """Read a column as a field, a `STAT` or `NOT_PRINTED`. One that had the field becomes a stat."""
-    deck = _deck(game, deck_id)
+    deck = deck_in(game, deck_id)
     columns = columns_with(game.original, deck, heading, field or STAT)
     if columns == deck.settings.columns:
         return []
     return set_deck_keys(game.original, {deck_id: {"columns": as_written(columns)}})
-
-
-def _deck(game: Game, deck_id: str) -> Deck:
-    if deck := game.original.deck(deck_id):
-        return deck
-    raise ChangedMeanwhile(f"The game no longer has a deck '{deck_id[:60]}'.")
 
 
 def _validated(kind: type[Record], key: str, value: Typed) -> Record:

@@ -36,6 +36,14 @@ def read_game(
     return _read_lone_deck(path, lone, with_sections_of, lang, report), list(report)
 
 
+def game_id_of(path: Path) -> str:
+    """Name a game after its folder, or its lone file."""
+    if not path.is_dir():
+        return path.stem.strip(".") or CARDS_FILE.stem
+    # Not `resolve`: a link to a game keeps the name that the user gave it.
+    return Path(os.path.normpath(path.absolute())).name or "game"
+
+
 def _default_settings(path: Path, systems: Systems) -> GameSettings:
     settings = settings_type(systems).model_construct()
     attach_source(settings, Source(Span(str(path))))
@@ -70,7 +78,7 @@ def _read_lone_deck(
     codes = EditionCodes(others=(lang,) if lang else (), takes_neighbours=True)
     deck = read_deck(path.parent, path, CARDS_FILE.stem, settings, report, is_lone=True, codes=codes)
     (deck,) = _with_translations_aside((deck,), codes)
-    game_id, damaged = path.stem.strip(".") or deck.id, frozenset(() if deck.whole else ["decks"])
+    game_id, damaged = game_id_of(path), frozenset(() if deck.whole else ["decks"])
     return Game(game_id, path.parent, _default_settings(path, systems), (deck,), damaged=damaged)
 
 
@@ -80,8 +88,7 @@ def _read_folder(root: Path, with_sections_of: Systems, lang: str | None, report
     from generator.read.settings import read_settings
     from generator.read.translations.own_phrases import phrases_of
 
-    # Not `resolve`: a link to a game keeps the name that the user gave it.
-    game_id = Path(os.path.normpath(root.absolute())).name or "game"
+    game_id = game_id_of(root)
     rules_file = find_content(root, RULES_FILE, report)
     called_for = systems_called_for(root, rules_file)
     imported = systems_to_read((), (*called_for, *with_sections_of))

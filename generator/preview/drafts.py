@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.components.cards import CardFaces
 from generator.diagnostics import Diagnostic, Report
@@ -13,6 +13,8 @@ from generator.layout.context import BuildContext
 from generator.model.card import Card, Deck, Typed
 from generator.model.game import Game
 from generator.model.options import Options
+from generator.pipeline.fitting_paper import fitted_to_paper
+from generator.pipeline.options import options_for
 from generator.preview.pieces import PreviewPiece, piece_of
 from generator.read.decks.foreign_markup import read_markup
 from generator.read.entries.entry import Entries, Entry
@@ -51,6 +53,12 @@ class Drafts:
         with self.context.report.watch() as faults:
             component = self.component(deck, card, count)
         return Draft(piece_of(component, self._fingerprints, self.game.root), list(faults))
+
+
+def drafts_as_asked(game: Game, given: Mapping[str, Any]) -> Drafts:
+    """Make the drafts of a game that has just been read, with the options of a run and on its paper."""
+    options = options_for(game, given)
+    return Drafts(fitted_to_paper(game, options.paper)[0], options)
 
 
 def with_typed(deck: Deck, card: Card, typed: Mapping[str, str]) -> Card:

@@ -13,12 +13,9 @@ from generator.model.game import Game
 from generator.model.kinds import names_of
 from generator.pipeline.proof import Proof
 from generator.preview.pictures import FaceSource, Sources
-from generator.preview.pieces import Plain, PreviewPiece, as_stale, piece_of, problems_of
+from generator.preview.pieces import Plain, PreviewPiece, as_stale, piece_of, problems_of, spoils_the_picture
 from generator.preview.problem_cells import with_cells
 from generator.versions.wording import heading_of
-
-# With these errors a face is still drawn as it was written, and seeing it helps to mend it.
-_DRAWN_AS_WRITTEN = {"text-overflow", "text-overlap", "outside-safe-zone", "low-contrast", "game-check"}
 
 
 @dataclass(frozen=True)
@@ -96,7 +93,7 @@ def state_of(proof: Proof, last: PageState) -> PageState:
 
 def _last_good(proof: Proof, fresh: dict[str, PreviewPiece], last: PageState) -> dict[str, PreviewPiece]:
     """The pieces to show while there are errors. One that they spoil keeps its picture from before."""
-    spoiling = [d for d in proof.diagnostics if d.severity == "error" and d.code not in _DRAWN_AS_WRITTEN]
+    spoiling = list(filter(spoils_the_picture, proof.diagnostics))
     spoils_all = proof.game.damaged & {"decks", "settings"} or any(
         found.code == "syntax-error" or Path(found.file).parent.name == LAYOUTS_FOLDER.stem
         for found in spoiling

@@ -18,6 +18,8 @@ from generator.versions.wording import heading_of, plain_value
 
 Plain = dict[str, Any]
 _MOST_PROBLEMS = 500
+# With these errors a face is still drawn as it was written, and seeing it helps to mend it.
+_DRAWN_AS_WRITTEN = {"text-overflow", "text-overlap", "outside-safe-zone", "low-contrast", "game-check"}
 
 
 class PreviewPiece(NamedTuple):
@@ -73,12 +75,21 @@ def as_stale(piece: PreviewPiece) -> PreviewPiece:
     return piece._replace(plain=piece.plain | {"stale": True})
 
 
+def spoils_the_picture(found: Diagnostic) -> bool:
+    return found.severity == "error" and found.code not in _DRAWN_AS_WRITTEN
+
+
 def problems_of(diagnostics: Iterable[Diagnostic], root: Path) -> list[Plain]:
     """Describe diagnostics for the page. Errors come first, so that none is among those left off."""
     excerpts = Excerpts()
     ordered = sorted(diagnostics, key=lambda found: ("error", "warning", "note").index(found.severity))
     return [
-        as_plain(found) | {"place": _place(found.span, root), "excerpt": excerpts.of(found.span)}
+        as_plain(found)
+        | {
+            "place": _place(found.span, root),
+            "excerpt": excerpts.of(found.span),
+            "spoils": spoils_the_picture(found),
+        }
         for found in ordered[:_MOST_PROBLEMS]
     ]
 

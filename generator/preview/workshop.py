@@ -1,7 +1,6 @@
 """One game as the page works on it: its pictures, its edits and their history."""
 
 import asyncio
-import os
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
@@ -12,6 +11,7 @@ from generator.edit.change import Change, Refusal
 from generator.edit.history import History, Step
 from generator.model.game import Game
 from generator.pipeline.overrides import language_code, read_as_asked
+from generator.pipeline.reading import game_id_of
 from generator.preview.own_folder import game_made_from
 from generator.preview.pieces import Plain
 from generator.preview.rebuilder import Rebuilder
@@ -60,10 +60,9 @@ class Workshop:
         self.made_game = game_made_from(path)
         self.root = path.parent if self.is_lone else path
         self._history = self._histories.setdefault(path, History(self.root))
-        name = path.stem.strip(".") if self.is_lone else Path(os.path.normpath(path.absolute())).name
         edition = f"-{language_code(options['lang'])}" if options.get("lang") else ""
         # The folder that a build of this game writes.
-        self.built = self.site.output / f"{name}{edition}"
+        self.built = self.site.output / f"{game_id_of(path)}{edition}"
         open_items = self.open_items.values()
         self.rebuilder = Rebuilder(path, options, self._painter, open_items, self._announce, self.built)
         self.task = asyncio.create_task(self.rebuilder.run())

@@ -5,10 +5,8 @@ from generator.edit.layouts.describing import described
 from generator.edit.layouts.editor import LayoutEditor
 from generator.edit.layouts.own_files import OwnFiles
 from generator.edit.layouts.places import Side
-from generator.pipeline.fitting_paper import fitted_to_paper
-from generator.pipeline.options import options_for
 from generator.pipeline.overrides import read_as_asked
-from generator.preview.drafts import Drafts
+from generator.preview.drafts import drafts_as_asked
 
 
 class Designer:
@@ -21,8 +19,7 @@ class Designer:
 
     def look(self):
         game = read_as_asked(self.game, self.given)[0]
-        options = options_for(game, self.given)
-        drafts = Drafts(fitted_to_paper(game, options.paper)[0], options)
+        drafts = drafts_as_asked(game, self.given)
         deck, card = drafts.cards[self.item or next(iter(drafts.cards))]
         self.side = Side(drafts.context, drafts.faces, deck, card, self.back)
         self.shown = described(self.side)

@@ -13,12 +13,12 @@ from generator.assets.raster.png import png_file
 from generator.diagnostics import Mistake, Report
 from generator.edit.art import Slot, pictures_of, set_picture, store_picture
 from generator.edit.change import Refusal
+from generator.edit.open_deck import deck_in
 from generator.faces.face import Face, Picture
 from generator.geometry import INCH, Box, Size
 from generator.model.game import Game
 from generator.preview.asking import GAME, workshop_of
 from generator.preview.pictures import FaceSource
-from generator.preview.routes.cards import deck_in
 from generator.preview.workshop import Edit, Workshop
 
 ROUTES = web.RouteTableDef()

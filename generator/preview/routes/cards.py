@@ -6,7 +6,7 @@ from aiohttp import web
 
 from generator.diagnostics import plural
 from generator.edit.cards import deck_table, edit_cards
-from generator.edit.change import ChangedMeanwhile
+from generator.edit.open_deck import deck_in
 from generator.model.card import Deck
 from generator.model.game import Game
 from generator.preview.asking import GAME, asked_in, workshop_of
@@ -14,12 +14,6 @@ from generator.preview.workshop import Edit
 
 ROUTES = web.RouteTableDef()
 _VERBS = {"add": "adding", "copy": "copying", "delete": "deleting"}
-
-
-def deck_in(game: Game, deck_id: str) -> Deck:
-    if (deck := game.deck(deck_id)) is None:
-        raise ChangedMeanwhile(f"The game no longer has a deck '{deck_id[:60]}'.")
-    return deck
 
 
 @ROUTES.get(f"{GAME}/cards")

@@ -5,17 +5,15 @@ from collections.abc import Callable, Sequence
 from aiohttp import web
 
 from generator.edit.change import Change, Refusal
+from generator.edit.open_deck import deck_in
 from generator.edit.settings import set_column, set_deck_key, set_theme, set_title
 from generator.edit.tabs import set_tabs, split_tabs
 from generator.edit.theme_choice import in_theme
 from generator.model.game import Game
-from generator.pipeline.fitting_paper import fitted_to_paper
-from generator.pipeline.options import options_for
 from generator.pipeline.overrides import read_as_asked, theme_called
 from generator.preview.asking import GAME, Asked, asked_in, workshop_of
 from generator.preview.deck_choices import deck_choices, game_choices
-from generator.preview.drafts import Draft, Drafts
-from generator.preview.routes.cards import deck_in
+from generator.preview.drafts import Draft, drafts_as_asked
 from generator.preview.workshop import Edit
 
 ROUTES = web.RouteTableDef()
@@ -48,8 +46,7 @@ async def themed(request: web.Request) -> web.Response:
 
     def draw(game: Game) -> Draft:
         game = in_theme(game, theme_called(request.query.get("theme", ""), game.root))
-        options = options_for(game, {**workshop.options, "lang": None})
-        drafts = Drafts(fitted_to_paper(game, options.paper)[0], options)
+        drafts = drafts_as_asked(game, {**workshop.options, "lang": None})
         if item not in drafts.cards:
             raise Refusal("That card is no longer in the game.")
         deck, card = drafts.cards[item]

@@ -4,12 +4,12 @@ from aiohttp import web
 
 from generator.edit.card_requests import as_heading
 from generator.edit.change import Refusal
+from generator.edit.open_deck import deck_in
 from generator.edit.renaming import rename_column
 from generator.edit.settings import set_deck_keys
 from generator.model.card import is_translation_field
 from generator.model.game import Game
 from generator.preview.asking import GAME, asked_in, workshop_of
-from generator.preview.routes.cards import deck_in
 from generator.preview.workshop import Edit
 from generator.read.columns.headings import field_called, field_name, meaning
 

@@ -11,11 +11,9 @@ from generator.edit.layouts.editor import Done, LayoutEditor
 from generator.edit.layouts.own_files import OwnFiles
 from generator.edit.layouts.places import Side
 from generator.model.game import Game
-from generator.pipeline.fitting_paper import fitted_to_paper
-from generator.pipeline.options import options_for
 from generator.pipeline.overrides import read_as_asked
 from generator.preview.asking import GAME, Asked, asked_in, workshop_of
-from generator.preview.drafts import Drafts
+from generator.preview.drafts import Drafts, drafts_as_asked
 from generator.preview.workshop import Edit
 
 ROUTES = web.RouteTableDef()
@@ -65,8 +63,7 @@ async def edit(request: web.Request) -> web.Response:
             )
         # An edition may run the other way, and the page shows that.
         game = read_as_asked(workshop.path, workshop.options)[0] if workshop.options.get("lang") else game
-        options = options_for(game, workshop.options)
-        drafts = Drafts(fitted_to_paper(game, options.paper)[0], options)
+        drafts = drafts_as_asked(game, workshop.options)
         done = _carry_out(
             LayoutEditor(_side(drafts, asked.get("item", str), asked.get("side", str)), files), asked
         )

@@ -4,9 +4,9 @@ import asyncio
 
 from aiohttp import web
 
+from generator.edit.open_deck import deck_in
 from generator.preview.asking import GAME, asked_in, workshop_of
 from generator.preview.guards import writes_nothing
-from generator.preview.routes.cards import deck_in
 from generator.preview.statistics.figures import figures_for
 from generator.preview.statistics.odds import odds_for
 

@@ -9,8 +9,6 @@ import { addedHeadings } from "./columns.js";
 import { editDeck } from "./decks.js";
 
 const QUIET_MS = 800;
-// A card with one of these errors is drawn as it was typed. With any other, a value makes no sense yet.
-const DRAWN_AS_TYPED = ["text-overflow", "text-overlap", "outside-safe-zone", "low-contrast", "game-check"];
 let spell = null;
 
 // What is typed from now on is another step to undo.
@@ -58,8 +56,8 @@ function draw(card, values) {
   card.drafted = { ...card.drafted, ...values };
   return showDraft(card.item, card.drafted, ({ problems }) => {
     const isNew = ({ message }) => !store.state.problems.some((old) => old.item === card.item && old.message === message);
-    const spoils = ({ severity, code }) => (severity === "error" ? !DRAWN_AS_TYPED.includes(code) : code.startsWith("unknown-"));
-    card.fault = problems.find((problem) => spoils(problem) && isNew(problem));
+    const makesNoSense = ({ spoils, code }) => spoils || code.startsWith("unknown-");
+    card.fault = problems.find((problem) => makesNoSense(problem) && isNew(problem));
     return !card.fault;
   });
 }

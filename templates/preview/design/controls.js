@@ -11,7 +11,7 @@ let [made, unwritten] = [0, null];
 onFlush(() => unwritten?.commit());
 
 // `choiceFor(value)` gives what to write, or nothing.
-export class Control {
+class Control {
   constructor(input, choiceFor) {
     const fault = Object.assign(element("p", "fault"), { role: "alert", id: `design-fault-${++made}` });
     Object.assign(this, { input, choiceFor, fault });

@@ -108,7 +108,7 @@ function showOutdated(subject) {
   ifChanged(banner, [words, error], () => banner.replaceChildren(element("b", "", words), ...(error ? [problemNote(error)] : [])));
 }
 
-export function stepCloseup(by) {
+function stepCloseup(by) {
   const keys = subjects.map(keyOf);
   go({ open: keys.at((keys.indexOf(place().open) + by) % keys.length) });
 }

@@ -33,7 +33,7 @@ function measure(sheet) {
 const hasTabs = (sheet) => Boolean(sheet.rows[0]?.tab);
 const margin = (sheet) => NUMBERS + (hasTabs(sheet) ? TABS : 0);
 
-export const rowHeight = (sheet) => sheet.lines * LINE + PADDING;
+const rowHeight = (sheet) => sheet.lines * LINE + PADDING;
 
 export const rowsInSight = (sheet) => Math.max(1, Math.floor((scroller.clientHeight - HEADING) / rowHeight(sheet)));
 
