@@ -18,6 +18,7 @@ from PIL.Image import Image as Pixels
 
 from generator.books.all_books import Books
 from generator.diagnostics import MachineError, UsageError
+from generator.edit.change import Change
 from generator.faces.face import Face
 from generator.pipeline.proof import Proof, paint_faces, proof
 from generator.preview.books import TypesetBooks, pages_of_books, with_books
@@ -81,11 +82,13 @@ class Rebuilder:
         saves = {"start": self.start, "saves": self._redrawn, "checked": self._checked, "books": books}
         return self._state.plain() | saves | {"title": title, "stage": self._stage}
 
-    def wrote(self, files: set[Path]) -> int:
+    def wrote(self, changes: Sequence[Change] = ()) -> int:
         """Follow an edit of our own, without waiting for the watcher. Gives the number of its save."""
-        if files:
-            self._own_writes.add(files)
-            self._saved(files)
+        # A page that finds a save beside its own reads the file again.
+        if shared := {change.path.resolve() for change in changes if not self._own_writes.add(change)}:
+            self._saved(shared)
+        if changes:
+            self._saved({change.path.resolve() for change in changes})
         return self._pace.saves
 
     async def draft(self, item: str, fields: Mapping[str, str]) -> Draft | None:

@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-from watchfiles import Change, awatch
+import watchfiles
 
+from generator.edit.change import Change
 from generator.model.content_files import DECK_SUFFIXES, YAML_SUFFIXES
 from generator.paths import ART_SUFFIXES, FONT_SUFFIXES
 from generator.read.folder import entries
@@ -24,9 +25,21 @@ class OwnWrites:
 
     def __init__(self) -> None:
         self._stamps: dict[Path, tuple[int, ...]] = {}
+        self._hashes: dict[Path, int] = {}
 
-    def add(self, files: set[Path]) -> None:
-        self._stamps |= {file: _stamp(file) for file in files}
+    def add(self, change: Change) -> bool:
+        """Note a write. Gives whether it is surely all that has happened to the file since our last.
+
+        The watcher reports another program's save, just before or after ours, as one with it.
+        """
+        file = change.path.resolve()
+        follows_ours = self._hashes.get(file) == hash(change.before)
+        # Stamped before it is read, so that a save at any moment shows in one or the other.
+        self._stamps[file], self._hashes[file] = _stamp(file), hash(change.after)
+        try:
+            return follows_ours and file.read_bytes() == change.after
+        except OSError:
+            return False
 
     def explain(self, saved: set[Path]) -> bool:
         is_ours = bool(saved) and all(self._stamps.get(file) == _stamp(file) for file in saved)
@@ -73,13 +86,13 @@ async def saves(path: Path, built: Path) -> AsyncIterator[set[Path]]:
     root, must_poll = path if path.is_dir() else path.parent, False
     built = built.resolve()
 
-    def matters(_: Change, changed: str) -> bool:
+    def matters(_: watchfiles.Change, changed: str) -> bool:
         return _matters(path, root, Path(changed)) and not _is_built(root, built, Path(changed))
 
     while True:
         try:
             watched, is_new = _watched(path, root), True
-            async for changes in awatch(
+            async for changes in watchfiles.awatch(
                 *watched[0],
                 watch_filter=matters,
                 step=_QUIET_MS,
@@ -94,7 +107,8 @@ async def saves(path: Path, built: Path) -> AsyncIterator[set[Path]]:
                     yield {Path(changed).resolve() for _, changed in changes}
                 is_new = False
                 # A new folder, or a game that was replaced as a whole, needs watching afresh.
-                if changes and (watched != _watched(path, root) or (Change.deleted, str(root)) in changes):
+                is_replaced = (watchfiles.Change.deleted, str(root)) in changes
+                if changes and (is_replaced or watched != _watched(path, root)):
                     break
         except OSError as failure:
             # The system may have run out of watches.

@@ -106,6 +106,6 @@ class Workshop:
             return self._written(await asyncio.to_thread(self._history.redo if again else self._history.undo))
 
     def _written(self, step: Step) -> Plain:
-        save = self.rebuilder.wrote({change.path.resolve() for change in step.changes})
+        save = self.rebuilder.wrote(step.changes)
         self._announce()
         return {"label": step.label, "save": save}

@@ -3,6 +3,8 @@
 import pytest
 from selenium.webdriver import Keys
 
+from generator.edit.history import History
+from generator.preview.watching import OwnWrites
 from tests.support.card_panel import Panel, box
 from tests.support.page import IS_CLEAN, NARROW, WIDE, one
 
@@ -177,6 +179,29 @@ def test_notes_locks_and_named_colours(visit):
     assert "Mend" in page.wait_for(f"{one('.why-locked')}.textContent")
     assert page.get(f"{one(box('text'))}.readOnly")
     assert page.texts("#edit-panel button") == []
+
+
+@pytest.mark.parametrize("theirs_is_first", [True, False], ids=["before", "after"])
+def test_a_save_in_the_same_moment_as_the_pages_own_is_shown(visit, monkeypatch, theirs_is_first):
+    page = visit({"cards.csv": CARDS}, SHIP)
+    panel = Panel(page)
+    panel.retype("type", "Raft", Keys.ENTER)
+    panel.has_written("Raft")
+    page.rest()
+    # The watcher reports the two as one, and so is no help.
+    monkeypatch.setattr(OwnWrites, "explain", lambda *_: True)
+    apply = History.apply
+
+    def save_theirs():
+        page.save("cards.csv", page.read("cards.csv").replace("Sails", "Rows"))
+
+    if theirs_is_first:
+        save_theirs()
+    else:
+        monkeypatch.setattr(History, "apply", lambda *asked: (apply(*asked), save_theirs())[0])
+    panel.retype("type", "Barge", Keys.ENTER)
+    panel.has_written("Barge,Rows far.")
+    panel.shows("text", "Rows far.")
 
 
 def test_a_typed_total_is_deleted_only_when_that_is_agreed(visit):

@@ -41,7 +41,7 @@ class Jobs:
             "step": "Starting",
             # By these the page knows that the game has been edited since.
             "start": workshop.rebuilder.start,
-            "save": workshop.rebuilder.wrote(set()),
+            "save": workshop.rebuilder.wrote(),
         }
         self._cancelled = asyncio.Event()
         self._running = asyncio.create_task(self._run(order, report))
