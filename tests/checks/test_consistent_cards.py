@@ -39,6 +39,17 @@ from tests.support.reading import places, problems_of, words_at
         ),
         ("{First Strike: {}}", ["First strike."], "First Strike", [("misspelt-keyword", "First strike")]),
         ("{}", ["Gain [SeaChart].", "Pay [SeaChart].", "Look at the Sea Chart."], "[SeaChart] is a map.", []),
+        ("{}", ["**Deep Dive**", "**Deep Dive**"], "Deep Dive hits. Meet the Deep-Dive Club.", []),
+        (
+            "{}",
+            ["**Deep Dive**", "**Deep Dive**", "**Deep-Dive**"],
+            "Deep Dive hits.",
+            [("misspelt-keyword", "Deep-Dive")],
+        ),
+        ("{}", ["**Repair**", "**Repair**"], "Repair mends. Then Repaid debts are void.", []),
+        ("{}", ["Fly. **Deep Dive**."], "Play.", [("unexplained-keyword", "Deep Dive")]),
+        ("{}", ["Gain 1 :anvil:."], "Play.", [("unexplained-keyword", ":anvil:")]),
+        ("{}", ["Gain 1 :big-anvil:."], "Each [anvil] is iron.", []),
     ],
 )
 def test_keywords_and_icons(tmp_path, keywords, texts, rules, expected):
@@ -54,14 +65,28 @@ def test_a_card_s_name_beside_a_word_of_the_rules_is_no_keyword(tmp_path):
     assert problems_of(tmp_path, files | {"rules.md": "Eggs hatch at dawn."}, also_check=OPT_IN) == []
 
 
-def test_an_icon_is_named_only_when_asked_for_if_the_rules_show_none(tmp_path):
-    files = {"cards.csv": "name,text\nGull,Gain 1 :anvil:.\n", "rules.md": "The black symbol is iron."}
+def test_an_icon_is_named_only_when_asked_for_if_the_rules_show_none_but_have_its_word(tmp_path):
+    files = {"cards.csv": "name,text\nGull,Gain 1 :anvil:.\n", "rules.md": "An anvil stands for iron."}
     assert problems_of(tmp_path, files) == []
     assert places(problems_of(tmp_path, files, also_check=OPT_IN)) == [("unexplained-term", 2)]
 
 
-def test_two_words_are_a_keyword_only_if_declared_or_asked_for(tmp_path):
-    files = {"cards.csv": "name,text\nGull,**Deep Dive**.\n", "rules.md": "Take turns."}
+def test_words_in_bold_that_the_rules_mostly_lack_are_named_only_when_asked_for(tmp_path):
+    rows = "".join(
+        f"{word} Gull,Is **{word}**.\n{word} Cod,Is **{word}**.\n" for word in ["Shy", "Sly", "Wet", "Old"]
+    )
+    files = {"cards.csv": "name,text\n" + rows, "rules.md": "Take turns."}
+    assert problems_of(tmp_path, files) == []
+    assert [one.code for one in problems_of(tmp_path, files, also_check=OPT_IN)] == ["unexplained-term"] * 4
+
+
+def test_a_word_of_a_category_is_no_keyword(tmp_path):
+    rows = "name,type,text\nGull,Sea Bird,Eat a [Bird].\nTern,Sea Bird,Help a [Bird].\n"
+    assert problems_of(tmp_path, {"cards.csv": rows, "rules.md": "Take turns."}, also_check=OPT_IN) == []
+
+
+def test_two_words_that_may_be_a_title_are_a_keyword_only_if_declared_or_asked_for(tmp_path):
+    files = {"cards.csv": 'name,text\nGull,"**Deep Dive**\nTake a fish."\n', "rules.md": "Take turns."}
     assert problems_of(tmp_path, files) == []
     assert places(problems_of(tmp_path, files, also_check=OPT_IN)) == [("unexplained-term", 2)]
     declared = {"game.yaml": "keywords: {Deep Dive: {}}"}
@@ -74,12 +99,27 @@ def test_two_words_are_a_keyword_only_if_declared_or_asked_for(tmp_path):
         ("Attack Attack Attack Atack", "misspelt-category"),
         ("Attack Attack Attack attack", "misspelt-category"),
         ("Fire;Magic Ice;Magic Ice;Magic Ice;Magic Ice;Maigc", "misspelt-category"),
+        ("Ropes Ropes Ropes Nets;ropes", ""),
+        ("Rope Rope Rope Net;Ropes", ""),
+        ("Rope Rope Rope Ropes", "misspelt-category"),
+        ("Range Range Range Ranger", ""),
+        ("Attack " * 8 + "Attach", "misspelt-category"),
+        ("Attack " * 8 + "Block Attach", ""),
+        ("Gorm Gorm Gorm Gorim", "misspelt-category"),
+        (
+            "Gorm Gorm Gorm " * 5
+            + " ".join(f"{letter}ilda" for letter in "BCDEFHIJKLMNOPQRSTUVW")
+            + " Gorim",
+            "",
+        ),
         ("Food Food Food Wood", ""),
         ("Tier1 Tier1 Tier1 Tier2", ""),
         ("EX1_16b EX1_16b EX1_16b EX1_16", ""),
         ("III III III II", ""),
         ("Brujo Brujo Brujo Bruja", ""),
         ("1 2 3 4 three", "stray-word"),
+        ("1 2 3 4 Three", "stray-word"),
+        ("1 2 3 4 Joker", ""),
         ("1 2 3 4 1O", "stray-word"),
         ("1 2 3 4 X", ""),
         ("1 2 3 4 2d6", ""),
@@ -116,3 +156,24 @@ def test_rows_of_one_name_in_a_spreadsheet_must_look_like_an_edited_copy(tmp_pat
     assert places(problems_of(tmp_path, {"cards.csv": rows.format("Keep your Terns for last.")})) == [
         ("same-name", 3)
     ]
+
+
+def test_one_more_ideograph_makes_another_category(tmp_path):
+    rows = "name,type\nGull,海上动物\nTern,海上动物\nCod,海上动物\nCrab,海上小动物\n"
+    assert "misspelt-category" not in [one.code for one in problems_of(tmp_path, {"cards.csv": rows})]
+
+
+@pytest.mark.parametrize(
+    ("rows", "differs"),
+    [
+        ("A1,Gull,1,2,2,2\nA1,Gull,1,3,2,2", True),
+        ("A1,Gull,1,2,2,2\nA1,Gull,1,9,9,9", False),
+        ("A1,Gull,4,2,2,2\nA1,Gull,1,3,2,2", False),
+        ("A1,Gull,1,2,2,2\nA2,Gull,1,3,2,2", False),
+        ("A1,Gull,1,2,2,2\nA2,Gull,1,2,2,2\nA3,Gull,1,3,2,2", True),
+    ],
+)
+def test_rows_that_a_spreadsheet_tells_apart_are_two_cards(tmp_path, rows, differs):
+    others = "".join(f"B{index},Unit {index},1,1,1,1\n" for index in range(12))
+    found = problems_of(tmp_path, {"cards.csv": f"stock,name,count,attack,hp,speed\n{others}{rows}\n"})
+    assert [one.code for one in found] == ["same-name"] * differs

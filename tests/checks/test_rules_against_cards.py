@@ -65,7 +65,7 @@ WRONG = [
     (FIELD, "## Puffin\n\n- Cost: «3»", 2),
     (FIELD, "| Card | Cost | HP |\n|---|---|---|\n| Gull | 1 | 2 |\n| Tern | 2 | «9» |", 2),
     (DISTANT, "Shuffle all «twenty-one» cards, and deal 3 to each player.", 13),
-    (COUNT, "The game comes with 13 cards and «30» tokens.", 26),
+    (COUNT, "The game comes with 13 cards and «28» tokens.", 26),
     (COUNT, "The box contains «10» tiles.", 12),
     (COUNT, "There are «three» Gulls in the deck.", 4),
     (COUNT, "Set the «5» Bird cards aside.", 7),
@@ -106,6 +106,11 @@ def test_each_look_up_that_a_hint_offers_prints_the_right_number(tmp_path):
         "A Gull is worth 2 points, and costs {{ cards.gull.cost }}.",
         "**Puffin.** Summon a chick. It has 1 HP.",
         "Two Gulls are worth 4 points.",
+        "Send two Terns (4 attack) to the cliff.",
+        "Ask the PUFIN server, or HarPon.",
+        "Its picture is art/Big_Harpon.png, or Harpon.svg.",
+        "Beware the Cave Trill. Cave toll is paid at once.",
+        "Sail past the Tarn, and stop Puffing.",
         "A wounded Cave Troll has 4 HP.",
         "The Cave Troll loses 3 HP, and is at 5 HP.",
         "The Harpoon gives +2 attack.",
@@ -134,7 +139,38 @@ def test_a_count_that_is_far_out_is_named_only_when_asked_for(tmp_path):
     files = {"cards.csv": "name,count\nGull,90\nTern,10\n", "rules.md": "The deck has 30 cards.\n"}
     assert problems_of(tmp_path, files) == []
     assert places(problems_of(tmp_path, {"game.yaml": f"also_check: [{DISTANT}]"})) == [(DISTANT, 1)]
-    assert places(problems_of(tmp_path, {"rules.md": "The deck has 80 cards.\n"})) == [(COUNT, 1)]
+    assert places(problems_of(tmp_path, {"rules.md": "The deck has 92 cards.\n"})) == [(COUNT, 1)]
+
+
+def test_copies_in_a_list_with_no_counts_are_named_only_when_asked_for(tmp_path):
+    files = {"cards.csv": "name\nGull\nTern\n", "rules.md": "There are 3 Gulls in the deck.\n"}
+    assert problems_of(tmp_path, files) == []
+    assert places(problems_of(tmp_path, files, also_check=[DISTANT])) == [(DISTANT, 1)]
+    assert places(problems_of(tmp_path, {"cards.csv": "name,count\nGull,1\nTern,2\n"})) == [(COUNT, 1)]
+
+
+@pytest.mark.parametrize(("right", "wrong", "named"), [(0, 2, 2), (0, 3, 0), (3, 3, 3)])
+def test_a_column_that_mostly_differs_from_a_field_tells_of_something_else(tmp_path, right, wrong, named):
+    rows = "".join(f"Unit {index},8,{hp} HP.\n" for index, hp in enumerate([8] * right + [5] * wrong))
+    assert [one.code for one in problems_of(tmp_path, {"cards.csv": "name,hp,text\n" + rows})] == [
+        FIELD
+    ] * named
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "slips"),
+    [
+        ("Lantern", "Now light the Lanter.", ["Lanter"]),
+        ("Lantern", "Now light the _Lanttern_.", ["Lanttern"]),
+        ("Planet", "Now take the Plant.", []),
+        ("Nyan", "No score may be NaN.", []),
+        ("Embarass", "Then play Embarrass.", ["Embarrass"]),
+        ("Sea Larva", "Hatch two Sea Larvae.", []),
+    ],
+)
+def test_an_english_word_is_seldom_a_slip(tmp_path, name, text, slips):
+    found = problems_of(tmp_path, {"cards.csv": f"name\n{name}\n", "rules.md": text})
+    assert list(map(words_at, found)) == slips
 
 
 def test_a_count_of_tabs_that_nobody_chose_is_named_only_when_asked_for(tmp_path):

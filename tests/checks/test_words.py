@@ -43,6 +43,8 @@ def test_a_contradiction_is_a_warning(tmp_path, text):
         "Destroy a unit with HP 3.",
         "Attack 2 ships.",
         "Attack +1.",
+        "Pay 2 and discard Troll to draw.",
+        "Cost 2: draw.",
         "Summon a random\n2-cost minion.",
         "If you are alone, HP 10.",
         "Score 1 point for each parrot.",

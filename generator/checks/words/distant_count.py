@@ -2,10 +2,11 @@
 
 Switch it on with `also_check: [distant-count]` in game.yaml, or with `--also-check distant-count`.
 
-It is `text-contradicts-count` for a number that is out by more than 3 and by more than a fifth. Such a number
+It is `text-contradicts-count` for a number that is out by more than 3 and by more than a tenth. Such a number
 often counts something else, such as the deck that a player builds from a pool of cards. In a game with fixed
 contents, it shows a deck that was left out, or a column of counts that was not read. It also takes any
-number that is out by more than 3 for a whole workbook of several tabs, unless the deck's `sheet` names them.
+number that is out by more than 3 for a whole workbook of several tabs, unless the deck's `sheet` names them,
+and the copies of one card in a list that has no counts.
 
 Fails:
 

@@ -1,8 +1,8 @@
 """A text names a card that is one slip from a real one.
 
 A letter is dropped, added, changed, or swapped with its neighbour. The name must start with a capital. A name
-of one word is left alone if it is short, if the word is also written in lower case, or if only its ending
-differs.
+of one word is left alone if it is short, if the slip makes an English word or one that the game also writes
+in lower case, or if only its ending differs.
 
 Fails:
 

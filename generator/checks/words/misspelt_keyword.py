@@ -68,9 +68,13 @@ def _other_forms(
                 meant = by_letters.get(_letters(typed))
                 if not meant or typed in declared:
                     continue
+                # Outside bold or brackets, grammar may join the words ("first-strike damage"), or an id may.
+                end = word.start() + len(typed)
+                if meant not in declared and not re.match(r"[.:]?[]*<]", passage.text[end : end + 2]):
+                    continue
                 is_unstyled = meant in declared and " " in meant and typed[1:] not in meant + meant.upper()
                 if is_unstyled or re.sub("[^ -]", ".", typed) != re.sub("[^ -]", ".", meant):
-                    yield passage, (word.start(), word.start() + len(typed)), typed, meant
+                    yield passage, (word.start(), end), typed, meant
 
 
 def _icons(game: Game) -> Iterator[Diagnostic]:

@@ -1,9 +1,9 @@
 """Two cards of a deck have one name, and differ in their numbers or rules.
 
 Often one copy was edited and the other forgotten. Write the card once, with a `count`. If they are meant to
-differ, give each an `id`. Pictures, flavour, serial numbers and categories such as a faction may differ. A
+differ, give each an `id`. Pictures, flavour and categories such as a faction may differ. A
 deck that often gives one name to different cards is left alone, and so are rows of a spreadsheet that have
-no numbers and little else in common.
+no numbers and little else in common, or that differ in their count, their serial number or three columns.
 
 Fails:
 
@@ -40,7 +40,8 @@ def _differences(deck: Deck, groups: list[list[Card]], names: int) -> Iterator[D
     from generator.checks.words.reading.english import VERSION_FIELDS
 
     used = {"type", "color", *(field for cards in groups for card in cards for field in card.prose_fields)}
-    fields = [field for field in deck.labels if field in used and not _is_serial(deck, field)]
+    serials = [field for field in deck.labels if _is_serial(deck, field) and field != "name"]
+    fields = [field for field in deck.labels if field in used and field not in serials]
     differing = [versions for cards in groups if (versions := _versions(cards, fields))[1:]]
     usual = 2 + names // 100
     if len(differing) > usual:
@@ -50,12 +51,15 @@ def _differences(deck: Deck, groups: list[list[Card]], names: int) -> Iterator[D
         return
     # Cards that differ in their faction or level are meant to. A few cards are too few to show categories.
     sorting = VERSION_FIELDS | {field for field, values in categories(deck).items() if values.total() > 5}
-    for (first, *_), (card, *copies), *others in differing:
+    for (first, *alike), (card, *copies), *others in differing:
         changed = _changed(first, card, fields)
         # Rows that `pg_each` made share a line, and ids of the designer's own tell two cards apart.
         is_meant = first.at() == card.at() or all(each.source.child("id") for each in (first, card))
         # In a spreadsheet, two unlike rows under one name are mostly meant: the name is of their sort.
-        is_meant = is_meant or (deck.reading.is_foreign and not _is_edited_copy(first, card, fields))
+        if deck.reading.is_foreign:
+            # Where each copy has a row, each has a serial number too.
+            is_apart = first.count != card.count or (not alike and _changed(first, card, serials))
+            is_meant = is_meant or bool(is_apart or changed[2:]) or not _is_edited_copy(first, card, fields)
         if not (is_meant or copies or others) and sorting.isdisjoint(changed):
             there, here = _words(first, changed[0]), _words(card, changed[0])
             message = f"{card.name} is also on line {first.at().line}, with another {deck.labels[changed[0]]}"

@@ -1,9 +1,9 @@
 """A column of numbers holds a word.
 
 Sums, sorting and your own checks pass over such a cell. It is often a note to self, a letter typed for a
-digit, or a cell that has slid from the next column. `X`, `*`, `2d6`, `Free` and the like are left alone, and
-so is a column that has several things besides numbers. In a game that is not in English, only a letter for
-a digit counts, or a mark such as `tbd`.
+digit, or a number in words. `X`, `*`, `2d6` and `free` are left alone. So are a label
+with a capital, such as `Promo` or `Joker`, and a column that has several things besides numbers. In a game
+that is not in English, only a letter for a digit counts, or a mark such as `tbd`.
 
 Fails:
 
@@ -36,7 +36,7 @@ from generator.templating.values import as_number
 
 _NUMBERS_TO_A_WORD = 3
 _MOST_STRAYS = 2
-_WORDS = r"[A-Za-z]{2}[A-Za-z ?!.-]*"
+_WORDS = r"[a-z]{2}[A-Za-z ?!.-]*"
 _IN_ANY_LANGUAGE = r"[0-9]*[OolI][0-9]*|\?\?+|(?i:tb[dc]|todo)"
 
 
@@ -69,9 +69,10 @@ def _strays(game: Game, values: Counter[str]) -> dict[str, int]:
     numbers = values.total() - sum(others.values())
     if not others or numbers < _NUMBERS_TO_A_WORD * sum(others.values()):
         return {}
-    from generator.checks.words.reading.english import NO_NUMBER
+    from generator.checks.words.reading.english import NO_NUMBER, NUMBERS
 
     words = [value for value in others if re.fullmatch(_WORDS, value) and value.casefold() not in NO_NUMBER]
+    words += [value for value in others if value.istitle() and value.casefold() in NUMBERS]
     # Signs such as X or * are usual. Several longer values show a column of codes.
     if sum(rows for value, rows in others.items() if value[1:]) > 2 or not prose_of(game).is_english:
         words = []

@@ -3,7 +3,7 @@
 Copies count, and so do a deck's `copies`. A number is held against a card, a category, a deck, or all the
 pieces of one kind. It must be said of the whole game: "Shuffle all 40 cards", "There are 3 Gulls", a line
 under a heading such as Components, or "A game for 2 to 5 players". "Draw 5 cards" is left alone, and so are
-pieces that the game's files do not hold. A count that is out by more than 3 and by more than a fifth is
+pieces that the game's files do not hold. A count that is out by more than 3 and by more than a tenth is
 left to `distant-count`. Players are held against `players` in game.yaml.
 
 Fails:

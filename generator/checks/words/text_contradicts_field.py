@@ -5,7 +5,8 @@ Write the look-up that the hint gives in place of the number, and the two can ne
 
 Only a plain statement counts: "A Gull is worth 5 points", "Troll (HP 10)", a row of a table under a
 field's name or, on the card itself, "Costs 2". A sentence with a condition or a change in it ("Gain
-2 HP", "Destroy a unit with HP 3") is left alone.
+2 HP", "Destroy a unit with HP 3") is left alone. So is a column whose texts differ from a field on three
+cards or more, and agree with it on fewer.
 
 Fails:
 

@@ -4,7 +4,7 @@ A keyword is one of `keywords` in game.yaml, or a capitalised word in a column `
 or square brackets: on several cards, or standing alone. An icon is one in a card's text, as in `:shield:`.
 It counts as explained if rules.md or a scenario has it, or if a card does the explaining: with a `reminder`,
 with words in brackets after it, or with the icon's own word beside it. A game with no rules.md is left alone.
-Two words that game.yaml does not list are left to `unexplained-term`. So are icons, if the rules show none.
+Doubtful cases are left to `unexplained-term`.
 
 Fails:
 
@@ -26,7 +26,7 @@ Passes:
 import re
 from collections.abc import Iterator
 
-from generator.checks.words.reading.columns import other_words
+from generator.checks.words.reading.columns import categories, other_words
 from generator.checks.words.reading.passages import count_words, prose_of
 from generator.checks.words.reading.terms import KEYWORD_FIELDS, Use, terms_of
 from generator.diagnostics import Diagnostic, plural
@@ -47,18 +47,23 @@ def unexplained(game: Game) -> Iterator[Diagnostic]:
     if not prose.rulebook or not any(terms_of(game)):
         return
     rules = " ".join(passage.text for passage in prose.off_cards).casefold()
-    keywords, icons = list(_keywords(game, rules)), list(_icons(game, rules))
-    doubtful = {term for term in terms_of(game).set_off if " " in term}
+    stems, set_off = _stems(rules), terms_of(game).set_off
+    keywords, icons = list(_keywords(game, rules, stems)), list(_icons(game, rules))
+    # Where the rules pass over most such words, bold is for emphasis, or the glossary is elsewhere.
+    is_habit = sum(term in set_off for term, _, _ in keywords) > max(2, len(set_off) / 2)
+    doubtful = {
+        term for term, uses in set_off.items() if is_habit or (" " in term and not any(map(_is_last, uses)))
+    }
     if icons and not re.search(r"(?<!\w):[a-z][\w-]{0,60}:", rules):
-        doubtful.update(term for term, _, _ in icons)
+        doubtful.update(term for term, _, _ in icons if stems & _stems(term.removeprefix("The icon")))
     for term, uses, hint in (*keywords, *icons):
         cards = plural(len({id(use.passage.source) for use in uses}), "card")
         code = "unexplained-term" if term in doubtful else "unexplained-keyword"
         yield prose.warning(code, *uses[0], f"{term} is on {cards}, but the rules never mention it.", hint)
 
 
-def _keywords(game: Game, rules: str) -> Iterator[tuple[str, list[Use], str]]:
-    terms, stems = terms_of(game), _stems(rules)
+def _keywords(game: Game, rules: str, stems: set[str]) -> Iterator[tuple[str, list[Use], str]]:
+    terms = terms_of(game)
 
     def is_in_rules(name: str) -> bool:
         # A script without spaces has no words to look among.
@@ -72,6 +77,8 @@ def _keywords(game: Game, rules: str) -> Iterator[tuple[str, list[Use], str]]:
             yield name, uses, "Put {{ glossary() }} in rules.md." if keyword.meaning else _DECLARE
     # Cards also set the names of cards and of categories in bold.
     names = [*other_words(game), *(card.name for deck in game.decks for card in deck.cards)]
+    columns = (each for deck in game.decks for each in categories(deck).items() if "keyword" not in each[0])
+    names += count_words(" ".join(value for _, values in columns for value in values))
     named = set(map(str.casefold, names))
     for name, uses in terms.set_off.items():
         is_listed = uses[0].passage.path[0] in KEYWORD_FIELDS
@@ -105,6 +112,12 @@ def _is_alone(use: Use) -> bool:
     """Whether a word is a sentence by itself, and the last of its line."""
     before, after = use.passage.text[: use.at[0]].rstrip("*[ "), use.passage.text[use.at[1] :]
     return before[-1:] in ".\n" and not after.partition("\n")[0].strip("*]. 0123456789X")
+
+
+def _is_last(use: Use) -> bool:
+    """Whether words in bold or brackets end a text by themselves, and so are no title for what follows."""
+    after = use.passage.text[use.at[1] :]
+    return _is_alone(use) and "\n" not in after.strip() and any(mark in after for mark in "*]")
 
 
 def _before(use: Use) -> str:

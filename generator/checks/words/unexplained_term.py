@@ -2,16 +2,18 @@
 
 Switch it on with `also_check: [unexplained-term]` in game.yaml, or with `--also-check unexplained-term`.
 
-It is `unexplained-keyword` for two cases that are often no mistake. Two words that `keywords` in game.yaml
-does not list may be a keyword with a name beside it: "Gull Hunter", where the rules tell of Hunter. Rules
-that show no icon at all may describe each in words.
+It is `unexplained-keyword` for three cases that are often no mistake. Two words that `keywords` in game.yaml
+does not list may be a title, or a keyword with a name beside it: "Gull Hunter", where the rules tell of
+Hunter. Rules that show no icon at all, but use a word of an icon's name, may describe it that way.
+And where the rules lack most of the words that cards set off, those may be no keywords.
 
 Fails:
 
     # game.yaml
     also_check: [unexplained-term]
     # cards.yaml
-    - {name: Gull, text: "**First Strike**."}
+    - {name: Gull, text: "**First Strike** from the air."}
+    - {name: Tern, text: "Has **First Strike**."}
     # rules.md
     # Play
     Take turns.

@@ -1,6 +1,7 @@
 """Holds the numbers that texts give for cards against those cards' fields."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from generator.checks.words.reading import english
@@ -24,6 +25,8 @@ _UNLABELLED = re.compile(r"^[-+−]|[0-9](?:[*,.]|$)")
 def wrong_numbers(game: Game, passages: list[Passage]) -> Iterator[Diagnostic]:
     by_deck = {deck.id: fields_by_label(deck) for deck in game.decks + game.all_tables}
     labels = Names(((label, None) for fields in by_deck.values() for label in fields), in_any_form=False)
+    wrong: list[tuple[tuple[object, ...], Diagnostic]] = []
+    agreeing: Counter[tuple[object, ...]] = Counter()
     for passage in passages if labels.meanings else ():
         if passage.owner and not labels.may_be_in(passage.text) and not _UNLABELLED.search(passage.text):
             continue
@@ -33,10 +36,20 @@ def wrong_numbers(game: Game, passages: list[Passage]) -> Iterator[Diagnostic]:
         right = [cells[0] for claim, cells in claims if any(_value(cell) == _said(claim) for cell in cells)]
         # A card that gives both its right number and another has two states: "HP 8 by day. HP 10 by night."
         excused = {(card.id, field) for _, card, field in right if passage.owner}
+        agreeing.update(_habit(passage, cell) for cell in right)
         for claim, cells in claims:
             is_wrong = cells and all(_value(cell) != _said(claim) for cell in cells)
             if is_wrong and (cells[0][1].id, cells[0][2]) not in excused and not _is_effect(claim, passage):
-                yield _warning(game, passage, claim, *cells[0])
+                wrong.append((_habit(passage, cells[0]), _warning(game, passage, claim, *cells[0])))
+    # Where the cards' texts mostly differ from a field, they tell of something else.
+    differing = Counter(habit for habit, _ in wrong if habit)
+    yield from (found for habit, found in wrong if differing[habit] <= max(2, agreeing[habit]))
+
+
+def _habit(passage: Passage, cell: _Cell) -> tuple[object, ...]:
+    """What a claim has in common with others, if it is on the card that it is about."""
+    deck, card, field = cell
+    return (deck.id, passage.path[0], field) if passage.owner and passage.owner[1] is card else ()
 
 
 def _cells(claim: Claim, by_deck: dict[str, dict[str, list[str]]]) -> list[_Cell]:

@@ -73,8 +73,9 @@ def main():
     given = parser.parse_args()
     planted = list(plant(given.games, given.seed, given.count))
     for each in planted:
-        if not each.is_named:
-            print(f"Missed, {each.way} in {each.game}: {each.words[-150:]!r}")
+        if not each.is_named_by_default:
+            verdict = "Needs `also_check`" if each.is_named else "Missed"
+            print(f"{verdict}, {each.way} in {each.game}: {each.words[-150:]!r}")
     for way, count in sorted(Counter(each.way for each in planted).items()):
         print(f"{way}: {sum(each.is_named for each in planted if each.way == way)} of {count}")
     print(f"{sum(each.is_named for each in planted)} of {len(planted)} were named at their line.")

@@ -72,7 +72,7 @@ def _owner(
     if holds(english.CONDITION, between + after.partition(")")[0] if is_bracketed else before + after):
         return None, False
     if measure.of or is_bracketed:
-        return measure.of or last, False
+        return measure.of or (None if ends(english.SEVERAL, leading) else last), False
     if "@" in before and _is_whole_card(leading, is_on_card):
         # In "Ann plays a Gull and has 7 points", they are Ann's.
         is_subject = ends(english.SUBJECT, leading)
@@ -92,8 +92,10 @@ def _owner(
     if is_on_card:
         # By itself, "damage is 2" sets the field in whatever case its column is for.
         is_set = not before and "is" in sentence.words[measure.first : measure.number]
+        # "Pay 2 to draw" and "2 gold: draw" give the price of an action.
+        is_price = sentence.words[measure.first] in english.PAYS or after.startswith(": ")
         is_own = is_all(english.ITS_OWN_ON_A_CARD, before) and not holds(english.NOT_ITS_OWN, before + after)
-        return _TOPIC if is_own and not is_set else None, False
+        return _TOPIC if is_own and not (is_set or is_price) else None, False
     gives = is_all(english.IT_GIVES, before)
     return _TOPIC if gives or is_all(english.ITS_OWN, before) else None, gives
 

@@ -29,7 +29,7 @@ def forms_of(name: str) -> Iterator[str]:
 
 _PLURALS = (
     *(("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("s", "ses"), ("x", "xes"), ("h", "hes")),
-    *(("o", "oes"), ("s", ""), ("ies", "y")),
+    *(("o", "oes"), ("a", "ae"), ("s", ""), ("ies", "y")),
 )
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _SMALL += " sixteen seventeen eighteen nineteen"
@@ -118,7 +118,8 @@ EFFECTS = _set("add adds")
 # What may stand before a name that is its sentence's subject; and what makes a name part of something else.
 SUBJECT = rf"(?:^|[-,:(#] |{_any('and but that while because since so each every')}){_A}?(?:\w+ )?"
 _PLACED = _any("on onto with without by to beside near under of from in into at than behind using")
-_SOME = _any("both all second third last first other another enemy two three four five [2-9] [0-9][0-9]")
+SEVERAL = _any("both two three four five [2-9] [0-9][0-9]")
+_SOME = f"{SEVERAL}|{_any('all second third last first other another enemy')}"
 PART_OF_MORE = rf"{_PLACED}{_A}?|{_SOME}|\w+ed |@ (?:(?:and|\+|,) {_A}?)?"
 # What stands before and after a number that is ahead of its card's name: "a 5-point Gull".
 AHEAD_OF_NAME = (
@@ -227,7 +228,8 @@ OTHER_GAME = _any("solo variants? expansions? teams? boxes copies sets decks bes
 # Columns
 
 # Cards of one name that differ in one of these are versions of one card.
-VERSION_FIELDS = _set("level tier suit color side stage order variant version era age language")
+VERSION_FIELDS = _set("""level lvl tier suit color side stage order variant version edition era age
+    language""")
 # A column with one of these in its heading tells of a card after some change.
 LATER_STATE = _set("upgrade upgraded upgrades level evolved flipped promoted improved empowered bonus boost")
 # What a column of numbers may hold on purpose.

@@ -50,6 +50,12 @@ class Total(NamedTuple):
             for deck, _, field, _ in self.parts
         )
 
+    @property
+    def lacks_counts(self) -> bool:
+        """Whether it is one row of a list that gives no counts, and so may only tell what the cards are."""
+        deck, _, field, _ = self.parts[0]
+        return self.copies == 1 and field == "name" and all(card.count == 1 for card in deck.cards)
+
     def may_be(self, said: float) -> bool:
         return said == self.copies or (said > 1 and said in (self.in_set, self.different))
 
