@@ -5,7 +5,7 @@ import pytest
 from generator.preview.workshop import Site
 from tests.support.browser import NO_BROWSER, NO_FIREFOX, chromium, firefox, serving_in_a_thread
 from tests.support.games import write_game
-from tests.support.page import NARROW, WIDE, Page
+from tests.support.page import COUNT_REQUESTS, NARROW, WIDE, Page
 
 
 @pytest.fixture(scope="session")
@@ -13,6 +13,7 @@ def browser():
     if NO_BROWSER:
         pytest.skip(NO_BROWSER)
     with chromium() as opened:
+        opened.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": COUNT_REQUESTS})
         yield opened
 
 

@@ -85,6 +85,7 @@ def test_art_is_given_and_framed(visit, tmp_path, size, by_mouse):
         panel.keys("old", Keys.ENTER)
     panel.has_written(f"Ship,Sails.,{'new.svg' if by_mouse else 'old.png'},,,cover")
     page.wait_until(lambda: colors_on(panel) == {GREEN})
+    panel.shows("art", "new.svg" if by_mouse else "old.png")
     panel.push("Undo")
     panel.shows("art", "ship.png")
     assert (page.read("cards.csv"), page.get("window.ran")) == (framed, None)

@@ -10,13 +10,6 @@ from tests.support.page import IS_CLEAN, NARROW, WIDE, one
 
 CARDS = "Name,Type,Text,Color\r\nShip,Vessel,Sails far.,red\r\nPort,Place,Safe harbour.,blue\r\n"
 SHIP = "#cards?open=cards/ship"
-# Keeps the page from hearing how its writes went, until `release()`.
-HOLD_REPLIES = """const real = fetch, held = new Promise(resolve => window.release = resolve);
-window.fetch = async (path, how) => {
-  const reply = await real(path, how);
-  if (how?.body && path.endsWith('cards')) await held;
-  return reply;
-};"""
 
 
 @pytest.mark.parametrize(("size", "by_mouse"), [(WIDE, True), (NARROW, False)], ids=["mouse", "keyboard"])
@@ -76,13 +69,13 @@ def test_a_card_is_edited_copied_and_deleted(visit, size, by_mouse):
 def test_typing_goes_on_through_writes_renames_and_steps(visit):
     page = visit({"cards.csv": CARDS}, SHIP)
     panel = Panel(page)
-    page.browser.execute_script(HOLD_REPLIES)
+    reply = page.hold("/cards", "POST")
     # For a while it has the name, and so the id, of the card after it.
     panel.retype("name", "Port ")
     panel.has_written("Port,Vessel")
     page.wait_for("!location.hash.includes('ship')")
     panel.keys("al", Keys.LEFT * 2, "Ro")
-    page.get("release()")
+    page.let_go(reply)
     page.wait_for("location.hash.endsWith('port_roal')")
     assert panel.caret() == ["name", "Port Roal", 7]
     panel.keys("y", Keys.ENTER)
@@ -92,12 +85,12 @@ def test_typing_goes_on_through_writes_renames_and_steps(visit):
     panel.shows("name", "Ship")
     assert (page.read("cards.csv"), panel.caret()[0]) == (CARDS, "name")
 
-    page.browser.execute_script(HOLD_REPLIES)
+    reply = page.hold("/cards", "POST")
     script = "<script>window.ran=1</script><img src=x onerror=ran=1>"
     panel.enter("text")
     panel.keys(" Fast.", Keys.PAGE_DOWN, script, Keys.PAGE_UP)
     assert panel.caret()[1] == "Sails far. Fast."
-    page.get("release()")
+    page.let_go(reply)
     typed = CARDS.replace("far.", "far. Fast.").replace("harbour.", f"harbour.{script}")
     panel.has_written(typed)
     panel.keys(Keys.PAGE_DOWN)

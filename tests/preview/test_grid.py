@@ -15,13 +15,6 @@ both_ways = pytest.mark.parametrize(
 )
 
 
-def hold_writes(page):
-    """Keeps each edit from leaving the page until `letGo()`, as if the server were slow."""
-    page.browser.execute_script("""
-        const [real, held] = [fetch, new Promise(resolve => window.letGo = resolve)];
-        window.fetch = async (path, how) => (path.endsWith("/cards") && await held, real(path, how));""")
-
-
 @both_ways
 def test_cells_are_typed_into_copied_and_pasted(visit, by_mouse, window):
     page = visit(GAME, "#grid", window)
@@ -145,7 +138,7 @@ def test_cards_are_sorted_filtered_added_copied_and_deleted(visit, by_mouse, win
 def test_edits_that_wait_for_one_another_reach_their_own_cards(visit):
     page = visit(GAME, "#grid")
     grid = Grid(page)
-    hold_writes(page)
+    write = page.hold("/cards", "POST", is_sent=False)
     grid.go(1, "name")
     # The first two swap their names, and so their ids.
     grid.keys("Hulk", Keys.DOWN, "Ship", Keys.UP, "Port", Keys.TAB, "1", Keys.DOWN, "2", Keys.DOWN)
@@ -155,7 +148,7 @@ def test_edits_that_wait_for_one_another_reach_their_own_cards(visit):
     grid.do("Add card")
     grid.keys("Gull", Keys.TAB, "5", Keys.TAB, "Caw.", Keys.TAB)
     assert (grid.column("cost"), page.read("cards.csv")) == (["1", "2", "4", "5"], CARDS)
-    page.get("letGo()")
+    page.let_go(write)
     assert grid.saved().splitlines()[1:] == ["Port,1,Sail.", "Ship,2,Rest.", "Reef 2,4,Sink.", "Gull,5,Caw."]
     # An undo gives a card its old id back, just before the next edit to it.
     grid.go(1, "name")
@@ -163,6 +156,24 @@ def test_edits_that_wait_for_one_another_reach_their_own_cards(visit):
     page.press(Keys.CONTROL, "z", Keys.NULL, "8")
     grid.keys(Keys.ENTER)
     assert grid.saved().splitlines()[1] == "Port,8,Sail."
+
+
+def test_a_new_column_can_be_renamed_while_later_readings_are_on_their_way(visit):
+    page = visit(GAME, "#grid")
+    grid = Grid(page)
+    grid.go(1, "count")
+    counted = "name,count,cost,text\nShip,2,10,Sail.\n"
+    readings = []
+    for start in (
+        lambda: page.save("cards.csv", counted),
+        lambda: grid.push("Rename column"),
+        lambda: page.save("cards.csv", counted + "Port,1,9,Rest.\n"),
+    ):
+        readings.append(page.hold("cards?deck"))
+        start()
+        page.wait_for(readings[-1])
+    page.let_go(readings[1])
+    assert page.find("dialog h2").text == "Rename count"
 
 
 def test_a_save_elsewhere_leaves_the_typing_alone_and_a_refusal_keeps_it(visit):

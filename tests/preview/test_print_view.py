@@ -111,6 +111,16 @@ def test_typing_is_written_first_errors_have_their_place_and_a_pdf_opens(visit):
         page.browser.switch_to.window(first)
 
 
+def test_a_job_is_followed_though_a_later_question_overtakes_its_order(visit):
+    page = visit({"cards.yaml": CARDS}, "#print")
+    order = page.hold("print/job", "POST", is_sent=False)
+    page.button("Build").click()
+    page.wait_for(order)
+    page.get("import('./print/job.js').then(({refresh}) => refresh())")
+    page.let_go(order)
+    ends_as(page, "The build is ready")
+
+
 def is_red_in_sight(page):
     shot = Image.open(BytesIO(page.browser.get_screenshot_as_png())).convert("RGB")
     return any(color == (255, 0, 0) and count > 500 for count, color in shot.getcolors(1 << 24))

@@ -11,6 +11,29 @@ WIDE, NARROW = (1400, 900), (700, 800)
 _PRECEDES = 2
 IS_CLEAN = "document.getElementById('status').textContent === 'No problems'"
 
+# Counts the requests under way, so that a test can wait for all that a view asks for.
+COUNT_REQUESTS = """window.requests = 0;
+window.fetch = (real => async (...asked) => {
+  window.requests++;
+  try {
+    const reply = await real(...asked);
+    await reply.clone().blob();
+    return reply;
+  } finally {
+    setTimeout(() => window.requests--, 10);
+  }
+})(fetch);"""
+_HOLD = """const [path, method, isSent] = arguments, real = fetch, name = `held${Math.random()}`;
+let isUsed = false;
+window.fetch = async (address, how) => {
+  if (isUsed || !address.includes(path) || (how?.method ?? 'GET') !== method) return real(address, how);
+  isUsed = true;
+  const reply = isSent && await real(address, how);
+  await new Promise(go => window[name] = {go});
+  return reply || real(address, how);
+};
+return `window['${name}']`;"""
+
 
 def one(selector):
     """The JavaScript for an element."""
@@ -48,7 +71,15 @@ class Page:
         return WebDriverWait(self.browser, seconds, poll_frequency=0.02).until(lambda _: holds())
 
     def rest(self):
+        self.wait_for("document.getElementById('status').dataset.tone !== 'busy' && !window.requests")
         wait_until_at_rest(self.browser)
+
+    def hold(self, path, method="GET", is_sent=True):
+        """Keeps back the next such request, or its reply. Gives JavaScript that is true once it waits."""
+        return self.browser.execute_script(_HOLD, path, method, is_sent)
+
+    def let_go(self, held):
+        self.wait_for(f"{held} && !{held}.go()")
 
     def find(self, selector):
         return self.wait_for(one(selector))

@@ -33,7 +33,9 @@ export class Sheet {
   writes = 0;
   lastWrite = Promise.resolve(null);
   widths = new Map();
+  // The numbers of the last reading that was asked for, and of the last that was taken.
   #readings = 0;
+  #taken = 0;
   #save = null;
 
   constructor(deck) {
@@ -56,7 +58,9 @@ export class Sheet {
     const reading = ++this.#readings;
     try {
       const table = await get(`cards?deck=${encodeURIComponent(this.deck)}`);
-      if (reading === this.#readings) this.selection.keptThrough(() => this.#adopt(table));
+      if (reading < this.#taken) return;
+      this.#taken = reading;
+      this.selection.keptThrough(() => this.#adopt(table));
     } catch (refusal) {
       if (reading === this.#readings) this.failure = refusal.message;
       throw refusal;

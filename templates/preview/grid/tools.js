@@ -26,11 +26,12 @@ async function addColumn(sheet) {
 }
 
 async function rename(sheet) {
-  const { column } = sheet.selection.at;
-  const { label } = sheet.columns[column];
+  const { field, label } = sheet.columns[sheet.selection.at.column];
   await sheet.lastWrite;
   await sheet.read().catch(() => {});
-  if (column < sheet.inFile) await renameColumn(column, label);
+  // A column that has just reached the file has moved.
+  const column = sheet.columns.slice(0, sheet.inFile).findIndex((each) => each.field === field);
+  if (column >= 0) await renameColumn(column, label);
   else notify(`The file has no column ${label} yet. It gains one with its first value.`, "error");
 }
 

@@ -38,7 +38,8 @@ async function act(flag, request) {
   render();
   try {
     await flush();
-    await follow(request());
+    // Its turn begins with its reply: a question that was asked meanwhile may have reached the server first.
+    await follow(await request());
   } catch ({ message }) {
     notify(message, "error");
     await refresh();
