@@ -9,7 +9,7 @@ from generator.edit.change import Refusal
 from generator.pipeline.starter_from_file import files_from_cards
 from generator.preview.asking import GAME, workshop_of
 from generator.preview.guards import writes_nothing
-from generator.preview.own_folder import free_folder
+from generator.preview.own_folder import free_folder, newer_original
 from generator.preview.workshop import Workshop
 from generator.read.lone_file import LONE_OPTIONS
 from generator.writing.new_files import write_new
@@ -41,6 +41,15 @@ async def make(request: web.Request) -> web.Response:
         raise Refusal(f"The folder {folder.name} cannot be made: {failure.strerror}.") from failure
     workshop.move_to(folder, {**options, **dict.fromkeys(_WRITTEN_OUT)})
     return web.json_response({"folder": folder.name, "start": workshop.rebuilder.start})
+
+
+@ROUTES.get(f"{GAME}/folder/original")
+async def original(request: web.Request) -> web.Response:
+    """Name the file that the game was made from, if it has been saved since its copy was."""
+    if not (found := await asyncio.to_thread(newer_original, workshop_of(request).root)):
+        return web.json_response({})
+    file, copy = found
+    return web.json_response({"file": file.name, "folder": copy.parent.name, "saved": file.stat().st_mtime})
 
 
 @ROUTES.post(f"{GAME}/folder/made")
