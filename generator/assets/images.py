@@ -13,6 +13,7 @@ from generator.assets.colors import Color
 from generator.assets.drawings import DRAWING_SUFFIXES, Drawing, Drawings
 from generator.assets.game_files import files_in, read_asset, refuse_outside
 from generator.diagnostics import Mistake, Report, Span, did_you_mean
+from generator.diagnostics.advice import advice
 from generator.geometry import Size
 from generator.paths import ART_SUFFIXES, is_inside
 
@@ -111,6 +112,7 @@ class Images:
             return self._root / name
         if "://" in name:
             hint = "Save the picture in the game's art/ folder, and give its file name."
+            hint = advice(hint, "Save the picture, and drop it on the card.")
             raise Mistake("outside-game", f"'{typed}' is a web address, and nothing is downloaded.", hint)
         # A whole path is from the designer's own computer, and only its end can be here.
         is_whole = bool(re.match("[A-Za-z]:/|/|~/", name))
@@ -131,7 +133,8 @@ class Images:
                 return self._files[(nearest or alike)[0]]
         refuse_outside(self._root / name, self._root, typed)
         known = [file if "/" in name else file.removeprefix("art/") for file in self._files]
-        hint = did_you_mean(name, known[:2000], "Put the file in the game's art/ folder.")
+        on_page = "Drop a picture on the card, or open the card and choose one."
+        hint = did_you_mean(name, known[:2000], advice("Put the file in the game's art/ folder.", on_page))
         raise Mistake("unknown-image", f"There is no image '{typed}'.", hint)
 
     @cached_property

@@ -112,6 +112,10 @@ class CardFaces:
 
     def _begin(self, deck: Deck, card: Card) -> BegunCard:
         subject, names = Subject(card.printed_name, deck.item(card), card.source), self._names(deck, card)
+        if deck.reading.more_text:
+            subject = subject._replace(
+                paragraphs={one: str(card.fields[one]) for one in deck.paragraphs(card)}
+            )
         layouts = self.layout(deck, card), self.layout(deck, card, back=True)
         return BegunCard(subject, names, layouts, self._back(deck, card, layouts[1], names, subject))
 
@@ -186,6 +190,7 @@ class CardFaces:
             if ("die", "number") in needs:
                 fields += NUMBER_FIELDS
             read.update(field_called(name, deck) or name for name in fields)
+            read.update(deck.reading.more_text if "text" in read else ())
             self._unread[deck.id, front, back] = tuple(
                 name
                 for name in deck.labels

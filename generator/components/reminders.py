@@ -39,7 +39,8 @@ def with_reminders(context: BuildContext, deck: Deck, card: Card, view: CardView
         )
         context.report.error("bad-value", card.at("pg_reminders"), message, hint, deck.item(card))
     text = card.stand_ins.get("text", "text")
-    fields = sorted(card.prose_fields, key=lambda name: (name == "back_text", name != text))
+    prose = dict.fromkeys(text if name in deck.reading.more_text else name for name in card.prose_fields)
+    fields = sorted(prose, key=lambda name: (name == "back_text", name != text))
     texts = {name: as_words(view[name]) for name in fields}
     divided = {name: _places_in(said) for name, said in texts.items() if any(keywords.mentions(said))}
     found = Items()

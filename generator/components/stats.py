@@ -57,11 +57,12 @@ class DeckStats:
         scale = min(deck.trim) / CARD_SIZES["poker"].width
         # Type is smaller on a small card, but not in proportion.
         self._room = deck.trim.width * _SHARE_OF_THE_CARD / min(max(scale, 0.85), 1)
+        with_places = STANDARD_FIELDS.union(deck.reading.more_text)
         self.labels = {
             name: on_both(_label, heading)
             for name, heading in deck.labels.items()
             if name in unusable.fields
-            or not (name in STANDARD_FIELDS or is_control_field(name) or game.is_rule_field(name))
+            or not (name in with_places or is_control_field(name) or game.is_rule_field(name))
         }
         # Whether its cards name colours of their own.
         self.has_colors = "color" in deck.labels and "color" not in self.labels

@@ -11,6 +11,7 @@ from pathlib import PureWindowsPath
 from generator.assets.game_files import files_in
 from generator.assets.icons import icon_names
 from generator.diagnostics import Diagnostic, listed, plural, warning
+from generator.diagnostics.advice import Choice, advice
 from generator.diagnostics.spelling import is_slip
 from generator.layout.elements import Layout
 from generator.layout.named_things import names_something
@@ -31,6 +32,7 @@ _PICTURES = (
     "a picture that can be found",
     "Only this file's folder and those in it are searched. Move the pictures in, or the file up to them.",
 )
+_DROP_PICTURES = "Drop a picture on each card, or move the pictures into the folder that holds this file."
 # For each field that names something: what it must name, and how to mend that.
 _NAMING = {
     "art": _PICTURES,
@@ -123,6 +125,11 @@ class UnusableValues:
         label, count = original(deck.labels[field]), plural(len(wrong), "card")
         message = f"'{value[:60]}' is not {what}. On {count} the '{label}' is printed as words instead."
         hint = f'{remedy} To leave the column off, give --column "_{role}={label}".'
+        heading = label or (card.at(field).cell or "").rstrip("0123456789")
+        on_page = _DROP_PICTURES if _NAMING[role] is _PICTURES else remedy
+        hint = advice(
+            hint, on_page, Choice(f"Leave '{heading[:40]}' off the cards", "column", "not printed", heading)
+        )
         self.warnings.append(warning("printed-as-words", card.at(field), message, hint, deck.id))
 
     def _is_usable(self, role: str, value: str) -> bool:

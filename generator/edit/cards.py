@@ -33,6 +33,7 @@ def deck_table(game: Game, deck: Deck, only: str | None = None) -> dict[str, Any
     columns.setdefault("count", "count")
     path = path_of(deck)
     roles = {own: role for card in deck.cards for role, own in card.stand_ins.items()}
+    roles |= dict.fromkeys(deck.reading.more_text, "text")
     return {
         "id": deck.id,
         "file": path.relative_to(game.root).as_posix() if path.is_relative_to(game.root) else path.name,

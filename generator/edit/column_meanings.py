@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.diagnostics import Report, did_you_mean, has_errors
 from generator.edit.change import Refusal
 from generator.edit.open_deck import read_again
-from generator.model.card import Deck, Typed, is_translation_field
+from generator.model.card import MORE_TEXT, Deck, Typed, is_translation_field
 from generator.model.game import Game
 from generator.pipeline.overrides import changed
 from generator.read.columns.headings import KNOWN_FIELDS, field_name, meaning
@@ -32,7 +32,8 @@ def meanings(deck: Deck) -> list[Meaning]:
         role = roles.get(field, field)
         guessed = deck.reading.guesses.get(role, ())
         heading = label or next(iter(guessed), "") or _chosen_letter(deck, field)
-        found.append(Meaning(heading, field, _meaning(role), bool(guessed)))
+        is_text = field in deck.reading.more_text
+        found.append(Meaning(heading, field, "text" if is_text else _meaning(role), bool(guessed)))
     return found
 
 
@@ -67,10 +68,17 @@ def columns_with(game: Game, deck: Deck, heading: str, wanted: str) -> Columns:
         raise Refusal(f"Two columns are headed '{heading[:60]}'. Give each a heading of its own first.")
     if same[0].meaning == wanted:
         return dict(deck.settings.columns)
-    displaced = {one.heading for one in before if one.meaning == wanted and wanted in KNOWN_FIELDS}
+    displaced = displaced_by(deck, heading, wanted)
     meant = {one.heading: one.meaning for one in reversed(before)} | dict.fromkeys(displaced, STAT)
     meant[heading] = wanted
-    columns = _without(deck.settings.columns, {heading, *displaced})
+    columns = without(deck.settings.columns, {heading, *displaced})
+    texts = [one for one in before if one.meaning == "text" and one.heading != heading]
+    has_first = any(one.field not in deck.reading.more_text for one in texts)
+    if wanted == "text" and has_first:
+        columns = with_more_text(columns, heading, [one.heading for one in before])
+    elif wanted != "text" and texts and not has_first:
+        # The next paragraph becomes the field `text`.
+        columns = without(columns, {texts[0].heading})
     # Each choice may set off another guess, which then needs a choice of its own.
     for _ in range(len(KNOWN_FIELDS)):
         after, report = _read_with(game, deck, columns)
@@ -86,7 +94,37 @@ def columns_with(game: Game, deck: Deck, heading: str, wanted: str) -> Columns:
     raise Refusal(f"'{heading[:60]}' cannot be read as that. Give the column another heading in its file.")
 
 
-def _without(columns: Columns, headings: set[str]) -> Columns:
+def columns_naming(game: Game, deck: Deck, field: str, heading: str) -> Columns:
+    """Give the deck's `columns` with `--column FIELD=HEADING` added. The deck may then have other rows."""
+    if field not in KNOWN_FIELDS:
+        raise Refusal(f"A column cannot be '{field[:60]}'.")
+    columns = without(deck.settings.columns, {heading})
+    key = next((key for key in columns if meaning(key) == field), field)
+    # Other tabs may need the headings that it has.
+    others = headings_in(columns.get(key, "")) if heading else ()
+    columns[key] = (heading, *others) if others else heading
+    _refuse_errors(game, deck, _read_with(game, deck, columns)[1])
+    return columns
+
+
+def displaced_by(deck: Deck, heading: str, wanted: str) -> list[str]:
+    """List the headings that would lose this meaning to another column. Any number may be rules text."""
+    is_single = wanted in KNOWN_FIELDS and wanted != "text"
+    return [
+        one.heading
+        for one in meanings(deck)
+        if is_single and one.meaning == wanted and one.heading != heading
+    ]
+
+
+def with_more_text(columns: Columns, heading: str, headings: list[str]) -> Columns:
+    """Add a further column of rules text, and list those in the order of `headings`."""
+    places = {field_name(name): index for index, name in enumerate(headings)}
+    listed = (*headings_in(columns.get(MORE_TEXT, ())), heading)
+    return {**columns, MORE_TEXT: tuple(sorted(listed, key=lambda name: places.get(field_name(name), 0)))}
+
+
+def without(columns: Columns, headings: set[str]) -> Columns:
     gone, kept = set(map(field_name, headings)), Columns()
     for field, names in columns.items():
         left = tuple(name for name in headings_in(names) if field_name(name) not in gone)
@@ -102,7 +140,8 @@ def choosing(columns: Columns, heading: str, now: str, meant: dict[str, str], de
     wanted, own_name = meant[heading], field_name(heading).removeprefix("pg_").lstrip("_") or "column"
     if wanted == STAT and now in KNOWN_FIELDS:
         field = now
-        heading = next((other for other in meant if meant[other] == now), "")
+        more_text = set(map(field_name, headings_in(columns.get(MORE_TEXT, ()))))
+        heading = next((one for one in meant if meant[one] == now and field_name(one) not in more_text), "")
     else:
         field = {NOT_PRINTED: f"_{own_name}", STAT: own_name}.get(wanted, wanted)
     # Sheets may head one field differently.
@@ -118,10 +157,14 @@ def _read_with(game: Game, deck: Deck, columns: Columns) -> tuple[Deck, Report]:
     return read_again(game, asked, deck.reading.content, report := Report()), report
 
 
-def _refuse_losses(game: Game, deck: Deck, after: Deck, report: Report) -> None:
+def _refuse_errors(game: Game, deck: Deck, report: Report) -> None:
     if errors := [problem for problem in report if has_errors([problem])]:
         known = {problem.message for problem in _read_with(game, deck, deck.settings.columns)[1]}
         if new := next((problem for problem in errors if problem.message not in known), None):
             raise Refusal(f"The column cannot be read as that. On line {new.span.line}: {new.message}")
+
+
+def _refuse_losses(game: Game, deck: Deck, after: Deck, report: Report) -> None:
+    _refuse_errors(game, deck, report)
     if (lost := len(deck.cards) - len(after.cards)) > 0:
         raise Refusal(f"The deck would then lose {lost:,} of its cards, which leave that column empty.")

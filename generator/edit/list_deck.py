@@ -92,9 +92,23 @@ class ListDeck:
                 (name == "name" and self._deck.cards[1:]) or (self._fields.is_line(card) and not key_field)
             ):
                 raise Refusal(f"A card in this file needs its {name}. To be rid of the card, delete it.")
-            draft.set((*path, *self._fields.steps(card, name)), self._fields.value(card, name, text))
+            steps, value = self._fields.steps(card, name), self._fields.value(card, name, text)
+            if (index := self._index_of_paragraph(draft, path, card, name)) is not None:
+                draft.insert(path, index, value, str(steps[0]))
+            else:
+                draft.set((*path, *steps), value)
         if key_field in values:
             draft.rename(path, values[key_field])
+
+    def _index_of_paragraph(self, draft: Draft, path: ValuePath, card: Card, name: str) -> int | None:
+        """Place a card's new paragraph before those of later columns, since they print in that order."""
+        reading = self._deck.reading
+        order = [field for field in reading.columns if field == "text" or field in reading.more_text]
+        if name not in order or card.source.child(name):
+            return None
+        later = {self._fields.steps(card, field) for field in order[order.index(name) + 1 :]}
+        keys = (child.key and (child.key.text,) for child in draft.node(path).children)
+        return next((index for index, key in enumerate(keys) if key in later), None)
 
     def _delete(self, draft: Draft, path: ValuePath, entry: _EntryEdits) -> None:
         if isinstance(entry.card.source, CombinedSource):

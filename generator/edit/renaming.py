@@ -10,7 +10,15 @@ from generator.components.deck_design.decks import guessed_sorting
 from generator.diagnostics import Report, listed
 from generator.edit.card_requests import as_heading
 from generator.edit.change import Change, ChangedMeanwhile, Refusal
-from generator.edit.column_meanings import Columns, Meaning, as_written, choosing, meanings
+from generator.edit.column_meanings import (
+    Columns,
+    Meaning,
+    as_written,
+    choosing,
+    meanings,
+    with_more_text,
+    without,
+)
 from generator.edit.field_uses import uses_of
 from generator.edit.open_deck import all_fields, bytes_to_edit, open_deck, path_of, read_again
 from generator.layout.context import BuildContext
@@ -45,6 +53,8 @@ def rename_column(game: Game, deck: Deck, index: int, was: str, typed: str) -> R
         key: heading if names and meaning(key) == column.field else names
         for key, names in deck.settings.columns.items()
     }
+    if column.field in deck.reading.more_text:
+        columns = with_more_text(without(columns, {column.heading}), heading, [one.heading for one in wanted])
     after = _read_as(game, deck, edited, columns, wanted)
     if after is None:
         raise Refusal(f"Under the heading '{heading[:60]}' the deck would be read differently. Try another.")

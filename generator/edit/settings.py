@@ -5,7 +5,16 @@ from dataclasses import replace
 
 from generator.diagnostics import NOWHERE, Diagnostic, Mistake, Report, has_errors
 from generator.edit.change import Change, Refusal
-from generator.edit.column_meanings import NOT_PRINTED, STAT, Meaning, as_written, columns_with, meanings
+from generator.edit.column_meanings import (
+    NOT_PRINTED,
+    STAT,
+    Columns,
+    Meaning,
+    as_written,
+    columns_naming,
+    columns_with,
+    meanings,
+)
 from generator.edit.open_deck import deck_in
 from generator.edit.theme_choice import theme_change, theme_note
 from generator.edit.trees.document import Document
@@ -30,6 +39,7 @@ __all__ = [
     "set_column",
     "set_deck_key",
     "set_deck_keys",
+    "set_field",
     "set_theme",
     "set_title",
     "theme_note",
@@ -81,12 +91,21 @@ def columns_of(game: Game, deck: Deck) -> list[Meaning]:
 
 
 def set_column(game: Game, deck_id: str, heading: str, field: str) -> list[Change]:
-    """Read a column as a field, a `STAT` or `NOT_PRINTED`. One that had the field becomes a stat."""
+    """Read a column as a field, a `STAT` or `NOT_PRINTED`. Those `displaced_by` it become stats."""
     deck = deck_in(game, deck_id)
-    columns = columns_with(game.original, deck, heading, field or STAT)
+    return _set_columns(game, deck, columns_with(game.original, deck, heading, field or STAT))
+
+
+def set_field(game: Game, deck_id: str, field: str, heading: str) -> list[Change]:
+    """Do what `--column FIELD=HEADING` does, also for a heading that is not yet read as one, or for none."""
+    deck = deck_in(game, deck_id)
+    return _set_columns(game, deck, columns_naming(game.original, deck, field, heading))
+
+
+def _set_columns(game: Game, deck: Deck, columns: Columns) -> list[Change]:
     if columns == deck.settings.columns:
         return []
-    return set_deck_keys(game.original, {deck_id: {"columns": as_written(columns)}})
+    return set_deck_keys(game.original, {deck.id: {"columns": as_written(columns)}})
 
 
 def _validated(kind: type[Record], key: str, value: Typed) -> Record:

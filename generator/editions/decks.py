@@ -67,7 +67,9 @@ class DeckTranslator:
         has_stats = is_labelled and deck.settings.kind not in ("pad", "die")
         labels = dict(deck.labels)
         standard = STANDARD_FIELDS - stats
-        unlabelled = set() if is_table else (standard | {"track"}) - {"cost", "score"}
+        unlabelled = (
+            set() if is_table else (standard | {"track", *deck.reading.more_text}) - {"cost", "score"}
+        )
         for name in (name for name in deck.labels if name in printed and name not in unlabelled):
             if first := next((card for card in deck.cards if name in card.fields), None):
                 is_stat = has_stats and not is_table and name not in (*standard, *first.stand_ins.values())

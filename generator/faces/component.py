@@ -24,6 +24,8 @@ class Subject(NamedTuple):
     source: Source = NOWHERE
     # Where each of its texts was written, for a subject whose layout does not read them as fields.
     texts: Mapping[str, Span] | None = None
+    # What is typed in each of the fields that make up its `text`, if there may be several.
+    paragraphs: Mapping[str, str] | None = None
 
     def showing(self, printed: str) -> "Subject":
         """The same subject, placed at the longest of its `texts` that is part of `printed`."""
@@ -31,10 +33,16 @@ class Subject(NamedTuple):
         words = max((words for words in texts if _letters(words) in shown), key=len, default="")
         return self._replace(source=Source(texts[words])) if words else self
 
-    def place_of(self, origin: Origin) -> tuple[str, Span]:
-        """Find the field that filled a mark, and its place; failing that, no field and the nearest place."""
+    def place_of(self, origin: Origin, words: str = "") -> tuple[str, Span]:
+        """Find the field that filled a mark, and its place; failing that, no field and the nearest place.
+
+        Of several paragraphs, the place is that of the first with these `words`.
+        """
         for field in origin.fields:
-            if written := self.source.child(field):
+            name = field
+            if field == "text" and (typed := self.paragraphs):
+                name = max(typed, key=lambda one: words in typed[one])
+            if written := self.source.child(name):
                 return field, written.span
         if origin.setting:
             return "", origin.setting

@@ -11,6 +11,7 @@ from typing import Any
 from generator.assets.colors import Color
 from generator.assets.images import Image
 from generator.diagnostics import Diagnostic, error, warning
+from generator.diagnostics.advice import Choice, advice
 from generator.faces.component import Subject
 from generator.faces.face import Frame, Icon, Mark, Origin, Picture, Shape, Stroke, Text
 from generator.geometry import MM, Box, Size
@@ -153,13 +154,15 @@ def text_faults(marks: Iterable[Mark], subject: Subject) -> list[Diagnostic]:
         if block.doubtful_item:
             found.append(_minus_or_bullet(mark, subject.showing(block.plain)))
         if block.mistyped_span:
-            span = subject.showing(block.plain).place_of(mark.origin)[1]
+            span = subject.showing(block.plain).place_of(mark.origin, block.mistyped_span.subject)[1]
             found.append(replace(block.mistyped_span.at(span, subject.item), severity="warning"))
         if block.typeface.has_oddities:
             faults = (word.fault for line in block.lines for word in line.words if word.fault)
             if firsts := {fault.code: fault for fault in reversed(list(faults))}:
-                span = subject.showing(block.plain).place_of(mark.origin)[1]
-                found += [fault.at(span, subject.item) for fault in firsts.values()]
+                place_of = subject.showing(block.plain).place_of
+                found += [
+                    one.at(place_of(mark.origin, one.subject)[1], subject.item) for one in firsts.values()
+                ]
                 continue
         if max(block.excess) > 0:
             found.append(_overflow(mark, subject.showing(block.plain)))
@@ -170,7 +173,7 @@ def _minus_or_bullet(text: Text, subject: Subject) -> Diagnostic:
     rest = text.block.doubtful_item[1:].strip()[:30]
     message = f"'- {rest}' prints as an item of a list, '• {rest}', but its dash may be a minus."
     hint = f"For a minus, leave out the space: '-{rest}'. For a list, start the line with '* '."
-    return warning("minus-or-bullet", subject.place_of(text.origin)[1], message, hint, subject.item)
+    return warning("minus-or-bullet", subject.place_of(text.origin, rest)[1], message, hint, subject.item)
 
 
 def _overflow(text: Text, subject: Subject) -> Diagnostic:
@@ -187,10 +190,7 @@ def _overflow(text: Text, subject: Subject) -> Diagnostic:
     else:
         amount, way, remedy = block.excess.width, "wide", "Shorten it or break its longest word"
     message = f"{what} is {max(amount / MM, 0.1):.1f} mm too {way} for its box, even at {block.size:g} pt."
-    room = "give it more room in the layout"
-    if not text.origin.is_in_own_layout and text.origin.fields:
-        room = "print larger cards: --size tarot or jumbo, or the deck's `size`"
-    hint = f"{remedy}, or {room}."
+    more = ""
     if (
         way == "tall"
         and len(block.plain) > _LONG_TEXT
@@ -198,5 +198,12 @@ def _overflow(text: Text, subject: Subject) -> Diagnostic:
         and is_prose_field(field)
         and field != "back_text"
     ):
-        hint += " With `overflow: back` or `overflow: card` for its deck in game.yaml, long text continues."
+        more = " With `overflow: back` or `overflow: card` for its deck in game.yaml, long text continues."
+    hint = f"{remedy}, or give it more room in the layout.{more}"
+    if not text.origin.is_in_own_layout and text.origin.fields:
+        larger = f"{remedy}, or print larger cards"
+        sizes = (Choice(f"Make the deck {size} size", "size", size) for size in ("tarot", "jumbo"))
+        hint = advice(
+            f"{larger}: --size tarot or jumbo, or the deck's `size`.{more}", f"{larger}.{more}", *sizes
+        )
     return error("text-overflow", span, message, hint, subject.item)

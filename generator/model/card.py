@@ -23,6 +23,8 @@ FRAMING_FIELDS = frozenset({"pg_fit", "pg_focus", "pg_zoom", "pg_flip"})
 STANDARD_FIELDS = frozenset(
     {"name", "text", "score", "cost", "type", "icon", "art", "flavor", "color", "back_text", "back_art"}
 )
+# In a deck's `columns`: the columns that join `text` as further paragraphs. No card has such a field.
+MORE_TEXT = "pg_more_text"
 # The first of these that a die's face has is its number. Failing those, its name may be one.
 NUMBER_FIELDS = ("score", "number", "value")
 
@@ -120,6 +122,8 @@ class DeckReading:
     pictures: Mapping[str, bytes] = field(default_factory=dict)
     # Every field with its heading, in the file's order: `id`, `count` and translations too.
     columns: Mapping[str, str] = field(default_factory=dict)
+    # The fields that are printed with `text`, as paragraphs of it.
+    more_text: tuple[str, ...] = ()
     # The file's bytes, and what else it takes to read other bytes in the same way.
     content: bytes | None = field(default=None, repr=False)
     codes: EditionCodes = NO_EDITIONS
@@ -180,6 +184,10 @@ class Deck:
         """The PDF that holds its sheets."""
         own = self.settings.file and f"{self.settings.file.removesuffix('.pdf')}.pdf"
         return own or self.settings.output.file or f"{self.id}.pdf"
+
+    def paragraphs(self, card: Card) -> list[str]:
+        """The fields that make up a card's rules text, in the order that they are written."""
+        return [name for name in card.fields if name == "text" or name in self.reading.more_text]
 
     def item(self, card: Card) -> str:
         """The id of the component that shows a row. All of a pad's rows are on its one sheet."""

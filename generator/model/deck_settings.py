@@ -66,7 +66,9 @@ class TableSettings(Record):
         None, description="The sheet or sheets of a workbook to read."
     )
     columns: dict[str, str | tuple[str, ...]] = Field(
-        default_factory=dict, description="Fields, each with the heading of its column, or '' for none."
+        default_factory=dict,
+        description="Fields, each with the heading of its column, or '' for none. "
+        "pg_more_text lists further columns of rules text.",
     )
     markup: Markup | None = Field(None, description="html sets <b>, <i>, <u>, <br> and \\n as formatting.")
 

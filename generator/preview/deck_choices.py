@@ -72,10 +72,11 @@ def _columns(game: Game, deck: Deck) -> list[Plain]:
 def _coloring(game: Game, deck: Deck) -> Plain:
     """List the fields that could colour the cards, and give the one that is chosen or else guessed."""
     roles = {own: role for card in deck.cards for role, own in card.stand_ins.items()}
+    never = (*_NEVER_A_KIND, *deck.reading.more_text)
     fields = {
         field: label or field
         for field, label in deck.labels.items()
-        if not is_control_field(field) and roles.get(field, field) not in _NEVER_A_KIND
+        if not is_control_field(field) and roles.get(field, field) not in never
     }
     fields |= {TAB: "The workbook's sheet"} if deck.reading.named_sheets else {}
     guess = guessed_sorting(deck, CardFaces(BuildContext(game, Options())).stats(deck)).field

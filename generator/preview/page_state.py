@@ -14,6 +14,7 @@ from generator.model.kinds import names_of
 from generator.pipeline.proof import Proof
 from generator.preview.pictures import FaceSource, Sources
 from generator.preview.pieces import Plain, PreviewPiece, as_stale, piece_of, problems_of, spoils_the_picture
+from generator.preview.problem_advice import with_advice
 from generator.preview.problem_cells import with_cells
 from generator.versions.wording import heading_of
 
@@ -60,7 +61,7 @@ def _deck(deck: Deck) -> Plain:
 
 def with_problems(state: PageState, proof: Proof) -> PageState:
     found = proof.diagnostics
-    problems = with_cells(problems_of(found, proof.game.root), proof.game)
+    problems = with_advice(with_cells(problems_of(found, proof.game.root), proof.game), proof.game)
     return replace(state, problems=problems, summary=summary(found), is_broken=has_errors(found))
 
 

@@ -12,11 +12,11 @@ from generator.model import bundled_systems
 from generator.model.card import Card, Deck, Typed
 from generator.model.game import Game
 from generator.model.styled_text import typeset_form
-from generator.model.translated import Translated, paired
+from generator.model.translated import Translated, original, paired
 from generator.model.wording import Keyword
 from generator.read.columns.headings import field_called
 from generator.templating.look_ups import look_up
-from generator.templating.values import BLANK, Items, Pairs, View, as_number
+from generator.templating.values import BLANK, Items, Pairs, View, as_number, as_words
 
 LOOK_UP = re.compile(r"\{\{([^{}]*)\}\}")
 _LONGEST_NUMBER = 32
@@ -130,6 +130,25 @@ class CardView(View):
         if name in ("number", "total"):
             problem.hint = "A card's number is pg_number, and its deck's size is pg_total."
         return problem
+
+
+class ParagraphsView(CardView):
+    """A card whose `text` is spread over several columns. Each of the others can still be read by itself."""
+
+    __slots__ = ()
+
+    def __getitem__(self, name: str) -> Any:
+        own = super().__getitem__
+        if name != "text" or not (fields := self._deck.paragraphs(self._card)):
+            return own(name)
+        parts = list(map(own, fields))
+        return paired(*("\n\n".join(filter(None, map(as_words, each))) for each in (parts, original(parts))))
+
+    def __contains__(self, name: object) -> bool:
+        return super().__contains__(name) or (name == "text" and bool(self._deck.paragraphs(self._card)))
+
+    def _with(self, values: Mapping[str, object]) -> CardView:
+        return super()._with({"text": self["text"], **values} if "text" in self else values)
 
 
 class RowView(CardView):
@@ -253,7 +272,7 @@ class GameView:
 
     def card(self, deck: Deck, card: Card) -> CardView:
         if id(card) not in self._cards:
-            self._cards[id(card)] = CardView(self, deck, card)
+            self._cards[id(card)] = (ParagraphsView if deck.reading.more_text else CardView)(self, deck, card)
         return self._cards[id(card)]
 
     def numbering(self, deck: Deck, card: Card) -> dict[str, int]:

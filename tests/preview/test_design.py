@@ -27,6 +27,10 @@ def use(page, selector, by_mouse):
     return page.press(Keys.SPACE)
 
 
+def press(button, by_mouse):
+    return button.click() if by_mouse else button.send_keys(Keys.ENTER)
+
+
 def pick(page, selector, value, by_mouse):
     option = page.find(f'{selector} option[value="{value}"]')
     if by_mouse:
@@ -55,7 +59,8 @@ def pixels(page):
 
 @pytest.mark.parametrize(("by_mouse", "window"), [(True, WIDE), (False, NARROW)], ids=["mouse", "keyboard"])
 def test_each_choice_is_written_and_shown(visit, by_mouse, window):
-    page = visit(GAME, "#design", window)
+    cards = CARDS.replace("rope", "<b>rope</b>")
+    page = visit(GAME | {"cards.csv": cards}, "#design", window)
     before = pixels(page)
     assert all(map(page.is_in_sight, (SAMPLE, "#design-title")))
     plain = page.picture('.theme[data-key="plain"] img[src]')
@@ -65,6 +70,14 @@ def test_each_choice_is_written_and_shown(visit, by_mouse, window):
     )
     assert page.texts(".meanings tbody tr:first-child :is(th, span)") == ["Nom", "Sword", "Ship", "guessed"]
     assert page.read("game.yaml") == SETTINGS
+
+    press(page.find("#report:enabled"), by_mouse)
+    assert "--" not in page.find("#problems .warning").text
+    press(page.button("Keep it as typed"), by_mouse)
+    says(page, "markup: none")
+    page.wait_for(f"!{one('#problems .warning')}")
+    press(page.button("Open Design"), by_mouse)
+    page.find("#problems[hidden]")
 
     use(page, "#design-title", by_mouse)
     page.press(Keys.CONTROL, "a")
@@ -98,7 +111,7 @@ def test_each_choice_is_written_and_shown(visit, by_mouse, window):
     use(page, '[aria-label="Rename Effet"]', by_mouse)
     page.find("dialog input").send_keys("Zap", Keys.ENTER)
     page.wait_for(f"""{one('[aria-label="Zap is read as"]')}?.value === 'text'""")
-    assert page.read("cards.csv") == CARDS.replace("Effet", "Zap")
+    assert page.read("cards.csv") == cards.replace("Effet", "Zap")
     page.resize(360, 640)
     assert page.get(f"{one('#design .settings')}.scrollWidth") <= 360
 
@@ -118,6 +131,8 @@ def test_a_choice_comes_before_the_options_that_the_preview_was_started_with(vis
     assert page.read("game.yaml") == SETTINGS + "theme: plain\n"
     page.button("Undo").click()
     page.wait_until(lambda: page.read("game.yaml") == SETTINGS)
+    pick(page, POWER, "name", True)
+    page.wait_for(f"{one('#notices')}.textContent.includes('the place of “Nom”')")
 
 
 def test_a_lone_workbook_is_offered_a_folder_and_its_tabs(visit, tmp_path):
@@ -138,6 +153,10 @@ def test_a_lone_workbook_is_offered_a_folder_and_its_tabs(visit, tmp_path):
     page.button("Design").click()
     use(page, "#design-split", True)
     page.find("#design .deck-menu [value=gold]")
+
+    (tmp_path / "ships.xlsx").write_bytes(xlsx({"Red": tabs["Red"]}))
+    page.get("dispatchEvent(new Event('focus'))")
+    page.wait_for(f"{one('#notices')}.textContent.includes('the original ships.xlsx')")
 
 
 @pytest.mark.parametrize(("by_mouse", "window"), [(True, WIDE), (False, NARROW)], ids=["mouse", "keyboard"])

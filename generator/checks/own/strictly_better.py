@@ -44,7 +44,7 @@ def _findings(run: RuleRun) -> Iterator[Diagnostic]:
             raise Mistake("missing-key", "`none_better` needs `higher` or `lower`.", hint)
     same = run.fields(better.same, "none_better", "same")
     if better.same is None:
-        same = list(filter(None, map(query.find, ("type", "text"))))
+        same = list(filter(None, map(query.find, ("type", "text", *query.deck.reading.more_text))))
     columns = [(run.numbers("none_better", field), sign) for field, sign in signs.items()]
     rivals: dict[object, dict[Row, list[Card]]] = {}
     for part in run.parts():

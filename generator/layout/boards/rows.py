@@ -74,11 +74,14 @@ def _row(item: Any, source: Source, places: Collection[str], more: dict[str, Any
     repeats: list[str] = []
     if isinstance(item, CardView):
         card, labels = item._card, dict(item._deck.labels)
-        source, fields = card.source, {name: item[name] for name in (*card.fields, *card.stand_ins) if name}
+        more_text = item._deck.reading.more_text
+        names = (*card.fields, *card.stand_ins, *["text"] * bool(more_text and "text" in item))
+        source, fields = card.source, {name: item[name] for name in names if name}
         # A table with no column of names repeats its first as the name, and a deck repeats a guessed field.
         named = source.child("name")
         first = [name for name in card.fields if name != "name" and named and source.child(name) is named]
         repeats = ["name"] if set(first) & {*places, *_NO_NAMES} else [*first, *card.stand_ins.values()]
+        repeats += more_text
         fields["id"] = card.id
     elif isinstance(item, list | tuple | View):
         hint = "Give each row's fields by name, as in {name: Mill, icon: windmill}."

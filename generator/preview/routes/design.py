@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from aiohttp import web
 
 from generator.edit.change import Change, Refusal
+from generator.edit.column_meanings import displaced_by
 from generator.edit.open_deck import deck_in
-from generator.edit.settings import set_column, set_deck_key, set_theme, set_title
+from generator.edit.settings import set_column, set_deck_key, set_field, set_theme, set_title
 from generator.edit.tabs import set_tabs, split_tabs
 from generator.edit.theme_choice import in_theme
 from generator.model.game import Game
@@ -71,12 +72,17 @@ async def choose(request: web.Request) -> web.Response:
     def plan(game: Game) -> Edit:
         if is_overridden:
             game = read_as_asked(workshop.path, {**options, "lang": None})[0]
-        return Edit(label, changes(game))
+        return Edit(label, changes(game), {"displaced": _displaced(game, asked) if key == "column" else []})
 
     reply = await workshop.edit(plan)
     if is_overridden:
         workshop.move_to(workshop.path, options)
     return web.json_response(reply | {"dropped": f"--{key}" * is_overridden})
+
+
+def _displaced(game: Game, asked: Asked) -> list[str]:
+    deck = deck_in(game, asked.get("deck", str))
+    return displaced_by(deck, asked.get("heading", str), asked.get("value", str))
 
 
 def _setting(key: str, asked: Asked) -> tuple[str, Callable[[Game], Sequence[Change]]]:
@@ -93,6 +99,9 @@ def _setting(key: str, asked: Asked) -> tuple[str, Callable[[Game], Sequence[Cha
     if key == "column":
         heading = asked.get("heading", str)
         return f"the meaning of {heading[:40]}", lambda game: set_column(game, deck_id, heading, value)
+    if key == "field":
+        heading = asked.get("heading", str)
+        return f"the choice of the {value[:40]} column", lambda game: set_field(game, deck_id, value, heading)
     if key not in _DECK_KEYS:
         raise Refusal(f"'{key[:60]}' is not set on this page.")
 

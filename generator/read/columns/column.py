@@ -22,6 +22,8 @@ class Column:
     role: str = ""
     # Why: its heading is one of the field's own, the designer said so, or it is a guess.
     basis: Literal["", "heading", "chosen", "guess"] = ""
+    # Whether it is printed with the rules text, as a paragraph. It keeps its own name.
+    is_more_text: bool = False
     # Whether a row of totals adds up this column and no other.
     is_summed: bool = False
 

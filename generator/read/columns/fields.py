@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from generator.model.card import NO_EDITIONS, EditionCodes, translation_field
+from generator.model.card import MORE_TEXT, NO_EDITIONS, EditionCodes, translation_field
 from generator.model.deck_settings import DeckSettings
 from generator.read.columns import guesses
 from generator.read.columns.column import Column, column_for
@@ -61,9 +61,13 @@ def assign_fields(columns: list[Column], rows: int, hints: DeckHints, is_for_pre
         _assign_with_translations(columns, rows, hints, is_for_pressgang)
         return
     chosen = hints.chosen
+    more_text = chosen.pop(MORE_TEXT, ())
     for field, names in chosen.items():
         if column := chosen_column(names, [column for column in columns if not column.basis]):
             column.role, column.basis = field, "chosen"
+    for name in more_text:
+        if column := chosen_column((name,), [column for column in columns if not column.basis]):
+            column.is_more_text, column.basis = True, "chosen"
     refused = {field for field, names in chosen.items() if not any(names)}
     _follow_headings(columns, refused)
     names_column = column_for("name", columns)
@@ -82,6 +86,8 @@ def assign_fields(columns: list[Column], rows: int, hints: DeckHints, is_for_pre
     for column in columns:
         if keeps_names and column.basis == "guess" and column.role == "notes":
             column.role, column.basis = "", ""
+        elif more_text and column.role == "text":
+            column.field = "text"
     _name_fields(columns, keeps_names)
 
 
@@ -90,6 +96,7 @@ def _assign_with_translations(columns: list[Column], rows: int, hints: DeckHints
     from generator.read.columns.languages import translated_columns
 
     chosen = {chosen_column(names, columns) for names in hints.chosen.values()}
+    chosen |= {chosen_column((name,), columns) for name in hints.chosen.get(MORE_TEXT, ())}
     found = {one: of for one, of in translated_columns(columns, hints.codes).items() if one not in chosen}
     others = [column for column in columns if column not in found]
     assign_fields(others, rows, hints._replace(codes=NO_EDITIONS), is_own)
@@ -135,7 +142,7 @@ def _name_fields(columns: list[Column], keeps_names: bool) -> None:
     headings = Counter(field_name(column.heading) for column in columns if column.heading)
     needs_groups = max(headings.values(), default=0) > 1
     for column in columns:
-        if column.field or (headings and not column.heading):
+        if column.field or (headings and not column.heading and not column.is_more_text):
             continue
         heading = column.label if needs_groups else column.heading
         stem = field_name(heading) or f"column_{column.letter.lower()}"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from generator import limits
 from generator.diagnostics import Diagnostic, Report, Source, error, plural, warning
+from generator.diagnostics.advice import advice, read_as
 from generator.model.card import CONTROL_FIELDS, STANDARD_FIELDS, Card, Typed, first_words
 from generator.read.columns.headings import default_id
 from generator.read.columns.values import copies_in
@@ -85,7 +86,8 @@ def _count(entry: Entry, report: Report) -> int:
         code = "bad-value" if re.fullmatch(r"-\d+", typed) else "wrong-type"
         message = f"'count' must be a whole number, 0 or more, but this is '{typed[:60]}'."
         hint = "Write how many copies to print. Blank means 1."
-        hint += " If the column is no count, give --column count=."
+        no_count = read_as("The column is no count", "count", "")
+        hint = advice(f"{hint} If the column is no count, give --column count=.", hint, no_count)
         report.error(code, entry.source.at("count"), message, hint)
         return 1
     if count > limits.COPIES_OF_A_CARD:

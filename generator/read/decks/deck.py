@@ -83,6 +83,7 @@ def read_deck(
         named_sheets=entries.named_sheets,
         pictures=entries.pictures,
         columns=entries.labels,
+        more_text=tuple(dict.fromkeys(one.field for one in entries.columns if one.is_more_text)),
         content=raw,
     )
     return Deck(deck_id, cards, settings, labels, entries.source, whole, entries.aliases(), reading)

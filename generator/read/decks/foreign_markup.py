@@ -3,6 +3,7 @@
 import re
 
 from generator.diagnostics import Report, plural
+from generator.diagnostics.advice import Choice, advice
 from generator.model.card import Typed, is_control_field, is_translation_field
 from generator.model.styled_text import Emphasis, styled_text, typeset_form
 from generator.read.columns.values import is_picture
@@ -45,8 +46,11 @@ def read_markup(entries: Entries, markup: str | None, report: Report) -> None:
         cards = plural(len({id(entry.fields) for entry, _ in marked}), "card")
         message = f"'{first}' looks like another tool's markup, which is printed as typed on {cards}."
         hint = "--markup html, or the deck's `markup: html`, sets it as formatting; `none` keeps it as typed."
+        as_typed = Choice("Keep it as typed", "markup", "none")
+        hint = advice(hint, "", Choice("Read it as formatting", "markup", "html"), as_typed)
         if not any(re.search(_SETTABLE, str(one.fields[field])) for one, field in marked):
             hint = "Take it out. --markup none, or the deck's `markup: none`, ends this warning."
+            hint = advice(hint, "Take it out, unless it is meant.", as_typed)
         report.warning("foreign-markup", entry.source.at(name), message, hint)
 
 

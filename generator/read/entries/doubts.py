@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from generator.diagnostics import Diagnostic, Report, did_you_mean, error, listed, plural, warning
+from generator.diagnostics.advice import advice, read_as
 from generator.model.card import is_translation_field
 from generator.read.columns.column import Column, column_for
 from generator.read.columns.fields import DeckHints, chosen_column
@@ -51,7 +52,8 @@ def doubtful_counts(columns: list[Column], rows: list[Entry], hints: DeckHints) 
                 f'For copies, give --column "count={name}" (in game.yaml, `columns:`). '
                 "For a figure, --column count= ends this warning."
             )
-        yield warning("doubtful-count", column.span, message, hint)
+        choices = read_as("Read it as copies", "count", name), read_as("Print it as a figure", "count", "")
+        yield warning("doubtful-count", column.span, message, advice(hint, "", *choices))
         return
 
 
@@ -66,7 +68,12 @@ def repeated_headings(columns: list[Column]) -> Iterator[Diagnostic]:
         message = f"{column.title} heads both column {first.letter} and column {column.letter}."
         if first.role == "count" and first.values != column.values:
             hint = f"Rename one, or choose with --column count={column.letter}."
-            yield error("duplicate-key", column.span, message, hint)
+            choices = [
+                read_as(f"Count by column {one.letter}", "count", one.letter) for one in (first, column)
+            ]
+            yield error(
+                "duplicate-key", column.span, message, advice(hint, "Rename one, or choose.", *choices)
+            )
         else:
             hint = f"Both are read, the second as '{column.field}'. Rename or remove one of them."
             yield warning("duplicate-key", column.span, message, hint)

@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from generator.diagnostics import Diagnostic, Span, listed, note, plural
+from generator.diagnostics.advice import Choice, advice
 from generator.model.card import Card
 from generator.read.columns.column import Column
 
 _MOST = 12
-_HINT = "--column FIELD=HEADING, --sheet NAME and --size SIZE change this; so do those keys in game.yaml."
+_HINT = advice(
+    "--column FIELD=HEADING, --sheet NAME and --size SIZE change this; so do those keys in game.yaml.",
+    "Design says what each column is read as, and changes it.",
+    Choice("Open Design"),
+)
 
 
 def rows_named(rows: Sequence[int], sheet: str | None = None) -> str:

@@ -1,6 +1,7 @@
 """Chooses the sheets of a file, and the tables on them, that hold cards."""
 
 from generator.diagnostics import Diagnostic, Mistake, Report, did_you_mean, listed, warning
+from generator.diagnostics.advice import Choice, advice
 from generator.read.columns.fields import DeckHints, assign_fields
 from generator.read.columns.headings import field_name
 from generator.read.columns.positions import position_fields
@@ -45,6 +46,7 @@ def card_tables(grids: list[Grid], hints: DeckHints, summary: Summary, report: R
     if likely and not sure:
         sure = [max(likely, key=lambda table: (len(known_columns(table)), len(table.rows)))]
     printed = [table for table in likely if table in sure or is_like_cards(table, sure)]
+    sheets = list(dict.fromkeys(table.grid.sheet for table in printed))
     for table in tables:
         is_sheet = table in first_on_sheet and len(first_on_sheet) > 1
         what = f"the sheet '{table.grid.sheet}'" if is_sheet else f"the table at {_corner(table)}"
@@ -56,14 +58,15 @@ def card_tables(grids: list[Grid], hints: DeckHints, summary: Summary, report: R
         elif not is_sheet and all(one.grid is not table.grid for one in printed):
             continue  # Its whole sheet has been named.
         elif may_be_cards(table, reasons[table]):
-            report.add(_passed_over(table, what, reasons[table], is_sheet))
+            report.add(_passed_over(table, what, reasons[table], is_sheet, sheets))
         else:
             summary.leave_out(f"{what}, {reasons[table] or 'which has no column of names'}")
-    sheets = list(dict.fromkeys(table.grid.sheet for table in printed))
     if len(sheets) > 1:
         names = listed((f"'{sheet}'" for sheet in sheets), most=20)
         message = f"The sheets {names} all hold cards, and are read as one deck."
         hint = "--sheet NAME, or the deck's `sheet:`, picks some. To leave one out, start its name with _."
+        choices = Choice("Make each tab a deck", "split"), Choice("Open Design")
+        hint = advice(hint, "To leave some out, choose the deck's tabs on Design.", *choices)
         report.note("several-sheets", printed[-1].grid.row_span(1), message, hint)
     return printed
 
@@ -111,11 +114,19 @@ def _new_headings(table: Table) -> Diagnostic:
     return warning("stray-row", table.span, message, hint)
 
 
-def _passed_over(table: Table, what: str, reason: str, is_sheet: bool) -> Diagnostic:
+def _passed_over(
+    table: Table, what: str, reason: str, is_sheet: bool, sheets: list[str | None]
+) -> Diagnostic:
     why = reason or "which has no column headed 'name' and may be a legend"
-    first = table.columns[0]
-    hint = f'To print it, give --column "name={first.heading or first.letter}".'
+    heading = table.columns[0].heading or table.columns[0].letter
+    hint = f'To print it, give --column "name={heading}".'
     if reason:
         hint = "To print it, name it and the other sheets of cards with --sheet, or the deck's `sheet:`."
     hint += " If it holds no cards, start its name with _." * is_sheet
+    if is_sheet:
+        tabs = tuple(map(str, sheets))
+        both = Choice("Print it too", "sheet", tabs=(*tabs, str(table.grid.sheet)))
+        hint = advice(hint, "", both, Choice("It holds no cards", "sheet", tabs=tabs))
+    else:
+        hint = advice(hint, "To print it, give it a tab or a file of its own.")
     return warning("several-sheets", table.span, f"Passed over: {what}, {why}.", hint)

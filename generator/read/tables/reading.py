@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from generator.diagnostics import Diagnostic, Report, note, warning
+from generator.diagnostics.advice import advice, read_as
 from generator.model.card import is_control_field
 from generator.read.columns.column import column_for
 from generator.read.columns.fields import DeckHints
@@ -17,6 +18,7 @@ from generator.read.entries.summary import Summary, rows_named
 from generator.read.tables.cells import TablesSource, cell_doubts, read_rows
 from generator.read.tables.choosing import card_tables
 from generator.read.tables.grid import Grid
+from generator.read.tables.header import could_be_headings, filled
 from generator.read.tables.likeness import known_columns
 from generator.read.tables.pasted import report_unused_pictures, use_pictures
 from generator.read.tables.stray_rows import NamelessRows, keep_cards
@@ -107,9 +109,13 @@ def _no_headings(table: Table) -> list[Diagnostic]:
     message = f"No row looks like headings, so row {table.rows[0]} is printed as a card."
     first = table.columns[0].values[0]
     hint = f'If it is the headings, name one of them, as in --column "name={first[:30]}".'
+    may_be_headings = could_be_headings(filled(table.grid, table.rows[0]).values())
+    choices = [read_as(f"Read row {table.rows[0]} as the headings", "name", first)] * may_be_headings
     if len(table.columns) == 1:
-        return [note("read-as", table.span, message, hint)]
-    return [warning("stray-row", table.span, message, f"{hint} If not, add some, to label the figures.")]
+        return [note("read-as", table.span, message, advice(hint, "", *choices))]
+    on_page = "If the file has no headings, add some, to label the figures."
+    hint = advice(f"{hint} If not, add some, to label the figures.", on_page, *choices)
+    return [warning("stray-row", table.span, message, hint)]
 
 
 def _drop_point_zero(rows: Iterable[Entry], name: str) -> None:

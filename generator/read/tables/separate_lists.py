@@ -1,6 +1,7 @@
 """Reads columns that are each a list of cards, as `Truth` beside `Dare`."""
 
 from generator.diagnostics import Report, listed
+from generator.diagnostics.advice import advice, read_as
 from generator.model.card import Typed
 from generator.read.columns.column import Column
 from generator.read.columns.values import distinct_share, is_words, mostly
@@ -33,9 +34,12 @@ def add_separate_lists(table: Table, rows: Rows, entries: Entries, report: Repor
         f"A card for each cell makes {sum(lengths):,} cards; one for each row makes {max(lengths):,}."
     )
     first = next(iter(lists.values()))
-    hint = f'For a card for each row, give --column "text={first.heading or first.letter}".'
-    if not is_split:
-        hint += " For one for each cell, put the lists one under another, with a `type` column."
+    heading = first.heading or first.letter
+    other = (
+        "" if is_split else "For one for each cell, put the lists one under another, with a `type` column."
+    )
+    hint = f'For a card for each row, give --column "text={heading}". {other}'.strip()
+    hint = advice(hint, other, read_as("Print a card for each row", "text", heading))
     report.warning("doubtful-count", table.span, message, hint)
     for index, column in lists.items() if is_split else ():
         kind: dict[str, Typed] = {"type": column.heading} if column.heading else {}

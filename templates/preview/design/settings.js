@@ -23,14 +23,16 @@ export async function followSettings() {
   render();
 }
 
-// Writes {key, value}, with a `heading` for a column; or {key, tabs}. If it cannot, `refused` is told why.
-export async function write(choice, refused) {
-  const [deck, wasLone] = [settings.now.deck.id, store.state.lone];
+// Writes {key, value}, with a `heading` for a column; or {key, tabs}. If it cannot, `refused` is told why. Gives the reply.
+export async function write(choice, refused, deck = settings.now.deck.id) {
+  const wasLone = store.state.lone;
   writes++;
   settings.isCurrent = false;
   // A lone file's deck may have another id once it is in a game.
   const reply = await edit("design", () => ({ ...choice, deck: wasLone ? chosenDeck().id : deck }), refused);
   [writes, written] = [writes - 1, written + 1];
   if (reply?.dropped) notify(`This preview was started with ${reply.dropped}. From now on, game.yaml decides.`);
+  for (const old of reply?.displaced ?? []) notify(`“${choice.heading}” has taken the place of “${old}”, which is now printed as a stat.`);
   render();
+  return reply;
 }

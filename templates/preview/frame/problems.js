@@ -1,5 +1,6 @@
 // Errors, warnings and notes: the status line, which is always in sight, and the list that opens over the page.
 
+import { hintOf } from "../design/advice.js";
 import { button, byId, element, ifChanged } from "./dom.js";
 import { go } from "./place.js";
 import { render, store } from "./store.js";
@@ -15,7 +16,7 @@ export function problemNote(problem, { inFull } = { inFull: true }) {
     element("p", "where", element("b", "", problem.severity), element("code", "", problem.place)),
     element("p", "", problem.message),
     inFull && line && element("pre", "", line, "\n", element("span", "", underline)),
-    inFull && problem.hint && element("p", "hint", problem.hint),
+    ...(inFull ? hintOf(problem, () => (isOpen = false)) : []),
     inFull && problem.code && element("p", "hint", element("code", "", `pressgang explain ${problem.code}`)),
   );
 }
