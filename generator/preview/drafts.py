@@ -70,5 +70,7 @@ def with_typed(deck: Deck, card: Card, typed: Mapping[str, str]) -> Card:
     if deck.settings.markup:
         entries = Entries(card.source, [Entry(values, card.source)], dict(deck.labels))
         read_markup(entries, deck.settings.markup, Report())
-    fields = {**card.fields, **values}.items()
+    # A new paragraph of its text takes its column's place among the others.
+    is_reordered = deck.reading.more_text and values.keys() - card.fields.keys()
+    fields = {**dict.fromkeys(deck.labels if is_reordered else (), ""), **card.fields, **values}.items()
     return replace(card, fields={name: it for name, it in fields if it and name not in ("id", "count")})
