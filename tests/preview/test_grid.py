@@ -96,13 +96,17 @@ def test_cards_are_sorted_filtered_added_copied_and_deleted(visit, by_mouse, win
     assert grid.column("cost") == ["50", "10", "9"]
     grid.push("Unsort")
 
+    widths = "[...document.querySelectorAll('#grid .tools button')].map(it => it.offsetWidth)"
+    before = page.get(widths)
     grid.select((1, "name"), (2, "name"))
+    assert page.get(widths) == before
     grid.do("Copy 2 cards")
     grid.shows("name", ["Ship", "Ship 2", "Port", "Port 2", "Reef"])
     grid.select((3, "cost"), (4, "cost"))
     grid.do("Delete 2 cards")
     grid.do("Add card")
-    grid.keys("Gull", Keys.ENTER)
+    assert grid.at() == (4, "cost")
+    grid.keys(Keys.HOME, "Gull", Keys.ENTER)
     grid.push("Add column")
     page.find("dialog input").send_keys("Hit Points", Keys.ENTER)
     page.find(f"{cell(4, 'hit_points')}.current")
@@ -119,6 +123,7 @@ def test_cards_are_sorted_filtered_added_copied_and_deleted(visit, by_mouse, win
     page.find("dialog input").send_keys("Cost", Keys.ENTER)
     page.wait_until(lambda: "Another column" in page.find("dialog [role=alert]").text)
     page.press(Keys.BACKSPACE * 4, "Hull", Keys.ENTER)
+    page.wait_for(f"!{one('dialog')}")
     grid.shows("hull", ["", "", "", "3"])
     assert grid.saved().startswith("name,cost,text,Hull\r\nShip,10,")
 
@@ -146,7 +151,7 @@ def test_edits_that_wait_for_one_another_reach_their_own_cards(visit):
     grid.keys(Keys.RIGHT, "4", Keys.UP)
     grid.do("Delete card")
     grid.do("Add card")
-    grid.keys("Gull", Keys.TAB, "5", Keys.TAB, "Caw.", Keys.TAB)
+    grid.keys(Keys.HOME, "Gull", Keys.TAB, "5", Keys.TAB, "Caw.", Keys.TAB)
     assert (grid.column("cost"), page.read("cards.csv")) == (["1", "2", "4", "5"], CARDS)
     page.let_go(write)
     assert grid.saved().splitlines()[1:] == ["Port,1,Sail.", "Ship,2,Rest.", "Reef 2,4,Sink.", "Gull,5,Caw."]

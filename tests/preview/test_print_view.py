@@ -69,8 +69,10 @@ def test_a_game_is_built_reprinted_and_exported(visit, tmp_path, user_of, window
     (folder := tmp_path / "output/game/png").mkdir()
     # A job waits for as long as its folder is locked.
     with locked(folder):
+        order = page.hold("print/job", "POST", is_sent=False)
         user.push("Export")
         user.push("Cancel")
+        page.let_go(order)
         ends_as(page, "The export for Pictures (PNG) was cancelled")
         user.push("Export")
         page.wait_until(lambda: page.texts("#print .running span") == ["Exporting Test Game…"])

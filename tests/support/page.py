@@ -1,6 +1,8 @@
 """The preview's page in a browser, used as a person uses it."""
 
+from contextlib import suppress
 from io import BytesIO
+from urllib.error import HTTPError
 from urllib.request import urlopen
 
 from PIL import Image
@@ -125,9 +127,15 @@ class Page:
         )
 
     def picture(self, selector):
-        address = self.wait_for(f"(it => it?.complete && it.naturalWidth && it.currentSrc)({one(selector)})")
-        with urlopen(address) as reply:
-            return Image.open(BytesIO(reply.read()))
+        def fetched():
+            address = self.wait_for(
+                f"(it => it?.complete && it.naturalWidth && it.currentSrc)({one(selector)})"
+            )
+            # The server may be ahead of the page, and no longer have it.
+            with suppress(HTTPError), urlopen(address) as reply:
+                return Image.open(BytesIO(reply.read()))
+
+        return self.wait_until(fetched)
 
     def read(self, name):
         return (self.game / name).read_bytes().decode()

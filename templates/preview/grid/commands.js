@@ -49,17 +49,16 @@ export function copiedText({ selection }) {
   return textOf(selection.rows.map((row) => selection.fields.map((field) => textIn(row, field))));
 }
 
-function goToName(sheet, row) {
-  sheet.selection.moveTo(sheet.shown.indexOf(row), sheet.columns.findIndex(({ field }) => field === "name"));
-}
+const goTo = (sheet, [row], column) => sheet.selection.moveTo(sheet.shown.indexOf(row), column);
 
-// Adds as many cards as are selected, below them.
+// Adds as many cards as are selected, below them. The cursor keeps its column, where a paste may be meant to start.
 export function add(sheet, rows = sheet.selection.rows) {
-  if (mayEdit(sheet)) goToName(sheet, addCards(sheet, rows.length || 1, rows.at(-1))[0]);
+  if (mayEdit(sheet)) goTo(sheet, addCards(sheet, rows.length || 1, rows.at(-1)), rows.length ? sheet.selection.box.left : 0);
 }
 
 export function duplicate(sheet) {
-  if (sheet.selection.rows.length && mayEdit(sheet)) goToName(sheet, copyCards(sheet, sheet.selection.rows)[0]);
+  const { rows } = sheet.selection;
+  if (rows.length && mayEdit(sheet)) goTo(sheet, copyCards(sheet, rows), sheet.columns.findIndex(({ field }) => field === "name"));
 }
 
 export function remove(sheet) {

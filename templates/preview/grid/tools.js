@@ -64,7 +64,9 @@ export function showTools(sheet) {
   editing.hidden = readOnly;
   for (const made of ofColumns) made.disabled = !sheet.isEditable;
   for (const [verb, made] of Object.entries(ofCards)) {
-    setText(made, `${verb} ${count > 1 ? plural(count, "card") : "card"}`);
+    made.dataset.usual = `${verb} card`;
+    setText(made, count > 1 ? `${verb} ${count}` : made.dataset.usual);
+    made.ariaLabel = count > 1 ? `${verb} ${count} cards` : null;
     made.disabled = !sheet.isEditable || (!count && verb !== "Add");
   }
   showStanding(sheet);

@@ -8,7 +8,7 @@ import { render } from "../frame/store.js";
 const POLL_MS = 150;
 const NAMES = { build: "The build", reprint: "The reprint", pack: "The pack" };
 export const printing = { job: null, builtAt: null, isStarting: false, isCancelling: false };
-let [timer, asked] = [0, 0];
+let [timer, asked, starting] = [0, 0, null];
 
 export const isBusy = () => printing.isStarting || printing.job?.status === "running";
 
@@ -48,6 +48,7 @@ async function act(flag, request) {
   render();
 }
 
-export const start = (job, options) => act("isStarting", () => post("print/job", { job, options }));
+export const start = (job, options) => (starting = act("isStarting", () => post("print/job", { job, options })));
 
-export const cancel = () => act("isCancelling", () => post("print/cancel"));
+// The server cannot cancel a job that it has not yet been given.
+export const cancel = () => act("isCancelling", async () => (await starting, post("print/cancel")));
