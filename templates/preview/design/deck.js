@@ -7,7 +7,8 @@ import { capitalized, control, settingRow } from "./controls.js";
 import { newRenewal, showRenewal } from "./renewal.js";
 
 const OTHER = "other";
-let [shownFor, isTypingSize] = [null, false];
+// `picked` is a size from the menu that the server has yet to describe.
+let [shownFor, isTypingSize, picked] = [null, false, null];
 
 const setting = (key) => (value) => ({ key, value });
 
@@ -19,7 +20,7 @@ function tick(key, words, on) {
 
 const size = control("select", { id: "design-size" }, (value) => {
   isTypingSize = value === OTHER;
-  if (!isTypingSize) return { key: "size", value };
+  if (!isTypingSize) return { key: "size", value: (picked = value) };
   render();
   typedSize.input.focus();
 });
@@ -57,7 +58,8 @@ function showSize(deck) {
 
 export function showDeck(deck, given) {
   if (shownFor?.id !== deck.id) for (const each of [size, typedSize, landscape, icons, markup, colors, link]) each.reset();
-  if (shownFor?.id !== deck.id || shownFor.size !== deck.size) isTypingSize = false;
+  if (shownFor?.id !== deck.id || ![shownFor.size, picked].includes(deck.size)) isTypingSize = false;
+  if (picked === deck.size) picked = null;
   shownFor = deck;
   showSize(deck);
   icons.show(deck.icons);
