@@ -10,6 +10,7 @@ from typing import Any
 from generator import limits
 from generator.edit.change import ChangedMeanwhile, Refusal
 from generator.edit.deck_file import AddCard, CardEdit, CopyCard, DeckFile, DeleteCard, SetField
+from generator.edit.nested_values import is_nested
 from generator.edit.open_deck import all_fields
 from generator.model.card import Card, Deck
 from generator.read.columns.headings import default_id, field_name
@@ -126,7 +127,8 @@ class CardRequests:
         if len(self._deck.cards) < _SEVERAL:
             return {}
         *others, last = ({**all_fields(card), "count": card.count} for card in self._deck.cards)
-        same = (field for field, value in last.items() if all(one.get(field) == value for one in others))
+        flat = {field: value for field, value in last.items() if not is_nested(value)}
+        same = (field for field, value in flat.items() if all(one.get(field) == value for one in others))
         written = {
             field: self._file.written(self._deck.cards[-1], field) for field in same if field != "name"
         }

@@ -1,12 +1,12 @@
 """Finds where a card's fields are written in a YAML or JSON file, and says what editing each would do."""
 
-import json
 from collections import Counter
 from functools import cached_property
 
 from generator.diagnostics import Span, listed, plural
 from generator.edit.change import Refusal
 from generator.edit.deck_file import Written
+from generator.edit.nested_values import as_lines, is_nested, with_lines
 from generator.edit.trees.document import Document
 from generator.edit.trees.nodes import ValuePath
 from generator.model.card import STANDARD_FIELDS, Card, Deck, Typed, is_translation_field
@@ -14,22 +14,15 @@ from generator.read.decks.combinations import CombinedSource
 
 _NAMED_FOLLOWERS = 3
 _ONLY_A_LINE = "Each card in this file is one line, with no room for more. Write each as `name: ...` first."
-_NESTED = "This holds values within values. Edit it in the file."
 
 
 def as_typed(value: Typed) -> str:
     """Show a value in a field. A list is parted by commas or, if its items have those, by lines."""
     if isinstance(value, str):
         return value.strip()
-    if _is_nested(value):
-        return json.dumps(value, ensure_ascii=False)
+    if is_nested(value):
+        return as_lines(value)
     return ("\n" if _has_commas(value) else ", ").join(str(item).strip() for item in value)
-
-
-def _is_nested(value: Typed) -> bool:
-    if isinstance(value, list):
-        return any(not isinstance(item, str) or "\n" in item.strip() for item in value)
-    return isinstance(value, dict) and bool(value)
 
 
 def _has_commas(value: Typed) -> bool:
@@ -88,6 +81,8 @@ class ListFields:
     def value(self, card: Card | None, field: str, text: str) -> Typed:
         """Turn what was typed into what the file is to hold."""
         old = self._document.get((*self.path(card), *self.steps(card, field))) if card else None
+        if old and is_nested(old):
+            return with_lines(old, text) if text and as_lines(old) else text
         if isinstance(old, list) or (not old and text and field in self._lists):
             parts = text.split("\n" if "\n" in text or _has_commas(old or "") else ",")
             items = [part.strip() for part in parts if part.strip()]
@@ -113,8 +108,6 @@ class ListFields:
         if self.is_line(card) and not card.source.child(field):
             return Written("", _ONLY_A_LINE, True)
         value = self._document.get(path := (*path, *self.steps(card, field))) or ""
-        if _is_nested(value):
-            return Written(as_typed(value), _NESTED, True)
         note = self._sharing(card, path)
         if is_combined:
             cards = plural(self.combinations[card.source.span], "card")
@@ -152,7 +145,7 @@ class ListFields:
         votes = Counter[str]()
         for card in self._deck.cards:
             for name, value in (*card.fields.items(), *card.translations.items()):
-                votes[name] += 1 if isinstance(value, list) and not _is_nested(value) else -1
+                votes[name] += 1 if isinstance(value, list) and not is_nested(value) else -1
         return {name for name in votes if votes[name] > 0} - (STANDARD_FIELDS - {"cost", "type"})
 
     def _place(self, card: Card, field: str) -> ValuePath | None:

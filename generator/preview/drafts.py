@@ -1,11 +1,14 @@
 """Draws single cards as they are being edited, without laying out their deck again."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.components.cards import CardFaces
 from generator.diagnostics import Diagnostic, Report
+from generator.edit.change import Refusal
+from generator.edit.nested_values import is_nested, with_lines
 from generator.faces.component import Component
 from generator.faces.fingerprint import Fingerprints
 from generator.faces.low_ink import LowInk
@@ -65,7 +68,11 @@ def with_typed(deck: Deck, card: Card, typed: Mapping[str, str]) -> Card:
     """Give a card the values of some fields, as they would be read from its file."""
     values: dict[str, Typed] = {name: text.strip() for name, text in typed.items()}
     for name in values:
-        if isinstance(card.fields.get(name), list):
+        if values[name] and is_nested(card.fields.get(name)):
+            values[name] = card.fields[name]
+            with suppress(Refusal):  # The write will say why.
+                values[name] = with_lines(card.fields[name], typed[name].strip())
+        elif isinstance(card.fields.get(name), list):
             values[name] = [part.strip() for part in typed[name].split(",") if part.strip()]
     if deck.settings.markup:
         entries = Entries(card.source, [Entry(values, card.source)], dict(deck.labels))

@@ -1,5 +1,6 @@
 """Editing the cards of YAML and JSON decks, in each shape that is read."""
 
+import json
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from generator.edit.cards import deck_table, edit_cards
 from generator.edit.change import Refusal
 from generator.pipeline.reading import read_game
+from generator.preview.drafts import with_typed
 from tests.support.games import write_game
 
 SHARED = """\
@@ -100,10 +102,9 @@ def test_a_new_key_is_spelt_as_on_the_other_cards(tmp_path):
     assert editor.set("bow", "pg_de:name", "Bogen") == text.replace("Chop", "Hew") + added
 
 
-def test_a_list_is_typed_with_commas_and_deeper_values_are_locked(tmp_path):
+def test_a_list_is_typed_with_commas(tmp_path):
     editor = Editor(tmp_path, "- name: Axe\n  tags: [a, b]\n  stats: {hit: 1}\n- name: Bow\n")
-    row = editor.rows["axe"]
-    assert (row["values"]["tags"], row["locked"]) == ("a, b", ["stats"])
+    assert editor.rows["axe"]["values"]["tags"] == "a, b"
     editor.set("axe", "tags", "a,c, d,")
     assert editor.set("bow", "tags", "e").endswith("[a, c, d]\n  stats: {hit: 1}\n- name: Bow\n  tags: [e]\n")
 
@@ -112,6 +113,39 @@ def test_items_that_hold_commas_are_typed_one_to_a_line(tmp_path):
     editor = Editor(tmp_path, "- name: Axe\n  steps:\n    - Aim, then throw\n    - Fetch\n")
     assert editor.rows["axe"]["values"]["steps"] == "Aim, then throw\nFetch"
     assert editor.set("axe", "steps", "Aim, then hurl").endswith("steps:\n    - Aim, then hurl\n")
+
+
+def test_values_within_values_are_typed_a_part_to_a_line(tmp_path):
+    cards = "- name: Axe\n  use:\n    - {dice: 2, gap: , to: [foe]}  # Kept.\n"
+    cards += "    - say: |\n        Chop.\n        Rest.\n"
+    editor = Editor(tmp_path, cards)
+    shown = editor.rows["axe"]["values"]["use"]
+    assert shown == "1 dice: 2\n1 gap: \n1 to 1: foe\n2 say: Chop.\n  Rest."
+    for wrong, advice in (("1 dice: 2", "add or remove a part"), (shown.replace("gap", "cap"), "'1 gap: '")):
+        with pytest.raises(Refusal, match=advice):
+            editor.set("axe", "use", wrong)
+    typed = shown.replace("Rest", "Sit: rest").replace(": 2", ": 3")
+    deck = read_game(editor.root)[0].decks[0]
+    drafted = with_typed(deck, deck.cards[0], {"use": typed}).fields
+    assert editor.set("axe", "use", typed) == cards.replace("Rest", "Sit: rest").replace(": 2", ": 3")
+    assert drafted == read_game(editor.root)[0].decks[0].cards[0].fields
+
+
+def test_any_part_of_a_nested_value_is_changed_alone(tmp_path):
+    random, texts = Random(5), ["", "Cut.", "a: b", "One\n\n1 x: two", " in ", "End.\n"]
+
+    def nested(depth):
+        parts = [nested(depth - 1) if depth and random.random() < 0.5 else random.choice(texts) for _ in "ab"]
+        return random.choice([parts, dict(zip(["x", "x y"], parts, strict=True))])
+
+    for _ in range(40):
+        value = {"first": random.choice(texts), "more": nested(2), "last": random.choice(texts)}
+        editor = Editor(tmp_path, json.dumps({"cards": [{"name": "Axe", "use": value}]}))
+        key = random.choice(["first", "last"])
+        start, label, rest = editor.rows["axe"]["values"]["use"].partition(f"{key}:")
+        saved = editor.set("axe", "use", f"{start}{label} New{rest[1:]}")
+        was, now = value.pop(key), (after := json.loads(saved)["cards"][0]["use"]).pop(key)
+        assert (now.strip(), after) == (f"New{was}".strip(), value)
 
 
 def test_a_shared_value_says_which_cards_an_edit_changes(tmp_path):
