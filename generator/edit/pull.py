@@ -10,7 +10,7 @@ from generator.diagnostics import Mistake, Report
 from generator.edit.change import Change, Refusal
 from generator.edit.open_deck import read_again
 from generator.edit.pull_summary import is_unchanged, what_changed
-from generator.edit.tables.workbook_file import why_open_elsewhere
+from generator.edit.tables.lock_files import why_open_elsewhere
 from generator.model.card import Deck
 from generator.model.content_files import DECK_SUFFIXES
 from generator.model.game import Game

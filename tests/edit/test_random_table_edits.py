@@ -6,6 +6,7 @@ import re
 import pytest
 
 from generator.edit.change import Refusal
+from tests.support.rich_cells import rich_workbook
 from tests.support.table_edits import checked_edit, random_edit, table_of
 from tests.support.workbooks import ods, rewritten, xlsx
 
@@ -57,6 +58,10 @@ def _runs(xml):
     return xml.replace(b"</table:table-row>", empty).replace(b"</table:table>", rows)
 
 
+def _in_parts(value):
+    return [(value[:2], "b"), (value[2:], "")] if isinstance(value, str) else value
+
+
 WORKBOOKS = {
     "plain.xlsx": lambda: xlsx({"Cards": ROWS, "_notes": [["Sum", "=1+1"]]}),
     "dressed.xlsx": lambda: xlsx({"Cards": ROWS}, _dress),
@@ -67,6 +72,8 @@ WORKBOOKS = {
             .replace(b"\n </", b"</")
         )
     ),
+    "rich.xlsx": lambda: rich_workbook("shared", [[_in_parts(value) for value in row] for row in ROWS]),
+    "rich.ods": lambda: rich_workbook("ods", [[_in_parts(value) for value in row] for row in ROWS]),
     "plain.ods": lambda: ods({"Cards": ROWS}),
     "runs.ods": lambda: rewritten(ods({"Cards": ROWS}), "content.xml", _runs),
 }

@@ -189,7 +189,7 @@ def _check_workbook(before, after, asked, is_cell):
             key for key in {*was, *now} if not (key in was and key in now and _same(was[key], now[key]))
         }
         value = now[place].value if place in now else ""
-        assert not isinstance(value, str) or value.replace("_x005F", "") == asked["value"]
+        assert not isinstance(value, str) or value.replace("_x005F", "").strip() == asked["value"]
         assert place not in was or place not in now or was[place]._style == now[place]._style
         lost, _ = difference(old[changed[0]], new[changed[0]])
         assert place not in was or b"<c " not in lost

@@ -12,7 +12,8 @@ PLAIN_NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]{0,9})(?:\.[0-9]{0,3}[1-9])?
 ELSEWHERE = "Do this in your spreadsheet program."
 # Why a cell cannot be changed.
 FORMULA = "This cell holds a formula"
-RICH_TEXT = "Parts of this text have formatting or links of their own, which would be lost"
+RICH_TEXT = "This text holds more than formatted words, such as a link, which would be lost"
+STRUCK = "This cell also holds struck-out words, which are not shown here"
 DATE = "This cell holds a date or time"
 PICTURE = "This cell holds a picture"
 MERGED = "This cell is merged with others"
@@ -49,8 +50,11 @@ class Sheet(Protocol):
         """Delete rows, and insert empty ones. Raises Refusal."""
         ...
 
-    def put(self, row: int, column: int, text: str, like: str = "") -> None:
-        """Set a cell's value. If it has no style, it takes that of the cell whose XML is `like`."""
+    def put(self, row: int, column: int, text: str, like: str = "", was: str = "") -> None:
+        """Set a cell's value. If it has no style, it takes that of the cell whose XML is `like`.
+
+        Given the text that it `was` read as, its words keep their own formatting.
+        """
         ...
 
     def copy(self, row: int, column: int, cell: str) -> None: ...

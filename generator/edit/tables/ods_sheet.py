@@ -8,6 +8,7 @@ from generator.edit.tables import book
 from generator.edit.tables.areas import LAST_ROW, Area, Areas
 from generator.edit.tables.book import PLAIN_NUMBER, RowMoves
 from generator.edit.tables.ods_runs import Runs
+from generator.edit.tables.rich_text import fits_ods, ods_paragraphs
 from generator.edit.tables.tags import attributes, elements, with_attributes, with_content
 
 _ROW, _CELL, _NOTE = elements("table-row"), elements("(?:covered-)?table-cell"), elements("annotation")
@@ -58,7 +59,7 @@ class OdsSheet:
             book.FORMULA: "table:formula" in given,
             book.DATE: given.get("office:value-type") in ("date", "time"),
             book.PICTURE: "<draw:" in content,
-            book.RICH_TEXT: "<text:span" in content or "<text:a " in content,
+            book.RICH_TEXT: "<text:a " in content or ("<text:span" in content and not fits_ods(_spans(cell))),
         }
         return next((why for why, holds in reasons.items() if holds), "")
 
@@ -80,19 +81,21 @@ class OdsSheet:
                 self._rows.replace(LAST_ROW, [])
         self._cut = {}
 
-    def put(self, row: int, column: int, text: str, like: str = "") -> None:
+    def put(self, row: int, column: int, text: str, like: str = "", was: str = "") -> None:
         cell = self.cell(row, column) or _EMPTY_CELL
         given = attributes(cell)
         style = given.get("table:style-name") or attributes(like or _EMPTY_CELL).get("table:style-name")
         values: dict[str, str | None] = {f"office:{name}": None for name in _OF_A_VALUE}
         values |= {"table:style-name": style and escape(style, {'"': "&quot;"}), "calcext:value-type": None}
+        spans = text and was and _spans(cell)
         if text:
-            is_number = PLAIN_NUMBER.fullmatch(text) and _takes_numbers(cell, given)
+            is_number = not spans and PLAIN_NUMBER.fullmatch(text) and _takes_numbers(cell, given)
             kind = "float" if is_number else "string"
             values |= {"office:value-type": kind, "office:value": text if is_number else None}
             values["calcext:value-type"] = kind if "calcext:value-type" in given else None
         note = found[0] if (found := _NOTE.search(cell)) else ""
-        self._set(row, column, with_content(with_attributes(cell, values), note + _paragraphs(text)))
+        words = ods_paragraphs(spans, was, text) if spans else _paragraphs(text)
+        self._set(row, column, with_content(with_attributes(cell, values), note + words))
 
     def copy(self, row: int, column: int, cell: str) -> None:
         unmerged = dict.fromkeys(f"table:number-{way}-spanned" for way in ("rows", "columns"))
@@ -103,6 +106,12 @@ class OdsSheet:
         if cell != (cells.get(column) or _EMPTY_CELL):
             cells.replace(column, [cell])
             self._rows.replace(row, [cells.xml()])
+
+
+def _spans(cell: str) -> str:
+    """Give the XML of a cell's text, if parts of it have styles of their own."""
+    found = _CELL.match(_NOTE.sub("", cell))
+    return found["inner"] if found and "<text:span" in found[0] else ""
 
 
 def _takes_numbers(cell: str, given: dict[str, str]) -> bool:

@@ -7,13 +7,18 @@ from pathlib import Path
 from generator.diagnostics import Mistake
 from generator.edit.change import Refusal
 from generator.edit.tables.areas import LAST_ROW
-from generator.edit.tables.book import DATE, ELSEWHERE, RICH_TEXT, Book, RowMoves, Sheet
+from generator.edit.tables.book import DATE, ELSEWHERE, RICH_TEXT, STRUCK, Book, RowMoves, Sheet
+from generator.edit.tables.lock_files import why_open_elsewhere
 from generator.edit.tables.ods_book import OdsBook
 from generator.edit.tables.sheet_file import GridEdits, NewRow
 from generator.edit.tables.xlsx_book import XlsxBook
 from generator.edit.tables.zip_members import with_members
+from generator.model.styled_text import StyledText
 from generator.read.tables.grid import Grid, column_letters
 from generator.read.workbooks.archive import Archive
+
+# A cell that is locked for one of these reasons can still be copied or emptied whole.
+_ONLY_IN_PART = (RICH_TEXT, STRUCK, DATE)
 
 
 class WorkbookFile:
@@ -33,8 +38,12 @@ class WorkbookFile:
             raise Refusal(f"{message} Open it in your spreadsheet program, and save it again.") from failure
 
     def why_cell_is_locked(self, grid: Grid, row: int, column: int) -> str:
-        why = self._book.sheet(str(grid.sheet)).why_locked(row, column) or self._stale(grid, row, column)
+        why = self._why_locked(grid, row, column) or self._stale(grid, row, column)
         return why and f"{why}. Edit it in your spreadsheet program."
+
+    def _why_locked(self, grid: Grid, row: int, column: int) -> str:
+        why = self._book.sheet(str(grid.sheet)).why_locked(row, column)
+        return why or (STRUCK if grid.struck.get((row, column)) else "")
 
     def _stale(self, grid: Grid, row: int, column: int) -> str:
         area = self._book.read_by_formulas.holding(str(grid.sheet), row, column)
@@ -58,7 +67,7 @@ class WorkbookFile:
         for (row, column), text in cells.items():
             self._refuse_cell(grid, row, column, is_kept=row not in emptied)
             like = before.cell(row, column - 1) if (row, column) in edits.headings else ""
-            sheet.put(moves.moved(row), column, text, like)
+            sheet.put(moves.moved(row), column, text, like, grid.text(row, column))
         placed = Counter[int]()
         for new in edits.new_rows:
             placed[new.after] += 1
@@ -77,8 +86,14 @@ class WorkbookFile:
                 self._refuse_cell(grid, filled, column)
             if is_copied:
                 sheet.copy(row, column, like)
+            elif column in new.copied and self._has_words_to_keep(grid, new.after, column):
+                sheet.copy(row, column, like)
+                sheet.put(row, column, text, was=grid.text(new.after, column))
             elif text or not sheet.cell(row, column):
                 sheet.put(row, column, text, like)
+
+    def _has_words_to_keep(self, grid: Grid, row: int, column: int) -> bool:
+        return isinstance(grid.text(row, column), StyledText) and not self._why_locked(grid, row, column)
 
     def _columns_of(self, grid: Grid, new: NewRow) -> dict[int, bool]:
         """List the columns of a new row, and say of each whether its cell is copied."""
@@ -87,13 +102,13 @@ class WorkbookFile:
         columns |= dict.fromkeys(new.cells, False)
         for column in filter(columns.get, columns):
             why = self._book.sheet(str(grid.sheet)).why_locked(new.after, column)
-            if why not in ("", RICH_TEXT, DATE):
+            if why and why not in _ONLY_IN_PART:
                 raise Refusal(f"{column_letters(column)}{new.after} cannot be copied. {why}. {ELSEWHERE}")
         return columns
 
     def _refuse_cell(self, grid: Grid, row: int, column: int, is_kept: bool = True) -> None:
-        why = self._book.sheet(str(grid.sheet)).why_locked(row, column)
-        if why := (why if is_kept or why not in (RICH_TEXT, DATE) else "") or self._stale(grid, row, column):
+        why = self._why_locked(grid, row, column)
+        if why := (why if is_kept or why not in _ONLY_IN_PART else "") or self._stale(grid, row, column):
             raise Refusal(f"{column_letters(column)}{row} cannot be changed. {why}. {ELSEWHERE}")
 
     def _refuse_moves(self, grid: Grid, moves: RowMoves) -> None:
@@ -117,11 +132,3 @@ def _moves(grid: Grid, edits: GridEdits) -> RowMoves:
         row for row in added.elements() if any(row + 1 + at in grid.rows for at in range(added[row] + 1))
     )
     return RowMoves(edits.deleted - emptied, crowded)
-
-
-def why_open_elsewhere(path: Path) -> str:
-    """Say which program has a workbook open, if any. It would save its own copy over ours."""
-    for program, name in (("Excel", f"~${path.name}"), ("LibreOffice", f".~lock.{path.name}#")):
-        if path.with_name(name).exists():
-            return f"{path.name} is open in {program}. Close it there first. If it is closed, delete {name}."
-    return ""

@@ -90,14 +90,14 @@ class XlsxSheet:
             for row in range(moves.end(after), moves.end(after) - moves.inserted.count(after), -1):
                 self._rows[row] = with_attributes(empty, {"r": str(row)})
 
-    def put(self, row: int, column: int, text: str, like: str = "") -> None:
+    def put(self, row: int, column: int, text: str, like: str = "", was: str = "") -> None:
         old = self.cell(row, column)
         style = (like and attributes(like).get("s")) or self._usual_style(row, column)
         if old or text or (like and style):
             cell = old or with_attributes(
                 f'<{self._prefix}c r="{column_letters(column)}{row}"/>', {"s": style}
             )
-            self._set(row, column, self._values.with_value(cell, text, self._prefix))
+            self._set(row, column, self._values.with_value(cell, text, self._prefix, was))
 
     def copy(self, row: int, column: int, cell: str) -> None:
         self._set(row, column, with_attributes(cell, {"r": f"{column_letters(column)}{row}"}))

@@ -5,13 +5,14 @@ from functools import cached_property
 from xml.sax.saxutils import escape
 
 from generator.edit.tables.book import DATE, FORMULA, PICTURE, PLAIN_NUMBER, RICH_TEXT
+from generator.edit.tables.rich_text import fits_xlsx, xlsx_runs
 from generator.edit.tables.tags import attributes, elements, with_attributes, with_content
 from generator.read.workbooks.archive import Archive
 from generator.read.workbooks.number_formats import is_date, shown_number
 from generator.read.workbooks.xlsx_parts import Link, linked_part
 from generator.read.workbooks.xlsx_styles import CellStyle, read_styles
 
-_VALUE, _TEXT = elements("v"), elements("t")
+_VALUE, _TEXT, _STRING = elements("v"), elements("t"), elements("si|is")
 _HAS_FORMULA, _HAS_FONT = re.compile(r"<(?:\w+:)?f[\s/>]"), re.compile(r"<(?:\w+:)?rPr[\s>]")
 
 
@@ -44,13 +45,21 @@ class XlsxValues:
             given.get("t", "n") == "n" and "v>" in cell and is_date(self._format(given))
         ):
             return DATE
-        return RICH_TEXT if _HAS_FONT.search(self._string(cell, given) if self._has_fonts else cell) else ""
+        return RICH_TEXT if (runs := self._runs(cell, given)) and not fits_xlsx(runs) else ""
 
-    def with_value(self, cell: str, text: str, prefix: str) -> str:
+    def _runs(self, cell: str, given: dict[str, str]) -> str:
+        """Give the XML of a cell's text, if parts of it have fonts of their own."""
+        xml = self._string(cell, given) if self._has_fonts else cell
+        found = _HAS_FONT.search(xml) and _STRING.search(xml)
+        return found["inner"] if found else ""
+
+    def with_value(self, cell: str, text: str, prefix: str, was: str) -> str:
         """Give a cell a value that is shown as `text`. It is never a formula."""
         given = attributes(cell)
         kind, content = None, ""
-        if given.get("t") == "b" and text in ("TRUE", "FALSE"):
+        if text and was and (runs := self._runs(cell, given)):
+            kind, content = "inlineStr", f"<{prefix}is>{xlsx_runs(runs, was, text, prefix)}</{prefix}is>"
+        elif given.get("t") == "b" and text in ("TRUE", "FALSE"):
             kind, content = "b", f"<{prefix}v>{int(text == 'TRUE')}</{prefix}v>"
         elif number := self._number(cell, given, text):
             kind, content = "n" if given.get("t") == "n" else None, f"<{prefix}v>{number}</{prefix}v>"
