@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.components.cards import CardFaces
 from generator.diagnostics import Diagnostic, Report
+from generator.edit.tables.kept_looks import styled_like
 from generator.faces.component import Component
 from generator.faces.fingerprint import Fingerprints
 from generator.faces.low_ink import LowInk
@@ -65,7 +66,9 @@ def with_typed(deck: Deck, card: Card, typed: Mapping[str, str]) -> Card:
     """Give a card the values of some fields, as they would be read from its file."""
     values: dict[str, Typed] = {name: text.strip() for name, text in typed.items()}
     for name in values:
-        if isinstance(card.fields.get(name), list):
+        if isinstance(was := card.fields.get(name), str):
+            values[name] = styled_like(was, typed[name].strip())
+        elif isinstance(was, list):
             values[name] = [part.strip() for part in typed[name].split(",") if part.strip()]
     if deck.settings.markup:
         entries = Entries(card.source, [Entry(values, card.source)], dict(deck.labels))
