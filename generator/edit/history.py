@@ -8,13 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
+from generator.diagnostics import plural
 from generator.edit.change import Change, ChangedMeanwhile, Refusal
-from generator.model.content_files import DECK_SUFFIXES
+from generator.edit.tables.kept_rows import among_other_rows
+from generator.edit.tables.lock_files import why_open_elsewhere
+from generator.model.content_files import DECK_SUFFIXES, WORKBOOK_SUFFIXES
 from generator.paths import ART_SUFFIXES, is_inside
 
 _CONTENT = (*DECK_SUFFIXES, ".txt", *ART_SUFFIXES)
 # Files and folders whose names start so are our own, and are never read as content.
 _OURS = ".pressgang"
+_CLOSE_IT = "If it is open in another program, close it."
 
 
 class Step(NamedTuple):
@@ -60,7 +64,12 @@ class History:
     def _move(self, source: list[Step], target: list[Step], verb: str) -> Step:
         if not source:
             raise Refusal(f"There is nothing to {verb}.")
-        step = Step(source[-1].label, tuple(change.reversed() for change in reversed(source[-1].changes)))
+        for change in source[-1].changes:
+            if change.path.suffix.lower() in WORKBOOK_SUFFIXES and (why := why_open_elsewhere(change.path)):
+                raise Refusal(why)
+        step = _reversed(source[-1])
+        if path := _changed_file(step):
+            raise ChangedMeanwhile(f"{_changed(path)} {_drop_blocked(source, verb)}")
         self._write(step.changes)
         source.pop()
         target.append(step)
@@ -88,6 +97,43 @@ class History:
         is_hidden = any(step.startswith(".") and not step.startswith(_OURS) for step in steps)
         if is_hidden or real.suffix.lower() not in _CONTENT:
             raise Refusal(f"{path.name} is not among the game's content, so it is not changed.")
+
+
+def _reversed(step: Step) -> Step:
+    """Give the step that takes one back. If that is to one CSV file, it keeps others' rows as they are."""
+    first, *others = (change.reversed() for change in reversed(step.changes))
+    now = _content(first.path)
+    if not others and now and now != first.before and (merged := among_other_rows(first, now)):
+        first = Change(first.path, now, merged)
+    return Step(step.label, (first, *others))
+
+
+def _changed_file(step: Step) -> Path | None:
+    # A file that a step changes twice must hold what the first change starts from.
+    expected = {change.path: change.before for change in reversed(step.changes)}
+    return next((path for path, before in expected.items() if _content(path) != before), None)
+
+
+def _drop_blocked(steps: list[Step], verb: str) -> str:
+    """Forget the last step, and those next to it that cannot be taken either, and say so."""
+    label, others = steps.pop().label, 0
+    while steps and _changed_file(_reversed(steps[-1])):
+        steps.pop()
+        others += 1
+    more = f", and {plural(others, 'more step')}" if others else ""
+    then = f" Next it will {verb} {steps[-1].label}." if steps else ""
+    return f"{verb.title()} has had to skip {label}{more}.{then}"
+
+
+def _changed(path: Path) -> str:
+    return f"{path.name} has been changed by another program, so it is left as it is."
+
+
+def _content(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes() if path.exists() else None
+    except OSError as failure:
+        raise Refusal(f"{path.name} cannot be read: {failure.strerror or failure}. {_CLOSE_IT}") from failure
 
 
 def _size(step: Step) -> int:
@@ -120,17 +166,16 @@ def _swap(change: Change) -> None:
             if path.exists():
                 shutil.copymode(path, staged)
         # As late as can be, since the write above takes a while.
-        if (path.read_bytes() if path.exists() else None) != change.before:
-            raise ChangedMeanwhile(
-                f"{path.name} has been changed by another program, so it is left as it is."
-            )
+        if _content(path) != change.before:
+            raise ChangedMeanwhile(_changed(path))
         if change.after is None:
             path.unlink()
         else:
             staged.replace(path)
     except OSError as failure:
-        hint = "If it is open in another program, close it."
-        raise Refusal(f"{path.name} cannot be written: {failure.strerror or failure}. {hint}") from failure
+        raise Refusal(
+            f"{path.name} cannot be written: {failure.strerror or failure}. {_CLOSE_IT}"
+        ) from failure
     finally:
         with suppress(OSError):
             staged.unlink()

@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 
@@ -48,6 +49,78 @@ def test_a_run_is_one_step_unless_another_program_came_between(cards):
     with pytest.raises(ChangedMeanwhile):
         history.undo()
     assert cards.read_bytes() == b"theirs"
+
+
+def test_steps_that_another_program_has_overtaken_are_skipped_once(cards):
+    history, game = History(cards.parent), cards.with_name("game.yaml")
+    history.apply("the theme", [Change(game, None, b"theme: neon")])
+    for before, after in ((b"a", b"b"), (b"b", b"c")):
+        history.apply("the paste", [Change(cards, before, after)])
+    cards.write_bytes(b"theirs")
+    with pytest.raises(
+        ChangedMeanwhile, match=r"skip the paste, and 1 more step\. Next it will undo the theme"
+    ):
+        history.undo()
+    assert (history.undo().label, game.exists(), cards.read_bytes()) == ("the theme", False, b"theirs")
+    game.write_bytes(b"theirs")
+    with pytest.raises(ChangedMeanwhile, match="Redo has had to skip the theme"):
+        history.redo()
+    assert (history.labels(), game.read_bytes()) == ({"undo": "", "redo": ""}, b"theirs")
+
+
+def test_undo_and_redo_keep_what_another_program_did_to_other_rows(cards):
+    def rows_of(*edits):
+        done = {row: kind for edit in edits for row, kind in edit.items()}
+        kinds = {"": "{0},1,{1}", "set": "{0},2,{1}", "add": "{0},1,{1}{0}b,3,{1}", "delete": ""}
+        rows = (kinds[done.get(row, "")].format(f"Bär {row}", '"One\nTwo"\r\n') for row in range(8))
+        return ("name,cost,text\r\n" + "".join(rows)).encode(encoding)
+
+    for seed in range(18):
+        rng, history = random.Random(seed), History(cards.parent)
+        encoding, rows = rng.choice(["utf-8-sig", "utf-16", "cp1252"]), rng.sample(range(8), 4)
+        ours = {row: rng.choice(["set", "add", "delete"]) for row in rows[:2]}
+        # A row that comes back needs the one above it.
+        theirs = {row: rng.choice(["set", "delete"]) for row in rows[2:] if ours.get(row + 1) != "delete"}
+        cards.write_bytes(rows_of())
+        history.apply("paste", [Change(cards, rows_of(), rows_of(ours))])
+        cards.write_bytes(rows_of(ours, theirs))
+        history.undo()
+        assert cards.read_bytes() == rows_of(theirs)
+        history.redo()
+        assert cards.read_bytes() == rows_of(ours, theirs)
+
+
+@pytest.mark.parametrize(
+    "theirs",
+    [
+        b"name,cost,hp\nWolf,1,2\nOwl,5,7\n",
+        b"name,hp,cost\nWolf,1,2\nOwl,5,6\n",
+        b"name,cost,hp\nWolf,1,2\nOwl,5,6\nOwl,5,6\n",
+        b"name,cost,hp\nWolf,1,2\nOwl,5,6\nB\xc3\xa4r,3,4\n",
+        b"name,cost,hp\nW\xf6lf,1,2\nOwl,5,6\n",
+        b'name,cost,hp\nWolf,1,"2\nOwl,5,6\n"\n',
+    ],
+    ids=["our row", "headings", "a twin", "put back", "encoding", "within a cell"],
+)
+def test_undo_leaves_a_table_alone_where_the_other_change_is_not_clear_of_its_own(cards, theirs):
+    history, before = History(cards.parent), "name,cost,hp\nWolf,1,2\nBär,3,4\n".encode()
+    cards.write_bytes(before)
+    history.apply("paste", [Change(cards, before, b"name,cost,hp\nWolf,1,2\nOwl,5,6\n")])
+    cards.write_bytes(theirs)
+    with pytest.raises(ChangedMeanwhile):
+        history.undo()
+    assert cards.read_bytes() == theirs
+
+
+def test_undo_and_redo_wait_for_an_open_workbook_to_be_closed(cards):
+    history, book, lock = History(cards.parent), cards.with_name("a.xlsx"), cards.with_name("~$a.xlsx")
+    history.apply("the pull", [Change(book, None, b"PK")])
+    for move in (history.undo, history.redo):
+        lock.touch()
+        with pytest.raises(Refusal, match="open in Excel"):
+            move()
+        lock.unlink()
+        assert move().label == "the pull"
 
 
 def test_an_edit_of_two_files_is_made_whole_or_not_at_all(cards):
