@@ -103,7 +103,13 @@ class Workshop:
     async def undo(self, again: bool) -> Plain:
         """Take back the last edit or, with `again`, make it once more."""
         async with self._writing:
-            return self._written(await asyncio.to_thread(self._history.redo if again else self._history.undo))
+            try:
+                step = await asyncio.to_thread(self._history.redo if again else self._history.undo)
+            except Refusal:
+                # The history may have dropped the step.
+                self._announce()
+                raise
+            return self._written(step)
 
     def _written(self, step: Step) -> Plain:
         save = self.rebuilder.wrote(step.changes)
