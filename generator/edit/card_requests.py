@@ -11,9 +11,9 @@ from generator import limits
 from generator.edit.change import ChangedMeanwhile, Refusal
 from generator.edit.deck_file import AddCard, CardEdit, CopyCard, DeckFile, DeleteCard, SetField
 from generator.edit.open_deck import all_fields
+from generator.edit.table_deck import TableDeck
 from generator.model.card import Card, Deck
 from generator.read.columns.headings import default_id, field_name
-from generator.read.tables.cells import TablesSource
 
 _NOT_TEXT = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufeff\ufffd-\uffff]")
 # Fewer cards than this may well agree by chance.
@@ -33,10 +33,14 @@ class CardRequests:
         self._deck, self._file = deck, file
         self._cards = {card.id: card for card in deck.cards}
         self._set: dict[tuple[str, str], str] = {}
-        # A row that is no card yet may have its id filled in ahead.
-        tables = deck.source.tables if isinstance(deck.source, TablesSource) else ()
-        ids = (column.values for table in tables for column in table.columns if column.field == "id")
-        self._taken = set(self._cards).union(*ids)
+        # Who has each id, in words.
+        self._owners = {card.id: f"The card '{card.name[:60] or card.id[:60]}'" for card in deck.cards}
+        # An id that is made up also keeps clear of the empty rows that are numbered ahead.
+        self._taken = set(self._cards)
+        if isinstance(file, TableDeck) and "id" in deck.reading.columns:
+            places = file.other_rows.places
+            self._owners |= {one: f"A row that is not printed, {place}," for one, place in places.items()}
+            self._taken.update(places, file.other_rows.numbered.values())
         self._names = {default_id(card.name) for card in deck.cards}
 
     def read(self, edit: Any) -> CardEdit:
@@ -49,9 +53,11 @@ class CardRequests:
                 self._set[card.id, field] = text = _text(value)
                 if field == "id" and text != card.id:
                     self._take(text)
+                    self._owners.pop(card.id, None)
                 return SetField(card, field, text)
             case {"do": "add"} if isinstance(after := edit.get("after"), str | None):
-                return AddCard(self._card(after) if after else None, self._new_fields(edit, None))
+                card_before = self._card(after) if after else None
+                return AddCard(card_before, self._new_fields(edit, None, card_before))
             case {"do": "copy", "card": str(card_id)}:
                 return CopyCard(card := self._card(card_id), self._new_fields(edit, card))
             case {"do": "delete", "card": str(card_id), "was": dict(values)}:
@@ -86,11 +92,15 @@ class CardRequests:
             raise ChangedMeanwhile(f"The {field} of '{card.name[:60]}' has been changed to '{now[:80]}'.")
 
     def _take(self, card_id: str) -> None:
-        if card_id in self._taken:
-            raise Refusal(f"Another row has the id '{card_id[:60]}'. Give each card its own.")
-        self._taken.update([card_id] if card_id else [])
+        if owner := self._owners.get(card_id):
+            raise Refusal(f"{owner} has the id '{card_id[:60]}'. Give each card its own.")
+        if card_id:
+            self._owners[card_id] = "Another of these cards"
+            self._taken.add(card_id)
 
-    def _new_fields(self, edit: Mapping[str, Any], original: Card | None) -> dict[str, str]:
+    def _new_fields(
+        self, edit: Mapping[str, Any], original: Card | None, after: Card | None = None
+    ) -> dict[str, str]:
         """Give a new card's fields, with a name and an id that no other card has."""
         given = edit.get("fields") or {}
         if not isinstance(given, dict) or not all(isinstance(name, str) for name in given):
@@ -116,8 +126,9 @@ class CardRequests:
         if fields.get("id"):
             self._take(fields["id"])
         elif "id" in columns and (original is None or self._file.written(original, "id").text):
-            self._take(card_id := self._free_id(fields.get("name", ""), original))
-            fields["id"] = card_id
+            ahead = "" if original else self._id_ahead(after or last)
+            fields["id"] = ahead or self._free_id(fields.get("name", ""), original)
+            self._take(fields["id"])
         return fields if original else {field: value for field, value in fields.items() if value}
 
     @cached_property
@@ -131,6 +142,11 @@ class CardRequests:
             field: self._file.written(self._deck.cards[-1], field) for field in same if field != "name"
         }
         return {field: tidy(one.text) for field, one in written.items() if one.text and not one.is_locked}
+
+    def _id_ahead(self, after: Card | None) -> str:
+        """Give the id of the first empty, numbered row below a card. The new card then fills that row."""
+        ids = self._file.ids_ahead(after) if after and isinstance(self._file, TableDeck) else ()
+        return next((one for one in ids if one not in self._owners), "")
 
     def _free_id(self, name: str, original: Card | None) -> str:
         """Go on with the deck's numbering, as from C09 to C10, or else make an id from the name."""

@@ -1,12 +1,14 @@
 """A deck in a spreadsheet: turns edits to cards into edits to cells and rows."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from generator.edit.change import Refusal
 from generator.edit.deck_file import AddCard, CardEdit, CopyCard, DeleteCard, SetField, Written
 from generator.edit.tables.delimited_file import DelimitedFile
+from generator.edit.tables.other_rows import OtherRows
 from generator.edit.tables.sheet_file import GridEdits, NewRow, SheetFile
 from generator.model.card import Card, Deck
 from generator.read.columns.headings import field_name, meaning
@@ -33,6 +35,8 @@ class TableDeck:
         self.why_locked = self._file.why_locked
         self._edits: dict[Grid, GridEdits] = {}
         self._new_columns: dict[Table, dict[str, int]] = {}
+        # The last numbered row that has been filled below each card's row.
+        self._filled: dict[tuple[Table, int], int] = {}
 
     def written(self, card: Card, field: str) -> Written:
         source = _row_of(card)
@@ -55,10 +59,20 @@ class TableDeck:
     def totals(self) -> list[tuple[Table, int]]:
         return [(table, row) for table in self._places for row in table.totals]
 
+    @cached_property
+    def other_rows(self) -> OtherRows:
+        cards = {(source.table, source.row) for source in map(_row_of, self._deck.cards)}
+        return OtherRows({table: places.get("id") for table, places in self._places.items()}, cards)
+
+    def ids_ahead(self, card: Card) -> Iterable[str]:
+        """Give the ids of the empty rows that are numbered ahead, after a card."""
+        return self.other_rows.ahead(_row_of(card).table, _row_of(card).row)
+
     def edited(self, edits: Sequence[CardEdit], drops_totals: bool = False) -> bytes:
-        self._edits, self._new_columns = defaultdict(GridEdits), defaultdict(dict)
+        self._edits, self._new_columns, self._filled = defaultdict(GridEdits), defaultdict(dict), {}
         for table, row in self.totals if drops_totals else ():
             self._delete_row(table, row)
+        self._free_ids(edits)
         for edit in edits:
             match edit:
                 case SetField(card, field, value):
@@ -74,6 +88,14 @@ class TableDeck:
                 case DeleteCard(card):
                     self._delete(_row_of(self._whole_row(card)))
         return self._file.edited(self._edits) if self._edits else self._raw
+
+    def _free_ids(self, edits: Sequence[CardEdit]) -> None:
+        """Take from the empty, numbered rows each id that a card is given, so that none is there twice."""
+        ids = {edit.value for edit in edits if isinstance(edit, SetField) and edit.field == "id"}
+        ids |= {edit.fields.get("id", "") for edit in edits if isinstance(edit, AddCard | CopyCard)}
+        for (table, row), card_id in self.other_rows.numbered.items() if ids else ():
+            if card_id in ids:
+                self._edits[table.grid].cells[row, self._places[table]["id"]] = ""
 
     def with_heading(self, field: str, heading: str) -> bytes:
         edits = defaultdict[Grid, GridEdits](GridEdits)
@@ -116,7 +138,16 @@ class TableDeck:
         else:
             table, row = source.table, source.row
         cells = self._cells(table, self._places[table], fields)
-        self._edits[table.grid].new_rows.append(NewRow(row, cells, table.within if is_copy else range(0)))
+        edits, last = self._edits[table.grid], self._filled.get((table, row), row)
+        if is_copy:
+            edits.new_rows.append(NewRow(row, cells, table.within))
+        elif after and (ahead := self.other_rows.ahead(table, row).get(fields.get("id", ""), 0)) > last:
+            self._filled[table, row] = ahead
+            del edits.cells[ahead, self._places[table]["id"]]
+            texts = (dict.fromkeys(table.column_at, "") | cells).items()
+            edits.cells |= {(ahead, at): text for at, text in texts if text != table.grid.text(ahead, at)}
+        else:
+            edits.new_rows.append(NewRow(last, cells))
 
     def _delete(self, source: RowSource) -> None:
         if isinstance(source, CellSource):

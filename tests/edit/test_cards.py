@@ -75,7 +75,7 @@ def test_several_edits_give_each_card_its_id(write):
 def test_a_new_card_goes_on_with_the_numbering_and_a_deck_may_be_empty(write):
     path = write("id,name,text\nC08,Wolf,Bites.\nC09,,\n")
     assert edit(path, {"do": "copy", "card": "C08"}) == ["C10"]
-    with pytest.raises(Refusal, match="has the id 'C08'"):
+    with pytest.raises(Refusal, match="The card 'Wolf' has the id 'C08'"):
         set_field(path, "C10", "id", "C08")
     delete(write("name,text\nWolf,Bites."), "wolf")
     edit(path, {"do": "add", "after": None, "fields": {"name": "Owl"}})

@@ -67,7 +67,7 @@ def test_a_new_column_is_headed_like_the_last_and_is_in_the_sheets_range(book):
 def test_cells_that_hold_more_than_text_are_locked(book):
     def change(sheet):
         sheet["B2"], sheet["B3"] = "=1+1", datetime.date(2020, 1, 2)
-        sheet["C2"] = CellRichText("Bites ", TextBlock(InlineFont(color="FF0000"), "hard"))
+        sheet["C2"] = CellRichText("Bites ", TextBlock(InlineFont(strike=True), "hard"))
         sheet.merge_cells("C3:C4")
 
     path = book(change)
@@ -145,6 +145,28 @@ def test_rows_that_something_depends_on_do_not_move(book):
     assert edit(path, ADD) == ["new_card"]
     with pytest.raises(Refusal, match=r"B5 cannot be changed.*out of date"):
         edit(book(formula="=SUM('My cards'!B:B)"), ADD)
+
+
+def test_a_new_card_fills_a_row_that_was_numbered_ahead(tmp_path):
+    rows = [["id", "name", "text", "cost"], [1, "Wolf", "Bites."], [2, "Bear", "Naps."], [3], [4], [5], [6]]
+    (path := tmp_path / "cards.xlsx").write_bytes(xlsx({"My cards": [*rows, [7, None, None, 2]]}))
+
+    def adding(name, **fields):
+        return {"do": "add", "after": None, "fields": {"name": name, "text": "Runs.", **fields}}
+
+    assert edit(path, adding("Elk")) == ["3"]
+    assert edit(path, adding("Newt", id="5"), adding("Eft", id="50"), adding("Toad", id="6")) == [
+        "5",
+        "50",
+        "6",
+    ]
+    assert [row[:2] for row in sheet_of(path).values][3:] == [
+        *((3, "Elk"), (4, None), (5, "Newt"), (50, "Eft"), (6, "Toad"), (7, None))
+    ]
+    set_field(path, "50", "id", "4")
+    assert [cell.value for cell in sheet_of(path)["A"][3:]] == [3, None, 5, 4, 6, 7]
+    with pytest.raises(Refusal, match="not printed, row 9 of 'My cards', has the id '7'"):
+        edit(path, adding("Asp", id="7"))
 
 
 @pytest.mark.parametrize("name", ["~$cards.xlsx", ".~lock.cards.xlsx#"])

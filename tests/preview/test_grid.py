@@ -207,6 +207,30 @@ def test_a_save_elsewhere_leaves_the_typing_alone_and_a_refusal_keeps_it(visit):
     page.find(f"{cell(1, 'count')}[aria-invalid=true]")
 
 
+def test_a_refused_paste_is_saved_once_it_is_corrected_and_undo_gets_past_a_save_elsewhere(visit):
+    cards = "id,name,text\n1,Ship,Sail.\n2,Port,Rest.\n3,,\n4,,\n"
+    page = visit({"cards.csv": cards}, "#grid")
+    grid = Grid(page)
+    grid.go(2, "id")
+    grid.paste("2\tDock\tMend.\n3\tReef\tSink.\n1\tGull\tCaw.\n")
+    assert "'Ship' has the id '1'" in page.find(f"{cell(4, 'id')}[data-remark=unsaved]").get_attribute(
+        "title"
+    )
+    grid.go(4, "id")
+    grid.keys("4", Keys.ENTER)
+    pasted = "id,name,text\n1,Ship,Sail.\n2,Dock,Mend.\n3,Reef,Sink.\n4,Gull,Caw.\n"
+    assert (grid.saved(), page.texts("[data-remark=unsaved]")) == (pasted, [])
+    page.save("cards.csv", pasted.replace("Ship", "Hulk"))
+    grid.shows("name", ["Hulk", "Dock", "Reef", "Gull"])
+    grid.undo()
+    grid.shows("name", ["Hulk", "Port"])
+    page.save("cards.csv", cards.replace("Port", "Quay"))
+    grid.shows("name", ["Ship", "Quay"])
+    page.button("Redo").click()
+    page.wait_for(f"{one('#redo')}.disabled")
+    assert grid.saved() == cards.replace("Port", "Quay")
+
+
 def test_problems_notes_and_locks_are_marked(visit):
     cards = "- {name: Ship, icon: anchr, text: &t Sail.}\n- {name: Port, text: *t}\n"
     cards += "- {name: Coin, pg_each: {score: [1, 2]}}\n"

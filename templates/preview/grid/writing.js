@@ -50,7 +50,8 @@ function settle(row, field, typed) {
 
 function setting(row, field, typed) {
   return {
-    ask: () => ({ do: "set", card: idOf(row), field, was: expected(row, field, typed), value: typed.value }),
+    // Asked again, it expects what it did at first.
+    ask: () => ({ do: "set", card: idOf(row), field, was: (typed.expected ??= expected(row, field, typed)), value: typed.value }),
     done(card) {
       row.card = card;
       settle(row, field, typed);
@@ -76,7 +77,11 @@ function adding(sheet, row, ask) {
   };
 }
 
-const addingAfter = (sheet, row, after) => adding(sheet, row, (fields) => ({ do: "add", after: after?.card ?? null, fields }));
+// A row that is refused keeps its place for the next try.
+function addingAfter(sheet, row, after) {
+  if (!row.refusal) row.after = after;
+  return adding(sheet, row, (fields) => ({ do: "add", after: row.after?.card ?? null, fields }));
+}
 
 function rowOf(values) {
   const typed = Object.entries(values).map(([field, value]) => [field, { value, was: null }]);
@@ -88,14 +93,21 @@ function show(sheet, rows, after) {
 }
 
 // `cells` are {row, field, value}, with `seen` if that was noted earlier. `more` has the values of new cards, which go
-// `after` a row, or at the end.
+// `after` a row, or at the end. Correcting a refused cell also tries again all that was refused with it.
 export function setCells(sheet, cells, more = [], after = undefined) {
   const changed = cells.filter(({ row, field, value }) => value !== textIn(row, field) || row.typed.get(field)?.refusal);
+  const reasons = new Set(changed.map(({ row, field }) => row.refusal || row.typed.get(field)?.refusal).filter(Boolean));
   const parts = changed.flatMap(({ row, field, value, seen = seenIn(row, field) }) => {
     row.typed.set(field, { value, ...seen });
     return row.refusal ? [] : setting(row, field, row.typed.get(field));
   });
-  const unadded = [...new Set(changed.map(({ row }) => row))].filter((row) => row.refusal);
+  const waiting = unsavedRows(sheet);
+  for (const row of waiting.filter((row) => row.card !== null)) {
+    for (const [field, typed] of refusedIn(row).filter(([, { refusal }]) => reasons.has(refusal))) {
+      parts.push(setting(row, field, Object.assign(typed, { refusal: "" })));
+    }
+  }
+  const unadded = waiting.filter((row) => reasons.has(row.refusal));
   const added = more.map(rowOf);
   show(sheet, added, after);
   write(sheet, [...parts, ...[...unadded, ...added].map((row) => addingAfter(sheet, renewed(row), after))]);
