@@ -74,7 +74,10 @@ def columns_with(game: Game, deck: Deck, heading: str, wanted: str) -> Columns:
     columns = without(deck.settings.columns, {heading, *displaced})
     texts = [one for one in before if one.meaning == "text" and one.heading != heading]
     has_first = any(one.field not in deck.reading.more_text for one in texts)
-    if wanted == "text" and has_first:
+    # The field `text` is one value, and only a further column can hold more.
+    deep = {name for card in deck.cards for name, value in card.fields.items() if not isinstance(value, str)}
+    texts = [one for one in texts if one.field not in deep]
+    if wanted == "text" and (has_first or same[0].field in deep):
         columns = with_more_text(columns, heading, [one.heading for one in before])
     elif wanted != "text" and texts and not has_first:
         # The next paragraph becomes the field `text`.

@@ -15,6 +15,7 @@ from generator.model.styled_text import typeset_form
 from generator.model.translated import Translated, original, paired
 from generator.model.wording import Keyword
 from generator.read.columns.headings import field_called
+from generator.read.columns.paragraphs import paragraphs_in
 from generator.templating.look_ups import look_up
 from generator.templating.values import BLANK, Items, Pairs, View, as_number, as_words
 
@@ -141,7 +142,7 @@ class ParagraphsView(CardView):
         own = super().__getitem__
         if name != "text" or not (fields := self._deck.paragraphs(self._card)):
             return own(name)
-        parts = list(map(own, fields))
+        parts = list(paragraphs_in(list(map(own, fields))))
         return paired(*("\n\n".join(filter(None, map(as_words, each))) for each in (parts, original(parts))))
 
     def __contains__(self, name: object) -> bool:

@@ -36,6 +36,20 @@ def test_the_columns_print_in_the_files_order_without_their_headings(tmp_path, l
     assert generator.check(root) == []
 
 
+def test_of_values_within_values_the_text_prints_and_the_rest_is_named(tmp_path):
+    cards = """\
+- {name: Axe, uses: [{kind: cut, description: Chop it.}, {kind: toss, description: Throw it.}]}
+- {name: Bow, uses: [{reach: 9}, Aim well.]}
+"""
+    root = write_game(tmp_path, {"cards.yaml": cards})
+    for change in set_column(read_game(root)[0], "cards", "uses", "text"):
+        change.path.write_bytes(change.after)
+    axe, bow = page_texts(fronts_pdf(root))
+    assert ("Axe Chop it. Throw it." in axe, "Bow reach: 9 Aim well." in bow) == (True, True)
+    (note,) = generator.check(root)
+    assert "Left out: 'kind' within the column 'uses'." in note.message
+
+
 def test_a_list_of_headings_for_the_text_still_takes_the_first(tmp_path):
     assert "After Aim" in page_texts(fronts_pdf(game(tmp_path, "columns: {text: [Effect, After]}")))[1]
 

@@ -73,6 +73,9 @@ def read_deck(
         report.extend([*found, mistake.at()])
         return Deck(deck_id, (), settings, {}, Source(span), whole=False, reading=reading)
     whole = entries.whole and not has_errors(one for one in found if one.code in _LOSSES)
+    more_text = {one.field: one for one in entries.columns if one.is_more_text}
+    for field, column in more_text.items():
+        entries.summary.leave_out_parts(column, [card.fields.get(field) for card in cards])
     report.extend([*entries.summary.notes(cards, span, has_errors(found)), *found])
     labels = {name: label for name, label in entries.labels.items() if name not in ("id", "count")}
     reading = replace(
@@ -83,7 +86,7 @@ def read_deck(
         named_sheets=entries.named_sheets,
         pictures=entries.pictures,
         columns=entries.labels,
-        more_text=tuple(dict.fromkeys(one.field for one in entries.columns if one.is_more_text)),
+        more_text=tuple(more_text),
         content=raw,
     )
     return Deck(deck_id, cards, settings, labels, entries.source, whole, entries.aliases(), reading)

@@ -5,8 +5,9 @@ from itertools import groupby
 
 from generator.diagnostics import Diagnostic, Span, listed, note, plural
 from generator.diagnostics.advice import Choice, advice
-from generator.model.card import Card
+from generator.model.card import Card, Typed
 from generator.read.columns.column import Column
+from generator.read.columns.paragraphs import paragraphs_in
 
 _MOST = 12
 _HINT = advice(
@@ -54,6 +55,13 @@ class Summary:
 
     def leave_out(self, what: str) -> None:
         self._left_out[what] = None
+
+    def leave_out_parts(self, column: Column, values: list[Typed | None]) -> None:
+        """Name the keys within a column of rules text that are not printed."""
+        keys: dict[str, None] = {}
+        if list(paragraphs_in(values, keys)) and keys:
+            names = listed((f"'{key[:40]}'" for key in keys), most=_MOST)
+            self.leave_out(f"{names} within the column {column.title}")
 
     def leave_out_rows(self, sheet: str | None, rows: Sequence[int], why: str) -> None:
         if rows:
