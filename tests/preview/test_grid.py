@@ -15,13 +15,6 @@ both_ways = pytest.mark.parametrize(
 )
 
 
-def hold_writes(page):
-    """Keeps each edit from leaving the page until `letGo()`, as if the server were slow."""
-    page.browser.execute_script("""
-        const [real, held] = [fetch, new Promise(resolve => window.letGo = resolve)];
-        window.fetch = async (path, how) => (path.endsWith("/cards") && await held, real(path, how));""")
-
-
 @both_ways
 def test_cells_are_typed_into_copied_and_pasted(visit, by_mouse, window):
     page = visit(GAME, "#grid", window)
@@ -103,13 +96,17 @@ def test_cards_are_sorted_filtered_added_copied_and_deleted(visit, by_mouse, win
     assert grid.column("cost") == ["50", "10", "9"]
     grid.push("Unsort")
 
+    widths = "[...document.querySelectorAll('#grid .tools button')].map(it => it.offsetWidth)"
+    before = page.get(widths)
     grid.select((1, "name"), (2, "name"))
+    assert page.get(widths) == before
     grid.do("Copy 2 cards")
     grid.shows("name", ["Ship", "Ship 2", "Port", "Port 2", "Reef"])
     grid.select((3, "cost"), (4, "cost"))
     grid.do("Delete 2 cards")
     grid.do("Add card")
-    grid.keys("Gull", Keys.ENTER)
+    assert grid.at() == (4, "cost")
+    grid.keys(Keys.HOME, "Gull", Keys.ENTER)
     grid.push("Add column")
     page.find("dialog input").send_keys("Hit Points", Keys.ENTER)
     page.find(f"{cell(4, 'hit_points')}.current")
@@ -126,6 +123,7 @@ def test_cards_are_sorted_filtered_added_copied_and_deleted(visit, by_mouse, win
     page.find("dialog input").send_keys("Cost", Keys.ENTER)
     page.wait_until(lambda: "Another column" in page.find("dialog [role=alert]").text)
     page.press(Keys.BACKSPACE * 4, "Hull", Keys.ENTER)
+    page.wait_for(f"!{one('dialog')}")
     grid.shows("hull", ["", "", "", "3"])
     assert grid.saved().startswith("name,cost,text,Hull\r\nShip,10,")
 
@@ -145,7 +143,7 @@ def test_cards_are_sorted_filtered_added_copied_and_deleted(visit, by_mouse, win
 def test_edits_that_wait_for_one_another_reach_their_own_cards(visit):
     page = visit(GAME, "#grid")
     grid = Grid(page)
-    hold_writes(page)
+    write = page.hold("/cards", "POST", is_sent=False)
     grid.go(1, "name")
     # The first two swap their names, and so their ids.
     grid.keys("Hulk", Keys.DOWN, "Ship", Keys.UP, "Port", Keys.TAB, "1", Keys.DOWN, "2", Keys.DOWN)
@@ -153,9 +151,9 @@ def test_edits_that_wait_for_one_another_reach_their_own_cards(visit):
     grid.keys(Keys.RIGHT, "4", Keys.UP)
     grid.do("Delete card")
     grid.do("Add card")
-    grid.keys("Gull", Keys.TAB, "5", Keys.TAB, "Caw.", Keys.TAB)
+    grid.keys(Keys.HOME, "Gull", Keys.TAB, "5", Keys.TAB, "Caw.", Keys.TAB)
     assert (grid.column("cost"), page.read("cards.csv")) == (["1", "2", "4", "5"], CARDS)
-    page.get("letGo()")
+    page.let_go(write)
     assert grid.saved().splitlines()[1:] == ["Port,1,Sail.", "Ship,2,Rest.", "Reef 2,4,Sink.", "Gull,5,Caw."]
     # An undo gives a card its old id back, just before the next edit to it.
     grid.go(1, "name")
@@ -163,6 +161,24 @@ def test_edits_that_wait_for_one_another_reach_their_own_cards(visit):
     page.press(Keys.CONTROL, "z", Keys.NULL, "8")
     grid.keys(Keys.ENTER)
     assert grid.saved().splitlines()[1] == "Port,8,Sail."
+
+
+def test_a_new_column_can_be_renamed_while_later_readings_are_on_their_way(visit):
+    page = visit(GAME, "#grid")
+    grid = Grid(page)
+    grid.go(1, "count")
+    counted = "name,count,cost,text\nShip,2,10,Sail.\n"
+    readings = []
+    for start in (
+        lambda: page.save("cards.csv", counted),
+        lambda: grid.push("Rename column"),
+        lambda: page.save("cards.csv", counted + "Port,1,9,Rest.\n"),
+    ):
+        readings.append(page.hold("cards?deck"))
+        start()
+        page.wait_for(readings[-1])
+    page.let_go(readings[1])
+    assert page.find("dialog h2").text == "Rename count"
 
 
 def test_a_save_elsewhere_leaves_the_typing_alone_and_a_refusal_keeps_it(visit):
@@ -194,6 +210,30 @@ def test_a_save_elsewhere_leaves_the_typing_alone_and_a_refusal_keeps_it(visit):
     grid.go(1, "count")
     grid.keys("many", Keys.ENTER)
     page.find(f"{cell(1, 'count')}[aria-invalid=true]")
+
+
+def test_a_refused_paste_is_saved_once_it_is_corrected_and_undo_gets_past_a_save_elsewhere(visit):
+    cards = "id,name,text\n1,Ship,Sail.\n2,Port,Rest.\n3,,\n4,,\n"
+    page = visit({"cards.csv": cards}, "#grid")
+    grid = Grid(page)
+    grid.go(2, "id")
+    grid.paste("2\tDock\tMend.\n3\tReef\tSink.\n1\tGull\tCaw.\n")
+    assert "'Ship' has the id '1'" in page.find(f"{cell(4, 'id')}[data-remark=unsaved]").get_attribute(
+        "title"
+    )
+    grid.go(4, "id")
+    grid.keys("4", Keys.ENTER)
+    pasted = "id,name,text\n1,Ship,Sail.\n2,Dock,Mend.\n3,Reef,Sink.\n4,Gull,Caw.\n"
+    assert (grid.saved(), page.texts("[data-remark=unsaved]")) == (pasted, [])
+    page.save("cards.csv", pasted.replace("Ship", "Hulk"))
+    grid.shows("name", ["Hulk", "Dock", "Reef", "Gull"])
+    grid.undo()
+    grid.shows("name", ["Hulk", "Port"])
+    page.save("cards.csv", cards.replace("Port", "Quay"))
+    grid.shows("name", ["Ship", "Quay"])
+    page.button("Redo").click()
+    page.wait_for(f"{one('#redo')}.disabled")
+    assert grid.saved() == cards.replace("Port", "Quay")
 
 
 def test_problems_notes_and_locks_are_marked(visit):

@@ -69,8 +69,10 @@ def test_a_game_is_built_reprinted_and_exported(visit, tmp_path, user_of, window
     (folder := tmp_path / "output/game/png").mkdir()
     # A job waits for as long as its folder is locked.
     with locked(folder):
+        order = page.hold("print/job", "POST", is_sent=False)
         user.push("Export")
         user.push("Cancel")
+        page.let_go(order)
         ends_as(page, "The export for Pictures (PNG) was cancelled")
         user.push("Export")
         page.wait_until(lambda: page.texts("#print .running span") == ["Exporting Test Game…"])
@@ -109,6 +111,16 @@ def test_typing_is_written_first_errors_have_their_place_and_a_pdf_opens(visit):
     finally:
         page.browser.close()
         page.browser.switch_to.window(first)
+
+
+def test_a_job_is_followed_though_a_later_question_overtakes_its_order(visit):
+    page = visit({"cards.yaml": CARDS}, "#print")
+    order = page.hold("print/job", "POST", is_sent=False)
+    page.button("Build").click()
+    page.wait_for(order)
+    page.get("import('./print/job.js').then(({refresh}) => refresh())")
+    page.let_go(order)
+    ends_as(page, "The build is ready")
 
 
 def is_red_in_sight(page):
