@@ -48,8 +48,9 @@ def check(game: Game) -> Iterator[Diagnostic]:
         if passage.owner and any(re.fullmatch("[a-z]{2}", str(key)) for key in passage.path[1:-1]):
             continue
         # With at most one more word, it may be a title or an id, unless its column often names cards.
-        others = passage.text.replace(typed, "").split()
-        is_alone = passage.owner and not others[1:] and passage.text[-1].isalnum()
+        is_alone = (
+            passage.owner and passage.text[-1].isalnum() and not passage.text.replace(typed, "").split()[1:]
+        )
         if is_alone and names[passage.path[0]] < _SHARE_OF_NAMES * cells[passage.path[0]]:
             continue
         written = look_up(passage, *steps_to(game, deck), card.id, "name")

@@ -44,7 +44,7 @@ def wrong_counts(game: Game, passages: list[Passage]) -> Iterator[Diagnostic]:
                 message = f"This says {typed}, but the game has {held}."
                 number = total.different if is_different else total.copies
                 is_near = abs(said - number) <= max(_NEAR, 0 if total.is_guessed else number * _NEAR_SHARE)
-                is_near &= not total.lacks_counts
+                is_near &= not totals.lacks_counts(total)
                 code = "text-contradicts-count" if is_near else "distant-count"
                 yield prose_of(game).warning(code, passage, at, message, hint)
 

@@ -50,12 +50,6 @@ class Total(NamedTuple):
             for deck, _, field, _ in self.parts
         )
 
-    @property
-    def lacks_counts(self) -> bool:
-        """Whether it is one row of a list that gives no counts, and so may only tell what the cards are."""
-        deck, _, field, _ = self.parts[0]
-        return self.copies == 1 and field == "name" and all(card.count == 1 for card in deck.cards)
-
     def may_be(self, said: float) -> bool:
         return said == self.copies or (said > 1 and said in (self.in_set, self.different))
 
@@ -98,6 +92,7 @@ class Totals:
             Part(deck, list(deck.cards)) for deck in game.decks if deck.settings.kind not in uncounted
         ]
         self.names = Names(named for whole in self._decks for named in _parts(whole))
+        self._uncounted = {deck.id for deck in game.decks if all(card.count == 1 for card in deck.cards)}
         self._totals: dict[tuple[str, str], list[Total]] = {}
 
     def of(self, key: str, kind: str) -> list[Total]:
@@ -116,6 +111,11 @@ class Totals:
             groups = (*alike.values(), *([part] for part in parts)) if is_known else ()
             self._totals[key, kind] = list(map(self._total, groups))
         return self._totals[key, kind]
+
+    def lacks_counts(self, total: Total) -> bool:
+        """Whether a total is one row of a list that gives no counts, and so may only name the cards."""
+        deck, _, field, _ = total.parts[0]
+        return total.copies == 1 and field == "name" and deck.id in self._uncounted
 
     def _total(self, parts: list[Part]) -> Total:
         counts = [count for part in parts for count in part.counts]
