@@ -68,10 +68,7 @@ async def edit(request: web.Request) -> web.Response:
             LayoutEditor(_side(drafts, asked.get("item", str), asked.get("side", str)), files), asked
         )
         files.refuse_if_broken()
-        made = (
-            it.path.relative_to(game.root).as_posix() for it in files.changes() if it.after and not it.before
-        )
-        reply = {"made": next(made, ""), "version": files.version, "remark": done.remark, "added": done.added}
+        reply = {"version": files.version, "remark": done.remark, "added": done.added}
         return Edit(done.label, files.changes(), reply, asked.get("run", str, ""))
 
     return web.json_response(await workshop.edit(plan))

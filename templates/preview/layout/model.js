@@ -2,7 +2,6 @@
 
 import { dropDraft, showDraft } from "../frame/drafts.js";
 import { when } from "../frame/live.js";
-import { notify } from "../frame/notices.js";
 import { edit, get } from "../frame/requests.js";
 import { canEdit, render, store } from "../frame/store.js";
 
@@ -25,20 +24,22 @@ export const model = {
 // Rises with each gesture. An answer to a question that was asked before one is out of date.
 let gestures = 0;
 let [unwritten, asked, waiting, lastEdit] = [0, null, null, null];
+let said = { remark: "", run: "" };
 // The last save that the boxes are known to be right for.
 let known = { start: null, save: 0 };
 
 const subject = () => `item=${encodeURIComponent(model.piece.item)}&side=${model.side}`;
 const saves = () => (known.start === store.state.start ? known.save : 0);
+const isLastEdit = () => store.state.undo === lastEdit && !store.state.redo;
 
 export const isShown = () => model.data?.subject === subject();
 
 // Whether a gesture may start from the boxes as they stand. Making the layouts folder counts as a save of its own,
 // so the history is asked too. Another program's change is left for the server to refuse.
-export function isReady() {
-  const { saves: last, undo, redo } = store.state;
-  return isShown() && canEdit() && (unwritten > 0 || saves() >= last || (undo === lastEdit && !redo));
-}
+export const isReady = () => isShown() && canEdit() && (unwritten > 0 || saves() >= store.state.saves || isLastEdit());
+
+// What the server said of the last edit, until that is undone or another is made.
+export const lastRemark = () => (isLastEdit() ? said.remark : "");
 
 export const isSettled = () => isShown() && !unwritten && asked === model.data.asked && saves() === store.state.saves;
 
@@ -103,8 +104,8 @@ export async function write(request, run = "") {
     [data.version, lastEdit] = [reply.version, reply.label];
     known = { start: store.state.start, save: reply.save };
     if (reply.added) model.selectedId = reply.added;
-    if (reply.remark) notify(reply.remark);
-    if (reply.made) notify(`Your changes to this layout are kept in ${reply.made}.`);
+    // A run of nudges keeps what was said of any of them.
+    if (reply.remark || !run || run !== said.run) said = { remark: reply.remark, run };
     showFaults(piece, side, reply);
   }
   render();

@@ -11,7 +11,7 @@ import { commitTyping, menu, setOptions } from "./controls.js";
 import { cancelDrag } from "./dragging.js";
 import { inspector, showInspector } from "./inspector.js";
 import { beneath, layoutKey } from "./keys.js";
-import { longest, model, refresh, select, selected } from "./model.js";
+import { lastRemark, longest, model, refresh, select, selected } from "./model.js";
 import { overlay, showOverlay } from "./overlay.js";
 
 const KEYS = [
@@ -35,6 +35,7 @@ list.onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), ov
 const toParent = button("Parent", () => select(parentOf(selected()).id), { title: "Select what holds it (U)" });
 const toBeneath = button("Under", () => select(beneath(selected()).id), { title: "Select what lies under it (B, or click it again)" });
 const [advice, file] = [element("p", "hint"), element("p", "hint file")];
+const remark = Object.assign(element("p", "remark"), { role: "status" });
 const keys = element("details", "hint", element("summary", "", "Keys"));
 keys.append(Object.assign(element("dl", "", ...KEYS.flatMap(([key, use]) => [element("dt", "", key), element("dd", "", use)])), { id: "layout-keys" }));
 const form = element(
@@ -44,6 +45,7 @@ const form = element(
   advice,
   inspector,
   element("div", "more", adding, button("Longest text", goToLongest, { title: "Go to the card with the most to say" })),
+  remark,
   file,
   keys,
 );
@@ -93,6 +95,7 @@ addPanel({
     showList(chosen);
     showInspector(chosen);
     showAdding();
+    ifChanged(remark, lastRemark(), () => (remark.textContent = lastRemark()));
     showFile(chosen);
   },
   hide() {
