@@ -1,7 +1,9 @@
 """Draws nodes as marks."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from generator import limits
 from generator.assets.colors import Color
@@ -107,30 +109,34 @@ def _rescaled(inherited: Inherited, scale: float) -> Inherited:
     return replace(inherited, scale=scale)
 
 
-def displaced(node: Node, box: Box, inherited: Inherited) -> Box:
-    """Move a node from its given place: off a board's folds, and by `shift`, `enlarge` and `pin`."""
-    if "off_folds" in node.values:
+def displaced(values: Mapping[str, Any], box: Box, inherited: Inherited) -> Box:
+    """Move a box from its given place: off a board's folds, and by `enlarge`, `pin` and `shift` in turn."""
+    if "off_folds" in values:
         from generator.layout.boards.folds import beside_folds
 
-        box = beside_folds(box, node.values["off_folds"], inherited.trim)
+        box = beside_folds(box, values["off_folds"], inherited.trim)
     across, down, wider, taller = (
         length.of(side, inherited.scale)
         for key in ("shift", "enlarge")
-        for length, side in zip(node.values.get(key, (Extent(), Extent())), box[2:], strict=True)
+        for length, side in zip(values.get(key, (Extent(), Extent())), box[2:], strict=True)
     )
-    moved = Box(box.x + across, box.y + down, max(box.width + wider, 0), max(box.height + taller, 0))
-    moved = moved.mirrored_in(box) if inherited.is_mirrored and (across or wider) else moved
-    if "pin" in node.values:
+    size, pin = [box.width + wider, box.height + taller], values.get("pin")
+    for axis, length in enumerate(pin[2:] if pin else ()):
+        if length is not None:
+            size[axis] = length.of(inherited.trim[2 + axis], inherited.scale)
+    sized = Box(box.x, box.y, max(size[0], 0), max(size[1], 0))
+    box = sized.mirrored_in(box) if inherited.is_mirrored and sized != box else sized
+    if pin:
         from generator.layout.pins import pinned
 
-        return pinned(node.values["pin"], moved, inherited)
-    return moved
+        box = pinned(pin, box, inherited)
+    return box._replace(x=box.x + (-across if inherited.is_mirrored else across), y=box.y + down)
 
 
 def _surroundings(node: Node, box: Box, inherited: Inherited) -> Surroundings:
     values, scale = node.values, inherited.scale
     if "shift" in values or "enlarge" in values or "pin" in values or "off_folds" in values:
-        box = displaced(node, box, inherited)
+        box = displaced(values, box, inherited)
     if inherited.frame and ("layer" in values or "behind" in values or "pin" in values):
         inherited = replace(inherited, frame=Frame(inherited.frame.matrix))
     if inherited.new_direction:

@@ -6,21 +6,21 @@ from generator.layout.measured import Inherited
 
 
 def pinned(pin: Pin, box: Box, inherited: Inherited) -> Box:
-    """Give the new box in its parent's coordinates, as `box` is. What the pin leaves open is as in `box`."""
-    trim, scale = inherited.trim, inherited.scale
+    """Move `box`, which is in its parent's coordinates and has its size already, to a pin's left and top."""
     matrix = inherited.frame.matrix if inherited.frame else None
-    centre, size = list(matrix.apply(*box.centre) if matrix else box.centre), list(box[2:])
-    for axis, room in enumerate(trim[2:]):
-        start, length = pin[axis], pin[2 + axis]
-        if length is not None:
-            size[axis] = max(length.of(room, scale), 0)
-        if start is not None:
-            near = start.of(room, scale)
-            if length is None:
+    centre, trim = list(matrix.apply(*box.centre) if matrix else box.centre), Size(*inherited.trim[2:])
+    for axis, room in enumerate(trim):
+        if (start := pin[axis]) is not None:
+            near, size = start.of(room, inherited.scale), box[2 + axis]
+            if pin[2 + axis] is None:
                 # It may be larger on this card than on that for which it was pinned.
-                safe = safe_margin(Size(*trim[2:]))
-                near = min(near, max(room - safe - size[axis], safe))
-            middle = near + size[axis] / 2
-            centre[axis] = room - middle if axis == 0 and inherited.is_mirrored else middle
+                near = min(near, last_start(trim, axis, size))
+            centre[axis] = room - near - size / 2 if axis == 0 and inherited.is_mirrored else near + size / 2
     x, y = matrix.inverse().apply(*centre) if matrix else centre
-    return Box(x - size[0] / 2, y - size[1] / 2, *size)
+    return box._replace(x=x - box.width / 2, y=y - box.height / 2)
+
+
+def last_start(trim: Size, axis: int, size: float) -> float:
+    """The furthest left or top from which something of this size still ends in the safe zone."""
+    safe = safe_margin(trim)
+    return max(trim[axis] - safe - size, safe)

@@ -8,7 +8,7 @@ from generator.assets.bundled_fonts import MAIN_FAMILIES
 from generator.edit.art import pictures_of
 from generator.edit.layouts.looks import content_of, looks_of
 from generator.edit.layouts.places import Placed, Side
-from generator.edit.layouts.resetting import is_removed, keys_to_reset
+from generator.edit.layouts.resetting import is_removed, keys_to_reset, moved_for
 from generator.edit.layouts.sharing import decks_using
 from generator.edit.layouts.wholes import wholes
 from generator.edit.layouts.written import Written, own_path
@@ -123,8 +123,8 @@ def _element(side: Side, placed: Placed) -> dict[str, Any]:
             node.element and node.element.loop and "stat" in node.element.loop.names
             for node in (*placed.within, placed.node)
         ),
-        "isPinned": "pin" in placed.node.values,
-        "canReset": bool(keys_to_reset(side, written)),
+        "isPinned": [start is not None for start in placed.pin[:2]],
+        "canReset": bool(keys_to_reset(side, written) or moved_for(side, placed)),
     }
 
 

@@ -7,12 +7,11 @@ from generator.edit.change import ChangedMeanwhile, Refusal
 from generator.edit.layouts.adding import free_id, new_element
 from generator.edit.layouts.describing import label_of
 from generator.edit.layouts.looks import content_keys, content_of, is_a_stat, look_keys
-from generator.edit.layouts.moving import keys_to_move
 from generator.edit.layouts.own_files import OwnFiles
-from generator.edit.layouts.pinning import axes_to_pin, is_carried_off, is_steady, keys_to_pin
 from generator.edit.layouts.places import Placed, Side
-from generator.edit.layouts.resetting import is_inherited, keys_to_reset
-from generator.edit.layouts.stacking import is_lost_in, next_beneath, top_layer
+from generator.edit.layouts.placing import put
+from generator.edit.layouts.resetting import is_inherited, keys_to_reset, moved_for
+from generator.edit.layouts.stacking import keys_to_front, next_beneath
 from generator.edit.layouts.wholes import parts_of
 from generator.edit.layouts.written import Written, own_path
 from generator.geometry import MM, Box
@@ -48,7 +47,7 @@ class LayoutEditor:
             raise Refusal("That would leave it no size at all. To take it off the card, remove it.")
         new = placed.upright._replace(**{key: length * MM for key, length in box.items()})
         verb = "resizing" if box.keys() & {"width", "height"} else "moving"
-        remark = self._put(placed, new, is_typed and verb == "moving")
+        remark = put(self._side, self._files, placed, new, is_typed)
         return Done(f"{verb} {label_of(self._side, placed.written)}", remark)
 
     def style(self, name: str, key: str, value: str) -> Done:
@@ -87,16 +86,22 @@ class LayoutEditor:
 
     def reset(self, name: str) -> Done:
         side, written = self._side, self.written(name)
-        parts = [part.written for it in side.instances(written)[:1] for part in parts_of(side, it)]
-        each = {one.key: one for one in (written, *parts)}.values()
+        each = {written.key: (written, keys_to_reset(side, written))}
+        for placed in side.instances(written)[:1]:
+            each |= {it.written.key: (it.written, keys) for it, keys in moved_for(side, placed)}
+            each |= {
+                it.written.key: (it.written, keys_to_reset(side, it.written)) for it in parts_of(side, placed)
+            }
         # From the file's end, since an entry that is left empty goes.
-        for one in sorted(each, key=lambda one: self._files.place_of(one) or (), reverse=True):
-            self._files.set(one, dict.fromkeys(keys_to_reset(side, one)))
+        for one, keys in sorted(
+            each.values(), key=lambda it: self._files.place_of(it[0]) or (), reverse=True
+        ):
+            self._files.set(one, dict.fromkeys(keys))
         return Done(f"resetting {label_of(self._side, written)}")
 
     def front(self, name: str) -> Done:
         placed = self._placed(name)
-        self._files.set(placed.written, self._in_front(placed))
+        self._files.set(placed.written, keys_to_front(self._side, placed))
         return Done(f"bringing {label_of(self._side, placed.written)} to the front")
 
     def back(self, name: str) -> Done:
@@ -130,44 +135,6 @@ class LayoutEditor:
             if name == f"{written.key}#{index}":
                 return placed
         raise ChangedMeanwhile(_GONE)
-
-    def _put(self, placed: Placed, box: Box, is_typed: bool) -> str:
-        """Give an element a new box, and say what the designer should know of that."""
-        side, label, remarks = self._side, label_of(self._side, placed.written), []
-        repeat = next((one for one in reversed(placed.ancestry) if one.written.element.loop), None)
-        if repeat and repeat.parent and repeat.within[-1].kind in ("row", "column"):
-            if repeat is placed and (is_typed or is_carried_off(placed, box)):
-                return self._put_repeats(placed, repeat.parent, box)
-            if is_carried_off(placed, box) and not repeat.upright.holds(*box.centre):
-                whole = label_of(side, repeat.written)
-                raise Refusal(f"{label} must stay on each {whole}. Move that, or add the field by itself.")
-        is_alone = not repeat and len(side.instances(placed.written)) == 1
-        axes = axes_to_pin(placed, box, is_typed) if is_alone else set()
-        keys = keys_to_pin(side, placed, box, axes) if axes else keys_to_move(placed, box)
-        if len(axes) == 2 and not is_steady(placed) and "pin" not in placed.node.values:
-            remarks.append("is now in this place on every card")
-        # Where it is clear on this card, another may have a plate.
-        is_astray = axes and placed.parent and not placed.upright.overlaps(box)
-        is_astray = is_astray and not placed.node.values.keys() & {"layer", "behind"}
-        if keys and (is_astray or is_lost_in(side, placed, box)):
-            keys |= self._in_front(placed)
-            remarks.append("is brought to the front, so that nothing hides it")
-        said = f"{label} {', and '.join(remarks)}. " if remarks else ""
-        return (said + self._set(placed.written, keys)).strip()
-
-    def _put_repeats(self, placed: Placed, row: Placed, box: Box) -> str:
-        """Move repeats by their row or column, which has room for as many as any card has."""
-        side, (x, y), old = self._side, box.centre, row.upright
-        # All else in it stays, unless it has a plate for them to stay on.
-        if row not in side.drawer.values():
-            for other in side.placed:
-                if other.parent is row and not other.written.element.loop:
-                    self._files.set(other.written, keys_to_pin(side, other, other.upright, {0, 1}))
-        new = old._replace(x=old.x + x - placed.centre[0], y=old.y + y - placed.centre[1])
-        return self._put(row, new, True)
-
-    def _in_front(self, placed: Placed) -> dict[str, str | None]:
-        return {"behind": None, "layer": str(top_layer(self._side, placed))}
 
     def _set(self, written: Written, keys: Mapping[str, str | None]) -> str:
         """Set an element's keys, and say which formulas that replaces."""

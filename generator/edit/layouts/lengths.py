@@ -6,8 +6,10 @@ from generator.geometry import MM, parse_length
 
 _PLAIN = re.compile(r'\s*[-+]?[0-9.]+(\s*(?:mm|cm|m|in|"|ft|pt|%))?\s*', re.IGNORECASE)
 _UNIT = re.compile(r"[0-9.](mm|cm|in|pt)\b")
-# How far rounding may move what is printed.
-_TOLERANCE = 0.02 * MM
+# In points. A difference that is less is only the page's rounding.
+SAME = 0.02
+# How far rounding may move what is printed: too little for the page's figures to show.
+_TOLERANCE = 0.004 * MM
 
 
 def is_plain(typed: object) -> bool:
@@ -30,8 +32,6 @@ def length_like(typed: str, points: float, room: float, scale: float) -> str:
     return _shortest(points, one or 1) + unit
 
 
-def pair_like(typed: object, across: float, down: float, scale: float) -> str | None:
-    """Write two printed lengths, as `shift` takes them. None if both are nothing."""
-    unit = found[1] if isinstance(typed, str) and (found := _UNIT.search(typed)) else ""
-    words = [length_like(f"1{unit}", length, 0, scale) for length in (across, down)]
-    return None if words == [f"0{unit}"] * 2 else " ".join(words)
+def unit_of(typed: object) -> str:
+    """The first unit in a value, such as `mm`, if it has any."""
+    return found[1] if isinstance(typed, str) and (found := _UNIT.search(typed)) else ""

@@ -1,49 +1,60 @@
 """Works out the keys that put an element in a new box, and leave every other where it is."""
 
-from generator.edit.layouts.lengths import is_plain, length_like, pair_like
-from generator.edit.layouts.places import Placed
+from collections.abc import Collection
+
+from generator.edit.layouts.lengths import SAME, is_plain, length_like, unit_of
+from generator.edit.layouts.places import Placed, carried
 from generator.geometry import Box
 from generator.layout import flow
-from generator.layout.key_values import AUTO, Extent
+from generator.layout.drawing import displaced
+from generator.layout.key_values import AUTO, Extent, Pin
 
+Keys = dict[str, str | None]
 _AXES = (("x", "right", "width"), ("y", "bottom", "height"))
 _BOUNDS = {"min_width", "max_width", "min_height", "max_height"}
-# In points. Less is only the page's rounding.
-_LEAST = 0.02
 
 
-def keys_to_move(placed: Placed, box: Box) -> dict[str, str | None]:
-    """`box` is on the face, before it is turned. An element's own plain lengths are changed where that
-    does it, and the rest is left to `shift` and `enlarge`.
+def keys_to_move(placed: Placed, box: Box, pin: Pin, in_proportion: Collection[int]) -> Keys:
+    """Work out what `pin` leaves to do. `box` is on the face, before it is turned.
+
+    An element's own plain lengths are changed where that does it, and the rest is left to `shift` and
+    `enlarge`. Along the axes `in_proportion`, those are shares of its size.
     """
-    old, scale = placed.box, placed.inherited.scale
-    centre = placed.outer.inverse().apply(*box.centre)
-    keys: dict[str, str | None] = {}
-    moves, growths = [], []
+    new, keys = carried(box, placed.outer.inverse()), Keys()
+    # Where it would be with the new pin and the old `shift` and `enlarge`.
+    old = displaced(placed.node.values | {"pin": pin}, placed.given, placed.inherited)
+    had = _pair(placed, "enlarge")
+    # A pinned size leaves nothing of `enlarge`.
+    growths = [new[at] - old[at] if pin[at] is None else -had[at - 2] for at in (2, 3)]
+    enlarge = [Extent((had[axis] + growths[axis]) / placed.inherited.scale) for axis in (0, 1)]
+    old = displaced(placed.node.values | {"pin": pin, "enlarge": enlarge}, placed.given, placed.inherited)
+    moves = [old.x - new.x if placed.inherited.is_mirrored else new.x - old.x, new.y - old.y]
     for axis in (0, 1):
-        way = -1 if axis == 0 and placed.inherited.is_mirrored else 1
-        growth = box[2 + axis] - old[2 + axis]
-        move = way * (centre[axis] - old.centre[axis]) - growth / 2
-        move, growth = _by_own_keys(placed, axis, move, growth, keys)
-        moves.append(move)
-        growths.append(growth)
-    # Percentages are of its box before either key acts.
+        if pin[axis] is None and pin[2 + axis] is None and axis not in in_proportion:
+            moves[axis], growths[axis] = _by_own_keys(placed, axis, moves[axis], growths[axis], keys)
     for key, more in (("shift", moves), ("enlarge", growths)):
-        if max(map(abs, more)) > _LEAST:
-            had = zip(placed.node.values.get(key, (Extent(), Extent())), _given_size(placed), strict=True)
-            across, down = (one.of(side, scale) + by for (one, side), by in zip(had, more, strict=True))
-            keys[key] = pair_like(placed.written.value(key), across, down, scale)
+        if max(map(abs, more)) > SAME:
+            keys[key] = _added_to(placed, key, more, in_proportion)
     return keys
 
 
-def _given_size(placed: Placed) -> list[float]:
-    enlarged = zip(placed.node.values.get("enlarge", (Extent(), Extent())), placed.box[2:], strict=True)
-    return [(side - by.points * placed.inherited.scale) / (1 + by.share or 1) for by, side in enlarged]
+def _pair(placed: Placed, key: str) -> list[float]:
+    """Its `shift` or `enlarge`, in points."""
+    lengths = zip(placed.node.values.get(key, (Extent(), Extent())), placed.given[2:], strict=True)
+    return [length.of(side, placed.inherited.scale) for length, side in lengths]
 
 
-def _by_own_keys(
-    placed: Placed, axis: int, move: float, growth: float, keys: dict[str, str | None]
-) -> tuple[float, float]:
+def _added_to(placed: Placed, key: str, more: list[float], in_proportion: Collection[int]) -> str | None:
+    """Write `shift` or `enlarge` with `more` added. None if nothing is left of it."""
+    unit, words = unit_of(placed.written.value(key)), []
+    for axis, (had, by) in enumerate(zip(_pair(placed, key), more, strict=True)):
+        is_kept_share = abs(by) <= SAME and key in placed.node.values and placed.node.values[key][axis].share
+        like = "1%" if is_kept_share or (abs(by) > SAME and axis in in_proportion) else f"1{unit}"
+        words.append(length_like(like, had + by, placed.given[2 + axis], placed.inherited.scale))
+    return None if set(words) <= {f"0{unit}", "0%"} else " ".join(words)
+
+
+def _by_own_keys(placed: Placed, axis: int, move: float, growth: float, keys: Keys) -> tuple[float, float]:
     """Add to `keys` what plain lengths can do along one axis. Gives the move and growth that remain."""
     values, scale, (near, far, size) = placed.node.values, placed.inherited.scale, _AXES[axis]
     if placed.within[-1].kind in ("row", "column") or "off_folds" in values:
@@ -54,7 +65,7 @@ def _by_own_keys(
         return key in values and is_plain(placed.written.value(key))
 
     def add(key: str, amount: float) -> None:
-        if abs(amount) > _LEAST:
+        if abs(amount) > SAME:
             length = values[key].of(room, scale) + amount
             keys[key] = length_like(str(placed.written.value(key)), length, room, scale)
 

@@ -1,20 +1,24 @@
-"""Decides when an element is pinned to the card, and works out its `pin`.
+"""Decides what a new box on one card means for the others, for across and down separately.
 
-A nudge keeps its distance from a place that differs from card to card. A longer move would leave some cards.
+A theme gives an element another place and size on each card. While it stays near that place, it keeps its
+distance from it. Once it has left, it is pinned to the card. Its size is pinned only when one is typed.
 """
 
-from generator.edit.layouts.lengths import is_plain, length_like
-from generator.edit.layouts.moving import keys_to_move
+from collections.abc import Collection
+from math import inf
+from statistics import median
+
+from generator.edit.layouts.lengths import SAME, is_plain, length_like
+from generator.edit.layouts.moving import Keys, keys_to_move
 from generator.edit.layouts.places import Placed, Side
 from generator.edit.layouts.sharing import decks_using
-from generator.faces.face import Text
-from generator.faces.reach import extent
-from generator.geometry import MM, Box, safe_margin
-from generator.layout import flow
-from generator.layout.key_values import AUTO
+from generator.geometry import MM, Box
+from generator.layout.key_values import AUTO, Extent
+from generator.layout.pins import last_start
 
 NUDGE = 3.05 * MM
-_SAME = 0.02
+# An element that is this many times its usual size is untypical.
+_OUTSIZE = 1.25
 _SIZES = {bound + size for bound in ("", "min_", "max_") for size in ("width", "height")}
 _PLACING = _SIZES | {"x", "y", "right", "bottom", "margin", "shift", "enlarge"}
 
@@ -37,74 +41,65 @@ def is_steady(placed: Placed) -> bool:
     return True
 
 
-def strays(placed: Placed, box: Box) -> list[list[float]]:
-    """How far the two edges on each axis would lie from where the layout alone puts them."""
-    given = flow.place(placed.node, placed.room, placed.inherited.scale, placed.filled)
-    given = given.mirrored_in(placed.room) if placed.inherited.is_mirrored else given
-    centre = placed.outer.apply(*given.centre)
-    moves = [(box.centre[axis] - centre[axis], (box[2 + axis] - given[2 + axis]) / 2) for axis in (0, 1)]
-    return [[abs(move - growth), abs(move + growth)] for move, growth in moves]
+def changed(placed: Placed, box: Box) -> set[int]:
+    """Which of left, top, width and height differ in `box`, as 0 to 3."""
+    return {at for at in range(4) if abs(box[at] - placed.upright[at]) > SAME}
 
 
-def is_carried_off(placed: Placed, box: Box) -> bool:
-    """Whether an element is moved, and not only resized, by more than a nudge."""
-    return any(min(edges) > NUDGE for edges in strays(placed, box))
+def strays(placed: Placed, box: Box, axis: int) -> list[float]:
+    """How far the two edges on an axis would lie from the element's place."""
+    move, growth = (box[at] - placed.home[at] for at in (axis, 2 + axis))
+    return [abs(move), abs(move + growth)]
 
 
-def axes_to_pin(placed: Placed, box: Box, is_typed: bool) -> set[int]:
-    """A move pins both axes. A resize pins only its own, so that a wider name still follows the picture."""
-    axes = {at % 2 for at, length in enumerate(placed.node.values.get("pin", ())) if length is not None}
+def axes_left(placed: Placed, box: Box) -> set[int]:
+    """The axes along which an element is carried clear of its place."""
+    return {axis for axis in (0, 1) if min(strays(placed, box, axis)) > max(placed.home[2 + axis], NUDGE)}
+
+
+def plan(side: Side, placed: Placed, box: Box, is_typed: bool) -> tuple[set[int], set[int]]:
+    """Which of left, top, width and height to pin, and the axes along which to change it in proportion."""
+    differ = changed(placed, box)
+    pins = {at for at in differ if placed.pin[at] is not None}
+    shares: set[int] = set()
     if is_steady(placed):
-        return axes
-    if is_typed or is_carried_off(placed, box):
-        return {0, 1}
-    return axes | {axis for axis, edges in enumerate(strays(placed, box)) if max(edges) > NUDGE}
+        return pins, shares
+    carried = differ & ({0, 1} if is_typed else axes_left(placed, box))
+    pins |= differ if is_typed else carried
+    for axis, size in ((0, 2), (1, 3)):
+        loose = (differ & {axis, size}) - carried
+        if placed.pin[size] is None and loose and (loose & pins or max(strays(placed, box, axis)) > NUDGE):
+            # A length that is taken off this card may be all that another has.
+            is_shrunk = size in differ - pins and box[size] < placed.home[size]
+            if is_shrunk or _is_outsize(side, placed, size):
+                pins -= loose
+                shares.add(axis)
+    return pins, shares
 
 
-def keys_to_pin(side: Side, placed: Placed, box: Box, axes: set[int]) -> dict[str, str | None]:
-    """`box` is on the face. Along an axis that is not pinned, the element is moved as usual."""
-    old, values, scale = placed.upright, placed.node.values, placed.inherited.scale
-    keys: dict[str, str | None]
-    if len(axes) == 2:
-        keys = dict.fromkeys(key for key in ("shift", "enlarge") if key in values)
-    else:
-        keys = keys_to_move(placed, Box(*((old if at % 2 in axes else box)[at] for at in range(4))))
-    box = _without_overhang(side, placed, box)
-    box = box.mirrored_in(Box(0, 0, *side.size)) if placed.inherited.is_mirrored else box
+def _is_outsize(side: Side, placed: Placed, size: int) -> bool:
+    sizes = [one.box[size] for other in side.sample for one in other.instances(placed.written)[:1]]
+    return bool(sizes) and placed.box[size] > _OUTSIZE * median(sizes)
+
+
+def keys_to_put(
+    side: Side, placed: Placed, box: Box, pins: Collection[int], in_proportion: Collection[int] = ()
+) -> Keys:
+    """Put an element in `box`, on the face, and pin those of its four lengths that `pins` names."""
+    if not pins:
+        return keys_to_move(placed, box, placed.pin, in_proportion)
+    lengths = list(box.mirrored_in(Box(0, 0, *side.size)) if placed.inherited.is_mirrored else box)
     # A share of the card holds on cards of other proportions too.
-    sizes = {deck.trim for deck in decks_using(side, placed.written.file.paths[0])}
-    had, words = str(placed.written.value("pin")).split(), []
-    for at, length in enumerate(box):
-        axis, typed = at % 2, had[at] if at < len(had) else ""
-        fits = box[axis] + box[2 + axis] <= side.size[axis] - safe_margin(side.size)
-        if axis not in axes or (at > 1 and fits and _hugs(placed, axis) and abs(length - old[at]) < _SAME):
-            words.append("auto")
-        else:
-            like = typed if is_plain(typed) else "1%" if len(sizes) > 1 else "1"
-            words.append(length_like(like, length, side.size[axis], scale))
-    return keys | {"pin": " ".join(words).removesuffix(" auto auto")}
-
-
-def _hugs(placed: Placed, axis: int) -> bool:
-    """Whether its size is still that of what it holds, which another card may have more of."""
-    values = placed.node.values
-    is_set = "enlarge" in values or values.get("pin", [None] * 4)[2 + axis] is not None
-    return values.get(("width", "height")[axis]) is AUTO and not is_set
-
-
-def _without_overhang(side: Side, placed: Placed, box: Box) -> Box:
-    """Take off the empty ends that a move puts past the cut, where another card's longer words would go."""
-    old, has_words = placed.box, any(isinstance(mark, Text) for mark in placed.marks)
-    if not has_words or placed.angle or abs(box.width - old.width) > _SAME:
-        return box
-    # A plate is cut short with it.
-    inks = [extent(it) for it in placed.marks if isinstance(it, Text) or extent(it).width < old.width / 2]
-    if box.x >= 0 and box.right <= side.size.width:
-        return box
-    left, right = min(ink.x for ink in inks) - old.x, old.right - max(ink.right for ink in inks)
-    safe = safe_margin(side.size)
-    over = [max(safe - box.x, 0), max(box.right - side.size.width + safe, 0)]
-    # The words must stay where they are dropped, whether they are centred or stand at one end.
-    cuts = [max(over)] * 2 if abs(left - right) < MM else [0, over[1]] if left < right else [over[0], 0]
-    start, end = (max(min(cut, gap - NUDGE), 0) for cut, gap in zip(cuts, (left, right), strict=True))
-    return box._replace(x=box.x + start, width=box.width - start - end)
+    is_shared = len({deck.trim for deck in decks_using(side, placed.written.file.paths[0])}) > 1
+    pin, scale, words = list(placed.pin), placed.inherited.scale, []
+    typed = [*str(placed.written.value("pin")).split(), *[""] * 4]
+    for at, room in enumerate((*side.size, *side.size)):
+        if at in pins:
+            # Without a pinned size it would stop at the safe zone, so `shift` takes it the rest of the way.
+            is_stopped = at < 2 and pin[2 + at] is None and 2 + at not in pins
+            most = last_start(side.size, at, lengths[2 + at]) if is_stopped else inf
+            pin[at] = Extent(min(lengths[at], most) / scale)
+        like, length = typed[at] if is_plain(typed[at]) else "1%" if is_shared else "1", pin[at]
+        words.append("auto" if length is None else length_like(like, length.of(room, scale), room, scale))
+    keys: Keys = {"pin": " ".join(words).removesuffix(" auto auto")}
+    return keys | keys_to_move(placed, box, tuple(pin), in_proportion)

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 
 from generator.components.cards import CardFaces
 from generator.edit.change import Refusal
@@ -14,11 +16,14 @@ from generator.geometry.outlines import Outline
 from generator.layout import flow
 from generator.layout.context import BuildContext
 from generator.layout.drawing import displaced, draw
+from generator.layout.key_values import Pin
 from generator.layout.layers import in_layers
 from generator.layout.measured import Inherited, SharedMeasures
 from generator.layout.mirroring import mirrored
 from generator.layout.nodes import Node
 from generator.model.card import Card, Deck
+
+_SAMPLED = 7
 
 
 @dataclass(eq=False)
@@ -30,14 +35,17 @@ class Placed:
     parent: "Placed | None"
     # The nodes that it lies in, from the outermost.
     within: tuple[Node, ...]
-    # What its parent gave it, and its own box. Both are as they are before anything is turned.
+    # What its parent gave it, and the box that it takes there before `displaced`. Nothing is turned yet.
     room: Box
-    box: Box
+    given: Box
     inherited: Inherited
     # All that it draws, with what it holds.
     marks: list[Mark]
-    # The axes along which it fills its room.
-    filled: tuple[int, ...]
+
+    @cached_property
+    def box(self) -> Box:
+        """Its box in its parent's coordinates."""
+        return displaced(self.node.values, self.given, self.inherited)
 
     @property
     def clips(self) -> tuple[Outline, ...]:
@@ -56,14 +64,26 @@ class Placed:
         return self.inherited.frame.matrix if self.inherited.frame else Matrix()
 
     @property
-    def centre(self) -> tuple[float, float]:
-        return self.outer.apply(*self.box.centre)
-
-    @property
     def upright(self) -> Box:
         """Its box on the face, before it is turned about its centre."""
-        (x, y), (width, height) = self.centre, self.box[2:]
-        return Box(x - width / 2, y - height / 2, width, height)
+        return carried(self.box, self.outer)
+
+    @property
+    def pin(self) -> Pin:
+        pin: Pin = self.node.values.get("pin", (None,) * 4)
+        return pin
+
+    @property
+    def home(self) -> Box:
+        """Its place: what `upright` would be with no `shift` or `enlarge`."""
+        return carried(displaced({"pin": self.pin}, self.given, self.inherited), self.outer)
+
+    @property
+    def row(self) -> "Placed | None":
+        """The row or column in which it is repeated."""
+        return (
+            self.parent if self.written.element.loop and self.within[-1].kind in ("row", "column") else None
+        )
 
     @property
     def angle(self) -> float:
@@ -71,12 +91,18 @@ class Placed:
         return math.degrees(math.atan2(self.outer.b, self.outer.a)) + float(values.get("rotate", 0))
 
 
+def carried(box: Box, matrix: Matrix) -> Box:
+    """Move a box as `matrix` moves its centre."""
+    x, y = matrix.apply(*box.centre)
+    return box._replace(x=x - box.width / 2, y=y - box.height / 2)
+
+
 class Side:
     """The front or back of a card, with the places of its elements. Raises Refusal if it has none."""
 
     def __init__(self, context: BuildContext, faces: CardFaces, deck: Deck, card: Card, back: bool) -> None:
         self.theme, self.faces, self.deck, self.card, self.is_back = context.theme, faces, deck, card, back
-        layout = faces.layout(deck, card, back)
+        self._context, layout = context, faces.layout(deck, card, back)
         if layout is None:
             raise Refusal("This card's layout has a mistake. Mend that first.")
         if deck.settings.kind == "pad" or not (file := self.theme.file_of(layout)):
@@ -104,8 +130,21 @@ class Side:
         """The innermost element that draws each mark."""
         return {mark: placed for placed in self.placed for mark in placed.marks}
 
+    @cached_property
+    def sample(self) -> list["Side"]:
+        """This side of a few cards from all over the deck."""
+        cards, sides = self.deck.cards, []
+        for card in Random(0).sample(cards, min(len(cards), _SAMPLED)):
+            with suppress(Refusal):
+                sides.append(Side(self._context, self.faces, self.deck, card, self.is_back))
+        return sides
+
     def instances(self, written: Written) -> list[Placed]:
         return [placed for placed in self.placed if placed.written.key == written.key]
+
+    def beside_repeats(self, row: Placed) -> list[Placed]:
+        """What a row or column holds that is not repeated."""
+        return [placed for placed in self.placed if placed.parent is row and not placed.row]
 
     def _placed_in(self, node: Node, parent: Placed | None, within: tuple[Node, ...]) -> Iterator[Placed]:
         if node.kind == "use" and not all(one in self.written for one in node.content.root.children):
@@ -115,8 +154,8 @@ class Side:
             if written and written.path and child.marks:
                 (((room, inherited, filled), marks),) = child.marks.items()
                 box = flow.place(child, room, inherited.scale, filled)
-                box = displaced(child, box.mirrored_in(room) if inherited.is_mirrored else box, inherited)
-                yield (placed := Placed(written, child, parent, within, room, box, inherited, marks, filled))
+                box = box.mirrored_in(room) if inherited.is_mirrored else box
+                yield (placed := Placed(written, child, parent, within, room, box, inherited, marks))
             yield from self._placed_in(child, placed, (*within, child))
 
 

@@ -1,14 +1,17 @@
 """Tells an element that a file only changes from one that it adds, and what a reset takes away."""
 
 from generator.edit.layouts.looks import CONTENTS, LOOKS
-from generator.edit.layouts.places import Side
+from generator.edit.layouts.places import Placed, Side, carried
 from generator.edit.layouts.written import Written
+from generator.geometry import MM
 from generator.layout.files import all_elements, id_of
 from generator.read.bundled_layouts import BUNDLED
 
 _DISPLACING = ("shift", "enlarge", "pin", "layer", "behind")
 _PLACING = ("x", "y", "right", "bottom", "width", "height")
 _SET_HERE = (*_DISPLACING, *_PLACING, *LOOKS["text"], "same_size", *CONTENTS, "only_here", "if")
+# A pin this near to where the layout puts an element only holds it there.
+_HELD = 0.1 * MM
 
 
 def is_inherited(side: Side, written: Written) -> bool:
@@ -33,6 +36,28 @@ def keys_to_reset(side: Side, written: Written) -> list[str]:
     """An inherited element loses what the page can set. Any other only goes back to its place."""
     own = own_keys(written)
     return [key for key in own if key in (_SET_HERE if is_inherited(side, written) else _DISPLACING)]
+
+
+def moved_for(side: Side, placed: Placed) -> list[tuple[Placed, list[str]]]:
+    """What else a move of repeats has set: their row's place, and the pins that hold its other parts."""
+    row = placed.row or placed
+    if "pin" not in own_keys(row.written) or not any(one.row is row for one in side.placed):
+        return []
+
+    def offset(one: Placed, axis: int) -> float:
+        return one.home[axis] - carried(one.given, one.outer)[axis]
+
+    def is_held(one: Placed) -> bool:
+        return all(abs(offset(one, axis) + offset(row, axis)) < _HELD for axis in (0, 1) if one.pin[axis])
+
+    held = [
+        (one, ["pin"]) for one in side.beside_repeats(row) if "pin" in own_keys(one.written) and is_held(one)
+    ]
+    return (
+        held
+        if row is placed
+        else [*held, (row, [key for key in own_keys(row.written) if key in _DISPLACING])]
+    )
 
 
 def is_removed(written: Written) -> bool:

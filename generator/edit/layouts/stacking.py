@@ -32,24 +32,26 @@ def is_lost_in(side: Side, placed: Placed, box: Box) -> bool:
     return any(is_seen(point) and not is_seen(move.apply(*point)) for point in points)
 
 
-def top_layer(side: Side, placed: Placed | None = None) -> int:
-    """The `layer` that puts an element, or a new one, over all the others."""
+def top_layer(side: Side) -> int:
+    """The highest layer that has an element."""
+    return int(max(map(_layer_of, side.placed), default=0))
 
-    def layer_of(one: Placed) -> float:
-        return float(sum(node.values.get("layer", 0) for node in (*one.within, one.node)))
 
-    others = (one for one in side.placed if not (placed and placed.node in (*one.within, one.node)))
-    highest = max(map(layer_of, others), default=0)
-    if placed is None:
-        return int(highest)
-    return max(int(highest - layer_of(placed) + placed.node.values.get("layer", 0)) + 1, 1)
+def keys_to_front(side: Side, placed: Placed) -> dict[str, str | None]:
+    highest = max((_layer_of(one) for one in side.placed if placed not in one.ancestry), default=0)
+    of_parents = _layer_of(placed) - placed.node.values.get("layer", 0)
+    return {"behind": None, "layer": str(max(int(highest - of_parents) + 1, 1))}
+
+
+def _layer_of(placed: Placed) -> float:
+    return float(sum(node.values.get("layer", 0) for node in (*placed.within, placed.node)))
 
 
 def next_beneath(side: Side, placed: Placed) -> Placed | None:
     """The nearest element that an element lies over, unless that is the lowest of all."""
     if not placed.marks:
         return None
-    reach = Matrix.turning(placed.angle, *placed.centre).bounds(placed.upright).inset(0.5)
+    reach = Matrix.turning(placed.angle, *placed.upright.centre).bounds(placed.upright).inset(0.5)
     for mark in reversed(side.marks[1 : min(map(side.order.__getitem__, placed.marks))]):
         other = side.drawer.get(mark)
         if other and other.written.key != placed.written.key and reach.overlaps(on_face(mark, extent(mark))):

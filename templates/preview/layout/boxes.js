@@ -61,8 +61,8 @@ export function setBox(element, box) {
   const growth = [2, 3].map((at) => box[at] - element.box[at]);
   for (const each of model.data.elements) {
     const repeat = ancestryOf(each).find((one) => one.key === element.key);
-    if (!repeat || (each !== repeat && each.isPinned)) continue;
-    each.box = moved(each.box, turned(own, repeat.angle));
+    if (!repeat) continue;
+    each.box = moved(each.box, turned(own, repeat.angle).map((by, axis) => (each !== repeat && each.isPinned[axis] ? 0 : by)));
     if (each === repeat) each.box = each.box.map((length, at) => length + growth[at % 2] * (at < 2 ? -0.5 : 1));
   }
 }
