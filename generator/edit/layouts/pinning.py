@@ -52,9 +52,14 @@ def strays(placed: Placed, box: Box, axis: int) -> list[float]:
     return [abs(move), abs(move + growth)]
 
 
-def axes_left(placed: Placed, box: Box) -> set[int]:
-    """The axes along which an element is carried clear of its place."""
-    return {axis for axis in (0, 1) if min(strays(placed, box, axis)) > max(placed.home[2 + axis], NUDGE)}
+def axes_left(side: Side, placed: Placed, box: Box) -> set[int]:
+    """The axes along which an element is carried clear of its place, and further than that is from usual."""
+    return {
+        axis
+        for axis in (0, 1)
+        if (move := min(strays(placed, box, axis))) > max(placed.home[2 + axis], NUDGE)
+        and move > abs(placed.home[axis] - _usual(side, placed, axis))
+    }
 
 
 def plan(side: Side, placed: Placed, box: Box, is_typed: bool) -> tuple[set[int], set[int]]:
@@ -64,22 +69,23 @@ def plan(side: Side, placed: Placed, box: Box, is_typed: bool) -> tuple[set[int]
     shares: set[int] = set()
     if is_steady(placed):
         return pins, shares
-    carried = differ & ({0, 1} if is_typed else axes_left(placed, box))
+    carried = differ & ({0, 1} if is_typed else axes_left(side, placed, box))
     pins |= differ if is_typed else carried
     for axis, size in ((0, 2), (1, 3)):
         loose = (differ & {axis, size}) - carried
         if placed.pin[size] is None and loose and (loose & pins or max(strays(placed, box, axis)) > NUDGE):
             # A length that is taken off this card may be all that another has.
             is_shrunk = size in differ - pins and box[size] < placed.home[size]
-            if is_shrunk or _is_outsize(side, placed, size):
+            if is_shrunk or placed.home[size] > _OUTSIZE * _usual(side, placed, size):
                 pins -= loose
                 shares.add(axis)
     return pins, shares
 
 
-def _is_outsize(side: Side, placed: Placed, size: int) -> bool:
-    sizes = [one.box[size] for other in side.sample for one in other.instances(placed.written)[:1]]
-    return bool(sizes) and placed.box[size] > _OUTSIZE * median(sizes)
+def _usual(side: Side, placed: Placed, at: int) -> float:
+    """The left, top, width or height of an element's place on most cards."""
+    others = [one for other in side.sample for one in other.instances(placed.written)[:1]]
+    return median(one.home[at] for one in others or [placed])
 
 
 def keys_to_put(

@@ -19,11 +19,12 @@ _LENGTHS = ("this far from the left", "this far from the top", "this wide", "thi
 def put(side: Side, files: OwnFiles, placed: Placed, box: Box, is_typed: bool) -> str:
     """`box` is on the face. Gives what the designer should know."""
     label = label_of(side, placed.written)
-    repeat = next((one for one in reversed(placed.ancestry) if one.written.element.loop), None)
-    if repeat and repeat.row and repeat is not placed and _is_taken_off(placed, box, repeat):
+    repeat = next((one for one in reversed(placed.ancestry[1:]) if one.row), None)
+    if repeat and _is_far(placed, box) and not repeat.upright.holds(*box.centre):
         whole = label_of(side, repeat.written)
         raise Refusal(f"{label} must stay on each {whole}. Move that, or add the field by itself.")
-    if (row := placed.row) and _is_alone(side, row) and (axes := _axes_for_row(placed, row, box, is_typed)):
+    row = placed.row
+    if row and _is_alone(side, row) and (axes := _axes_for_row(side, placed, row, box, is_typed)):
         remarks = _put_repeats(side, files, placed, row, box, axes)
     else:
         pins, shares = plan(side, placed, box, is_typed)
@@ -40,6 +41,8 @@ def _put_one(
         remarks.append(f"is now {'in this place' if len(new) > 1 else new[0]} on every card")
     if shares:
         remarks.append("changes on each card in proportion to its size there")
+    elif not pins and _is_far(placed, box) and not is_steady(placed):
+        remarks.append("moves as far on each card, from its own place there")
     if 0 in differ and 2 not in differ and _is_alone(side, placed) and not is_steady(placed):
         box = _without_overhang(side, placed, box)
         pins = {*pins, 2} if placed.pin[2] else pins
@@ -61,14 +64,13 @@ def _is_alone(side: Side, placed: Placed) -> bool:
     return not is_repeated and len(side.instances(placed.written)) == 1
 
 
-def _is_taken_off(part: Placed, box: Box, repeat: Placed) -> bool:
-    is_far = any(min(strays(part, box, axis)) > NUDGE for axis in (0, 1))
-    return is_far and not repeat.upright.holds(*box.centre)
+def _is_far(placed: Placed, box: Box) -> bool:
+    return any(min(strays(placed, box, axis)) > NUDGE for axis in changed(placed, box) & {0, 1})
 
 
-def _axes_for_row(placed: Placed, row: Placed, box: Box, is_typed: bool) -> set[int]:
+def _axes_for_row(side: Side, placed: Placed, row: Placed, box: Box, is_typed: bool) -> set[int]:
     """The axes along which repeats are moved by pinning their row, which has room for any number of them."""
-    differ, left = changed(placed, box), axes_left(placed, box)
+    differ, left = changed(placed, box), axes_left(side, placed, box)
     moved = {axis for axis in (0, 1) if axis in differ and 2 + axis not in differ}
     return {axis for axis in moved if is_typed or axis in left or row.pin[axis] is not None}
 
