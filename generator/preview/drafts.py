@@ -1,7 +1,6 @@
 """Draws single cards as they are being edited, without laying out their deck again."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -9,6 +8,7 @@ from generator.components.cards import CardFaces
 from generator.diagnostics import Diagnostic, Report
 from generator.edit.change import Refusal
 from generator.edit.nested_values import is_nested, with_lines
+from generator.edit.tables.kept_looks import styled_like
 from generator.faces.component import Component
 from generator.faces.fingerprint import Fingerprints
 from generator.faces.low_ink import LowInk
@@ -66,16 +66,22 @@ def drafts_as_asked(game: Game, given: Mapping[str, Any]) -> Drafts:
 
 def with_typed(deck: Deck, card: Card, typed: Mapping[str, str]) -> Card:
     """Give a card the values of some fields, as they would be read from its file."""
-    values: dict[str, Typed] = {name: text.strip() for name, text in typed.items()}
-    for name in values:
-        if values[name] and is_nested(card.fields.get(name)):
-            values[name] = card.fields[name]
-            with suppress(Refusal):  # The write will say why.
-                values[name] = with_lines(card.fields[name], typed[name].strip())
-        elif isinstance(card.fields.get(name), list):
-            values[name] = [part.strip() for part in typed[name].split(",") if part.strip()]
+    values = {name: _as_read(card.fields.get(name, ""), text.strip()) for name, text in typed.items()}
     if deck.settings.markup:
         entries = Entries(card.source, [Entry(values, card.source)], dict(deck.labels))
         read_markup(entries, deck.settings.markup, Report())
-    fields = {**card.fields, **values}.items()
+    # A new paragraph of its text takes its column's place among the others.
+    is_reordered = deck.reading.more_text and values.keys() - card.fields.keys()
+    fields = {**dict.fromkeys(deck.labels if is_reordered else (), ""), **card.fields, **values}.items()
     return replace(card, fields={name: it for name, it in fields if it and name not in ("id", "count")})
+
+
+def _as_read(was: Typed, text: str) -> Typed:
+    if isinstance(was, str):
+        return styled_like(was, text)
+    if not (text and is_nested(was)):
+        return [part.strip() for part in text.split(",") if part.strip()]
+    try:
+        return with_lines(was, text)
+    except Refusal:  # The write will say why.
+        return was
