@@ -104,12 +104,10 @@ def test_a_move_on_an_untypical_card_is_in_proportion_on_the_others(tmp_path):
 def test_a_move_binds_only_its_own_direction_and_no_size(tmp_path):
     before = boxes(game := game_of(tmp_path, "scifi", MIXED), "Type line")
     assert before["fox"][1] > before["rain"][1] + 5
-    Designer(game, "cards/rain").move("Type line", 21, 0)
-    # Clear of its place, but on the one card where that is low.
-    assert "moves as far" in Designer(game, "cards/fox").move("Type line", 0, -5).remark
-    for card, box in boxes(game, "Type line").items():
-        assert box[:2] == pytest.approx([before[card][0] + 21, before[card][1] - 5], abs=0.03)
     designer = Designer(game, "cards/rain")
+    assert "moves as far" in designer.move("Type line", 21, -1).remark
+    for card, box in boxes(game, "Type line").items():
+        assert box[:2] == pytest.approx([before[card][0] + 21, before[card][1] - 1], abs=0.03)
     # Past the safe zone, where a pin alone would not take it.
     before = boxes(game, "Head")
     assert "from the top on every card" in designer.do("place", "Head", {"y": 88 - before["rain"][3]}).remark

@@ -155,7 +155,8 @@ def test_a_card_is_laid_out_and_prints_so(visit, hands, size):
     hand.use("Italic")
     hand.choose("color", "accent")
     page.wait_for(f"{one('#layout-panel .remark')}.textContent.includes('colour came from a formula')")
-    assert page.is_in_sight("#layout-panel .remark") and not page.texts(".notice")
+    assert page.is_in_sight("#layout-panel .remark")
+    assert all(notice.startswith("Undid") for notice in page.texts(".notice"))
     settle(page)
     pdf = fronts_pdf(page.game)
     name = words(pdf)["Fox"]

@@ -52,14 +52,9 @@ def strays(placed: Placed, box: Box, axis: int) -> list[float]:
     return [abs(move), abs(move + growth)]
 
 
-def axes_left(side: Side, placed: Placed, box: Box) -> set[int]:
-    """The axes along which an element is carried clear of its place, and further than that is from usual."""
-    return {
-        axis
-        for axis in (0, 1)
-        if (move := min(strays(placed, box, axis))) > max(placed.home[2 + axis], NUDGE)
-        and move > abs(placed.home[axis] - _usual(side, placed, axis))
-    }
+def axes_left(placed: Placed, box: Box) -> set[int]:
+    """The axes along which an element is carried clear of its place."""
+    return {axis for axis in (0, 1) if min(strays(placed, box, axis)) > max(placed.home[2 + axis], NUDGE)}
 
 
 def plan(side: Side, placed: Placed, box: Box, is_typed: bool) -> tuple[set[int], set[int]]:
@@ -69,7 +64,7 @@ def plan(side: Side, placed: Placed, box: Box, is_typed: bool) -> tuple[set[int]
     shares: set[int] = set()
     if is_steady(placed):
         return pins, shares
-    carried = differ & ({0, 1} if is_typed else axes_left(side, placed, box))
+    carried = differ & ({0, 1} if is_typed else axes_left(placed, box))
     pins |= differ if is_typed else carried
     for axis, size in ((0, 2), (1, 3)):
         loose = (differ & {axis, size}) - carried
@@ -83,7 +78,7 @@ def plan(side: Side, placed: Placed, box: Box, is_typed: bool) -> tuple[set[int]
 
 
 def _usual(side: Side, placed: Placed, at: int) -> float:
-    """The left, top, width or height of an element's place on most cards."""
+    """The width or height of an element's place on most cards."""
     others = [one for other in side.sample for one in other.instances(placed.written)[:1]]
     return median(one.home[at] for one in others or [placed])
 

@@ -24,7 +24,7 @@ def put(side: Side, files: OwnFiles, placed: Placed, box: Box, is_typed: bool) -
         whole = label_of(side, repeat.written)
         raise Refusal(f"{label} must stay on each {whole}. Move that, or add the field by itself.")
     row = placed.row
-    if row and _is_alone(side, row) and (axes := _axes_for_row(side, placed, row, box, is_typed)):
+    if row and _is_alone(side, row) and (axes := _axes_for_row(placed, row, box, is_typed)):
         remarks = _put_repeats(side, files, placed, row, box, axes)
     else:
         pins, shares = plan(side, placed, box, is_typed)
@@ -68,9 +68,9 @@ def _is_far(placed: Placed, box: Box) -> bool:
     return any(min(strays(placed, box, axis)) > NUDGE for axis in changed(placed, box) & {0, 1})
 
 
-def _axes_for_row(side: Side, placed: Placed, row: Placed, box: Box, is_typed: bool) -> set[int]:
+def _axes_for_row(placed: Placed, row: Placed, box: Box, is_typed: bool) -> set[int]:
     """The axes along which repeats are moved by pinning their row, which has room for any number of them."""
-    differ, left = changed(placed, box), axes_left(side, placed, box)
+    differ, left = changed(placed, box), axes_left(placed, box)
     moved = {axis for axis in (0, 1) if axis in differ and 2 + axis not in differ}
     return {axis for axis in moved if is_typed or axis in left or row.pin[axis] is not None}
 
