@@ -165,8 +165,11 @@ def test_a_card_is_laid_out_and_prints_so(visit, hands, size):
     head, words_alone = page.read(FILE).splitlines()[4:]
     assert "id: head, pin: " in head and "size: 11" in words_alone and "italic: true" in words_alone
 
+    longest = page.hold("layout/longest")
     hand.use("Longest text")
     hand.use("Next")
+    page.let_go(longest)
+    page.rest()
     page.wait_for(f"{one('.about h2')}.textContent === 'Oak'")
     settle(page)
     assert chosen(page) == "Head"

@@ -3,7 +3,7 @@
 import { addPanel } from "../frame/closeup.js";
 import { button, element, ifChanged } from "../frame/dom.js";
 import { notify } from "../frame/notices.js";
-import { go } from "../frame/place.js";
+import { go, place } from "../frame/place.js";
 import { canEdit, store } from "../frame/store.js";
 import { adding, showAdding } from "./adding.js";
 import { ancestryOf, parentOf } from "./boxes.js";
@@ -24,8 +24,10 @@ const KEYS = [
 ];
 
 async function goToLongest() {
+  const from = place().open;
   const item = await longest(selected()?.key).catch(({ message }) => notify(message, "error"));
-  if (item === model.piece.item) notify("This card has the longest text.");
+  if (place().open !== from) return;
+  if (item === from) notify("This card has the longest text.");
   else if (item) go({ open: item });
 }
 
