@@ -3,7 +3,7 @@
 import { addPanel } from "../frame/closeup.js";
 import { button, element, ifChanged } from "../frame/dom.js";
 import { notify } from "../frame/notices.js";
-import { go } from "../frame/place.js";
+import { go, place } from "../frame/place.js";
 import { canEdit, store } from "../frame/store.js";
 import { adding, showAdding } from "./adding.js";
 import { ancestryOf, parentOf } from "./boxes.js";
@@ -11,7 +11,7 @@ import { commitTyping, menu, setOptions } from "./controls.js";
 import { cancelDrag } from "./dragging.js";
 import { inspector, showInspector } from "./inspector.js";
 import { beneath, layoutKey } from "./keys.js";
-import { longest, model, refresh, select, selected } from "./model.js";
+import { lastRemark, longest, model, refresh, select, selected } from "./model.js";
 import { overlay, showOverlay } from "./overlay.js";
 
 const KEYS = [
@@ -24,8 +24,10 @@ const KEYS = [
 ];
 
 async function goToLongest() {
+  const from = place().open;
   const item = await longest(selected()?.key).catch(({ message }) => notify(message, "error"));
-  if (item === model.piece.item) notify("This card has the longest text.");
+  if (place().open !== from) return;
+  if (item === from) notify("This card has the longest text.");
   else if (item) go({ open: item });
 }
 
@@ -35,6 +37,7 @@ list.onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), ov
 const toParent = button("Parent", () => select(parentOf(selected()).id), { title: "Select what holds it (U)" });
 const toBeneath = button("Under", () => select(beneath(selected()).id), { title: "Select what lies under it (B, or click it again)" });
 const [advice, file] = [element("p", "hint"), element("p", "hint file")];
+const remark = Object.assign(element("p", "remark"), { role: "status" });
 const keys = element("details", "hint", element("summary", "", "Keys"));
 keys.append(Object.assign(element("dl", "", ...KEYS.flatMap(([key, use]) => [element("dt", "", key), element("dd", "", use)])), { id: "layout-keys" }));
 const form = element(
@@ -44,6 +47,7 @@ const form = element(
   advice,
   inspector,
   element("div", "more", adding, button("Longest text", goToLongest, { title: "Go to the card with the most to say" })),
+  remark,
   file,
   keys,
 );
@@ -93,6 +97,7 @@ addPanel({
     showList(chosen);
     showInspector(chosen);
     showAdding();
+    ifChanged(remark, lastRemark(), () => (remark.textContent = lastRemark()));
     showFile(chosen);
   },
   hide() {
