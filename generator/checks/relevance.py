@@ -17,6 +17,7 @@ _TOLD_BY = {
     "misspelt-keyword": "unknown-icon",
     "unexplained-keyword": "misspelt-keyword",
     "unexplained-term": "misspelt-keyword",
+    "similar-name": "misspelt-keyword",
     "same-name": "stray-row",
 }
 # For a code, the errors that put it in doubt. Systems add their own.

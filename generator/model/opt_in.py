@@ -2,5 +2,5 @@
 
 from typing import Literal, get_args
 
-OptIn = Literal["distant-count", "unexplained-term"]
+OptIn = Literal["distant-count", "similar-name", "unexplained-term"]
 OPT_IN: tuple[str, ...] = get_args(OptIn)

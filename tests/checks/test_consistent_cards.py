@@ -80,6 +80,12 @@ def test_words_in_bold_that_the_rules_mostly_lack_are_named_only_when_asked_for(
     assert [one.code for one in problems_of(tmp_path, files, also_check=OPT_IN)] == ["unexplained-term"] * 4
 
 
+def test_a_word_in_square_brackets_is_named_only_when_asked_for(tmp_path):
+    files = {"cards.csv": "name,text\nGull,Needs [WND].\nTern,Gain [WND].\n", "rules.md": "Take turns."}
+    assert problems_of(tmp_path, files) == []
+    assert places(problems_of(tmp_path, files, also_check=OPT_IN)) == [("unexplained-term", 2)]
+
+
 def test_a_word_of_a_category_is_no_keyword(tmp_path):
     rows = "name,type,text\nGull,Sea Bird,Eat a [Bird].\nTern,Sea Bird,Help a [Bird].\n"
     assert problems_of(tmp_path, {"cards.csv": rows, "rules.md": "Take turns."}, also_check=OPT_IN) == []

@@ -329,7 +329,8 @@ def test_a_slip_in_a_name_is_named(tmp_path, typed):
 def test_a_lone_word_is_a_slip_only_in_a_column_that_often_names_cards(tmp_path, others, slips):
     rows = "name,link\nHarpoon,Puffin\nPuffin,\nNet,Puffni\n"
     rows += "".join(f"{name},{others}\n" for name in ("Gull", "Tern", "Cod", "Crab"))
-    assert list(map(words_at, problems_of(tmp_path, {"cards.csv": rows}))) == slips
+    assert problems_of(tmp_path, {"cards.csv": rows}) == []
+    assert list(map(words_at, problems_of(tmp_path, {}, also_check=["similar-name"]))) == slips
 
 
 @pytest.mark.parametrize(
@@ -342,8 +343,9 @@ def test_a_lone_word_is_a_slip_only_in_a_column_that_often_names_cards(tmp_path,
     ],
 )
 def test_a_short_label_or_a_nested_translation_is_no_slip(tmp_path, field, slips):
-    found = problems_of(tmp_path, {"cards.yaml": f"- name: Puffin\n- name: Net\n  {field}\n"})
-    assert [words_at(one) for one in found if one.code == "misspelt-card"] == slips
+    cards = {"cards.yaml": f"- name: Puffin\n- name: Net\n  {field}\n"}
+    found = problems_of(tmp_path, cards, also_check=["similar-name"])
+    assert [words_at(one) for one in found if one.code == "similar-name"] == slips
 
 
 def test_half_of_a_hyphenated_word_is_no_slip(tmp_path):

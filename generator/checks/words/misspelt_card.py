@@ -2,7 +2,7 @@
 
 A letter is dropped, added, changed, or swapped with its neighbour. The name must start with a capital. A name
 of one word is left alone if it is short, if the slip makes an English word or one that the game also writes
-in lower case, or if only its ending differs.
+in lower case, or if only its ending differs. On a card, it is left to `similar-name`.
 
 Fails:
 
@@ -31,6 +31,10 @@ _SHARE_OF_NAMES = 0.25
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
+    return (one for one in misspelt_names(game) if one.code == "misspelt-card")
+
+
+def misspelt_names(game: Game) -> Iterator[Diagnostic]:
     prose, decks = prose_of(game), game.decks + game.all_tables
     rows = {card.name: (deck, card) for deck in decks for card in deck.cards if "name" in card.fields}
     found = suspects(prose, rows, [*other_words(game), *game.former_names])
@@ -55,4 +59,5 @@ def check(game: Game) -> Iterator[Diagnostic]:
             continue
         written = look_up(passage, *steps_to(game, deck), card.id, "name")
         hint = f"Did you mean '{meant}'?" + f" {written} is always spelt as the card is." * bool(written)
-        yield prose.warning("misspelt-card", passage, at, f"No card is called '{typed}'.", hint)
+        code = "similar-name" if passage.owner and len(meant.split()) == 1 else "misspelt-card"
+        yield prose.warning(code, passage, at, f"No card is called '{typed}'.", hint)

@@ -1,7 +1,7 @@
 """Cards use a keyword or an icon that the rules never mention.
 
-A keyword is one of `keywords` in game.yaml, or a capitalised word in a column `keywords`, or in bold
-or square brackets: on several cards, or standing alone. An icon is one in a card's text, as in `:shield:`.
+A keyword is one of `keywords` in game.yaml, or a capitalised word in a column `keywords`, or in bold:
+on several cards, or standing alone. An icon is one in a card's text, as in `:shield:`.
 It counts as explained if rules.md or a scenario has it, or if a card does the explaining: with a `reminder`,
 with words in brackets after it, or with the icon's own word beside it. A game with no rules.md is left alone.
 Doubtful cases are left to `unexplained-term`.
@@ -54,6 +54,7 @@ def unexplained(game: Game) -> Iterator[Diagnostic]:
     doubtful = {
         term for term, uses in set_off.items() if is_habit or (" " in term and not any(map(_is_last, uses)))
     }
+    doubtful.update(term for term, uses in set_off.items() if all(_before(use)[-1:] == "[" for use in uses))
     if icons and not re.search(r"(?<!\w):[a-z][\w-]{0,60}:", rules):
         doubtful.update(term for term, _, _ in icons if stems & _stems(term.removeprefix("The icon")))
     for term, uses, hint in (*keywords, *icons):

@@ -1,11 +1,12 @@
-"""Cards use two words or an icon that the rules may explain in another form. Off unless asked for.
+"""Cards use a term or an icon that the rules may explain in another form. Off unless asked for.
 
 Switch it on with `also_check: [unexplained-term]` in game.yaml, or with `--also-check unexplained-term`.
 
-It is `unexplained-keyword` for three cases that are often no mistake. Two words that `keywords` in game.yaml
+It is `unexplained-keyword` for four cases that are often no mistake. Two words that `keywords` in game.yaml
 does not list may be a title, or a keyword with a name beside it: "Gull Hunter", where the rules tell of
 Hunter. Rules that show no icon at all, but use a word of an icon's name, may describe it that way.
-And where the rules lack most of the words that cards set off, those may be no keywords.
+A word in square brackets may stand for a picture. And where the rules lack most of the words that cards
+set off, those may be no keywords.
 
 Fails:
 

@@ -277,7 +277,7 @@ KINDS = {
         {"text-contradicts-count", "distant-count"},
         [changed_count, added_count, added_count, added_players],
     ),
-    "name": ({"misspelt-card", "removed-card"}, [changed_name, added_name, changed_card]),
+    "name": ({"misspelt-card", "similar-name", "removed-card"}, [changed_name, added_name, changed_card]),
     "keyword": (
         {"unexplained-keyword", "unexplained-term", "misspelt-keyword"},
         [added_keyword, added_spelling],
