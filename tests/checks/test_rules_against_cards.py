@@ -121,6 +121,7 @@ def test_each_look_up_that_a_hint_offers_prints_the_right_number(tmp_path):
         "Whoever holds the Gull scores 5 points.",
         "The Harpoon destroys any card with 2 HP.",
         "The Harpoon costs 1 to use.",
+        "The Harpoon costs 1 armour.",
         "<!-- A Gull is worth 9 points. -->",
         "Deal 5 cards to each player. Draw 2 Gulls. Each player takes 3 Coin tokens.",
         "Put the 2 Gulls you drew on the table. There are 4 cards in the market.",
@@ -140,6 +141,14 @@ def test_a_count_that_is_far_out_is_named_only_when_asked_for(tmp_path):
     assert problems_of(tmp_path, files) == []
     assert places(problems_of(tmp_path, {"game.yaml": f"also_check: [{DISTANT}]"})) == [(DISTANT, 1)]
     assert places(problems_of(tmp_path, {"rules.md": "The deck has 92 cards.\n"})) == [(COUNT, 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [("A deck has 12 cards.", 0), ("A game is five Gulls.", 0), ("A full deck has 12 cards.", 1)],
+)
+def test_a_deck_or_a_game_is_not_all_the_cards(tmp_path, text, named):
+    assert [one.code for one in in_rules(tmp_path, text)] == [COUNT] * named
 
 
 def test_copies_in_a_list_with_no_counts_are_named_only_when_asked_for(tmp_path):

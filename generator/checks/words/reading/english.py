@@ -152,7 +152,9 @@ WHOLE_GAME = ("the game", "the box", "he deck", "copies")
 _HOLDS = _any("""has have contains? includes? holds? comes_with ships_with consists_of is_made_(?:up_)?of
     comprises features uses is""")
 _ONLY = _any("only just exactly a_total_of all") + "?"
-_WHOLE = _any("the this a one") + _any("base full whole complete main entire") + "?(?:game|box|deck|set) "
+_FULL = _any("base full whole complete main entire")
+# "A deck" is one that a player builds, and "a game" is one that is played.
+_WHOLE = f"(?:(?:the|this) {_FULL}?(?:game|box|deck|set)|(?:a|one) (?:{_FULL}?(?:box|set)|{_FULL}deck)) "
 # A heading, or a line with a colon, over a list of what the game holds.
 CONTENTS = _any("""components? (?<!of_)contents? pieces equipment materials? inventory in_the_box
     (?:card|deck|parts)_list what_you_(?:need|get) (?:game|box|deck)_(?:contains|includes|has|comes_with)""")

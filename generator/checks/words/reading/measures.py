@@ -75,6 +75,9 @@ def measures_in(sentence: Sentence, labels: Names[None], mentions: list[Mention]
         is_word = end < len(words) and words[end].isalpha() and words[end] not in english.AFTER_NUMBER
         has_noun = is_word and not unit and not labels.at(words, end) and end not in in_names
         has_noun = has_noun and not starts(english.CONDITION, spaced(words[end : end + 2]))
+        if label and has_noun and words[end] in english.FIELD_CALLED:
+            # "Costs 2 health" is of a field that the deck lacks.
+            continue
         if label:
             has_noun &= not english.EQUALS.intersection(words[label.end : index])
             yield Measure(label.first, end + has_noun, index, label.key, unit_key, has_noun, of)
