@@ -183,3 +183,18 @@ def test_rows_that_a_spreadsheet_tells_apart_are_two_cards(tmp_path, rows, diffe
     others = "".join(f"B{index},Unit {index},1,1,1,1\n" for index in range(12))
     found = problems_of(tmp_path, {"cards.csv": f"stock,name,count,attack,hp,speed\n{others}{rows}\n"})
     assert [one.code for one in found] == ["same-name"] * differs
+
+
+@pytest.mark.parametrize(
+    ("clean", "old", "new"),
+    [
+        ("name,type\nAsp,RX-AK\nBoa,RX-AK\nCod,RX-AK\nDab,RX-BK\n", "RX-", "Rx-"),
+        ("name,speed,text\nSled,0,Slides. * Speed = 4.\n", "* ", ""),
+    ],
+    ids=["initials", "footnote"],
+)
+def test_a_code_or_a_footnote_explains_a_difference(tmp_path, clean, old, new):
+    def words(rows):
+        return [one for one in problems_of(tmp_path, {"cards.csv": rows}) if one.severity == "warning"]
+
+    assert (len(words(clean)), len(words(clean.replace(old, new)))) == (0, 1)

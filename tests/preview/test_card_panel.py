@@ -56,10 +56,12 @@ def test_a_card_is_edited_copied_and_deleted(visit, size, by_mouse):
     panel.push("Copy card")
     panel.shows("name", "Ship 2")
     assert page.read("cards.csv") == edited.replace(ship, ship + ship.replace("Ship", "Ship 2"))
+    reply = page.hold("/cards", "POST")
     panel.push("Delete card")
-    panel.shows("name", "Port")
+    panel.is_on("Port")
     assert page.read("cards.csv") == edited
     panel.push("New card")
+    page.let_go(reply)
     page.wait_for("document.activeElement.value === 'New card'")
     panel.keys("Reef", Keys.ENTER)
     panel.has_written("\r\nReef,")

@@ -2,8 +2,8 @@
 
 `Atack` among several `Attack` would get a colour of its own, and be left out of every count. A difference
 of case counts too. Values that differ in a digit or in their first letter are left alone, and so are
-codes such as `A12b`. So are a capital or a plural within a list ("Locks, guards"), and an English word such
-as `Mace` beside `Mage`, unless it is the only rare value of its column.
+codes such as `A12b` or `RX-B`. So are a capital or a plural within a list ("Locks, guards"), and an
+English word such as `Mace` beside `Mage`, unless it is the only rare value of its column.
 
 Fails:
 
@@ -32,6 +32,7 @@ from generator.diagnostics import Diagnostic, plural, warning
 from generator.model.game import Game
 
 _WORDS = r"[^\W\d_]+(?:[ '’-][^\W\d_]+| [0-9]+)*"
+_INITIALS = "[A-Z]{1,3}(?:-[A-Z]{1,3})+"
 # A column with more than this holds codes or the like.
 _MOST_SLIPS = 8
 # Among more rare values than this, some short one is a slip from another by chance.
@@ -78,8 +79,9 @@ def _slips(rows: Counter[str]) -> dict[str, str]:
     are_codes = sum(not common.isdisjoint(slips.near(word)) for word in common) > max(2, len(commonest) / 4)
     for typed in rare:
         word = typed.casefold()
+        is_code = are_codes or re.fullmatch(_INITIALS, typed)
         is_chance = (
-            are_codes or (len(rare) > _MANY_RARE and len(word) <= _SHORT) or max(word) >= _FIRST_IDEOGRAPH
+            is_code or (len(rare) > _MANY_RARE and len(word) <= _SHORT) or max(word) >= _FIRST_IDEOGRAPH
         )
         nearest = [word] if is_chance else [word, *slips.near(word)]
         other = max((commonest.get(near, typed) for near in nearest), key=rows.__getitem__)

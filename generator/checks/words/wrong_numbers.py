@@ -20,6 +20,7 @@ _Cell = tuple[Deck, Card, str]
 _MOST_ROWS = 20
 # Where a number may be a field's with no word for that field beside it.
 _UNLABELLED = re.compile(r"^[-+−]|[0-9](?:[*,.]|$)")
+_FOOTNOTE = r"\* ?\w+ ="
 
 
 def wrong_numbers(game: Game, passages: list[Passage]) -> Iterator[Diagnostic]:
@@ -39,6 +40,8 @@ def wrong_numbers(game: Game, passages: list[Passage]) -> Iterator[Diagnostic]:
         agreeing.update(_habit(passage, cell) for cell in right)
         for claim, cells in claims:
             is_wrong = cells and all(_value(cell) != _said(claim) for cell in cells)
+            # A footnote gives the number that the card's 0 stands for.
+            is_wrong = is_wrong and not (_value(cells[0]) == 0 and re.search(_FOOTNOTE, passage.text))
             if is_wrong and (cells[0][1].id, cells[0][2]) not in excused and not _is_effect(claim, passage):
                 wrong.append((_habit(passage, cells[0]), _warning(game, passage, claim, *cells[0])))
     # Where the cards' texts mostly differ from a field, they tell of something else.

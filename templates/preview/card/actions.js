@@ -11,17 +11,17 @@ import { boxOf } from "./columns.js";
 import { editDeck } from "./decks.js";
 import { discard } from "./typing.js";
 
-let [isBusy, toName] = [false, null];
+let toName = null;
 
 // A second click does nothing until the first has shown: it would delete a card that nobody had seen.
-const act = (editOf, then) => async () => {
+const act = (editOf, then) => async ({ target }) => {
   const card = currentCard();
-  if (isBusy) return;
-  isBusy = true;
+  if (target.ariaDisabled) return;
+  target.ariaDisabled = true;
   flush();
   const reply = await editDeck(card.deck, "cards", () => ({ deck: card.deck, edits: [editOf(card)] }));
   if (reply) await then(card, reply);
-  isBusy = false;
+  target.ariaDisabled = null;
 };
 
 function shown({ save }, holds) {
