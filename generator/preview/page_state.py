@@ -75,10 +75,8 @@ def state_of(proof: Proof, last: PageState) -> PageState:
     game, fingerprints = proof.game, Fingerprints()
     pieces = {each.item: piece_of(each, fingerprints, game.root) for each in proof.components}
     if has_errors(proof.diagnostics):
-        kept = _last_good(proof, pieces, last)
-        return with_problems(
-            replace(last, game=last.game if last.game and game.damaged else game, pieces=kept), proof
-        )
+        drawn_from = last.game if last.game and (game.damaged or has_emptied_file(game, last)) else game
+        return with_problems(replace(last, game=drawn_from, pieces=_last_good(proof, pieces, last)), proof)
     sheets, sources = [], Sources()
     for name, imposition in proof.sheets.impositions.items():
         pages = []
@@ -92,10 +90,17 @@ def state_of(proof: Proof, last: PageState) -> PageState:
     return with_problems(PageState(game, pieces, sheets, sources, proof.sheets.advice()), proof)
 
 
+def has_emptied_file(game: Game, last: PageState) -> bool:
+    """Whether a deck's cards have gone with all its bytes, as they do for a moment when some editors save."""
+    had_cards = {deck.id for deck in last.game.decks if deck.cards} if last.game else set()
+    return any(deck.id in had_cards and deck.reading.content == b"" for deck in game.decks)
+
+
 def _last_good(proof: Proof, fresh: dict[str, PreviewPiece], last: PageState) -> dict[str, PreviewPiece]:
     """The pieces to show while there are errors. One that they spoil keeps its picture from before."""
     spoiling = list(filter(spoils_the_picture, proof.diagnostics))
-    spoils_all = proof.game.damaged & {"decks", "settings"} or any(
+    is_unread = proof.game.damaged & {"decks", "settings"} or has_emptied_file(proof.game, last)
+    spoils_all = is_unread or any(
         found.code == "syntax-error" or Path(found.file).parent.name == LAYOUTS_FOLDER.stem
         for found in spoiling
     )

@@ -13,7 +13,7 @@ from generator.pipeline.options import options_for
 from generator.pipeline.overrides import read_as_asked
 from generator.preview.drafts import Draft, Drafts, with_typed
 from generator.preview.one_card import with_one_card_read
-from generator.preview.page_state import PageState
+from generator.preview.page_state import PageState, has_emptied_file
 from generator.preview.pictures import PngCache
 
 # With more, the whole game is hardly slower.
@@ -52,7 +52,7 @@ class QuickRedraw:
         game = with_one_card_read(last.game, *saved) if are_decks and len(saved) == 1 else None
         if game is None:
             game, is_sound = self._read()
-            if not is_sound:
+            if not is_sound or has_emptied_file(game, last):
                 return None
         # A system words its cards' rules as the game is read.
         if self.kept is None or game.systems or _outline(self.kept.game) != _outline(game):

@@ -170,6 +170,10 @@ def test_notes_locks_and_named_colours(visit):
     panel.keys(Keys.ENTER)
     panel.has_written(cards.replace("red", '"#010203"'))
 
+    # Some editors empty a file before they fill it.
+    page.save("cards.yaml", "")
+    page.find("footer.alarming")
+    page.rest()
     page.save("cards.yaml", "- {name: [")
     assert "Mend" in page.wait_for(f"{one('.why-locked')}.textContent")
     assert page.get(f"{one(box('text'))}.readOnly")

@@ -36,9 +36,10 @@ def test_an_error_appears_beside_its_card_and_clears(visit):
     assert page.texts(".problem") == []
 
 
-def test_a_broken_file_keeps_the_last_good_pictures(visit):
-    page = visit(GAME)
-    page.save("cards.yaml", "- {name: Ship, color: blue\n")
+@pytest.mark.parametrize("saved", ["- {name: Ship, color: blue\n", ""], ids=["mistake", "emptied"])
+def test_a_broken_file_keeps_the_last_good_pictures(visit, saved):
+    page = visit({"cards.yaml": CARDS})
+    page.save("cards.yaml", saved)
     page.find("footer.alarming")
     assert (page.texts("figcaption"), frame_color(page)) == (["Ship ×2", "Port"], (255, 0, 0))
 

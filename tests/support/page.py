@@ -141,7 +141,9 @@ class Page:
         return (self.game / name).read_bytes().decode()
 
     def save(self, name, text):
-        (self.game / name).write_bytes(text.encode())
+        """In one step, so that no reading meets half of it by chance."""
+        (staged := self.game / ".saving").write_bytes(text.encode())
+        staged.replace(self.game / name)
 
     def script_errors(self):
         return [entry for entry in self.browser.get_log("browser") if entry["source"] != "network"]

@@ -28,9 +28,9 @@ async function read(deck) {
   deck.reading = null;
   // A write has overtaken it otherwise.
   if (written === deck.written && !deck.writing) {
-    // A file that cannot be read keeps its last rows, as the card keeps its last picture.
+    // A file that cannot be read, or is empty, keeps its last rows, as the card keeps its last picture.
     const isCutShort = ["rows", "columns"].some((part) => table[part].length < deck.table?.[part].length);
-    const shown = table.locked && isCutShort ? { ...deck.table, locked: table.locked } : table;
+    const shown = (table.locked || !table.rows.length) && isCutShort ? { ...deck.table, locked: table.locked } : table;
     Object.assign(deck, { start, save: saves, table: { ...shown, byCard: new Map(shown.rows.map((row) => [row.card, row])) } });
   }
   render();
