@@ -89,7 +89,9 @@ def test_art_is_given_and_framed(visit, tmp_path, size, by_mouse):
     panel.push("Undo")
     panel.shows("art", "ship.png")
     assert (page.read("cards.csv"), page.get("window.ran")) == (framed, None)
-    assert sorted(path.name for path in (page.game / "art").iterdir()) == ["old.png", "ship.png"]
+    page.wait_until(
+        lambda: sorted(path.name for path in (page.game / "art").iterdir()) == ["old.png", "ship.png"]
+    )
 
 
 def test_the_card_follows_a_drag_that_never_pauses(visit):

@@ -43,7 +43,14 @@ def test_from_a_spreadsheet_to_paper(request, tmp_path, which):
         assert page.get(f"{one('#layout-panel [name=element]')}.selectedOptions[0].text.trim()") == "Head"
         top = f"Number({one('#layout-panel [name=y]')}.value)"
         start = page.get(top)
-        ActionChains(browser).click_and_hold().move_by_offset(0, round(3 * pixels)).release().perform()
+
+        def is_dragged():
+            """A drag does not start while the page is catching up with a save, here that of the text."""
+            held = ActionChains(browser).move_to_element_with_offset(overlay, *on_the_name).click_and_hold()
+            held.move_by_offset(0, round(3 * pixels)).release().perform()
+            return page.get(top) != start
+
+        page.wait_until(is_dragged)
         page.wait_until((game / "layouts/scifi.yaml").exists)
         moved = page.get(top) - start
 
