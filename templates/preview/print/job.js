@@ -10,7 +10,7 @@ const NAMES = { build: "The build", reprint: "The reprint", pack: "The pack" };
 export const printing = { job: null, builtAt: null, isStarting: false, isCancelling: false };
 let [timer, asked, starting] = [0, 0, null];
 
-export const isBusy = () => printing.isStarting || printing.job?.status === "running";
+export const isBusy = () => printing.isStarting || printing.isCancelling || printing.job?.status === "running";
 
 export const nameOf = (job) => NAMES[job.job] ?? `The export for ${job.title}`;
 
