@@ -106,9 +106,9 @@ class ListDeck:
         order = [field for field in reading.columns if field == "text" or field in reading.more_text]
         if name not in order or card.source.child(name):
             return None
-        later = {self._fields.steps(card, field) for field in order[order.index(name) + 1 :]}
-        keys = (child.key and (child.key.text,) for child in draft.node(path).children)
-        return next((index for index, key in enumerate(keys) if key in later), None)
+        later = order[order.index(name) + 1 :]
+        places = (draft.position((*path, *self._fields.steps(card, field))) for field in later)
+        return min((place for place in places if place >= 0), default=None)
 
     def _delete(self, draft: Draft, path: ValuePath, entry: _EntryEdits) -> None:
         if isinstance(entry.card.source, CombinedSource):
